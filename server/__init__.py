@@ -1,0 +1,1 @@
+"""A server for Mastermind and Bulls and Cows."""

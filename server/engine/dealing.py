@@ -1,0 +1,43 @@
+"""Drawing secrets, uniformly over the codes that the rules allow."""
+
+import hashlib
+import secrets
+import unicodedata
+
+from server.engine.codes import count_codes, nth_code
+from server.engine.refusals import InvalidRules
+from server.engine.rules import Blanks, Code, Rules
+
+MAX_DEAL = 5040
+
+
+def draw(rules: Rules, seed: str | None = None, purpose: str = "game") -> Code:
+    return nth_code(rules, _number(rules, seed, purpose) % count_codes(rules))
+
+
+def deal(rules: Rules, games: int, seed: str | None = None) -> list[Code]:
+    """Independent draws, so a code may come twice."""
+    return [draw(rules, seed, f"trial-{game}") for game in range(1, games + 1)]
+
+
+def deal_every_code(rules: Rules, seed: str | None = None) -> list[Code]:
+    codes = count_codes(rules)
+    if codes > MAX_DEAL:
+        raise InvalidRules(
+            f"These rules allow {codes:,} codes, and an exhaustive trial deals {MAX_DEAL:,} at "
+            "most. Ask for a number of games instead."
+        )
+    order = sorted(range(codes), key=lambda index: _number(rules, seed, f"shuffle-{index}"))
+    return [nth_code(rules, index) for index in order]
+
+
+def _number(rules: Rules, seed: str | None, purpose: str) -> int:
+    """256 bits: so many more than there are codes that a remainder has no bias to speak of.
+
+    Clients rely on what a seed deals, so the hashed text can never change.
+    """
+    if seed is None:
+        return secrets.randbits(256)
+    board = f"{rules.pegs}:{rules.colors}:{rules.max_copies or 0}:{rules.blanks is Blanks.COLOR:d}"
+    text = f"{purpose}:{board}:{unicodedata.normalize('NFC', seed).strip()}"
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())

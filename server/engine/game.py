@@ -1,0 +1,222 @@
+"""One game. Every move returns a new game, or raises a refusal."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from server.engine.ids import new_id
+from server.engine.notation import Typed, read_code, write_code
+from server.engine.refusals import GameNotOver, GameOver, NotRestartable, NotYourTurn, Refusal
+from server.engine.rules import Code, Rules
+from server.engine.scoring import Clue, score
+from server.engine.turns import Round
+from server.engine.variants import variant_of
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    DAILY = "daily"
+    MATCH = "match"
+    TRIAL = "trial"
+
+
+class Source(StrEnum):
+    """Where a secret came from."""
+
+    RANDOM = "random"
+    SEEDED = "seeded"
+    CHOSEN = "chosen"
+
+
+class Row(NamedTuple):
+    number: int
+    guess: Code
+    black: int
+    white: int
+    created_at: datetime
+    seat: int | None = None
+
+
+class DuplicateGuess(Refusal):
+    """Carries the earlier row, so that a client that lost a reply loses nothing."""
+
+    code = "duplicate_guess"
+
+    def __init__(self, game: "Game", row: Row) -> None:
+        super().__init__(
+            f"That guess was made in row {row.number}, and scored {row.black} black and "
+            f"{row.white} white. It cost no row this time; try another."
+        )
+        self.game = game
+        self.row = row
+
+
+# The repr is left out so that no log line or traceback can print the secret.
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Game:
+    id: str
+    variant: str
+    rules: Rules
+    secret: Code
+    salt: str
+    source: Source
+    created_at: datetime
+    updated_at: datetime
+    mode: Mode = Mode.SOLO
+    status: Status = Status.PLAYING
+    rows: tuple[Row, ...] = ()
+    version: int = 1
+    first_hint_after: int | None = None
+    finished_at: datetime | None = None
+    restarted_from: str | None = None
+    player_id: str | None = None
+    daily_date: date | None = None
+    """The day whose daily code this game hides. A restart of a daily game keeps it."""
+    round: Round | None = None
+    trial_id: str | None = None
+    trial_position: int | None = None
+
+    @classmethod
+    def start(
+        cls, rules: Rules, secret: Code, source: Source, now: datetime, **context: Any
+    ) -> "Game":
+        """`context` is the game's other fields: its mode, its owner and the like."""
+        return cls(
+            id=new_id(now),
+            variant=variant_of(rules),
+            rules=rules,
+            secret=secret,
+            salt=secrets.token_hex(16),
+            source=source,
+            created_at=now,
+            updated_at=now,
+            **context,
+        )
+
+    @property
+    def in_play(self) -> bool:
+        return self.status is Status.PLAYING
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.max_guesses - len(self.rows)
+
+    @property
+    def hinted(self) -> bool:
+        return self.first_hint_after is not None
+
+    @property
+    def ranked(self) -> bool:
+        return (
+            self.mode in (Mode.SOLO, Mode.DAILY)
+            and self.source is Source.RANDOM
+            and self.restarted_from is None
+            and not self.hinted
+        )
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(f"{self.salt}:{write_code(self.secret)}".encode()).hexdigest()
+
+    @property
+    def shown_secret(self) -> Code | None:
+        """With `shown_salt`, the only way in which a secret reaches a reply."""
+        return None if self.in_play else self.secret
+
+    @property
+    def shown_salt(self) -> str | None:
+        return None if self.shown_secret is None else self.salt
+
+    @property
+    def match_id(self) -> str | None:
+        return self.round.match_id if self.round else None
+
+    @property
+    def date(self) -> date | None:
+        return self.daily_date if self.mode is Mode.DAILY else None
+
+    @property
+    def turn(self) -> int | None:
+        return self.round.turn(len(self.rows)) if self.round and self.in_play else None
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [Clue(row.guess, row.black, row.white) for row in self.rows]
+
+    def guess(self, typed: Typed, now: datetime, seat: int | None = None) -> "Game":
+        code = read_code(typed, self.rules)
+        # A duplicate is told before the end of the game or of the turn: it may be a retry.
+        for row in self.rows:
+            if row.guess == code:
+                raise DuplicateGuess(self, row)
+        self._check_may_move(seat)
+        self.rules.check_guess(code, last_row=self.guesses_left == 1)
+        row = Row(len(self.rows) + 1, code, *score(self.secret, code), now, seat)
+        return self._changed(now, self._status_after(row), rows=(*self.rows, row))
+
+    def take_hint(self, now: datetime, seat: int | None = None) -> "Game":
+        self._check_may_move(seat)
+        if self.hinted:
+            return self
+        return self._changed(now, Status.PLAYING, first_hint_after=len(self.rows))
+
+    def give_up(self, now: datetime, seat: int | None = None) -> "Game":
+        """A breaker's own choice, which waits for their turn."""
+        if self.in_play:
+            self._check_may_move(seat)
+        return self.resign(now)
+
+    def resign(self, now: datetime) -> "Game":
+        return self._changed(now, Status.RESIGNED) if self.in_play else self
+
+    def restart(self, now: datetime) -> "Game":
+        """A new game on the same secret, or this one if nothing has happened in it yet."""
+        if self.mode in (Mode.MATCH, Mode.TRIAL):
+            raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
+        if self.in_play and not self.rows and not self.hinted:
+            return self
+        return Game.start(
+            self.rules,
+            self.secret,
+            self.source,
+            now,
+            restarted_from=self.id,
+            player_id=self.player_id,
+            daily_date=self.daily_date,
+        )
+
+    def ended_secret(self) -> Code:
+        if self.shown_secret is None:
+            raise GameNotOver("This game is still in play. Finish it, or give it up with reveal.")
+        return self.shown_secret
+
+    def _check_may_move(self, seat: int | None) -> None:
+        if not self.in_play:
+            raise GameOver(f"This game is over: it was {self.status}. Start a new one.")
+        if seat != self.turn:
+            raise NotYourTurn(f"It is seat {self.turn}'s turn, and you have seat {seat}.")
+
+    def _status_after(self, row: Row) -> Status:
+        if row.black == self.rules.pegs:
+            return Status.WON
+        return Status.LOST if row.number == self.rules.max_guesses else Status.PLAYING
+
+    def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
+        return replace(
+            self,
+            status=status,
+            version=self.version + 1,
+            updated_at=now,
+            finished_at=None if status is Status.PLAYING else now,
+            **changes,
+        )

@@ -1,0 +1,94 @@
+"""Reading codes as people type them, and writing them one way."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from server.engine.refusals import InvalidSecret, UnknownPeg, WrongLength, quote
+from server.engine.rules import Code, Peg, Rules
+
+Typed = str | int | Sequence[str | int | None]
+"""A code as it was sent."""
+
+BLANK = "_"
+# Beside ASCII: the dashes that editors make of a hyphen, and ideographic and Arabic marks.
+_SEPARATORS = re.compile(r"[\s,;\-\u2010-\u2015\u2212\u3001\u060c\u061b]+")
+# Zero-width marks come along when text is pasted.
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_BLANK_WORDS = {BLANK, "blank", ""}
+_SPELLINGS = {"grey": "gray"}
+
+
+def write_code(code: Code) -> str:
+    """The one written form, as in `1,_,2,2`: for the commitment and for the database."""
+    return ",".join(BLANK if peg is None else str(peg) for peg in code)
+
+
+@lru_cache(maxsize=8192)
+def read_written_code(text: str) -> Code:
+    return tuple(None if peg == BLANK else int(peg) for peg in text.split(","))
+
+
+def read_code(typed: Typed, rules: Rules) -> Code:
+    """Whether the code is a legal move is not asked here."""
+    words, run_together = _words(typed)
+    advice = _advice(typed, words, rules) if run_together else ""
+    if len(words) != rules.pegs:
+        raise WrongLength(f"This game takes {rules.pegs} pegs, not {len(words)}.{advice}")
+    return tuple(_peg(word, place, rules, advice) for place, word in enumerate(words, start=1))
+
+
+def read_secret(typed: Typed, rules: Rules) -> Code:
+    try:
+        secret = read_code(typed, rules)
+    except (WrongLength, UnknownPeg) as refusal:
+        raise InvalidSecret(refusal.detail) from None
+    rules.check_secret(secret)
+    return secret
+
+
+def _clean(text: str) -> str:
+    if not text.isascii():
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    return text.strip().casefold()
+
+
+def _words(typed: Typed) -> tuple[list[str], bool]:
+    """A word for each peg, and whether they were typed with nothing between them."""
+    if not isinstance(typed, str | int):
+        return ["" if peg is None else _clean(str(peg)) for peg in typed], False
+    words = [word for word in _SEPARATORS.split(_clean(str(typed))) if word]
+    return (list(words[0]), True) if len(words) == 1 else (words, False)
+
+
+def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
+    """The way out of the two traps in typing pegs with nothing between them."""
+    text = "".join(words)
+    if isinstance(typed, int) and 0 in rules.values and len(text) < rules.pegs:
+        return f' A number cannot start with 0; quote it, as "{text.zfill(rules.pegs)}".'
+    if 10 in rules.values and "10" in text:
+        return ' Colour 10 needs separators between the pegs, as in "10 2 3".'
+    return ""
+
+
+def _peg(word: str, place: int, rules: Rules, advice: str) -> Peg:
+    if word in _BLANK_WORDS:
+        return None
+    if word.isdecimal() and len(word) <= 2 and int(word) in rules.values:
+        return int(word)
+    start = _SPELLINGS.get(word, word)
+    fits = [look for look in rules.looks if look.name.startswith(start)]
+    if len(fits) == 1:
+        return fits[0].value
+    if fits:
+        names = " or ".join(look.name for look in fits)
+        raise UnknownPeg(f"Peg {place} is {quote(word)}, which could be {names}; type more of it.")
+    raise UnknownPeg(f"Peg {place} is {quote(word)}; this game uses {_in_use(rules)}.{advice}")
+
+
+def _in_use(rules: Rules) -> str:
+    first, last = rules.looks[0], rules.looks[-1]
+    if last.name.isdecimal():
+        return f"the digits {first.name} to {last.name}"
+    return f"{', '.join(look.name for look in rules.looks)} (or {first.value} to {last.value})"

@@ -1,0 +1,119 @@
+"""The rules of one game: its board, and what a code and a guess may hold."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from server.engine.palettes import LOOKS, Look, Palette
+from server.engine.refusals import (
+    BlankNotAllowed,
+    EmptyGuess,
+    InvalidRules,
+    InvalidSecret,
+    RepeatedPeg,
+)
+
+Peg = int | None
+"""A peg's value. None is a blank."""
+Code = tuple[Peg, ...]
+
+MAX_PEGS = 10
+MAX_COLORS = 10
+MAX_GUESSES = 50
+
+
+class Blanks(StrEnum):
+    FORBIDDEN = "forbidden"
+    PARTIAL = "partial"
+    COLOR = "color"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Values that fit together. Each one's own range is checked where it is read."""
+
+    pegs: int
+    colors: int
+    max_guesses: int
+    max_copies: int | None = None
+    distinct_guesses: bool = False
+    blanks: Blanks = Blanks.FORBIDDEN
+    palette: Palette = Palette.CLASSIC
+
+    def __post_init__(self) -> None:
+        if self.max_copies is not None and self.max_copies >= self.pegs:
+            object.__setattr__(self, "max_copies", None)
+        self._check_fit()
+
+    def _check_fit(self) -> None:
+        if len(self.values) > MAX_COLORS:
+            raise InvalidRules(
+                f"With blanks as a colour, colors may be {MAX_COLORS - 1} at most: "
+                "the blank is one more."
+            )
+        if self.max_copies is not None and self.pegs > len(self.values) * self.max_copies:
+            raise InvalidRules(
+                f"No code fits: {len(self.values)} colours with max_copies {self.max_copies} "
+                f"cannot fill {self.pegs} pegs. Raise colors or max_copies, or lower pegs."
+            )
+        if self.distinct_guesses and self.max_copies != 1:
+            raise InvalidRules(
+                "distinct_guesses needs max_copies 1, or the code might be one that no guess "
+                "may equal. Set max_copies to 1, or distinct_guesses to false."
+            )
+
+    @cached_property
+    def looks(self) -> tuple[Look, ...]:
+        return LOOKS[self.palette][: self.colors]
+
+    @cached_property
+    def values(self) -> tuple[Peg, ...]:
+        """What a place of the code may hold, lowest first. A blank that is a colour is last."""
+        values = tuple(look.value for look in self.looks)
+        return (*values, None) if self.blanks is Blanks.COLOR else values
+
+    @cached_property
+    def standard(self) -> "Rules":
+        """Equal for all games of the same rules: the three colour palettes count as one."""
+        if self.palette is Palette.DIGITS:
+            return self
+        return replace(self, palette=Palette.CLASSIC)
+
+    def name_of(self, peg: Peg) -> str:
+        return next((look.name for look in self.looks if look.value == peg), "blank")
+
+    def check_guess(self, guess: Code, *, last_row: bool) -> None:
+        if None in guess:
+            self._check_blanks(guess, last_row=last_row)
+        if self.distinct_guesses:
+            peg, copies = self._commonest(guess)
+            if copies > 1:
+                raise RepeatedPeg(
+                    f"'{self.name_of(peg)}' is used {copies} times; "
+                    "in this game every peg of a guess must be different."
+                )
+
+    def check_secret(self, secret: Code) -> None:
+        if None in secret and self.blanks is not Blanks.COLOR:
+            raise InvalidSecret(
+                f"Peg {secret.index(None) + 1} is blank; in this game the code has no blanks."
+            )
+        peg, copies = self._commonest(secret)
+        if self.max_copies is not None and copies > self.max_copies:
+            raise InvalidSecret(
+                f"'{self.name_of(peg)}' is used {copies} times; "
+                f"this game's max_copies is {self.max_copies}."
+            )
+
+    def _check_blanks(self, guess: Code, *, last_row: bool) -> None:
+        blank = f"Peg {guess.index(None) + 1} is blank"
+        if self.blanks is Blanks.FORBIDDEN:
+            raise BlankNotAllowed(f"{blank}; in this game every place must be filled.")
+        if self.blanks is Blanks.PARTIAL and set(guess) == {None}:
+            raise EmptyGuess("Every place is blank; fill at least one.")
+        if self.blanks is Blanks.PARTIAL and last_row:
+            raise BlankNotAllowed(f"{blank}; on the last row every place must be filled.")
+
+    def _commonest(self, code: Code) -> tuple[Peg, int]:
+        return Counter(peg for peg in code if peg in self.values).most_common(1)[0]

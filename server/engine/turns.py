@@ -1,0 +1,24 @@
+"""Whose turn it is in a round of a match."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A game's place in a match."""
+
+    match_id: str
+    number: int
+    seats: int
+
+    @property
+    def setter(self) -> int:
+        return (self.number - 1) % self.seats + 1
+
+    @property
+    def breakers(self) -> list[int]:
+        """The other seats, in the order in which they guess."""
+        return [(self.setter + step) % self.seats + 1 for step in range(self.seats - 1)]
+
+    def turn(self, guesses_made: int) -> int:
+        return self.breakers[guesses_made % (self.seats - 1)]

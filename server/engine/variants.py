@@ -1,0 +1,82 @@
+"""The named sets of rules."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from server.engine.palettes import Palette
+from server.engine.rules import Blanks, Rules
+
+DEFAULT = "classic"
+CUSTOM = "custom"
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    name: str
+    description: str
+    rules: Rules
+
+
+def _level(pegs: int, colors: int, max_guesses: int, max_copies: int) -> Rules:
+    return Rules(
+        pegs, colors, max_guesses, max_copies, blanks=Blanks.PARTIAL, palette=Palette.LEVELS
+    )
+
+
+def _distinct(pegs: int, colors: int, palette: Palette) -> Rules:
+    return Rules(pegs, colors, 10, max_copies=1, distinct_guesses=True, palette=palette)
+
+
+VARIANTS = {
+    name: Variant(name, description, rules)
+    for name, description, rules in [
+        ("classic", "Four pegs of six colours, which may repeat.", Rules(4, 6, 10)),
+        (
+            "no-repeats",
+            "Four pegs of six colours, with no colour twice in the code or in a guess.",
+            _distinct(4, 6, Palette.CLASSIC),
+        ),
+        ("super", "Five pegs of eight colours, which may repeat.", Rules(5, 8, 12)),
+        (
+            "bulls-and-cows",
+            "Four different digits. A black is a bull, and a white is a cow.",
+            _distinct(4, 10, Palette.DIGITS),
+        ),
+        (
+            "bulls-and-cows-3",
+            "Bulls and Cows with three different digits.",
+            _distinct(3, 10, Palette.DIGITS),
+        ),
+        (
+            "easy",
+            "Four different colours of six. A guess may leave places blank.",
+            _level(4, 6, 10, 1),
+        ),
+        (
+            "intermediate",
+            "Five different colours of eight. A guess may leave places blank.",
+            _level(5, 8, 10, 1),
+        ),
+        (
+            "hard",
+            "Six pegs of nine colours, each twice at most. A guess may leave places blank.",
+            _level(6, 9, 20, 2),
+        ),
+        (
+            "extreme",
+            "Seven pegs of ten colours, each three times at most. A guess may leave places blank.",
+            _level(7, 10, 30, 3),
+        ),
+    ]
+}
+_NAMES = {variant.rules.standard: name for name, variant in VARIANTS.items()}
+
+
+def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> Rules:
+    """A variant's rules, with some fields changed. `custom` starts from the default variant."""
+    rules = VARIANTS[DEFAULT if variant == CUSTOM else variant].rules
+    return replace(rules, **overrides) if overrides else rules
+
+
+def variant_of(rules: Rules) -> str:
+    return _NAMES.get(rules.standard, CUSTOM)
