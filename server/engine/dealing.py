@@ -20,14 +20,19 @@ def deal(rules: Rules, games: int, seed: str | None = None) -> list[Code]:
     return [draw(rules, seed, f"trial-{game}") for game in range(1, games + 1)]
 
 
-def deal_every_code(rules: Rules, seed: str | None = None) -> list[Code]:
+def count_to_exhaust(rules: Rules) -> int:
     codes = count_codes(rules)
     if codes > MAX_DEAL:
         raise InvalidRules(
             f"These rules allow {codes:,} codes, and an exhaustive trial deals {MAX_DEAL:,} at "
             "most. Ask for a number of games instead."
         )
-    order = sorted(range(codes), key=lambda index: _number(rules, seed, f"shuffle-{index}"))
+    return codes
+
+
+def deal_every_code(rules: Rules, seed: str | None = None) -> list[Code]:
+    indexes = range(count_to_exhaust(rules))
+    order = sorted(indexes, key=lambda index: _number(rules, seed, f"shuffle-{index}"))
     return [nth_code(rules, index) for index in order]
 
 

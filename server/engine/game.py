@@ -47,6 +47,14 @@ class Row(NamedTuple):
     seat: int | None = None
 
 
+class GameState(NamedTuple):
+    """What a match or a trial needs to know of one of its games."""
+
+    game_id: str
+    status: Status
+    guesses_used: int
+
+
 class DuplicateGuess(Refusal):
     """Carries the earlier row, so that a client that lost a reply loses nothing."""
 
@@ -150,6 +158,10 @@ class Game:
         return self.round.turn(len(self.rows)) if self.round and self.in_play else None
 
     @property
+    def state(self) -> GameState:
+        return GameState(self.id, self.status, len(self.rows))
+
+    @property
     def clues(self) -> list[Clue]:
         return [Clue(row.guess, row.black, row.white) for row in self.rows]
 
@@ -195,10 +207,9 @@ class Game:
             daily_date=self.daily_date,
         )
 
-    def ended_secret(self) -> Code:
-        if self.shown_secret is None:
+    def check_ended(self) -> None:
+        if self.in_play:
             raise GameNotOver("This game is still in play. Finish it, or give it up with reveal.")
-        return self.shown_secret
 
     def _check_may_move(self, seat: int | None) -> None:
         if not self.in_play:

@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from server.engine.game import Game, Status
+from server.engine.game import Game, GameState, Status
 from server.engine.refusals import (
     InvalidRequest,
     MatchFull,
@@ -35,14 +35,6 @@ class Scoring(StrEnum):
     POINTS = "points"
 
 
-class RoundState(NamedTuple):
-    """What a match needs to know of one of its games."""
-
-    game_id: str
-    status: Status
-    guesses_used: int
-
-
 class SeatScore(NamedTuple):
     seat: int
     name: str
@@ -61,7 +53,7 @@ class Match:
     created_at: datetime
     updated_at: datetime
     names: tuple[str, ...] = ()
-    played: tuple[RoundState, ...] = ()
+    played: tuple[GameState, ...] = ()
     unscored_round: int | None = None
     """The round that was open when the match was called off."""
     version: int = 1
@@ -77,7 +69,7 @@ class Match:
         return [state.game_id for state in self.played]
 
     @property
-    def open_round(self) -> RoundState | None:
+    def open_round(self) -> GameState | None:
         in_play = self.played and self.played[-1].status is Status.PLAYING
         return self.played[-1] if in_play else None
 
@@ -143,7 +135,7 @@ class Match:
     def with_round(self, game: Game) -> "Match":
         """The match after its newest round has started or changed."""
         earlier = self.played[:-1] if self.open_round else self.played
-        played = (*earlier, RoundState(game.id, game.status, len(game.rows)))
+        played = (*earlier, game.state)
         finished_at = game.finished_at if len(played) == self.rounds else None
         return self._changed(game.updated_at, played=played, finished_at=finished_at)
 
@@ -159,7 +151,7 @@ class Match:
     def _round(self, number: int) -> Round:
         return Round(self.id, number, self.seats)
 
-    def _scored_rounds(self) -> list[tuple[Round, RoundState]]:
+    def _scored_rounds(self) -> list[tuple[Round, GameState]]:
         return [
             (self._round(number), state)
             for number, state in enumerate(self.played, start=1)

@@ -1,4 +1,4 @@
-"""Names of players and seats, and labels of trials."""
+"""Names as people type them: of players, seats and trials, and of choices."""
 
 import unicodedata
 
@@ -18,13 +18,17 @@ def clean_name(typed: str, limit: int) -> str:
     if not 1 <= len(name) <= limit:
         raise ValueError(f"Must be 1 to {limit} characters long, not {len(name)}.")
     for character in name:
-        if unicodedata.category(character) in _REFUSED_CATEGORIES and character not in _JOINERS:
+        if is_control(character):
             raise ValueError(
                 f"Must hold no control or direction marks; take out U+{ord(character):04X}."
             )
     if not name_key(name):
         raise ValueError("Must hold a visible character.")
     return name
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in _REFUSED_CATEGORIES and character not in _JOINERS
 
 
 def name_key(name: str) -> str:
@@ -37,3 +41,8 @@ def name_key(name: str) -> str:
 def _is_invisible(character: str) -> bool:
     is_variation_selector = "\ufe00" <= character <= "\ufe0f"
     return is_variation_selector or character in _JOINERS or character in _FILLERS
+
+
+def choice_key(typed: str) -> str:
+    """Names of variants and other choices match in any case, with `_` or a space for `-`."""
+    return "-".join(typed.casefold().replace("_", " ").split())

@@ -135,3 +135,7 @@ class RepeatedPeg(Refusal):
 
 class InternalError(Refusal):
     code = "internal_error"
+
+
+class MalformedRequest(Refusal):
+    code = "malformed_request"

@@ -69,7 +69,8 @@ VARIANTS = {
         ),
     ]
 }
-_NAMES = {variant.rules.standard: name for name, variant in VARIANTS.items()}
+VARIANT_NAMES = [*VARIANTS, CUSTOM]
+_BY_RULES = {variant.rules.standard: name for name, variant in VARIANTS.items()}
 
 
 def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> Rules:
@@ -79,4 +80,4 @@ def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> R
 
 
 def variant_of(rules: Rules) -> str:
-    return _NAMES.get(rules.standard, CUSTOM)
+    return _BY_RULES.get(rules.standard, CUSTOM)

@@ -1,0 +1,98 @@
+"""Settings, read once from the environment."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import limits
+
+DEFAULT_RATE_LIMIT = "3000/minute"
+_ON = {"on", "1", "true", "yes"}
+_OFF = {"off", "0", "false", "no"}
+
+
+class BadSetting(Exception):
+    """One line for an operator. It never repeats a URL, which may hold a password."""
+
+
+@dataclass(frozen=True, repr=False)
+class Settings:
+    database_url: str = "sqlite:///codebreaker.db"
+    cors_origins: frozenset[str] = frozenset({"*"})
+    rate_limit: str | None = DEFAULT_RATE_LIMIT
+    limit_loopback: bool = False
+    rate_limit_storage: str = "memory://"
+    trusted_proxies: int = 0
+    metrics: bool = False
+
+    @classmethod
+    def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+        """A variable that is empty counts as not set."""
+        found: dict[str, Any] = {}
+        for field, parse in _PARSERS.items():
+            variable = f"CODEBREAKER_{field.upper()}"
+            if text := environ.get(variable, "").strip():
+                try:
+                    found[field] = parse(text)
+                except ValueError as error:
+                    raise BadSetting(f"{variable} {error}.") from None
+        if url := environ.get("DATABASE_URL", "").strip():
+            found.setdefault("database_url", url)
+        return cls(**found, limit_loopback="rate_limit" in found)
+
+
+def _origins(text: str) -> frozenset[str]:
+    origins = frozenset(origin.lower().rstrip("/") for origin in text.replace(",", " ").split())
+    for origin in origins:
+        if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+", origin):
+            raise ValueError(f"must be * or origins such as https://example.com, not {origin!r}")
+    return origins
+
+
+def _rate_limit(text: str) -> str | None:
+    if text.lower() in _OFF:
+        return None
+    try:
+        amounts = [limit.amount for limit in limits.parse_many(text)]
+    except ValueError:
+        amounts = [0]
+    if min(amounts) < 1:
+        raise ValueError(f"must be off or a rate such as {DEFAULT_RATE_LIMIT}, not {text!r}")
+    return text
+
+
+def _storage(text: str) -> str:
+    if text.lower() in ("memory", "memory://"):
+        return "memory://"
+    try:
+        url = urlsplit(text)
+        if url.scheme in ("redis", "rediss") and url.hostname and url.port != 0:
+            return text
+    except ValueError:
+        pass
+    raise ValueError("must be memory or a URL such as redis://localhost:6379")
+
+
+def _hops(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", text):
+        raise ValueError(f"must be the number of proxies in front of the server, not {text!r}")
+    return int(text)
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in _ON | _OFF:
+        raise ValueError(f"must be on or off, not {text!r}")
+    return text.lower() in _ON
+
+
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "database_url": str,
+    "cors_origins": _origins,
+    "rate_limit": _rate_limit,
+    "rate_limit_storage": _storage,
+    "trusted_proxies": _hops,
+    "metrics": _switch,
+}

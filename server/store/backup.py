@@ -1,0 +1,48 @@
+"""A consistent copy of a live SQLite database."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from server.store.database import Database
+from server.store.urls import UnusableDatabase
+
+
+def back_up(db: Database, target: Path) -> None:
+    if db.file is None:
+        raise UnusableDatabase("This copies SQLite only. For PostgreSQL, use pg_dump -Fc.")
+    if not db.file.is_file():
+        raise UnusableDatabase(f"Nothing to copy: {db.name} does not exist.")
+    try:
+        # Takes the name, or fails if anything has it. The copy then replaces only this empty file.
+        target.touch(mode=0o600, exist_ok=False)
+    except FileExistsError:
+        raise UnusableDatabase(f"{target} exists, and is left as it is. Name a new file.") from None
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot write {target}: {error.strerror}.") from None
+    try:
+        _copy(db.file, target)
+    except BaseException as error:
+        target.unlink()
+        if isinstance(error, sqlite3.Error | OSError):
+            raise UnusableDatabase(f"Cannot copy {db.name} to {target}: {error}.") from None
+        raise
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Under another name until it is whole, so that a copy cut short cannot pass for a backup."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".codebreaker-") as folder:
+        partial = Path(folder, "partial.db")
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            # In one step, which reads one snapshot. In WAL mode that holds up no writer.
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(target)
+    folder_handle = os.open(target.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder_handle)
+    finally:
+        os.close(folder_handle)

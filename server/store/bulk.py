@@ -1,0 +1,56 @@
+"""Statements that the two databases spell differently."""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import UTC, date, datetime
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from server.store.database import Transaction
+
+
+def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can take an ON CONFLICT clause."""
+    return sqlite.insert(table) if tx.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def as_rows(tx: Transaction, like: sa.Table, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
+    """`records` as a table to select from, sent as one JSON value however many they are."""
+    names = list(records[0])
+    text = json.dumps([list(record.values()) for record in records], default=_as_text)
+    cells: list[sa.ColumnElement[Any]]
+    if tx.dialect.name == "sqlite":
+        rows = sa.func.json_each(text).table_valued("value")
+        cells = [sa.func.json_extract(rows.c.value, f"$[{at}]") for at in range(len(names))]
+    else:
+        array = sa.cast(sa.literal(text), postgresql.JSONB)
+        rows = sa.func.jsonb_array_elements(array).table_valued("value")
+        cells = [
+            sa.cast(rows.c.value.op("->>")(sa.literal_column(str(at))), like.c[name].type)
+            for at, name in enumerate(names)
+        ]
+    return sa.select(
+        *(cell.label(name) for cell, name in zip(cells, names, strict=True))
+    ).subquery()
+
+
+def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.ColumnElement[bool]:
+    """`key IN keys`, with one parameter however many they are."""
+    if tx.dialect.name == "sqlite":
+        return key.in_(sa.select(sa.func.json_each(json.dumps(keys)).table_valued("value").c.value))
+    return key == sa.any_(sa.func.string_to_array(",".join(keys), ","))
+
+
+def insert_all(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> None:
+    if records:
+        rows = as_rows(tx, table, records)
+        tx.execute(table.insert().from_select(list(records[0]), sa.select(rows)))
+
+
+def _as_text(value: date) -> str:
+    """The form in which SQLAlchemy stores times on SQLite. PostgreSQL sessions read it as UTC."""
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
+    return value.isoformat()

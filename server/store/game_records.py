@@ -1,0 +1,82 @@
+"""Games as rows of the database, and back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from server.engine.game import Game, Mode, Row, Source, Status
+from server.engine.notation import read_written_code, write_code
+from server.engine.turns import Round
+from server.store.rules import rules_from, rules_record
+
+
+def game_record(game: Game) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "mode": game.mode.value,
+        "variant": game.variant,
+        **rules_record(game.rules),
+        "secret": write_code(game.secret),
+        "salt": game.salt,
+        "secret_source": game.source.value,
+        "restarted_from": game.restarted_from,
+        "created_at": game.created_at,
+        "player_id": game.player_id,
+        "daily_date": game.daily_date,
+        "match_id": game.match_id,
+        "round_number": game.round and game.round.number,
+        "seats": game.round and game.round.seats,
+        "trial_id": game.trial_id,
+        "trial_position": game.trial_position,
+        **progress_record(game),
+    }
+
+
+def progress_record(game: Game) -> dict[str, Any]:
+    """The columns that change during play."""
+    return {
+        "status": game.status.value,
+        "guesses_used": len(game.rows),
+        "first_hint_after": game.first_hint_after,
+        "ranked": game.ranked,
+        "version": game.version,
+        "updated_at": game.updated_at,
+        "finished_at": game.finished_at,
+    }
+
+
+def new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:
+    return [
+        {**row._asdict(), "guess": write_code(row.guess), "game_id": after.id}
+        for row in after.rows[len(before.rows) :]
+    ]
+
+
+def row_from(guess: Sequence[Any]) -> Row:
+    """From the columns of a guess, in the order of `Row`."""
+    number, code, black, white, created_at, seat = guess
+    return Row(number, read_written_code(code), black, white, created_at, seat)
+
+
+def game_from(game: Any, rows: Sequence[Row]) -> Game:
+    return Game(
+        id=game.id,
+        mode=Mode(game.mode),
+        variant=game.variant,
+        rules=rules_from(game),
+        secret=read_written_code(game.secret),
+        salt=game.salt,
+        source=Source(game.secret_source),
+        status=Status(game.status),
+        rows=tuple(rows),
+        version=game.version,
+        first_hint_after=game.first_hint_after,
+        created_at=game.created_at,
+        updated_at=game.updated_at,
+        finished_at=game.finished_at,
+        restarted_from=game.restarted_from,
+        player_id=game.player_id,
+        daily_date=game.daily_date,
+        round=game.match_id and Round(game.match_id, game.round_number, game.seats),
+        trial_id=game.trial_id,
+        trial_position=game.trial_position,
+    )

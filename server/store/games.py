@@ -1,0 +1,125 @@
+"""Reading and writing games with their rows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from server.engine.game import Game, GameState, Row, Status
+from server.store import bulk
+from server.store.database import Transaction
+from server.store.game_records import (
+    game_from,
+    game_record,
+    new_guess_records,
+    progress_record,
+    row_from,
+)
+from server.store.models import games, guesses
+
+_ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
+
+# Built once: these run for every guess.
+_IS_THE_GAME = games.c.id == sa.bindparam("game_id")
+_FIND = (
+    sa.select(games, *_ROW_COLUMNS)
+    .outerjoin(guesses)
+    .where(_IS_THE_GAME)
+    .order_by(guesses.c.number)
+)
+_LOCK_LONE = _FIND.where(games.c.match_id.is_(None), games.c.trial_id.is_(None)).with_for_update(
+    of=games, key_share=True
+)
+_ADD = games.insert()
+_ADD_GUESS = guesses.insert()
+_SAVE = games.update().where(_IS_THE_GAME)
+
+
+def find(tx: Transaction, game_id: str) -> Game | None:
+    return _joined(tx.execute(_FIND, {"game_id": game_id}).all())
+
+
+def lock_lone(tx: Transaction, game_id: str) -> Game | None:
+    """Lock and load a game that has no match or trial. Those are locked in their games' place."""
+    found = tx.execute(_LOCK_LONE, {"game_id": game_id}).all()
+    game = _joined(found)
+    if game and len(game.rows) != found[0].guesses_used:
+        # After waiting for a lock, PostgreSQL reads the locked row anew but not the joined ones.
+        return find(tx, game_id)
+    return game
+
+
+def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
+    """The games that `query` selects, in its order, with two statements however many they are."""
+    found = tx.execute(query).all()
+    ids = [game.id for game in found if game.guesses_used]
+    rows = defaultdict(list)
+    for game_id, *guess in tx.execute(
+        sa.select(guesses.c.game_id, *_ROW_COLUMNS)
+        .where(bulk.among(tx, guesses.c.game_id, ids))
+        .order_by(guesses.c.game_id, guesses.c.number)
+    ):
+        rows[game_id].append(row_from(guess))
+    return [game_from(game, rows[game.id]) for game in found]
+
+
+def states_in_match(tx: Transaction, match_id: str) -> tuple[GameState, ...]:
+    return _states(tx, games.c.match_id == match_id, games.c.round_number)
+
+
+def states_in_trial(tx: Transaction, trial_id: str) -> tuple[GameState, ...]:
+    return _states(tx, games.c.trial_id == trial_id, games.c.trial_position)
+
+
+def _states(
+    tx: Transaction, which: sa.ColumnElement[bool], order: sa.Column[int]
+) -> tuple[GameState, ...]:
+    query = sa.select(games.c.id, games.c.status, games.c.guesses_used).where(which).order_by(order)
+    return tuple(GameState(id_, Status(status), used) for id_, status, used in tx.execute(query))
+
+
+def add(tx: Transaction, game: Game) -> None:
+    tx.execute(_ADD, game_record(game))
+
+
+def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
+    bulk.insert_all(tx, games, [game_record(game) for game in new_games])
+
+
+def save(tx: Transaction, before: Game, after: Game) -> None:
+    for record in new_guess_records(before, after):
+        tx.execute(_ADD_GUESS, record)
+    tx.execute(_SAVE, {"game_id": after.id, **progress_record(after)})
+
+
+def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
+    """`save` for many pairs of before and after, in two statements."""
+    if not changes:
+        return
+    bulk.insert_all(tx, guesses, [row for pair in changes for row in new_guess_records(*pair)])
+    new = bulk.as_rows(tx, games, [{"id": game.id, **progress_record(game)} for _, game in changes])
+    values = {name: column for name, column in new.c.items() if name != "id"}
+    tx.execute(games.update().where(games.c.id == new.c.id).values(values))
+
+
+def resign_all_of(tx: Transaction, player_id: str, now: datetime) -> None:
+    """`Game.resign` as one statement, since a bot may have any number of games in play."""
+    tx.execute(
+        games.update()
+        .where(games.c.player_id == player_id, games.c.status == Status.PLAYING.value)
+        .values(
+            status=Status.RESIGNED.value,
+            version=games.c.version + 1,
+            updated_at=now,
+            finished_at=now,
+        )
+    )
+
+
+def _joined(found: Sequence[Any]) -> Game | None:
+    if not found:
+        return None
+    rows = [row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
+    return game_from(found[0], rows)

@@ -1,0 +1,101 @@
+"""The all-time and the daily boards."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from server.engine.game import Game, Status
+from server.engine.tally import mean_guesses
+from server.store import bulk
+from server.store.dailies import tries_at
+from server.store.database import Transaction
+from server.store.models import games, players, standings
+
+
+class Entry(NamedTuple):
+    rank: int
+    name: str
+    wins: int
+    best: int
+    total_guesses: int
+
+    @property
+    def mean(self) -> float | None:
+        return mean_guesses(self.total_guesses, self.wins)
+
+
+def count_win(tx: Transaction, game: Game) -> None:
+    guesses = len(game.rows)
+    insert = bulk.upsert(tx, standings).values(
+        player_id=game.player_id,
+        variant=game.variant,
+        bot=sa.select(players.c.bot).where(players.c.id == game.player_id).scalar_subquery(),
+        wins=1,
+        total_guesses=guesses,
+        best=guesses,
+    )
+    totals = {
+        "wins": standings.c.wins + 1,
+        "total_guesses": standings.c.total_guesses + guesses,
+        "best": sa.case((standings.c.best > guesses, guesses), else_=standings.c.best),
+    }
+    tx.execute(insert.on_conflict_do_update(index_elements=["player_id", "variant"], set_=totals))
+
+
+def remove(tx: Transaction, player_id: str) -> None:
+    tx.execute(standings.delete().where(standings.c.player_id == player_id))
+
+
+def all_time(tx: Transaction, variant: str, *, bots: bool, offset: int, limit: int) -> list[Entry]:
+    """Among equal wins, the lower mean is the lower total, which is exact and has an index."""
+    on_board = (standings.c.variant == variant) & (standings.c.bot == bots)
+    wins, total = standings.c.wins, standings.c.total_guesses
+    order = (wins.desc(), total, standings.c.player_id)
+    # Skipped entries are read from the index alone; only the page is joined to its names.
+    page = sa.select(standings.c.player_id).where(on_board).order_by(*order)
+    rows = tx.execute(
+        sa.select(players.c.name, wins, standings.c.best, total)
+        .join_from(standings, players)
+        .where(
+            standings.c.variant == variant,
+            standings.c.player_id.in_(page.offset(offset).limit(limit).correlate(None)),
+        )
+        .order_by(*order)
+    ).all()
+    if not rows:
+        return []
+    ahead = (wins >= rows[0].wins) & ((wins > rows[0].wins) | (total < rows[0].total_guesses))
+    first_rank = tx.execute(sa.select(sa.func.count()).where(on_board, ahead)).scalar_one() + 1
+    return _ranked(rows, first_rank, offset)
+
+
+def _ranked(rows: Sequence[Any], first_rank: int, offset: int) -> list[Entry]:
+    ranks = {(rows[0].wins, rows[0].total_guesses): first_rank}
+    return [
+        Entry(ranks.setdefault((row.wins, row.total_guesses), place), *row)
+        for place, row in enumerate(rows, start=offset + 1)
+    ]
+
+
+def daily(
+    tx: Transaction, variant: str, day: date, *, bots: bool, offset: int, limit: int
+) -> list[Entry]:
+    order = (games.c.guesses_used, games.c.finished_at)
+    rows = tx.execute(
+        sa.select(sa.func.rank().over(order_by=order), players.c.name, games.c.guesses_used)
+        .join_from(games, players)
+        .where(
+            tries_at(day, variant),
+            games.c.status == Status.WON.value,
+            games.c.ranked,
+            games.c.finished_at <= datetime.combine(day, time.max, UTC),
+            players.c.bot == bots,
+            players.c.deleted_at.is_(None),
+        )
+        .order_by(*order, games.c.player_id)
+        .offset(offset)
+        .limit(limit)
+    )
+    return [Entry(rank, name, 1, guesses, guesses) for rank, name, guesses in rows]

@@ -1,0 +1,105 @@
+"""Running the migrations, and telling whether they have run."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from server.store import postgres, sqlite
+from server.store.database import Database, Transaction, cause_of
+from server.store.urls import UnusableDatabase
+
+_LOCK_KEY = int.from_bytes(b"codebrkr")
+
+
+def alembic_config(connection: sa.Connection | None = None) -> Config:
+    # A wheel carries the migrations inside the package; a checkout has them at its top.
+    here = Path(__file__).parent
+    packaged = here / "migrations"
+    folder = packaged if packaged.is_dir() else here.parents[1] / "migrations"
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+@cache
+def revisions() -> list[str]:
+    """Oldest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()][::-1]
+
+
+def revision_of(tx: Transaction) -> str | None:
+    return MigrationContext.configure(tx).get_current_revision()
+
+
+def migrate(db: Database, target: str = "head") -> bool:
+    """All or nothing, and one process at a time. True if there was anything to do."""
+    with explained(db), _alone(db) as tx:
+        before = _known_revision(db, tx)
+        command.upgrade(alembic_config(tx), target)
+        changed = revision_of(tx) != before
+        if changed and db.file and tx.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise UnusableDatabase(f"Cannot migrate {db.name}: a row refers to a missing one.")
+        tx.commit()
+    return changed
+
+
+def is_in_use(db: Database) -> bool:
+    """Whether there are tables to read. Creates nothing, and refuses another release's tables."""
+    if db.file and not db.file.exists():
+        return False
+    with explained(db), db.engine.connect() as tx:
+        revision = _known_revision(db, tx)
+    if revision not in (None, revisions()[-1]):
+        raise UnusableDatabase(f"Run 'codebreaker migrate' first: {db.name} is out of date.")
+    return revision is not None
+
+
+@contextmanager
+def explained(db: Database) -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.DBAPIError, OSError) as error:
+        raise UnusableDatabase(f"Cannot use {db.name}: {cause_of(error)}") from None
+
+
+def _known_revision(db: Database, tx: Transaction) -> str | None:
+    revision = revision_of(tx)
+    if revision is not None and revision not in revisions():
+        raise UnusableDatabase(
+            f"Cannot use {db.name}: it is at revision {revision!r}, from a newer release. "
+            "Upgrade codebreaker."
+        )
+    return revision
+
+
+@contextmanager
+def _alone(db: Database) -> Iterator[Transaction]:
+    """The lock comes before Alembic reads the revision, or two processes would both migrate."""
+    if db.file is None:
+        with db.engine.connect() as tx:
+            tx.exec_driver_sql(postgres.BEGIN_WRITE)
+            tx.exec_driver_sql(postgres.LIFT_TIMEOUTS)
+            tx.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK_KEY)))
+            yield tx
+        return
+    with sqlite.lock_path(db.file).open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        with db.engine.connect() as tx:
+            # These settings are for migrating alone, so the pool must not reuse the connection.
+            tx.detach()
+            tx.exec_driver_sql("PRAGMA journal_mode = WAL")
+            # SQLite alters a table by rebuilding it. With foreign keys on, that would delete its
+            # child rows; without the legacy rename, any view of it would be an error.
+            tx.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            tx.exec_driver_sql("PRAGMA legacy_alter_table = ON")
+            tx.exec_driver_sql(sqlite.BEGIN_WRITE)
+            yield tx

@@ -1,0 +1,209 @@
+"""The tables. Only migrations create them, and a test holds the two together."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.schema import SchemaItem
+
+from server.store.columns import Key, Moment
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+    }
+)
+
+
+def _required(name: str, type_: Any, *more: SchemaItem) -> sa.Column[Any]:
+    return sa.Column(name, type_, *more, nullable=False)
+
+
+def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
+    """Most games have no owner, match or trial, and should not pay for those indexes."""
+    only = sa.text(where)
+    return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
+
+
+def _rules() -> list[SchemaItem]:
+    """A row keeps its own rules, so that changing a variant cannot change an old game."""
+    return [
+        _required("variant", sa.Text),
+        _required("pegs", sa.Integer),
+        _required("colors", sa.Integer),
+        _required("max_guesses", sa.Integer),
+        sa.Column("max_copies", sa.Integer),
+        _required("distinct_guesses", sa.Boolean),
+        _required("blanks", sa.Text),
+        _required("palette", sa.Text),
+    ]
+
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    _required("mode", sa.Text),
+    *_rules(),
+    _required("secret", sa.Text),
+    _required("salt", sa.Text),
+    _required("secret_source", sa.Text),
+    _required("status", sa.Text),
+    _required("guesses_used", sa.Integer),
+    sa.Column("first_hint_after", sa.Integer),
+    _required("ranked", sa.Boolean),
+    _required("version", sa.Integer),
+    sa.Column("restarted_from", Key, sa.ForeignKey("games.id")),
+    _required("created_at", Moment),
+    _required("updated_at", Moment),
+    sa.Column("finished_at", Moment),
+    sa.Column("player_id", Key, sa.ForeignKey("players.id")),
+    sa.Column("daily_date", sa.Date),
+    sa.Column("match_id", Key, sa.ForeignKey("matches.id")),
+    sa.Column("round_number", sa.Integer),
+    sa.Column("seats", sa.Integer),
+    sa.Column("trial_id", Key, sa.ForeignKey("trials.id")),
+    sa.Column("trial_position", sa.Integer),
+    sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial')", "mode"),
+    sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
+    sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
+    sa.CheckConstraint("guesses_used BETWEEN 0 AND max_guesses", "guesses_used"),
+    sa.CheckConstraint("(status = 'playing') = (finished_at IS NULL)", "finished_at"),
+    _partial_index("ix_games_restarts", "restarted_from", where="restarted_from IS NOT NULL"),
+    _partial_index(
+        "ix_games_history",
+        *("player_id", "created_at", "id"),
+        where="player_id IS NOT NULL AND mode <> 'trial'",
+    ),
+    _partial_index(
+        "ix_games_player_mode",
+        *("player_id", "mode", "created_at", "id"),
+        where="player_id IS NOT NULL",
+    ),
+    _partial_index(
+        "uq_games_daily_try",
+        *("daily_date", "variant", "player_id"),
+        where="player_id IS NOT NULL AND mode = 'daily'",
+        unique=True,
+    ),
+    _partial_index(
+        "uq_games_round", "match_id", "round_number", where="match_id IS NOT NULL", unique=True
+    ),
+    _partial_index(
+        "uq_games_trial", "trial_id", "trial_position", where="trial_id IS NOT NULL", unique=True
+    ),
+)
+
+guesses = sa.Table(
+    "guesses",
+    metadata,
+    sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    _required("guess", Key),
+    _required("black", sa.Integer),
+    _required("white", sa.Integer),
+    _required("created_at", Moment),
+    sa.Column("seat", sa.Integer),
+    sa.UniqueConstraint("game_id", "guess"),
+    sa.CheckConstraint("number >= 1", "number"),
+    sa.CheckConstraint("black >= 0 AND white >= 0", "score"),
+    sqlite_with_rowid=False,
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("name_key", Key, unique=True),
+    _required("bot", sa.Boolean),
+    _required("created_at", Moment),
+    sa.Column("deleted_at", Moment),
+    sa.CheckConstraint("(name IS NULL) = (deleted_at IS NOT NULL)", "name"),
+)
+
+# One table for both kinds, so that no token can mean two things.
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", Key, primary_key=True),
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), unique=True),
+    sa.Column("match_id", Key),
+    sa.Column("seat", sa.Integer),
+    sa.ForeignKeyConstraint(
+        ["match_id", "seat"], ["seats.match_id", "seats.seat"], ondelete="CASCADE"
+    ),
+    sa.UniqueConstraint("match_id", "seat"),
+    sa.CheckConstraint("(player_id IS NULL) <> (match_id IS NULL)", "holder"),
+)
+
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    _required("secret", sa.Text),
+)
+
+# Totals of ranked solo wins, kept in the transaction that ends a game.
+standings = sa.Table(
+    "standings",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    _required("bot", sa.Boolean),
+    _required("wins", sa.Integer),
+    _required("total_guesses", sa.BigInteger),
+    _required("best", sa.Integer),
+    sa.CheckConstraint("wins >= 1 AND total_guesses >= wins", "totals"),
+)
+sa.Index(
+    "ix_standings_board",
+    standings.c.variant,
+    standings.c.bot,
+    standings.c.wins.desc(),
+    standings.c.total_guesses,
+    standings.c.player_id,
+)
+
+matches = sa.Table(
+    "matches",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    *_rules(),
+    _required("seats", sa.Integer),
+    sa.Column("rounds", sa.Integer),
+    _required("scoring", sa.Text),
+    _required("status", sa.Text),
+    sa.Column("unscored_round", sa.Integer),
+    _required("version", sa.Integer),
+    _required("created_at", Moment),
+    _required("updated_at", Moment),
+    sa.Column("finished_at", Moment),
+    sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
+    sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),
+    sa.CheckConstraint("status IN ('waiting', 'setting', 'playing', 'finished')", "status"),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("match_id", Key, sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    _required("name", sa.Text),
+    sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
+)
+
+trials = sa.Table(
+    "trials",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    *_rules(),
+    sa.Column("label", sa.Text),
+    _required("exhaustive", sa.Boolean),
+    sa.Column("player_id", Key, sa.ForeignKey("players.id")),
+    _required("created_at", Moment),
+    _partial_index("ix_trials_player", "player_id", where="player_id IS NOT NULL"),
+)

@@ -1,0 +1,99 @@
+"""Players, and the games that they own."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from server.engine.game import Game, Mode, Status
+from server.engine.names import name_key
+from server.engine.rules import Rules
+from server.store import bulk
+from server.store.database import Transaction
+from server.store.games import find_all
+from server.store.models import games, players
+from server.store.rules import RULE_COLUMNS, rules_from
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    bot: bool
+    created_at: datetime
+
+
+class Outcome(NamedTuple):
+    """How many of a player's games ended in one way."""
+
+    ranked_win: bool
+    guesses_used: int
+    games: int
+
+
+_FIND = sa.select(*players.c[Player._fields]).where(
+    players.c.id == sa.bindparam("id"), players.c.deleted_at.is_(None)
+)
+_HOLD = _FIND.with_for_update(read=True, key_share=True)
+_LOCK = _FIND.with_for_update()
+# Spelled out, not bound, so that the planner sees that the partial index applies.
+_NOT_OF_A_TRIAL = games.c.mode != sa.literal_column("'trial'")
+
+
+def find(tx: Transaction, player_id: str) -> Player | None:
+    row = tx.execute(_FIND, {"id": player_id}).first()
+    return Player(*row) if row else None
+
+
+def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
+    """False if the player is deleted. Shared locks do not wait for one another."""
+    return tx.execute(_HOLD if shared else _LOCK, {"id": player_id}).first() is not None
+
+
+def add(tx: Transaction, player: Player) -> bool:
+    """False if the name is taken."""
+    insert = bulk.upsert(tx, players).values(name_key=name_key(player.name), **player._asdict())
+    return tx.execute(insert.on_conflict_do_nothing().returning(players.c.id)).first() is not None
+
+
+def erase(tx: Transaction, player_id: str, now: datetime) -> None:
+    erased = players.update().values(name=None, name_key=None, deleted_at=now)
+    tx.execute(erased.where(players.c.id == player_id))
+
+
+def history(
+    tx: Transaction,
+    player_id: str,
+    *,
+    status: Status | None,
+    mode: Mode | None,
+    before: tuple[datetime, str] | None,
+    limit: int,
+) -> list[Game]:
+    query = sa.select(games).where(
+        games.c.player_id == player_id, games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
+    )
+    if status:
+        query = query.where(games.c.status == status.value)
+    if before:
+        query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
+    return find_all(tx, query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit))
+
+
+def solo_outcomes(tx: Transaction, player_id: str) -> dict[Rules, list[Outcome]]:
+    """Ended solo games, gathered by the same rules."""
+    kinds = games.c[(*RULE_COLUMNS, "status", "ranked", "guesses_used")]
+    outcomes = defaultdict(list)
+    for row in tx.execute(
+        sa.select(*kinds, sa.func.count().label("games"))
+        .where(
+            games.c.player_id == player_id,
+            games.c.mode == Mode.SOLO.value,
+            games.c.status != Status.PLAYING.value,
+        )
+        .group_by(*kinds)
+        .order_by(*kinds)
+    ):
+        ranked_win = row.ranked and row.status == Status.WON
+        outcomes[rules_from(row).standard].append(Outcome(ranked_win, row.guesses_used, row.games))
+    return outcomes

@@ -1,0 +1,54 @@
+"""Finding and removing what was abandoned."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from server.engine.game import Mode, Status
+from server.store import bulk
+from server.store.database import Transaction
+from server.store.models import games, matches, trials
+
+
+class Stale(NamedTuple):
+    """One kind of thing to remove."""
+
+    table: sa.Table
+    condition: sa.ColumnElement[bool]
+    batch: int
+    """How many one transaction takes, so that play is not held up."""
+    its_games: sa.Column[str] | None = None
+
+
+def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
+    in_play = games.c.status == Status.PLAYING.value
+    lone_game = games.c.player_id.is_(None) & games.c.mode.in_([Mode.SOLO.value, Mode.DAILY.value])
+    of_the_trial = sa.exists().where(games.c.trial_id == trials.c.id)
+    idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)
+    if not finished_trials:
+        idle_trial &= of_the_trial.where(in_play)
+    idle_match = matches.c.finished_at.is_(None) & (matches.c.updated_at < cutoff)
+    return [
+        Stale(games, lone_game & in_play & (games.c.updated_at < cutoff), 500),
+        Stale(matches, idle_match, 50, games.c.match_id),
+        Stale(trials, idle_trial, 1, games.c.trial_id),
+    ]
+
+
+def find(tx: Transaction, kind: Stale) -> Sequence[str]:
+    return tx.execute(sa.select(kind.table.c.id).where(kind.condition)).scalars().all()
+
+
+def remove(tx: Transaction, kind: Stale, ids: Sequence[str]) -> int:
+    """Those of `ids` that are still stale once they are locked. One that is locked is in use."""
+    key = kind.table.c.id
+    lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
+    locked = tx.execute(lock).scalars().all()
+    still = sa.select(key).where(bulk.among(tx, key, locked), kind.condition)
+    stale = tx.execute(still).scalars().all()
+    if kind.its_games is not None:
+        tx.execute(games.delete().where(bulk.among(tx, kind.its_games, stale)))
+    tx.execute(kind.table.delete().where(bulk.among(tx, key, stale)))
+    return len(stale)

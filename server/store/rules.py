@@ -1,0 +1,34 @@
+"""Rules as columns, for the tables that keep them."""
+
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any
+
+from server.engine.palettes import Palette
+from server.engine.rules import Blanks, Rules
+
+RULE_COLUMNS = [field.name for field in fields(Rules)]
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    record = {name: getattr(rules, name) for name in RULE_COLUMNS}
+    return record | {"blanks": rules.blanks.value, "palette": rules.palette.value}
+
+
+def rules_from(row: Any) -> Rules:
+    return _rules(*(getattr(row, name) for name in RULE_COLUMNS))
+
+
+@lru_cache(maxsize=256)
+def _rules(
+    pegs: int,
+    colors: int,
+    max_guesses: int,
+    max_copies: int | None,
+    distinct_guesses: bool,
+    blanks: str,
+    palette: str,
+) -> Rules:
+    return Rules(
+        pegs, colors, max_guesses, max_copies, distinct_guesses, Blanks(blanks), Palette(palette)
+    )

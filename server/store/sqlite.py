@@ -1,0 +1,64 @@
+"""What SQLite needs in order to be durable, and fair to several processes."""
+
+import fcntl
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import FileIO
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+BEGIN_READ = "BEGIN"
+# A plain BEGIN would read first, and then fail to get the write lock.
+BEGIN_WRITE = "BEGIN IMMEDIATE"
+
+CONNECT_ARGS = {"timeout": 2}
+
+
+def prepare(connection: sqlite3.Connection, _: Any) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    # NORMAL is quicker, and can lose the last commits in a power cut.
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def lock_path(database: Path) -> Path:
+    return Path(f"{database}-lock")
+
+
+class WriteQueue:
+    """Lets one writer in at a time, across threads and processes.
+
+    SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and polls, and can
+    lose again and again. Writers that queue here are woken as soon as the lock is free.
+    """
+
+    def __init__(self, database: Path) -> None:
+        self._path = lock_path(database)
+        self._threads = threading.Lock()
+        self._file: FileIO | None = None
+
+    @contextmanager
+    def turn(self, patience: float) -> Iterator[None]:
+        deadline = time.monotonic() + patience
+        if not self._threads.acquire(timeout=patience):
+            raise sa.exc.TimeoutError
+        try:
+            self._file = self._file or FileIO(self._path, "a")
+            fcntl.flock(self._file, fcntl.LOCK_EX)
+            try:
+                if time.monotonic() > deadline:
+                    raise sa.exc.TimeoutError
+                yield
+            finally:
+                fcntl.flock(self._file, fcntl.LOCK_UN)
+        finally:
+            self._threads.release()
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None

@@ -1,0 +1,42 @@
+"""Tokens, which are stored only as hashes."""
+
+import hashlib
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from server.store import bulk
+from server.store.database import Transaction
+from server.store.models import tokens
+
+
+class Holder(NamedTuple):
+    """Whom a token stands for: a player, or a seat of a match."""
+
+    player_id: str | None = None
+    match_id: str | None = None
+    seat: int | None = None
+
+
+_FIND = sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash"))
+
+
+def find(tx: Transaction, token: str) -> Holder | None:
+    row = tx.execute(_FIND, {"hash": _hash(token)}).first()
+    return Holder(*row) if row else None
+
+
+def add(tx: Transaction, token: str, holder: Holder) -> bool:
+    """False if the token is in use."""
+    insert = bulk.upsert(tx, tokens).values(hash=_hash(token), **holder._asdict())
+    added = insert.on_conflict_do_nothing(index_elements=["hash"]).returning(tokens.c.hash)
+    return tx.execute(added).first() is not None
+
+
+def remove(tx: Transaction, player_id: str) -> None:
+    tx.execute(tokens.delete().where(tokens.c.player_id == player_id))
+
+
+def _hash(token: str) -> str:
+    """A fast, unsalted hash is enough: a token is long and random, unlike a password."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

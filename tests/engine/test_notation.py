@@ -1,0 +1,93 @@
+import random
+
+import pytest
+
+from server.engine.notation import read_code, read_secret, read_written_code, write_code
+from server.engine.palettes import LOOKS, Palette
+from server.engine.refusals import InvalidSecret, UnknownPeg, WrongLength
+from server.engine.rules import Rules
+from server.engine.variants import set_up
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        [1, 1, 2, 3],
+        ["1", "1", "2", "3"],
+        ["red", "Red", "BLUE", " green "],
+        "1123",
+        1123,
+        "1 1 2 3",
+        "1,1,2,3",
+        "1; 1; 2; 3",
+        "red red blue green",
+        "Red, red, blue, green",
+        "1-1-2-3",
+        "r r b g",
+        "RRBG",
+        "re re bl gr",
+        " 1123\r\n",
+        "1,,1,2,3,",
+        "１１２３",
+        "١١٢٣",
+        "1\u00a01\t2\u20133",
+        "1、1、2、3",
+        "\ufeff11\u200b23",
+    ],
+)
+def test_a_guess_is_the_same_however_it_is_typed(typed):
+    assert read_code(typed, set_up()) == (1, 1, 2, 3)
+
+
+@pytest.mark.parametrize("typed", ["1__2", "1 blank BLANK 2", [1, None, "", 2], [1, "_", " ", 2]])
+def test_a_blank_has_several_spellings(typed):
+    assert read_code(typed, set_up("easy")) == (1, None, None, 2)
+
+
+def test_grey_is_gray():
+    assert read_code("grey gray gra gre bla blu 10", set_up("extreme")) == (9, 9, 9, 6, 8, 3, 10)
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed", "refusal", "says"),
+    [
+        ("classic", "red red pink blue", UnknownPeg, "Peg 3 is 'pink'; this game uses red, blue"),
+        ("hard", "bl re re re re re", UnknownPeg, "blue or black"),
+        ("extreme", "1023456", UnknownPeg, "10 needs separators"),
+        ("extreme", "10234567", WrongLength, "10 needs separators"),
+        ("bulls-and-cows", 123, WrongLength, '"0123"'),
+        ("bulls-and-cows", "r b g y", UnknownPeg, "the digits 0 to 9"),
+        ("classic", "", WrongLength, "4 pegs, not 0"),
+        ("classic", [1, 1, 2, -3], UnknownPeg, "Peg 4 is '-3'"),
+        ("classic", ["1", "1", "2", "9" * 5000], UnknownPeg, "9…'"),
+        ("classic", "11\x1b2", UnknownPeg, r"'\x1b'"),
+    ],
+)
+def test_a_refusal_names_the_cause(variant, typed, refusal, says):
+    with pytest.raises(refusal) as raised:
+        read_code(typed, set_up(variant))
+    assert says in raised.value.detail
+
+
+@pytest.mark.parametrize("typed", ["123", "1237", "1123", "12_3"])
+def test_a_secret_that_is_unreadable_or_against_the_rules_is_invalid(typed):
+    with pytest.raises(InvalidSecret):
+        read_secret(typed, set_up("easy"))
+
+
+def test_codes_survive_every_notation():
+    chance = random.Random(2)
+    for _ in range(1000):
+        palette = chance.choice(list(Palette))
+        rules = Rules(chance.randint(2, 10), chance.randint(2, 10), 10, palette=palette)
+        code = tuple(chance.choices([*rules.values, None], k=rules.pegs))
+        names = [rules.name_of(peg).upper() for peg in code]
+        for typed in (write_code(code), list(code), names, chance.choice(" ,;-").join(names)):
+            assert read_code(typed, rules) == code
+        assert read_written_code(write_code(code)) == code
+
+
+@pytest.mark.parametrize("palette", [Palette.CLASSIC, Palette.LEVELS, Palette.SYMBOLS])
+@pytest.mark.parametrize("trait", ["name", "shape", "hex", "safe_hex"])
+def test_no_two_pegs_of_a_palette_share_a_trait(palette, trait):
+    assert len({getattr(look, trait) for look in LOOKS[palette]}) == 10
