@@ -1,0 +1,5960 @@
+openapi: 3.1.0
+info:
+  description: |
+    Mastermind and Bulls and Cows over HTTP. A game needs no account:
+
+    1. `POST /v1/games` hides a code and answers with the game's `id`.
+    2. `POST /v1/games/{game_id}/guesses` with `{"guess": "1122"}` scores a row. `black` counts pegs
+       in the right place, and `white` the other pegs of a right colour.
+    3. Repeat while `status` is `playing`. When the game ends, `secret` is shown.
+
+    **Input.** A body is read as JSON whatever its `Content-Type`. No body is `{}`, and a null is a
+    field left out. Unknown fields and query keys are refused by name. Choices match in any letter
+    case, with `_` or a space for `-`. A body may be 64 KiB, and a trial's batch 1 MiB.
+
+    **Replies.** A documented field is always present, and null when it has no value. Codes are lists
+    of values, with null for a blank. Times are UTC, and counting starts at 1. Expect new fields, and
+    new values of `status`, `mode`, `variant`, `code` and the like.
+
+    **Errors** are `application/problem+json`. Branch on `code`, and show `detail` to people. A 4xx
+    changes nothing. After a 429 or a 503, pause for `Retry-After` seconds.
+
+    **Retries.** If the reply to a guess is lost, send the guess again. Either it is scored now, or
+    `duplicate_guess` carries its score in `previous`.
+
+    **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it. A game made with
+    a player's token is played only with that token, and a match's round only with a seat's. An unknown
+    token is 401 on every `/v1` route.
+
+    **Waiting.** `?after=VERSION&wait=25` on a game or a match answers as soon as it changes.
+  title: Codebreaker
+  version: 1.0.0
+security:
+- {}
+- token: []
+paths:
+  /v1/variants:
+    get:
+      responses:
+        '200':
+          description: Every variant. The example shows only the first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantList'
+              example:
+                variants:
+                - name: classic
+                  description: Four pegs of six colours, which may repeat.
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#c8370f'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#0a5ad2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#14b48c'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#f5f032'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#46146e'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#f0a014'
+                  codes: 1296
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the variants
+      tags:
+      - variants
+      operationId: list_variants
+  /v1/games:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              classic:
+                value: {}
+              variant:
+                value:
+                  variant: bulls-and-cows
+              custom:
+                value:
+                  rules:
+                    pegs: 5
+                    max_guesses: 12
+                  seed: club night
+              chosen:
+                value:
+                  secret: blue red red yellow
+              daily:
+                value:
+                  daily: true
+      responses:
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '200':
+          description: The player's one try at today's code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: daily
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 9
+                guesses:
+                - number: 1
+                  guess:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  black: 1
+                  white: 2
+                  seat: null
+                  created_at: '2026-01-01T00:00:20.000000Z'
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: '2026-01-01'
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 2
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
+            unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
+            type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_secret:
+                  $ref: '#/components/examples/invalid_secret'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Start a game
+      description: Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is
+        theirs.
+      tags:
+      - games
+      operationId: create_game
+  /v1/games/{game_id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `version` that you have. The default is the current one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for a `version` above `after`. The default is 0.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 25
+        required: false
+      responses:
+        '200':
+          description: The game.
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 9
+                guesses:
+                - number: 1
+                  guess:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  black: 1
+                  white: 2
+                  seat: null
+                  created_at: '2026-01-01T00:00:20.000000Z'
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 2
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a game, or wait for it to change
+      description: A server that is full or stopping answers a wait at once, with `Retry-After`.
+      tags:
+      - games
+      operationId: get_game
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/guesses:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuess'
+            examples:
+              digits:
+                value:
+                  guess: '1122'
+              words:
+                value:
+                  guess: red red blue green
+              values:
+                value:
+                  guess:
+                  - 1
+                  - 3
+                  - 4
+                  - 4
+      responses:
+        '201':
+          description: The score, durably stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+              example:
+                number: 1
+                guess:
+                - 1
+                - 1
+                - 2
+                - 2
+                black: 1
+                white: 2
+                status: playing
+                guesses_left: 9
+                secret: null
+                seat: null
+                turn: null
+                version: 2
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
+            `not_your_turn`: It is another seat''s turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_guess:
+                  $ref: '#/components/examples/duplicate_guess'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
+            not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
+            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_length:
+                  $ref: '#/components/examples/wrong_length'
+                unknown_peg:
+                  $ref: '#/components/examples/unknown_peg'
+                empty_guess:
+                  $ref: '#/components/examples/empty_guess'
+                blank_not_allowed:
+                  $ref: '#/components/examples/blank_not_allowed'
+                repeated_peg:
+                  $ref: '#/components/examples/repeated_peg'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Make a guess
+      description: 'A refused guess costs no row. Sending one again is safe: `duplicate_guess` has its
+        score.'
+      tags:
+      - games
+      operationId: make_guess
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/hint:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+            examples:
+              count:
+                value: {}
+              suggest:
+                value:
+                  limit: 0
+                  strategy: best
+      responses:
+        '200':
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                remaining: 3
+                known: []
+                possible:
+                - - 1
+                  - 2
+                - - 1
+                  - 2
+                  - 3
+                - - 1
+                  - 3
+                - - 1
+                  - 2
+                  - 4
+                candidates:
+                - - 1
+                  - 2
+                  - 3
+                  - 1
+                - - 2
+                  - 1
+                  - 1
+                  - 4
+                - - 2
+                  - 3
+                  - 1
+                  - 2
+                suggestion: null
+                code: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Take a hint
+      description: It is worked out from the scores alone. The game becomes `hinted`, and is no longer
+        `ranked`.
+      tags:
+      - games
+      operationId: take_hint
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/reveal:
+    post:
+      responses:
+        '200':
+          description: The game, with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: resigned
+                guesses_left: 9
+                guesses:
+                - number: 1
+                  guess:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  black: 1
+                  white: 2
+                  seat: null
+                  created_at: '2026-01-01T00:00:20.000000Z'
+                hinted: false
+                ranked: true
+                secret:
+                - 2
+                - 1
+                - 1
+                - 4
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: 5f1d3a9c7e2b48d0a6c4e8f1b3d57902
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 3
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: '2026-01-01T00:00:20.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_your_turn`: It is another seat''s turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Give up and see the code
+      description: A game in play becomes `resigned`. One that has ended stays as it is.
+      tags:
+      - games
+      operationId: reveal_game
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/restart:
+    post:
+      responses:
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: false
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:20.000000Z'
+                finished_at: null
+        '200':
+          description: 'The same game: it had no guess or hint.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_restartable`: The game cannot be restarted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_restartable:
+                  $ref: '#/components/examples/not_restartable'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Try the same code again
+      description: Makes an unranked game with the same secret, rules and owner, and resigns this one.
+      tags:
+      - games
+      operationId: restart_game
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/solve:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveRequest'
+            examples:
+              one_clue:
+                value:
+                  clues:
+                  - guess: '1122'
+                    black: 1
+                    white: 2
+                  limit: 2
+      responses:
+        '200':
+          description: What the clues allow.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+              example:
+                remaining: 36
+                known: []
+                possible:
+                - - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                - - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                - - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                - - 1
+                  - 2
+                  - 3
+                  - 4
+                  - 5
+                  - 6
+                candidates:
+                - - 1
+                  - 2
+                  - 1
+                  - 1
+                - - 1
+                  - 2
+                  - 1
+                  - 3
+                suggestion:
+                  guess:
+                  - 1
+                  - 2
+                  - 1
+                  - 3
+                  strategy: best
+                  exact: true
+                code: null
+                suspects: []
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `wrong_length`: The guess has
+            too few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                wrong_length:
+                  $ref: '#/components/examples/wrong_length'
+                unknown_peg:
+                  $ref: '#/components/examples/unknown_peg'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Get help with a game on paper
+      description: |-
+        Nothing is stored. Clues must be readable, but need not have been legal moves. `suggestion` is
+        null when no code fits, and once a clue is all black.
+      tags:
+      - solver
+      operationId: solve
+  /v1/games/{game_id}/replay:
+    get:
+      parameters:
+      - in: query
+        name: strategy
+        description: '`knuth` makes the worst case small, and `best` the mean. The default is `knuth`.'
+        schema:
+          type: string
+          enum:
+          - knuth
+          - best
+        required: false
+      responses:
+        '200':
+          description: The strategy's game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              example:
+                strategy: knuth
+                exact: true
+                guesses:
+                - number: 1
+                  guess:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  black: 1
+                  white: 2
+                  remaining: 36
+                - number: 2
+                  guess:
+                  - 1
+                  - 2
+                  - 1
+                  - 3
+                  black: 1
+                  white: 2
+                  remaining: 6
+                - number: 3
+                  guess:
+                  - 1
+                  - 1
+                  - 1
+                  - 4
+                  black: 3
+                  white: 0
+                  remaining: 1
+                - number: 4
+                  guess:
+                  - 2
+                  - 1
+                  - 1
+                  - 4
+                  black: 4
+                  white: 0
+                  remaining: 1
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_over`: The game is still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_over:
+                  $ref: '#/components/examples/game_not_over'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: See a strategy crack an ended game's code
+      description: It plays until it wins, whatever `max_guesses` is.
+      tags:
+      - solver
+      operationId: replay_game
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/review:
+    get:
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                guesses:
+                - number: 1
+                  guess:
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  black: 1
+                  white: 2
+                  consistent: true
+                  remaining: 36
+                  bits: 5.169925001442312
+                  suggestion:
+                    guess:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    strategy: best
+                    exact: true
+                - number: 2
+                  guess:
+                  - 1
+                  - 3
+                  - 4
+                  - 4
+                  black: 1
+                  white: 1
+                  consistent: false
+                  remaining: 6
+                  bits: 2.584962500721156
+                  suggestion:
+                    guess:
+                    - 1
+                    - 2
+                    - 1
+                    - 3
+                    strategy: best
+                    exact: true
+                - number: 3
+                  guess:
+                  - 5
+                  - 2
+                  - 1
+                  - 5
+                  black: 1
+                  white: 1
+                  consistent: false
+                  remaining: 3
+                  bits: 1.0
+                  suggestion:
+                    guess:
+                    - 2
+                    - 1
+                    - 1
+                    - 4
+                    strategy: best
+                    exact: true
+                - number: 4
+                  guess:
+                  - 2
+                  - 1
+                  - 1
+                  - 4
+                  black: 4
+                  white: 0
+                  consistent: true
+                  remaining: 1
+                  bits: 1.584962500721156
+                  suggestion:
+                    guess:
+                    - 2
+                    - 1
+                    - 1
+                    - 4
+                    strategy: best
+                    exact: true
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_over`: The game is still in play.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_over:
+                  $ref: '#/components/examples/game_not_over'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Review the rows of an ended game
+      tags:
+      - solver
+      operationId: review_game
+    parameters:
+    - in: path
+      name: game_id
+      description: The game's id.
+      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            examples:
+              bot:
+                value:
+                  name: minimax
+                  bot: true
+      responses:
+        '201':
+          description: The new player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUpPlayer'
+              example:
+                id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
+                name: minimax
+                bot: true
+                created_at: '2026-01-01T00:00:00.000000Z'
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '200':
+          description: The same sign-up, sent again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedUpPlayer'
+              example:
+                id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
+                name: minimax
+                bot: true
+                created_at: '2026-01-01T00:00:00.000000Z'
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`name_taken`: The name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                name_taken:
+                  $ref: '#/components/examples/name_taken'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Sign up
+      tags:
+      - players
+      operationId: create_player
+  /v1/players/me:
+    get:
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
+                name: minimax
+                bot: true
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read the token's player
+      tags:
+      - players
+      operationId: get_player
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: The player is deleted.
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Delete the token's player
+      description: |-
+        Erases the name and the token, leaves the boards and resigns games in play. The games stay, and
+        nobody can play them.
+      tags:
+      - players
+      operationId: delete_player
+      security:
+      - token: []
+  /v1/players/me/token:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            examples:
+              random:
+                value: {}
+      responses:
+        '200':
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+              example:
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Replace the token
+      description: The old one stops working. If you chose the new one and the reply is lost, try the
+        new one.
+      tags:
+      - players
+      operationId: replace_token
+      security:
+      - token: []
+  /v1/players/me/games:
+    get:
+      parameters:
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum:
+          - playing
+          - won
+          - lost
+          - resigned
+        required: false
+      - in: query
+        name: mode
+        description: Only games of this mode. By default, all but the games of trials.
+        schema:
+          type: string
+          enum:
+          - solo
+          - daily
+          - match
+          - trial
+        required: false
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                games:
+                - id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                  mode: solo
+                  variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#c8370f'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#0a5ad2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#14b48c'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#f5f032'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#46146e'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#f0a014'
+                  status: playing
+                  guesses_left: 9
+                  guesses:
+                  - number: 1
+                    guess:
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                    black: 1
+                    white: 2
+                    seat: null
+                    created_at: '2026-01-01T00:00:20.000000Z'
+                  hinted: false
+                  ranked: true
+                  secret: null
+                  commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                  salt: null
+                  date: null
+                  match_id: null
+                  turn: null
+                  trial_id: null
+                  version: 2
+                  created_at: '2026-01-01T00:00:00.000000Z'
+                  finished_at: null
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the player's games
+      tags:
+      - players
+      operationId: list_games
+      security:
+      - token: []
+  /v1/players/me/records:
+    get:
+      responses:
+        '200':
+          description: The records.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Records'
+              example:
+                wins: 3
+                setups:
+                - variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  played: 4
+                  wins: 3
+                  best: 4
+                  mean: 4.667
+                  histogram:
+                  - guesses: 4
+                    games: 1
+                  - guesses: 5
+                    games: 2
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read the player's records
+      tags:
+      - players
+      operationId: get_records
+      security:
+      - token: []
+  /v1/leaderboards/{variant}:
+    get:
+      parameters:
+      - in: query
+        name: date
+        description: '`YYYY-MM-DD` or `today` (UTC), for that day''s daily code. By default, all time.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: bots
+        description: 'The bots'' board. The default is false: the people''s.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of the board.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              example:
+                entries:
+                - rank: 1
+                  name: minimax
+                  wins: 3
+                  best: 4
+                  mean: 4.667
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a leaderboard
+      description: |-
+        All time, it ranks by wins and then by lower mean. For a `date`, it ranks that day's daily wins
+        by guesses and then by who finished first.
+      tags:
+      - leaderboards
+      operationId: get_leaderboard
+    parameters:
+    - in: path
+      name: variant
+      description: The name of a variant.
+      example: classic
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            examples:
+              open_ended:
+                value: {}
+              three:
+                value:
+                  seats: 3
+                  rounds: 6
+                  scoring: points
+      responses:
+        '201':
+          description: The new match.
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                seats: 2
+                rounds: null
+                scoring: rounds_won
+                status: waiting
+                players: []
+                game_ids: []
+                setter: null
+                turn: null
+                winners: []
+                your_seat: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
+            missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Create a match
+      tags:
+      - matches
+      operationId: create_match
+  /v1/matches/{match_id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `version` that you have. The default is the current one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for a `version` above `after`. The default is 0.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 25
+        required: false
+      responses:
+        '200':
+          description: The match.
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                seats: 2
+                rounds: null
+                scoring: rounds_won
+                status: playing
+                players:
+                - seat: 1
+                  name: Red team
+                  rounds_won: 0
+                  points: 0
+                - seat: 2
+                  name: Player 2
+                  rounds_won: 0
+                  points: 0
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                setter: 1
+                turn: 2
+                winners: []
+                your_seat: 2
+                version: 4
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a match, or wait for it to change
+      description: A server that is full or stopping answers a wait at once, with `Retry-After`.
+      tags:
+      - matches
+      operationId: get_match
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's id.
+      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches/{match_id}/seats:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+            examples:
+              named:
+                value:
+                  name: Red team
+      responses:
+        '201':
+          description: The seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                seat: 1
+                name: Red team
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '200':
+          description: The seat that this `token` took before.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                seat: 1
+                name: Red team
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`match_full`: Every seat is taken. `match_over`: The match is finished.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_over:
+                  $ref: '#/components/examples/match_over'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Take the next free seat
+      description: On one device, take every seat and hold the tokens.
+      tags:
+      - matches
+      operationId: take_seat
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's id.
+      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches/{match_id}/rounds:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            examples:
+              chosen:
+                value:
+                  secret: '2114'
+              random:
+                value: {}
+      responses:
+        '201':
+          description: The round's game.
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: match
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: false
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                turn: 2
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`match_over`: The match is finished. `match_not_ready`: The match is waiting for
+            players. `round_in_progress`: A round is in play. `not_your_turn`: It is another seat''s turn.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_over:
+                  $ref: '#/components/examples/match_over'
+                match_not_ready:
+                  $ref: '#/components/examples/match_not_ready'
+                round_in_progress:
+                  $ref: '#/components/examples/round_in_progress'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_secret`: The secret is unreadable or breaks the rules. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_secret:
+                  $ref: '#/components/examples/invalid_secret'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Set the next code
+      description: Takes the next setter's token. The breakers then play the game through its own routes.
+      tags:
+      - matches
+      operationId: start_round
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's id.
+      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches/{match_id}/finish:
+    post:
+      responses:
+        '200':
+          description: The finished match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                seats: 2
+                rounds: null
+                scoring: rounds_won
+                status: finished
+                players:
+                - seat: 1
+                  name: Red team
+                  rounds_won: 0
+                  points: 1
+                - seat: 2
+                  name: Player 2
+                  rounds_won: 1
+                  points: 0
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                setter: null
+                turn: null
+                winners:
+                - 2
+                your_seat: 2
+                version: 6
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Finish a match
+      description: Takes any seat's token, and is safe to repeat. An open round is resigned and not scored.
+      tags:
+      - matches
+      operationId: finish_match
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's id.
+      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/trials:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTrial'
+            examples:
+              two_games:
+                value:
+                  games: 2
+                  label: first try
+              every_code:
+                value:
+                  exhaustive: true
+      responses:
+        '201':
+          description: The new trial.
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                label: first try
+                exhaustive: false
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                games: 2
+                playing: 2
+                won: 0
+                lost: 0
+                resigned: 0
+                total_guesses: 0
+                mean: null
+                worst: null
+                histogram: []
+                par: null
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
+            missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Deal a trial
+      description: Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
+      tags:
+      - trials
+      operationId: create_trial
+  /v1/trials/{trial_id}:
+    get:
+      responses:
+        '200':
+          description: The trial.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#c8370f'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#0a5ad2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#14b48c'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#f5f032'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#46146e'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#f0a014'
+                label: first try
+                exhaustive: false
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                games: 2
+                playing: 1
+                won: 1
+                lost: 0
+                resigned: 0
+                total_guesses: 4
+                mean: 4.0
+                worst: 4
+                histogram:
+                - guesses: 4
+                  games: 1
+                par: null
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a trial's totals
+      description: They count won games, so they compare with `par` only when all are won.
+      tags:
+      - trials
+      operationId: get_trial
+    parameters:
+    - in: path
+      name: trial_id
+      description: The trial's id.
+      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/trials/{trial_id}/guesses:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            examples:
+              one:
+                value:
+                  guesses:
+                  - game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                    guess: '1122'
+      responses:
+        '200':
+          description: A result or an error for each entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchResults'
+              example:
+                results:
+                - game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                  result:
+                    number: 1
+                    guess:
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                    black: 1
+                    white: 2
+                    status: playing
+                    guesses_left: 9
+                    secret: null
+                    seat: null
+                    turn: null
+                    version: 2
+                  error: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Guess in many games at once
+      description: |-
+        The batch is one transaction. A refused entry does not stop the others, and the whole batch is
+        safe to send again.
+      tags:
+      - trials
+      operationId: guess_in_batch
+    parameters:
+    - in: path
+      name: trial_id
+      description: The trial's id.
+      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /healthz:
+    get:
+      responses:
+        '200':
+          description: The process is up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+      summary: Check that the process is up
+      tags:
+      - health
+      operationId: check_health
+  /readyz:
+    get:
+      responses:
+        '200':
+          description: Ready to play.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Check that the database answers and is migrated
+      tags:
+      - health
+      operationId: check_ready
+tags:
+- name: variants
+  description: The named sets of rules.
+- name: games
+  description: One code, and the guesses at it.
+- name: solver
+  description: Exact counts, and what a strategy would play.
+- name: players
+  description: 'Optional: a name, own games and records.'
+- name: leaderboards
+  description: Ranked wins, with people and bots apart.
+- name: matches
+  description: One seat sets a code; the others guess in turn.
+- name: trials
+  description: A bot plays many games at once and is measured.
+- name: health
+  description: Probes. They take no token and have no rate limit.
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: false
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Rules:
+      type: object
+      properties:
+        pegs:
+          type: integer
+          description: The length of the code.
+        colors:
+          type: integer
+          description: How many entries of the palette are used, from the first.
+        max_guesses:
+          type: integer
+          description: How many rows the board has.
+        max_copies:
+          type:
+          - integer
+          - 'null'
+          description: The most times that a colour may appear in the code. Null is no limit.
+        distinct_guesses:
+          type: boolean
+          description: Whether a guess may not use a colour twice.
+        blanks:
+          type: string
+          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
+            Today one of `forbidden`, `partial`, `color`.
+        palette:
+          type: string
+          description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
+            `levels`, `symbols`, `digits`.
+      required:
+      - blanks
+      - colors
+      - distinct_guesses
+      - max_copies
+      - max_guesses
+      - palette
+      - pegs
+      additionalProperties: true
+    PaletteEntry:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: What stands for this peg in a code.
+        name:
+          type: string
+          description: Its colour, or its digit.
+        shape:
+          type:
+          - string
+          - 'null'
+          description: A shape that tells it apart; null for digits.
+        hex:
+          type: string
+          description: Its shade.
+        safe_hex:
+          type: string
+          description: A shade that colour-blind players can tell apart.
+      required:
+      - hex
+      - name
+      - safe_hex
+      - shape
+      - value
+      additionalProperties: true
+    Variant:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to send as `variant`.
+        description:
+          type: string
+          description: The rules in a sentence.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          type: array
+          description: The pegs in use.
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        codes:
+          type: integer
+          description: How many codes the rules allow.
+          format: int64
+      required:
+      - codes
+      - description
+      - name
+      - palette
+      - rules
+      additionalProperties: true
+    VariantList:
+      type: object
+      properties:
+        variants:
+          type: array
+          description: The default comes first.
+          items:
+            $ref: '#/components/schemas/Variant'
+      required:
+      - variants
+      additionalProperties: true
+    Result:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The row, from 1.
+        guess:
+          type: array
+          description: The guess, as it was read.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        black:
+          type: integer
+          description: Pegs of the right colour in the right place.
+        white:
+          type: integer
+          description: Other pegs of a right colour.
+        status:
+          type: string
+          description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
+            `resigned`.
+        guesses_left:
+          type: integer
+          description: '`max_guesses` less the guesses made.'
+        secret:
+          type:
+          - array
+          - 'null'
+          description: The code. Null for everyone while the game is in play.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that made the guess, in a match.
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: The seat that must guess now, in a match.
+        version:
+          type: integer
+          description: Starts at 1 and grows with every change.
+      required:
+      - black
+      - guess
+      - guesses_left
+      - number
+      - seat
+      - secret
+      - status
+      - turn
+      - version
+      - white
+      additionalProperties: true
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`/problems/{code}`.'
+        title:
+          type: string
+          description: The kind of problem, in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The cause and the way out, for people.
+        code:
+          type: string
+          description: The kind of problem, for programs. It never changes. Today one of `malformed_json`,
+            `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `duplicate_guess`,
+            `game_over`, `game_not_over`, `not_restartable`, `name_taken`, `not_your_turn`, `match_full`,
+            `match_not_ready`, `round_in_progress`, `match_over`, `too_large`, `invalid_request`, `invalid_rules`,
+            `invalid_secret`, `wrong_length`, `unknown_peg`, `blank_not_allowed`, `empty_guess`, `repeated_peg`,
+            `rate_limited`, `internal_error`, `unavailable`.
+        errors:
+          type: object
+          description: Messages by field, as in `rules.pegs`. Entries of a list count from 1.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        previous:
+          description: 'With `duplicate_guess`: the earlier row, and the game as it is now.'
+          $ref: '#/components/schemas/Result'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+    RuleOverrides:
+      type: object
+      properties:
+        pegs:
+          description: The length of the code.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 10
+        colors:
+          description: How many entries of the palette are used, from the first.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 10
+        max_guesses:
+          description: How many rows the board has.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+        max_copies:
+          description: The most times that a colour may appear in the code. 10 lifts a variant's limit.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+        distinct_guesses:
+          description: Whether a guess may not use a colour twice.
+          type:
+          - boolean
+          - 'null'
+        blanks:
+          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
+          type:
+          - string
+          - 'null'
+          enum:
+          - forbidden
+          - partial
+          - color
+          - null
+        palette:
+          description: The pegs' names and looks. `digits` also numbers them from 0.
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - levels
+          - symbols
+          - digits
+          - null
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        variant:
+          description: The default is `classic`, which `custom` also means.
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
+          - null
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        secret:
+          description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
+            `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+          - type: 'null'
+        seed:
+          description: The same seed hides the same code on the same board, on every server.
+          oneOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: integer
+          - type: 'null'
+        daily:
+          description: Play today's code (UTC) of a named variant. The default is false.
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    Guess:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The row, from 1.
+        guess:
+          type: array
+          description: The guess.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        black:
+          type: integer
+          description: Pegs of the right colour in the right place.
+        white:
+          type: integer
+          description: Other pegs of a right colour.
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that made the guess, in a match.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - black
+      - created_at
+      - guess
+      - number
+      - seat
+      - white
+      additionalProperties: true
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may watch the game, and play it if it has no owner.
+        mode:
+          type: string
+          description: What the game is part of. Today one of `solo`, `daily`, `match`, `trial`.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          type: array
+          description: The pegs in use.
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        status:
+          type: string
+          description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
+            `resigned`.
+        guesses_left:
+          type: integer
+          description: '`max_guesses` less the guesses made.'
+        guesses:
+          type: array
+          description: The rows so far, oldest first.
+          items:
+            $ref: '#/components/schemas/Guess'
+        hinted:
+          type: boolean
+          description: Whether a hint was taken.
+        ranked:
+          type: boolean
+          description: Whether a win would count toward records.
+        secret:
+          type:
+          - array
+          - 'null'
+          description: The code. Null for everyone while the game is in play.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        commitment:
+          type: string
+          description: The hex SHA-256 of `SALT:1,1,2,2`, with `_` for a blank.
+        salt:
+          type:
+          - string
+          - 'null'
+          description: Shown with the secret.
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The UTC date of a daily game.
+        match_id:
+          type:
+          - string
+          - 'null'
+          description: The match of which this is a round.
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: The seat that must guess now, in a match.
+        trial_id:
+          type:
+          - string
+          - 'null'
+          description: The trial that dealt this game.
+        version:
+          type: integer
+          description: Starts at 1 and grows with every change.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game began.
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it ended.
+      required:
+      - commitment
+      - created_at
+      - date
+      - finished_at
+      - guesses
+      - guesses_left
+      - hinted
+      - id
+      - match_id
+      - mode
+      - palette
+      - ranked
+      - rules
+      - salt
+      - secret
+      - status
+      - trial_id
+      - turn
+      - variant
+      - version
+      additionalProperties: true
+    NewGuess:
+      type: object
+      properties:
+        guess:
+          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+      required:
+      - guess
+      additionalProperties: false
+    HintRequest:
+      type: object
+      properties:
+        limit:
+          description: How many candidates to list. The default is 10.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+        strategy:
+          description: '`knuth` makes the worst case small, and `best` the mean. By default no guess is
+            suggested.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - knuth
+          - best
+          - null
+      additionalProperties: false
+    KnownPeg:
+      type: object
+      properties:
+        position:
+          type: integer
+          description: The place, from 1.
+        value:
+          type:
+          - integer
+          - 'null'
+          description: A peg's value, or null for a blank.
+      required:
+      - position
+      - value
+      additionalProperties: true
+    Suggestion:
+      type: object
+      properties:
+        guess:
+          type: array
+          description: A legal guess that has not been made.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        strategy:
+          type: string
+          description: What chose it. Today one of `knuth`, `best`.
+        exact:
+          type: boolean
+          description: False if it was chosen from a sample.
+      required:
+      - exact
+      - guess
+      - strategy
+      additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        remaining:
+          type: integer
+          description: 'The exact number of candidates: codes that fit every score.'
+          format: int64
+        known:
+          type: array
+          description: The places where all candidates agree.
+          items:
+            $ref: '#/components/schemas/KnownPeg'
+        possible:
+          type: array
+          description: A list a place.
+          items:
+            type: array
+            description: The values possible at one place.
+            items:
+              type:
+              - integer
+              - 'null'
+              description: A peg's value, or null for a blank.
+        candidates:
+          type: array
+          description: The lowest `limit` candidates.
+          items:
+            type: array
+            description: A candidate.
+            items:
+              type:
+              - integer
+              - 'null'
+              description: A peg's value, or null for a blank.
+        suggestion:
+          description: The strategy's next guess.
+          anyOf:
+          - $ref: '#/components/schemas/Suggestion'
+          - type: 'null'
+        code:
+          type:
+          - array
+          - 'null'
+          description: The code, when one candidate is left.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+      required:
+      - candidates
+      - code
+      - known
+      - possible
+      - remaining
+      - suggestion
+      additionalProperties: true
+    Clue:
+      type: object
+      properties:
+        guess:
+          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+        black:
+          description: Pegs of the right colour in the right place.
+          type: integer
+          minimum: 0
+          maximum: 10
+        white:
+          description: Other pegs of a right colour.
+          type: integer
+          minimum: 0
+          maximum: 10
+      required:
+      - black
+      - guess
+      - white
+      additionalProperties: false
+    SolveRequest:
+      type: object
+      properties:
+        variant:
+          description: The default is `classic`, which `custom` also means.
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
+          - null
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        clues:
+          type:
+          - array
+          - 'null'
+          maxItems: 50
+          description: The guesses so far, with scores. By default none.
+          items:
+            $ref: '#/components/schemas/Clue'
+        limit:
+          description: How many candidates to list. The default is 10.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+        strategy:
+          description: '`knuth` makes the worst case small, and `best` the mean. The default is `best`.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - knuth
+          - best
+          - null
+      additionalProperties: false
+    Solution:
+      type: object
+      properties:
+        remaining:
+          type: integer
+          description: 'The exact number of candidates: codes that fit every score.'
+          format: int64
+        known:
+          type: array
+          description: The places where all candidates agree.
+          items:
+            $ref: '#/components/schemas/KnownPeg'
+        possible:
+          type: array
+          description: A list a place.
+          items:
+            type: array
+            description: The values possible at one place.
+            items:
+              type:
+              - integer
+              - 'null'
+              description: A peg's value, or null for a blank.
+        candidates:
+          type: array
+          description: The lowest `limit` candidates.
+          items:
+            type: array
+            description: A candidate.
+            items:
+              type:
+              - integer
+              - 'null'
+              description: A peg's value, or null for a blank.
+        suggestion:
+          description: The strategy's next guess.
+          anyOf:
+          - $ref: '#/components/schemas/Suggestion'
+          - type: 'null'
+        code:
+          type:
+          - array
+          - 'null'
+          description: The code, when one candidate is left.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        suspects:
+          type:
+          - array
+          - 'null'
+          description: 'When no code fits: the numbers of the clues each of which, left out alone, lets
+            one fit. Empty when a code fits, and null when finding them would be too much work.'
+          items:
+            type: integer
+      required:
+      - candidates
+      - code
+      - known
+      - possible
+      - remaining
+      - suggestion
+      - suspects
+      additionalProperties: true
+    ReplayedGuess:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The row, from 1.
+        guess:
+          type: array
+          description: The guess.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        black:
+          type: integer
+          description: Pegs of the right colour in the right place.
+        white:
+          type: integer
+          description: Other pegs of a right colour.
+        remaining:
+          type: integer
+          description: The candidates left after this row.
+          format: int64
+      required:
+      - black
+      - guess
+      - number
+      - remaining
+      - white
+      additionalProperties: true
+    Replay:
+      type: object
+      properties:
+        strategy:
+          type: string
+          description: What played. Today one of `knuth`, `best`.
+        exact:
+          type: boolean
+          description: False if any guess was chosen from a sample.
+        guesses:
+          type: array
+          description: Its rows, up to the win.
+          items:
+            $ref: '#/components/schemas/ReplayedGuess'
+      required:
+      - exact
+      - guesses
+      - strategy
+      additionalProperties: true
+    ReviewedGuess:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The row, from 1.
+        guess:
+          type: array
+          description: The guess.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+        black:
+          type: integer
+          description: Pegs of the right colour in the right place.
+        white:
+          type: integer
+          description: Other pegs of a right colour.
+        consistent:
+          type: boolean
+          description: Whether the guess was still a candidate.
+        remaining:
+          type: integer
+          description: The candidates left after this row.
+          format: int64
+        bits:
+          type: number
+          description: 'What the row told: log2 of the candidates before over after.'
+        suggestion:
+          description: What `best` would have played; null past the work budget.
+          anyOf:
+          - $ref: '#/components/schemas/Suggestion'
+          - type: 'null'
+      required:
+      - bits
+      - black
+      - consistent
+      - guess
+      - number
+      - remaining
+      - suggestion
+      - white
+      additionalProperties: true
+    Review:
+      type: object
+      properties:
+        guesses:
+          type: array
+          description: The player's own rows.
+          items:
+            $ref: '#/components/schemas/ReviewedGuess'
+      required:
+      - guesses
+      additionalProperties: true
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          description: In any script. Names that differ only in case are the same.
+          type: string
+          minLength: 1
+          maxLength: 32
+        bot:
+          description: Bots have leaderboards of their own. The default is false.
+          type:
+          - boolean
+          - 'null'
+        token:
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{32,128}$
+      required:
+      - name
+      additionalProperties: false
+    SignedUpPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: 'Show it as text: it may hold any visible character.'
+        bot:
+          type: boolean
+          description: Whether the player is a program.
+        created_at:
+          type: string
+          format: date-time
+          description: When they signed up.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      - token
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: 'Show it as text: it may hold any visible character.'
+        bot:
+          type: boolean
+          description: Whether the player is a program.
+        created_at:
+          type: string
+          format: date-time
+          description: When they signed up.
+      required:
+      - bot
+      - created_at
+      - id
+      - name
+      additionalProperties: true
+    NewToken:
+      type: object
+      properties:
+        token:
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{32,128}$
+      additionalProperties: false
+    Token:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+      required:
+      - token
+      additionalProperties: true
+    GamePage:
+      type: object
+      properties:
+        games:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Game'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - games
+      - next_cursor
+      additionalProperties: true
+    HistogramBar:
+      type: object
+      properties:
+        guesses:
+          type: integer
+          description: A number of guesses.
+        games:
+          type: integer
+          description: How many games were won with that many. Never 0.
+      required:
+      - games
+      - guesses
+      additionalProperties: true
+    SetupRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        played:
+          type: integer
+          description: Ended solo games, ranked or not.
+        wins:
+          type: integer
+          description: Ranked solo wins.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: The fewest guesses in one.
+        mean:
+          type:
+          - number
+          - 'null'
+          description: Their mean number of guesses.
+        histogram:
+          type: array
+          description: Those wins by guesses.
+          items:
+            $ref: '#/components/schemas/HistogramBar'
+      required:
+      - best
+      - histogram
+      - mean
+      - played
+      - rules
+      - variant
+      - wins
+      additionalProperties: true
+    Records:
+      type: object
+      properties:
+        wins:
+          type: integer
+          description: Ranked solo wins, under any rules.
+        setups:
+          type: array
+          description: One for each set of rules played, most played first.
+          items:
+            $ref: '#/components/schemas/SetupRecord'
+      required:
+      - setups
+      - wins
+      additionalProperties: true
+    LeaderboardEntry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: 'Ties share a rank: 1, 1, 3.'
+        name:
+          type: string
+          description: The player's name. Show it as text.
+        wins:
+          type: integer
+          description: Ranked wins.
+        best:
+          type: integer
+          description: The fewest guesses in one.
+        mean:
+          type: number
+          description: Their mean number of guesses.
+      required:
+      - best
+      - mean
+      - name
+      - rank
+      - wins
+      additionalProperties: true
+    Leaderboard:
+      type: object
+      properties:
+        entries:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - entries
+      - next_cursor
+      additionalProperties: true
+    NewMatch:
+      type: object
+      properties:
+        variant:
+          description: The default is `classic`, which `custom` also means.
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
+          - null
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        seats:
+          description: How many play. The default is 2.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        rounds:
+          description: A multiple of `seats`. By default the match is open-ended.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 100
+        scoring:
+          description: The score that decides the winners. The default is `rounds_won`.
+          type:
+          - string
+          - 'null'
+          enum:
+          - rounds_won
+          - points
+          - null
+      additionalProperties: false
+    MatchPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat's number, from 1.
+        name:
+          type: string
+          description: Its name. Show it as text.
+        rounds_won:
+          type: integer
+          description: Codes cracked as a breaker, or left uncracked as setter.
+        points:
+          type: integer
+          description: 'As setter: one a guess, and one more for an uncracked code.'
+      required:
+      - name
+      - points
+      - rounds_won
+      - seat
+      additionalProperties: true
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may watch, and take a free seat.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          type: array
+          description: The pegs in use.
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        seats:
+          type: integer
+          description: How many play.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Null if open-ended.
+        scoring:
+          type: string
+          description: The score that decides the winners. Today one of `rounds_won`, `points`.
+        status:
+          type: string
+          description: Waiting is for players, setting for a code. Today one of `waiting`, `setting`,
+            `playing`, `finished`.
+        players:
+          type: array
+          description: The seats taken, with their scores.
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+        game_ids:
+          type: array
+          description: A game a round, in order.
+          items:
+            type: string
+        setter:
+          type:
+          - integer
+          - 'null'
+          description: This round's setter, or the next's.
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: The seat that must act now.
+        winners:
+          type: array
+          description: The seats that led at the finish.
+          items:
+            type: integer
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat of the token that was sent.
+        version:
+          type: integer
+          description: Starts at 1 and grows with every change. Its rounds' changes count.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - created_at
+      - game_ids
+      - id
+      - palette
+      - players
+      - rounds
+      - rules
+      - scoring
+      - seats
+      - setter
+      - status
+      - turn
+      - variant
+      - version
+      - winners
+      - your_seat
+      additionalProperties: true
+    NewSeat:
+      type: object
+      properties:
+        name:
+          description: It need not be unique. The default is "Player N".
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 32
+        token:
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Za-z0-9_-]{32,128}$
+      additionalProperties: false
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat's number, from 1.
+        name:
+          type: string
+          description: Its name. Show it as text.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+      required:
+      - name
+      - seat
+      - token
+      additionalProperties: true
+    NewRound:
+      type: object
+      properties:
+        secret:
+          description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
+            `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+          - type: 'null'
+      additionalProperties: false
+    NewTrial:
+      type: object
+      properties:
+        variant:
+          description: The default is `classic`, which `custom` also means.
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
+          - null
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        games:
+          description: How many games to deal. The default is 100.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5040
+        exhaustive:
+          description: Deal every code once, on a board of up to 5,040. The default is false.
+          type:
+          - boolean
+          - 'null'
+        seed:
+          description: The same seed and setup deal the same secrets, in the same order.
+          oneOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: integer
+          - type: 'null'
+        label:
+          description: What is on trial, for the admin's statistics.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+      additionalProperties: false
+    Trial:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The trial's id.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          type: array
+          description: The pegs in use.
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As it was given.
+        exhaustive:
+          type: boolean
+          description: Whether every code was dealt.
+        game_ids:
+          type: array
+          description: Their order tells nothing of the secrets.
+          items:
+            type: string
+        games:
+          type: integer
+          description: How many were dealt.
+        playing:
+          type: integer
+          description: How many are in play.
+        won:
+          type: integer
+          description: How many were won.
+        lost:
+          type: integer
+          description: How many ran out of rows.
+        resigned:
+          type: integer
+          description: How many were given up.
+        total_guesses:
+          type: integer
+          description: Over the won games.
+        mean:
+          type:
+          - number
+          - 'null'
+          description: Guesses a won game.
+        worst:
+          type:
+          - integer
+          - 'null'
+          description: The most guesses in a won game.
+        histogram:
+          type: array
+          description: The won games by guesses.
+          items:
+            $ref: '#/components/schemas/HistogramBar'
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The total that `best` needs for every code, if known.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was dealt.
+      required:
+      - created_at
+      - exhaustive
+      - game_ids
+      - games
+      - histogram
+      - id
+      - label
+      - lost
+      - mean
+      - palette
+      - par
+      - playing
+      - resigned
+      - rules
+      - total_guesses
+      - variant
+      - won
+      - worst
+      additionalProperties: true
+    BatchGuess:
+      type: object
+      properties:
+        guess:
+          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+        game_id:
+          description: One of the trial's `game_ids`.
+          type: string
+      required:
+      - game_id
+      - guess
+      additionalProperties: false
+    Batch:
+      type: object
+      properties:
+        guesses:
+          type: array
+          maxItems: 5040
+          description: Applied in order.
+          items:
+            $ref: '#/components/schemas/BatchGuess'
+      required:
+      - guesses
+      additionalProperties: false
+    BatchResult:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: As it was sent.
+        result:
+          description: Null if the guess was refused.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        error:
+          description: The problem that it would have got alone.
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+      required:
+      - error
+      - game_id
+      - result
+      additionalProperties: true
+    BatchResults:
+      type: object
+      properties:
+        results:
+          type: array
+          description: One for each entry, in order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+      required:
+      - results
+      additionalProperties: true
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`.'
+      required:
+      - status
+      additionalProperties: true
+  examples:
+    malformed_json:
+      value:
+        type: /problems/malformed_json
+        title: The body is not JSON
+        status: 400
+        detail: 'The body is not JSON: Expecting value at line 1, column 1. Send an object, as in {"guess":
+          "1122"}.'
+        code: malformed_json
+    too_large:
+      value:
+        type: /problems/too_large
+        title: The request is too large
+        status: 413
+        detail: The body may be 64 KiB at most on this route.
+        code: too_large
+    unauthorized:
+      value:
+        type: /problems/unauthorized
+        title: A known token is needed
+        status: 401
+        detail: 'This needs a player''s token, sent as ''Authorization: Bearer TOKEN''.'
+        code: unauthorized
+    forbidden:
+      value:
+        type: /problems/forbidden
+        title: That token may not do this
+        status: 403
+        detail: This belongs to another player. You may watch it, but not play it.
+        code: forbidden
+    not_found:
+      value:
+        type: /problems/not_found
+        title: Not found
+        status: 404
+        detail: No game has that id. Use the id that came back when it was created.
+        code: not_found
+    duplicate_guess:
+      value:
+        type: /problems/duplicate_guess
+        title: That guess was already made
+        status: 409
+        detail: That guess was made in row 1, and scored 1 black and 2 white. It cost no row this time;
+          try another.
+        code: duplicate_guess
+        previous:
+          number: 1
+          guess:
+          - 1
+          - 1
+          - 2
+          - 2
+          black: 1
+          white: 2
+          status: playing
+          guesses_left: 9
+          secret: null
+          seat: null
+          turn: null
+          version: 2
+    game_over:
+      value:
+        type: /problems/game_over
+        title: The game is over
+        status: 409
+        detail: 'This game is over: it was won. Start a new one.'
+        code: game_over
+    game_not_over:
+      value:
+        type: /problems/game_not_over
+        title: The game is still in play
+        status: 409
+        detail: This game is still in play. Finish it, or give it up with reveal.
+        code: game_not_over
+    not_restartable:
+      value:
+        type: /problems/not_restartable
+        title: The game cannot be restarted
+        status: 409
+        detail: This game belongs to a match, so it cannot be restarted.
+        code: not_restartable
+    name_taken:
+      value:
+        type: /problems/name_taken
+        title: The name is taken
+        status: 409
+        detail: The name 'minimax' is taken, in this or another case. Choose another.
+        code: name_taken
+    not_your_turn:
+      value:
+        type: /problems/not_your_turn
+        title: It is another seat's turn
+        status: 409
+        detail: It is seat 2's turn, and you have seat 1.
+        code: not_your_turn
+    match_full:
+      value:
+        type: /problems/match_full
+        title: Every seat is taken
+        status: 409
+        detail: All 2 seats are taken. You can still watch the match.
+        code: match_full
+    match_not_ready:
+      value:
+        type: /problems/match_not_ready
+        title: The match is waiting for players
+        status: 409
+        detail: 0 of 2 seats are taken. Wait for the other players.
+        code: match_not_ready
+    round_in_progress:
+      value:
+        type: /problems/round_in_progress
+        title: A round is in play
+        status: 409
+        detail: Round 1 is still in play. Finish it first.
+        code: round_in_progress
+    match_over:
+      value:
+        type: /problems/match_over
+        title: The match is finished
+        status: 409
+        detail: This match is finished. Create a new one to play again.
+        code: match_over
+    invalid_request:
+      value:
+        type: /problems/invalid_request
+        title: A value is missing, unknown, of the wrong type or out of range
+        status: 422
+        detail: 'variant: Given more than once.'
+        code: invalid_request
+        errors:
+          variant:
+          - Given more than once.
+    invalid_rules:
+      value:
+        type: /problems/invalid_rules
+        title: The rules do not fit together
+        status: 422
+        detail: 'No code fits: 6 colours with max_copies 1 cannot fill 7 pegs. Raise colors or max_copies,
+          or lower pegs.'
+        code: invalid_rules
+    invalid_secret:
+      value:
+        type: /problems/invalid_secret
+        title: The secret is unreadable or breaks the rules
+        status: 422
+        detail: Peg 3 is blank; in this game the code has no blanks.
+        code: invalid_secret
+    wrong_length:
+      value:
+        type: /problems/wrong_length
+        title: The guess has too few or too many pegs
+        status: 422
+        detail: This game takes 4 pegs, not 3.
+        code: wrong_length
+    unknown_peg:
+      value:
+        type: /problems/unknown_peg
+        title: A peg is not one of this game's
+        status: 422
+        detail: Peg 3 is 'pink'; this game uses red, blue, green, yellow, purple, orange (or 1 to 6).
+        code: unknown_peg
+    blank_not_allowed:
+      value:
+        type: /problems/blank_not_allowed
+        title: The guess may not have a blank
+        status: 422
+        detail: Peg 3 is blank; in this game every place must be filled.
+        code: blank_not_allowed
+    empty_guess:
+      value:
+        type: /problems/empty_guess
+        title: The guess is all blanks
+        status: 422
+        detail: Every place is blank; fill at least one.
+        code: empty_guess
+    repeated_peg:
+      value:
+        type: /problems/repeated_peg
+        title: The guess may not repeat a peg
+        status: 422
+        detail: '''1'' is used 2 times; in this game every peg of a guess must be different.'
+        code: repeated_peg
+    rate_limited:
+      value:
+        type: /problems/rate_limited
+        title: Too many requests
+        status: 429
+        detail: This address is over its limit of 3000 per 1 minute. Try again in 12 s.
+        code: rate_limited
+    internal_error:
+      value:
+        type: /problems/internal_error
+        title: The server failed
+        status: 500
+        detail: The server failed. Its log has the cause, under this X-Request-Id.
+        code: internal_error
+    unavailable:
+      value:
+        type: /problems/unavailable
+        title: The server cannot do that just now
+        status: 503
+        detail: The solver is busy. Try again shortly; play is not held up.
+        code: unavailable
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A player's or a seat's token.

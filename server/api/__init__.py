@@ -1,0 +1,1 @@
+"""The HTTP face: a blueprint for each resource, with its schemas."""

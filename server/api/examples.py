@@ -1,0 +1,63 @@
+"""The values that the spec shows. The engine plays them, so they are true."""
+
+import json
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from server.engine.game import Game, Mode, Source
+from server.engine.match import Match, Scoring
+from server.engine.rules import Code
+from server.engine.variants import DEFAULT, set_up
+
+GAME_ID = "6955b900Zk3vQ8pLx2TnW7cRb5YdHg"
+MATCH_ID = "6955b900mC4tJ9sVw1KeP6aNz8UqFw"
+TRIAL_ID = "6955b900Rg7yD2hXo5BfL3iSv9MtEA"
+PLAYER_ID = "6955b900Tn8bW4kGe6ZrC1uJp3XaSQ"
+OTHER_GAME_ID = "6955b900Hs5dN7qYf2VmA9wKc4LxRg"
+TOKEN = "cb_an-example-only-a-real-token-is-random-0000"
+
+START = datetime(2026, 1, 1, tzinfo=UTC)
+LATER = START + timedelta(seconds=20)
+RULES = set_up()
+SECRET: Code = (2, 1, 1, 4)
+
+PATH_PARAMETERS = {
+    "game_id": {"description": "The game's id.", "example": GAME_ID},
+    "match_id": {"description": "The match's id.", "example": MATCH_ID},
+    "trial_id": {"description": "The trial's id.", "example": TRIAL_ID},
+    "variant": {"description": "The name of a variant.", "example": DEFAULT},
+}
+
+
+def _pinned(game: Game, game_id: str = GAME_ID) -> Game:
+    return replace(game, id=game_id, salt="5f1d3a9c7e2b48d0a6c4e8f1b3d57902")
+
+
+NEW_GAME = _pinned(Game.start(RULES, SECRET, Source.RANDOM, START))
+GAME = NEW_GAME.guess("1122", LATER)
+NEARLY_WON_GAME = GAME.guess("1344", LATER).guess("5215", LATER)
+WON_GAME = NEARLY_WON_GAME.guess("2114", LATER)
+RESIGNED_GAME = GAME.resign(LATER)
+RESTARTED_GAME = _pinned(GAME.restart(LATER), OTHER_GAME_ID)
+DAILY_GAME = replace(GAME, mode=Mode.DAILY, daily_date=START.date())
+
+NEW_MATCH = Match(
+    id=MATCH_ID,
+    variant=DEFAULT,
+    rules=RULES,
+    seats=2,
+    rounds=None,
+    scoring=Scoring.ROUNDS_WON,
+    created_at=START,
+    updated_at=START,
+)
+FULL_MATCH = NEW_MATCH.join("Red team", START).join(None, START)
+ROUND = replace(NEW_GAME, mode=Mode.MATCH, source=Source.CHOSEN, round=FULL_MATCH.next_round(1))
+MATCH = FULL_MATCH.with_round(ROUND)
+FINISHED_MATCH = MATCH.with_round(ROUND.guess("2114", LATER, seat=2)).finish(LATER)
+
+
+def as_json(value: Any) -> Any:
+    """Lists for tuples and text for enums, as a client would get them."""
+    return json.loads(json.dumps(value))

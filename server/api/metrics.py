@@ -1,0 +1,47 @@
+"""Prometheus metrics.
+
+prometheus-client decides, when it is first imported, whether workers share their counts through
+files. So this module is imported only after `serve` has named the directory for them.
+"""
+
+import os
+from collections.abc import Callable
+
+from flask import Flask, Response
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    generate_latest,
+)
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from server.api.journal import Served
+
+_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
+
+
+def install(app: Flask) -> Callable[[Served], None]:
+    """Adds `/metrics`, and returns the function that counts a request."""
+    own = shown = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        shown = CollectorRegistry()
+        MultiProcessCollector(shown)  # type: ignore[no-untyped-call]
+    labels = ["method", "route"]
+    requests = Counter(
+        "codebreaker_requests", "Requests answered.", [*labels, "status"], registry=own
+    )
+    seconds = Histogram(
+        "codebreaker_request_seconds", "Time to answer.", labels, buckets=_BUCKETS, registry=own
+    )
+
+    @app.get("/metrics")
+    def metrics() -> Response:
+        return Response(generate_latest(shown), content_type=CONTENT_TYPE_LATEST)
+
+    def observe(served: Served) -> None:
+        requests.labels(served.method, served.route, served.status).inc()
+        seconds.labels(served.method, served.route).observe(served.seconds)
+
+    return observe

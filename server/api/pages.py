@@ -1,0 +1,50 @@
+"""What a browser opens: the playable page, the reference, and a problem's `type`."""
+
+from pathlib import Path
+
+from flask import Blueprint, Flask, Response, jsonify, send_from_directory
+from flask_swagger_ui import get_swaggerui_blueprint
+
+from server.api.context import in_v1
+from server.api.problems import KINDS
+from server.engine.refusals import NotFound, quote
+
+WEB = Path(__file__).parents[1] / "web"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+blp = Blueprint("pages", __name__)
+
+
+@blp.get("/")
+@blp.get("/web/<path:name>")
+def page(name: str = "index.html") -> Response:
+    response = send_from_directory(WEB, name)
+    response.headers["Content-Security-Policy"] = POLICY
+    # The page's address may hold a match's id.
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
+
+
+@blp.get("/problems/<code>")
+def describe_problem(code: str) -> Response:
+    if code not in KINDS:
+        raise NotFound(f"No problem has the code {quote(code)}.")
+    return jsonify(code=code, **KINDS[code]._asdict())
+
+
+def install(app: Flask) -> None:
+    config = {"app_name": "Codebreaker API", "validatorUrl": None, "layout": "BaseLayout"}
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
+    app.register_blueprint(blp)
+    app.after_request(_keep_as_sent)
+
+
+def _keep_as_sent(response: Response) -> Response:
+    """No browser may guess that a reply is HTML, and no cache may keep a game or a token."""
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    if in_v1():
+        response.headers.add("Cache-Control", "no-store")
+    return response

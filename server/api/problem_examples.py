@@ -1,0 +1,59 @@
+"""An example of each error for the spec, raised by the code that raises it in earnest."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from server.api import examples, parsing
+from server.api.examples import FULL_MATCH, GAME, LATER, MATCH, NEW_MATCH, ROUND, RULES, WON_GAME
+from server.api.limits import rate_limited
+from server.api.problems import failure, problem
+from server.engine.notation import read_secret
+from server.engine.refusals import Refusal
+from server.engine.variants import set_up
+from server.services import access, lookup, players, solving
+
+_MISTAKES: list[Callable[[], object]] = [
+    lambda: parsing.decode(b"guess=1122"),
+    lambda: parsing.too_large(parsing.BODY_LIMIT),
+    lambda: access.player_id_of(access.NOBODY),
+    lambda: access.check_owner(examples.PLAYER_ID, access.Caller("another")),
+    lambda: lookup.missing("game"),
+    lambda: GAME.guess("1122", LATER),
+    lambda: WON_GAME.guess("6543", LATER),
+    GAME.check_ended,
+    lambda: ROUND.restart(LATER),
+    lambda: players.name_taken("minimax"),
+    lambda: ROUND.guess("1122", LATER, seat=1),
+    lambda: FULL_MATCH.join(None, LATER),
+    lambda: NEW_MATCH.next_round(1),
+    lambda: MATCH.next_round(2),
+    lambda: examples.FINISHED_MATCH.next_round(2),
+    lambda: parsing.decode(b'{"variant": "easy", "variant": "hard"}'),
+    lambda: set_up("no-repeats", {"pegs": 7}),
+    lambda: read_secret("11_2", RULES),
+    lambda: GAME.guess("112", LATER),
+    lambda: GAME.guess("red red pink blue", LATER),
+    lambda: GAME.guess("11_2", LATER),
+    lambda: set_up("easy").check_guess((None,) * 4, last_row=False),
+    lambda: set_up("bulls-and-cows").check_guess((0, 1, 1, 2), last_row=False),
+    lambda: rate_limited("3000 per 1 minute", 12),
+    failure,
+    solving.busy,
+]
+
+
+@cache
+def problems() -> dict[str, Any]:
+    """By code."""
+    refusals = [_refusal_of(mistake) for mistake in _MISTAKES]
+    return {refusal.code: examples.as_json(problem(refusal)) for refusal in refusals}
+
+
+def _refusal_of(mistake: Callable[[], object]) -> Refusal:
+    try:
+        outcome = mistake()
+    except Refusal as refusal:
+        return refusal
+    assert isinstance(outcome, Refusal)
+    return outcome

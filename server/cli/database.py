@@ -1,0 +1,73 @@
+"""Commands that look after the database: `migrate`, `backup` and `prune`."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+import click
+
+from server.services import pruning
+from server.settings import Settings
+from server.store import backup as backups
+from server.store import migrate as migrations
+from server.store.database import Database
+
+_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+
+@contextmanager
+def configured_database() -> Iterator[Database]:
+    with closing(Database(Settings.read().database_url)) as db:
+        yield db
+
+
+@click.command()
+def migrate() -> None:
+    """Create the tables, or bring them up to date."""
+    with configured_database() as db:
+        changed = migrations.migrate(db)
+    click.echo(f"Migrated {db.name}." if changed else f"Nothing to do: {db.name} is up to date.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy a live SQLite database to FILE, which must not exist."""
+    with configured_database() as db:
+        backups.back_up(db, file)
+    click.echo(f"Copied {db.name} to {click.format_filename(file)}.")
+
+
+def _age(text: str) -> timedelta:
+    typed = re.fullmatch(r"([0-9]{1,4}) *([a-z]+)", text.strip().lower())
+    unit = typed and _UNITS.get(typed[2][0])
+    if not typed or not unit or not unit.startswith(typed[2]):
+        raise ValueError(f"{text!r} is not an age such as 30d. The units are m, h, d and w.")
+    return timedelta(**{unit: int(typed[1])})
+
+
+@click.command()
+@click.option(
+    "--older-than",
+    "age",
+    required=True,
+    type=_age,
+    metavar="AGE",
+    help="Unchanged for this long, as in 30d or 12h.",
+)
+@click.option("--trials", is_flag=True, help="Take finished trials too.")
+@click.option("--yes", is_flag=True, help="Remove them. Without this, only report.")
+def prune(age: timedelta, trials: bool, yes: bool) -> None:
+    """Remove abandoned anonymous games, matches and trials.
+
+    A player's own solo and daily games are never touched.
+    """
+    with configured_database() as db:
+        if not migrations.is_in_use(db):
+            click.echo(f"Nothing to prune: {db.name} has not been set up.")
+            return
+        counts = (pruning.prune if yes else pruning.count)(db, age, finished_trials=trials)
+    listed = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
+    click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")

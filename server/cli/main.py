@@ -1,0 +1,35 @@
+"""The command group, and the one way in which any command fails."""
+
+from importlib.metadata import version
+from typing import Any
+
+import click
+
+from server.cli.database import backup, migrate, prune
+from server.cli.openapi import openapi
+from server.cli.serve import serve
+from server.cli.stats import stats
+from server.engine.refusals import Unavailable
+from server.settings import BadSetting
+from server.store.database import cause_of
+from server.store.urls import UnusableDatabase
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (BadSetting, UnusableDatabase) as error:
+            raise click.ClickException(str(error)) from None
+        except Unavailable as error:
+            cause = cause_of(error.__cause__ or error)
+            raise click.ClickException(f"The database stopped answering: {cause}") from None
+
+
+@click.group(cls=_Commands, commands=[serve, migrate, openapi, stats, backup, prune])
+@click.version_option(version("codebreaker-server"))
+def main() -> None:
+    """A server for Mastermind and Bulls and Cows.
+
+    CODEBREAKER_DATABASE_URL names the database; the default is sqlite:///codebreaker.db.
+    """

@@ -1,0 +1,84 @@
+"""Running the application on gunicorn."""
+
+import gc
+import os
+import resource
+import shutil
+import socket
+import struct
+import sys
+import tempfile
+from typing import Any
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+from server.app import create_app
+from server.cli.worker import Worker
+from server.logs import log_to_stderr
+from server.services.waiting import MAX_WAITERS
+from server.settings import Settings
+
+THREADS = MAX_WAITERS + 128
+"""Started only as they are needed. Those beyond the waiters' share are always there for play."""
+CONNECTIONS = 4096
+SILENCE_SECONDS = 20
+"""How long a client may leave a request half sent, or a reply unread."""
+
+
+class _Server(BaseApplication):
+    def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
+        self._settings = settings
+        self._options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        """Called in each worker, so that no connection or lock crosses the fork."""
+        app = create_app(self._settings)
+        # What exists by now lives for ever, and need not be walked in every full collection.
+        gc.freeze()
+        # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait
+        # the default 5 ms each time to get it back.
+        sys.setswitchinterval(0.001)
+        return app
+
+
+def run(settings: Settings, listener: socket.socket, workers: int) -> None:
+    log_to_stderr()
+    _time_out_silent_clients(listener)
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": Worker,
+        "threads": THREADS,
+        "worker_connections": _allow_connections(CONNECTIONS),
+        # Longer than a proxy keeps its own idle connections, so that the proxy closes first.
+        "keepalive": 75,
+        "graceful_timeout": 20,
+        "control_socket_disable": True,
+        "loglevel": "warning",
+    }
+    if settings.metrics:
+        folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="codebreaker-")
+        options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
+    _Server(settings, options).run()
+
+
+def _time_out_silent_clients(listener: socket.socket) -> None:
+    """Accepted sockets inherit these. Gunicorn has no timeout of its own for a read."""
+    for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
+
+
+def _allow_connections(wanted: int) -> int:
+    """Each takes a file descriptor, and a shell's limit may be as low as 256."""
+    spare = 256
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted + spare if hard == resource.RLIM_INFINITY else min(wanted + spare, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return max(files - spare, files // 2)

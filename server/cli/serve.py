@@ -1,0 +1,63 @@
+"""`codebreaker serve`."""
+
+import os
+import socket
+from contextlib import closing
+
+import click
+
+from server.settings import Settings
+from server.store.database import Database
+from server.store.migrate import migrate
+
+
+def _default_workers() -> int:
+    return min(max(os.cpu_count() or 1, 2), 4)
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    default=8000,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+    help="0 takes any free port.",
+)
+@click.option(
+    "--workers",
+    default=_default_workers,
+    type=click.IntRange(1, 256),
+    help="Processes. The default is one a core, from 2 to 4.",
+)
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, then serve the API and the page."""
+    from server.cli.runner import run  # Late, so that other commands start without the solver.
+
+    settings = Settings.read()
+    with closing(Database(settings.database_url)) as db:
+        listener = _listen(host, port)
+        migrate(db)
+    url = _url(listener)
+    click.echo(f"Codebreaker is at {url}, with its API reference at {url}/docs")
+    click.echo(f"Games are kept in {db.name}. Try: curl -X POST {url}/v1/games")
+    run(settings, listener, workers)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Bound here, since gunicorn would retry for seconds and then explain at length."""
+    host = host.strip("[]")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise click.ClickException(
+            f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port."
+        ) from None
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,70 @@
+"""`codebreaker stats`."""
+
+from collections.abc import Iterable
+from datetime import date
+
+import click
+
+from server.cli import stats_formats
+from server.cli.database import configured_database
+from server.engine.game import Mode
+from server.engine.names import choice_key
+from server.engine.variants import VARIANT_NAMES
+from server.services import clock, statistics
+from server.store.database import Database
+from server.store.statistics import Filters
+
+
+class _Choice(click.Choice[str]):
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__([str(name) for name in names])
+
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return choice_key(str(choice))
+
+
+@click.command()
+@click.option("--variant", type=_Choice(VARIANT_NAMES), help="Only this variant.")
+@click.option("--mode", type=_Choice(Mode), help="Only this mode.")
+@click.option(
+    "--date",
+    "day",
+    type=clock.read_day,
+    metavar="DAY",
+    help="Only games begun that UTC day: YYYY-MM-DD or today.",
+)
+@click.option(
+    "--since", type=clock.read_day, metavar="DAY", help="Only games begun that day or later."
+)
+@click.option(
+    "--until", type=clock.read_day, metavar="DAY", help="Only games begun that day or earlier."
+)
+@click.option(
+    "--format", "form", type=_Choice(stats_formats.FORMATS), default="table", show_default=True
+)
+def stats(
+    variant: str | None,
+    mode: str | None,
+    day: date | None,
+    since: date | None,
+    until: date | None,
+    form: str,
+) -> None:
+    """Show statistics by variant, guesses to win, and player."""
+    if day and (since or until):
+        raise click.UsageError("Give --date, or --since and --until, but not both.")
+    if since and until and since > until:
+        raise click.UsageError(f"--since {since} is after --until {until}.")
+    filters = Filters(variant, mode, day or since, day or until)
+    with configured_database() as db:
+        tables = statistics.report(db, filters)
+    if not tables["variants"]:
+        # Beside JSON or CSV, the message must not get into the data.
+        click.echo(_nothing_found(db, filters), err=form != "table")
+    stats_formats.FORMATS[form](tables)
+
+
+def _nothing_found(db: Database, filters: Filters) -> str:
+    if db.file and not db.file.exists():
+        return f"No games: {db.name} does not exist. Set CODEBREAKER_DATABASE_URL to read another."
+    return f"No games in {db.name}{' yet' if filters == Filters() else ' match those filters'}."

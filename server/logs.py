@@ -1,0 +1,34 @@
+"""Log lines on standard error, with nothing in them that a player should not know."""
+
+import logging
+import time
+import traceback
+from contextvars import ContextVar
+from typing import Any
+
+request_id: ContextVar[str] = ContextVar("request_id", default="-")
+
+
+class Formatter(logging.Formatter):
+    converter = staticmethod(time.gmtime)
+
+    def __init__(self) -> None:
+        line = "%(asctime)s.%(msecs)03dZ %(levelname)s [%(process)d] %(request_id)s %(message)s"
+        super().__init__(line, "%Y-%m-%dT%H:%M:%S")
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.request_id = request_id.get()
+        return super().format(record)
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        """Where it was raised, and its type. Its message may quote a row, and so a secret."""
+        kind, _, frames = ei
+        return "".join(traceback.format_tb(frames)) + f"{kind.__module__}.{kind.__qualname__}"
+
+
+def log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("server").setLevel(logging.INFO)
+    logging.getLogger("flask-limiter").setLevel(logging.WARNING)

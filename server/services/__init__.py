@@ -1,0 +1,1 @@
+"""One function for each use case, with one transaction that writes."""

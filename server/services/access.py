@@ -1,0 +1,80 @@
+"""Who is calling, and what they may do."""
+
+import secrets
+
+from server.engine.game import Game
+from server.engine.refusals import Forbidden, InvalidRequest, Unauthorized
+from server.store import players, tokens
+from server.store.database import Database, Transaction
+from server.store.tokens import Holder
+
+Caller = Holder
+NOBODY = Caller()
+
+_UNKNOWN_TOKEN = "That token is not known here. It may have been replaced, or its player deleted."
+
+
+def identify(db: Database, token: str) -> Caller:
+    with db.read() as tx:
+        caller = tokens.find(tx, token)
+    if caller is None:
+        raise Unauthorized(_UNKNOWN_TOKEN)
+    return caller
+
+
+def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
+    token = own_token or f"cb_{secrets.token_urlsafe(32)}"
+    if not tokens.add(tx, token, holder):
+        raise token_in_use()
+    return token
+
+
+def token_in_use() -> InvalidRequest:
+    return InvalidRequest({"token": ["Already in use for something else. Make a new random one."]})
+
+
+def hold_player(tx: Transaction, caller: Caller, *, alone: bool = False) -> None:
+    """The first lock of any write by a player, so that none can overlap their deletion."""
+    if caller.player_id and not players.lock(tx, caller.player_id, shared=not alone):
+        raise Unauthorized(_UNKNOWN_TOKEN)
+
+
+def player_id_of(caller: Caller) -> str:
+    if caller == NOBODY:
+        raise _token_needed("a player's")
+    if caller.player_id is None:
+        raise Forbidden("This needs a player's token, not a seat's.")
+    return caller.player_id
+
+
+def seat_in(match_id: str, caller: Caller) -> int:
+    if caller == NOBODY:
+        raise _token_needed("a seat's")
+    if caller.seat is None or caller.match_id != match_id:
+        raise Forbidden("This needs the token of a seat in this match.")
+    return caller.seat
+
+
+def check_not_seated(caller: Caller, *, except_in: str | None = None) -> None:
+    if caller.match_id not in (None, except_in):
+        raise Forbidden("A seat's token acts only in its own match. Send a player's, or none.")
+
+
+def check_owner(owner_id: str | None, caller: Caller) -> None:
+    """What has no owner may be played by whoever has its id."""
+    check_not_seated(caller)
+    if owner_id and caller == NOBODY:
+        raise _token_needed("its owner's")
+    if owner_id and caller.player_id != owner_id:
+        raise Forbidden("This belongs to another player. You may watch it, but not play it.")
+
+
+def check_may_play(game: Game, caller: Caller) -> None:
+    if game.match_id:
+        seat_in(game.match_id, caller)
+    else:
+        check_owner(game.player_id, caller)
+
+
+def _token_needed(whose: str) -> Unauthorized:
+    return Unauthorized(f"This needs {whose} token, sent as 'Authorization: Bearer TOKEN'.")

@@ -1,0 +1,119 @@
+"""Signing up, a player's own games and records, and leaving."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from server.engine.game import Game, Mode, Status
+from server.engine.ids import new_id
+from server.engine.names import name_key
+from server.engine.refusals import NameTaken, quote
+from server.engine.rules import Rules
+from server.engine.tally import Tally
+from server.engine.variants import VARIANTS, variant_of
+from server.services import access, clock
+from server.services.access import Caller
+from server.services.lookup import found
+from server.store import games, leaderboards, players, tokens, trials
+from server.store.database import Database, Transaction
+from server.store.players import Outcome, Player
+
+
+@dataclass(frozen=True, slots=True)
+class SetupRecord:
+    variant: str
+    rules: Rules
+    played: int
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    setups: list[SetupRecord]
+
+    @property
+    def wins(self) -> int:
+        return sum(setup.tally.wins for setup in self.setups)
+
+
+def sign_up(
+    db: Database, caller: Caller, name: str, bot: bool, own_token: str | None
+) -> tuple[Player, str, bool]:
+    """The player, the token, and whether they are new."""
+    access.check_not_seated(caller)
+    now = clock.now()
+    player = Player(new_id(now), name, bot, now)
+    with db.write() as tx:
+        if players.add(tx, player):
+            return player, access.issue_token(tx, Caller(player.id), own_token), True
+        if own_token and (first := _first_sign_up(tx, player, own_token)):
+            return first, own_token, False
+    raise name_taken(name)
+
+
+def name_taken(name: str) -> NameTaken:
+    return NameTaken(f"The name {quote(name)} is taken, in this or another case. Choose another.")
+
+
+def _first_sign_up(tx: Transaction, asked: Player, token: str) -> Player | None:
+    holder = tokens.find(tx, token)
+    first = players.find(tx, holder.player_id) if holder and holder.player_id else None
+    same = first and (name_key(first.name), first.bot) == (name_key(asked.name), asked.bot)
+    return first if same else None
+
+
+def get(db: Database, caller: Caller) -> Player:
+    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        return found(players.find(tx, player_id), "player")
+
+
+def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
+    player_id = access.player_id_of(caller)
+    with db.write() as tx:
+        access.hold_player(tx, caller, alone=True)
+        tokens.remove(tx, player_id)
+        return access.issue_token(tx, caller, own_token)
+
+
+def delete(db: Database, caller: Caller) -> None:
+    player_id = access.player_id_of(caller)
+    with db.write() as tx:
+        access.hold_player(tx, caller, alone=True)
+        trials.lock_all_of(tx, player_id)
+        now = clock.now()
+        games.resign_all_of(tx, player_id, now)
+        leaderboards.remove(tx, player_id)
+        tokens.remove(tx, player_id)
+        players.erase(tx, player_id, now)
+
+
+def history(
+    db: Database,
+    caller: Caller,
+    status: Status | None,
+    mode: Mode | None,
+    before: tuple[datetime, str] | None,
+    limit: int,
+) -> list[Game]:
+    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        return players.history(tx, player_id, status=status, mode=mode, before=before, limit=limit)
+
+
+def records(db: Database, caller: Caller) -> Records:
+    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        outcomes = players.solo_outcomes(tx, player_id)
+    setups = [_setup_record(rules, endings) for rules, endings in outcomes.items()]
+    return Records(sorted(setups, key=lambda setup: -setup.played))
+
+
+def _setup_record(rules: Rules, outcomes: list[Outcome]) -> SetupRecord:
+    wins: Counter[int] = Counter()
+    for outcome in outcomes:
+        if outcome.ranked_win:
+            wins[outcome.guesses_used] += outcome.games
+    variant = variant_of(rules)
+    shown_rules = VARIANTS[variant].rules if variant in VARIANTS else rules
+    return SetupRecord(variant, shown_rules, sum(each.games for each in outcomes), Tally(wins))

@@ -1,0 +1,40 @@
+"""Removing what is unfinished and has not changed for a long time."""
+
+import time
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+from server.services import clock
+from server.store import pruning
+from server.store.database import Database
+from server.store.pruning import Stale
+
+PAUSE_SECONDS = 0.01
+"""Between batches, so that players who queued behind one go before the next."""
+
+
+def count(db: Database, age: timedelta, *, finished_trials: bool) -> dict[str, int]:
+    return {kind.table.name: len(ids) for kind, ids in _stale(db, age, finished_trials)}
+
+
+def prune(db: Database, age: timedelta, *, finished_trials: bool) -> dict[str, int]:
+    stale = _stale(db, age, finished_trials)
+    return {kind.table.name: _remove(db, kind, ids) for kind, ids in stale}
+
+
+def _stale(
+    db: Database, age: timedelta, finished_trials: bool
+) -> Iterator[tuple[Stale, Sequence[str]]]:
+    for kind in pruning.stale_kinds(clock.now() - age, finished_trials=finished_trials):
+        with db.long_read() as tx:
+            ids = pruning.find(tx, kind)
+        yield kind, ids
+
+
+def _remove(db: Database, kind: Stale, ids: Sequence[str]) -> int:
+    removed = 0
+    for start in range(0, len(ids), kind.batch):
+        with db.write() as tx:
+            removed += pruning.remove(tx, kind, ids[start : start + kind.batch])
+        time.sleep(PAUSE_SECONDS)
+    return removed

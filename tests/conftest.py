@@ -1,0 +1,136 @@
+"""Every database here is built by the migrations, and most tests run on both kinds."""
+
+import os
+import shutil
+from contextlib import ExitStack, closing
+from datetime import datetime
+
+import pytest
+
+from server.api import context
+from server.app import create_app
+from server.services import clock
+from server.services.waiting import WaitingRoom
+from server.settings import Settings
+from server.store.database import Database
+from server.store.migrate import migrate
+from tests.support import postgres
+from tests.support.conformance import AppClient
+from tests.support.servers import Server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nFAILED: --no-skips was given, and tests were skipped", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    """A server in which databases may be created."""
+    if url := os.environ.get("CODEBREAKER_TEST_POSTGRES"):
+        yield url
+    elif postgres.programs():
+        with postgres.Cluster() as cluster:
+            yield cluster.url
+    else:
+        pytest.skip("needs PostgreSQL: install it, or set CODEBREAKER_TEST_POSTGRES to a URL")
+
+
+def _migrated(url):
+    with closing(Database(url)) as db:
+        migrate(db)
+    return url
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "games.db"
+    _migrated(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres_url):
+    with postgres.new_database(postgres_url) as url:
+        yield _migrated(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def backend(request):
+    return request.param
+
+
+@pytest.fixture
+def empty_url(backend, request, tmp_path):
+    if backend == "sqlite":
+        yield f"sqlite:///{tmp_path / 'empty.db'}"
+    else:
+        with postgres.new_database(request.getfixturevalue("postgres_url")) as url:
+            yield url
+
+
+@pytest.fixture
+def database_url(backend, request, tmp_path):
+    template = request.getfixturevalue(
+        "sqlite_template" if backend == "sqlite" else "postgres_template"
+    )
+    if backend == "sqlite":
+        yield f"sqlite:///{shutil.copy(template, tmp_path)}"
+    else:
+        with postgres.new_database(request.getfixturevalue("postgres_url"), template) as url:
+            yield url
+
+
+@pytest.fixture
+def db(database_url):
+    with closing(Database(database_url)) as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def shared_app():
+    return create_app(Settings())
+
+
+@pytest.fixture
+def api(shared_app, db):
+    """The application in this process. It is built once, and given a new database each time."""
+    shared_app.extensions[context.EXTENSION] = context.Resources(db, WaitingRoom(db))
+    return AppClient(shared_app)
+
+
+@pytest.fixture
+def api_with(database_url):
+    """Makes an application from `CODEBREAKER_*` settings, named without the prefix."""
+    with ExitStack() as stack:
+
+        def make(**settings):
+            settings.setdefault("database_url", database_url)
+            environ = {f"CODEBREAKER_{name.upper()}": value for name, value in settings.items()}
+            app = create_app(Settings.read(environ))
+            stack.callback(context.resources(app).db.close)
+            return AppClient(app)
+
+        yield make
+
+
+@pytest.fixture
+def server(database_url):
+    """Real worker processes."""
+    with Server(database_url) as server:
+        yield server
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(moment):
+        fixed = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+        monkeypatch.setattr(clock, "now", lambda: fixed)
+
+    return set_to

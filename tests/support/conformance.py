@@ -1,0 +1,57 @@
+"""A client for the application in this process, which holds every reply to the spec."""
+
+import json
+import re
+from functools import cache
+
+import jsonschema_rs
+
+from server.app import openapi_spec
+from tests.support.clients import Client, Reply
+
+
+@cache
+def spec():
+    return json.loads(json.dumps(openapi_spec()))
+
+
+def operations():
+    for path, item in spec()["paths"].items():
+        for method in sorted(item.keys() - {"parameters"}):
+            yield method.upper(), path, item[method]
+
+
+@cache
+def _validator(reference):
+    """Stricter than the spec, which leaves room for new fields: a reply may have none today."""
+    schemas = spec()["components"]["schemas"]
+    closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
+    root = {"$ref": reference, "components": {"schemas": closed}}
+    return jsonschema_rs.validator_for(root, validate_formats=True)
+
+
+def check_against(schema, value):
+    _validator(schema["$ref"]).validate(value)
+
+
+def _check(method, path, reply):
+    for its_method, pattern, operation in operations():
+        if its_method == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), path):
+            documented = operation["responses"][str(reply.status)]
+            if reply.status != 204:
+                content = documented["content"][reply.headers["Content-Type"]]
+                check_against(content["schema"], reply.json)
+                assert reply.status < 400 or reply.json["code"] in content["examples"]
+
+
+class AppClient(Client):
+    def __init__(self, app, address="127.0.0.1"):
+        self.app = app
+        self.address = address
+
+    def send(self, method, path, data, headers):
+        options = {"data": data, "headers": headers, "environ_base": {"REMOTE_ADDR": self.address}}
+        with self.app.test_client().open(path, method=method, **options) as response:
+            reply = Reply(response.status_code, response.headers, response.get_data(as_text=True))
+        _check(method, path.partition("?")[0], reply)
+        return reply

@@ -1,0 +1,70 @@
+"""PostgreSQL for tests and benchmarks: a temporary cluster, and databases inside a server."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+import sqlalchemy as sa
+
+from tests.support.servers import free_port
+
+
+def programs():
+    """The folder of PostgreSQL's own programs. Debian keeps them off the PATH."""
+    on_path = shutil.which("initdb")
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [on_path]
+    return found[-1] and Path(found[-1]).resolve().parent
+
+
+class Cluster:
+    """On loopback, with PostgreSQL's default durability."""
+
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="codebreaker-postgres-"))
+        self.port = free_port()
+        self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+        # PostgreSQL refuses to run as root.
+        self.user = "postgres" if os.geteuid() == 0 else None
+
+    def __enter__(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
+
+    def stop(self):
+        """As in a crash: the next start has to recover from the write-ahead log."""
+        self._run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
+
+
+@contextmanager
+def new_database(server_url, like=None):
+    """An empty database, or a copy of the one at the URL `like`. Yields its URL."""
+    name = f"codebreaker_test_{uuid.uuid4().hex}"
+    template = sa.make_url(like).database if like else "template0"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    try:
+        yield sa.make_url(server_url).set(database=name).render_as_string(hide_password=False)
+    finally:
+        with psycopg.connect(server_url, autocommit=True) as server:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,0 +1,123 @@
+"""The real `codebreaker` command, as a process."""
+
+import contextlib
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tests.support.clients import HttpClient
+
+ROOT = Path(__file__).parents[2]
+COMMAND = Path(sys.executable).with_name("codebreaker")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=60):
+    """The first true value of `condition`. The limit is only there to end a hang."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return value
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def at_once(calls):
+    """Runs each call in its own thread, all released together, and returns their results."""
+    start = threading.Barrier(len(calls))
+
+    def run(call):
+        start.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def environment(database_url=None, **variables):
+    """Without the developer's own settings, so that no test can reach their database."""
+    own = ("CODEBREAKER_", "DATABASE_URL")
+    clean = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    return clean | ({"CODEBREAKER_DATABASE_URL": database_url} if database_url else {}) | variables
+
+
+def run_command(*arguments, database_url=None, cwd=None, **variables):
+    env = environment(database_url, **variables)
+    options = {"env": env, "cwd": cwd, "capture_output": True, "text": True, "timeout": 120}
+    return subprocess.run([COMMAND, *map(str, arguments)], **options)
+
+
+class Server(HttpClient):
+    """`codebreaker serve` on loopback, for the length of a `with` block."""
+
+    def __init__(self, database_url, *, workers=2, port=0, command=COMMAND, **variables):
+        self._folder = tempfile.TemporaryDirectory(prefix="codebreaker-server-")
+        self.folder = Path(self._folder.name)
+        arguments = [command, "serve", "--port", str(port), "--workers", str(workers)]
+        with (self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
+            self.process = subprocess.Popen(
+                arguments,
+                env=environment(database_url, TMPDIR=str(self.folder), **variables),
+                cwd=self.folder,
+                stdout=out,
+                stderr=log,
+                start_new_session=True,
+            )
+        self.workers = workers
+
+    def __enter__(self):
+        try:
+            super().__init__(eventually(self._printed_url)[0])
+            eventually(self._every_worker_answers)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._folder.cleanup()
+
+    @property
+    def printed(self):
+        return (self.folder / "out").read_text()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    @property
+    def worker_ids(self):
+        return set(map(int, re.findall(r"\[(\d+)\] \S+ GET /healthz", self.log)))
+
+    def kill(self):
+        """SIGKILL to the master and every worker."""
+        if self.process.returncode is None:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+    def _printed_url(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"http://[\d.]+:\d+", self.printed)
+
+    def _every_worker_answers(self):
+        assert self.process.poll() is None, self.log
+        at_once([lambda: self.get("/healthz").expect(200)] * 2 * self.workers)
+        return len(self.worker_ids) == self.workers

@@ -1,0 +1,53 @@
+"""Looking into the database, behind the API's back."""
+
+import sqlalchemy as sa
+
+from server.store.models import metadata
+
+
+def rows(db, sql, **values):
+    with db.read() as tx:
+        return [dict(row) for row in tx.execute(sa.text(sql), values).mappings()]
+
+
+def secret_of(db, game_id):
+    return rows(db, "SELECT secret FROM games WHERE id = :id", id=game_id)[0]["secret"]
+
+
+def everything(db):
+    return {name: sorted(rows(db, f"SELECT * FROM {name}"), key=str) for name in metadata.tables}
+
+
+def wrong_guesses(secret, count):
+    """Different guesses that miss, for variants that allow a colour twice in a guess."""
+    pegs = secret.split(",")
+    near = ([first, second, *pegs[2:]] for first in "123456" for second in "123456")
+    return [",".join(guess) for guess in near if guess != pegs][:count]
+
+
+def win(api, db, game_id, guesses, token=None):
+    secret = secret_of(db, game_id)
+    result = api.play(game_id, *wrong_guesses(secret, guesses - 1), secret, token=token)
+    assert result["status"] == "won"
+    return game_id
+
+
+def lose(api, db, game_id, token=None):
+    guesses = wrong_guesses(secret_of(db, game_id), api.game(game_id)["guesses_left"])
+    assert api.play(game_id, *guesses, token=token)["status"] == "lost"
+    return game_id
+
+
+def check_games_agree_with_their_rows(db):
+    played = {}
+    with db.read() as tx:
+        games = tx.execute(sa.text("SELECT * FROM games")).all()
+        for row in tx.execute(sa.text("SELECT * FROM guesses ORDER BY number")):
+            played.setdefault(row.game_id, []).append(row)
+    for game in games:
+        its_rows = played.get(game.id, [])
+        assert [row.number for row in its_rows] == list(range(1, game.guesses_used + 1))
+        assert game.guesses_used <= game.max_guesses
+        wins = [row.number for row in its_rows if row.guess == game.secret]
+        assert wins == ([game.guesses_used] if game.status == "won" else [])
+        assert (game.status == "lost") == (not wins and game.guesses_used == game.max_guesses)
