@@ -1,0 +1,64 @@
+"""What the solver needs of a game's rules. Here a colour is its place in `Rules.values`."""
+
+from collections.abc import Iterable, Sequence
+from math import perm
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from server.engine.rules import Code, Rules
+from server.engine.scoring import Clue
+
+Codes = NDArray[np.uint8]
+"""Codes or full guesses as colours, one in each row."""
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+
+class Board(NamedTuple):
+    """Rules with equal boards have the same codes and full guesses, but for their names."""
+
+    pegs: int
+    colors: int
+    max_copies: int
+    distinct_guesses: bool
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        copies = rules.max_copies or rules.pegs
+        return cls(rules.pegs, len(rules.values), copies, rules.distinct_guesses)
+
+    @property
+    def guesses(self) -> int:
+        """How many full guesses are allowed."""
+        if self.distinct_guesses:
+            return perm(self.colors, self.pegs)
+        return int(self.colors**self.pegs)
+
+
+class Row(NamedTuple):
+    """A clue in colours. None is a blank that is not a colour, and so earns nothing."""
+
+    guess: tuple[int | None, ...]
+    black: int
+    white: int
+
+
+def to_rows(rules: Rules, clues: Iterable[Clue]) -> list[Row]:
+    colours = {value: colour for colour, value in enumerate(rules.values)}
+    return [Row(tuple(map(colours.get, guess)), black, white) for guess, black, white in clues]
+
+
+def to_code(rules: Rules, colours: Sequence[int] | Codes) -> Code:
+    return tuple(rules.values[colour] for colour in colours)
+
+
+def every_code(pegs: int, colors: int) -> Codes:
+    """Every way to fill `pegs` places, lowest first."""
+    return np.indices((colors,) * pegs, dtype=np.uint8).reshape(pegs, -1).T
+
+
+def numbered(codes: Codes, colors: int) -> Ints:
+    """Each code read as a number, so that lower codes have lower numbers."""
+    return codes @ colors ** np.arange(codes.shape[1], dtype=np.int64)[::-1]

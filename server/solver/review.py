@@ -1,0 +1,54 @@
+"""Going over a player's own rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log2
+
+from server.engine.refusals import InvalidSecret
+from server.engine.rules import Code, Rules
+from server.engine.scoring import Clue, score
+from server.solver import work
+from server.solver.board import Board, to_rows
+from server.solver.candidates import Candidates
+from server.solver.strategies import Strategy
+from server.solver.suggestions import Suggestion, choose
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedRow:
+    number: int
+    guess: Code
+    black: int
+    white: int
+    consistent: bool
+    remaining: int
+    bits: float
+    suggestion: Suggestion | None
+
+
+def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
+    """The clues are those of a real game, so at least its secret fits them all."""
+    board, rows = Board.of(rules), to_rows(rules, clues)
+    before = Candidates(board, [])
+    reviewed, spent = [], 0
+    for number, clue in enumerate(clues, 1):
+        suggestion = None
+        if spent <= work.REQUEST:
+            move = choose(before, Strategy.BEST, last_row=number == rules.max_guesses)
+            suggestion = move.suggestion(rules, Strategy.BEST)
+            spent += move.work
+        after = Candidates(board, rows[:number])
+        spent += after.work
+        consistent = _is_candidate(rules, clue.guess, clues[: number - 1])
+        bits = log2(before.count / after.count)
+        reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion))
+        before = after
+    return reviewed
+
+
+def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:
+    try:
+        rules.check_secret(guess)
+    except InvalidSecret:
+        return False
+    return all(score(guess, clue.guess) == (clue.black, clue.white) for clue in clues)

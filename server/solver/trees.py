@@ -1,0 +1,59 @@
+"""Stored strategies for `best`, found by a search that is too slow for a request.
+
+A tree gives the guess to play after each run of scores, wherever three or more candidates are
+left. `tools/grow_trees.py` writes them.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from server.engine.rules import Rules
+from server.solver.board import Board, Codes, Row
+
+FOLDER = Path(__file__).with_name("grown")
+
+
+class Tree(NamedTuple):
+    total: int
+    """The guesses that it takes to crack every code once."""
+    guesses: dict[str, str]
+    """By `line_of` the scores so far: the next guess, one digit for each colour."""
+
+
+def par(rules: Rules) -> int | None:
+    """The total that `best` needs over all codes, where a tree is stored."""
+    tree = _tree(Board.of(rules))
+    return tree.total if tree else None
+
+
+def stored_guess(board: Board, rows: Sequence[Row]) -> Codes | None:
+    """The tree's next guess, if every guess so far was the tree's too."""
+    tree = _tree(board)
+    if tree is None:
+        return None
+    scores = [(row.black, row.white) for row in rows]
+    stored = [tree.guesses.get(line_of(scores[:made])) for made in range(len(rows) + 1)]
+    guesses = [tuple(map(int, guess)) for guess in stored if guess]
+    if len(guesses) < len(stored) or guesses[:-1] != [row.guess for row in rows]:
+        return None
+    return np.array(guesses[-1], np.uint8)
+
+
+def line_of(scores: Iterable[tuple[int, int]]) -> str:
+    return " ".join(f"{black}{white}" for black, white in scores)
+
+
+def file_of(board: Board) -> Path:
+    distinct = "-distinct" if board.distinct_guesses else ""
+    return FOLDER / f"{board.pegs}x{board.colors}-copies{board.max_copies}{distinct}.json"
+
+
+@lru_cache(maxsize=64)
+def _tree(board: Board) -> Tree | None:
+    file = file_of(board)
+    return Tree(**json.loads(file.read_bytes())) if file.exists() else None
