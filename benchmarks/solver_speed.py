@@ -1,0 +1,111 @@
+"""How fast suggestions, replays, reviews and solves are: python -m benchmarks.solver_speed"""
+
+import random
+import sys
+from statistics import median, quantiles
+
+from rich.progress import track
+
+from benchmarks.solver_report import LARGEST, Report, random_clues, slow_clues, timed
+from server.engine.dealing import deal, draw
+from server.engine.rules import Code, Rules
+from server.engine.scoring import Clue, score
+from server.engine.variants import VARIANTS
+from server.solver.board import Codes, every_code
+from server.solver.hints import hint, solve
+from server.solver.replay import replay
+from server.solver.review import review
+from server.solver.strategies import Strategy
+
+# isort: split
+# After the solver, which keeps BLAS to one thread only if it is the first to import NumPy.
+import numpy as np
+
+SUPER, EXTREME = VARIANTS["super"].rules, VARIANTS["extreme"].rules
+
+
+def plain_knuth(rules: Rules, candidates: Codes) -> Code:
+    """Scores every pair by broadcasting, 256 guesses at a time."""
+    guesses = every_code(rules.pegs, rules.colors) + 1
+    values = np.array(rules.values, np.uint8)
+    held = (candidates[:, :, None] == values).sum(axis=1, dtype=np.uint8)
+    ranks = []
+    for block in np.split(guesses, len(guesses) // 256):
+        used = (block[:, :, None] == values).sum(axis=1, dtype=np.uint8)
+        black = (block[:, None] == candidates).sum(axis=2, dtype=np.uint8)
+        shared = np.minimum(used[:, None], held).sum(axis=2, dtype=np.uint8)
+        worst = [np.bincount(scores).max() for scores in black * rules.pegs + shared]
+        ranks += zip(worst, black.max(axis=1) < rules.pegs, strict=True)
+    return tuple(guesses[ranks.index(min(ranks))].tolist())
+
+
+def knuth_move(report: Report, rng: random.Random) -> None:
+    plain, solver = [], []
+    while len(plain) < 5:
+        clues = random_clues(SUPER, draw(SUPER, str(rng.random())), 2, rng)
+        found = hint(SUPER, clues, limit=1000)
+        if 850 <= found.remaining <= 950:
+            scoring, guess = timed(plain_knuth, SUPER, np.array(found.candidates, np.uint8))
+            hinting, found = timed(hint, SUPER, clues, strategy=Strategy.KNUTH)
+            if found.suggestion.guess != guess:
+                sys.exit(f"Plain scoring plays {guess}, and the solver {found.suggestion}")
+            plain.append(scoring)
+            solver.append(hinting)
+    report.speed_up("super: knuth, 850-950 candidates", median(plain), median(solver), 4)
+
+
+def suggestions(report: Report) -> None:
+    """Games open with a random code, which takes them off the stored trees."""
+    for name, variant in track(VARIANTS.items(), "suggestions"):
+        rules, times = variant.rules, []
+        for secret, guess in zip(deal(rules, 20, "secret"), deal(rules, 20, "open"), strict=True):
+            clues = []
+            while guess != secret:
+                clues.append(Clue(guess, *score(secret, guess)))
+                took, found = timed(hint, rules, clues, strategy=Strategy.BEST)
+                times.append(took)
+                guess = found.suggestion.guess
+        report.at_most(
+            f"{name}: best, 95th percentile", quantiles(times, n=20)[-1], 150, "{:.0f} ms"
+        )
+
+
+def whole_games(report: Report, rng: random.Random) -> None:
+    replays, reviews = [], []
+    for secret in track(deal(EXTREME, 10, "benchmark"), "extreme"):
+        replays += [timed(replay, EXTREME, secret, strategy)[0] for strategy in Strategy]
+        for filled in (2, EXTREME.pegs):
+            reviews.append(
+                timed(review, EXTREME, random_clues(EXTREME, secret, 10, rng, filled))[0]
+            )
+    report.at_most("extreme: slowest replay", max(replays), 1500, "{:,.0f} ms")
+    report.at_most("extreme: slowest ten-row review", max(reviews), 1500, "{:,.0f} ms")
+
+
+def largest_board(report: Report, rng: random.Random) -> None:
+    times: dict[str, list[float]] = {"replay": [], "50-row review": [], "50-clue solve": []}
+    for game, secret in enumerate(track(deal(LARGEST, 3, "benchmark"), "10 x 10")):
+        times["replay"] += [timed(replay, LARGEST, secret, strategy)[0] for strategy in Strategy]
+        for clues in (
+            random_clues(LARGEST, secret, 50, rng, filled=(1, 2, 10)[game]),
+            slow_clues(LARGEST, secret, 50, rng),
+        ):
+            times["50-row review"].append(timed(review, LARGEST, clues)[0])
+            guess, black, white = clues[0]
+            wrong = Clue(guess, black + 1, white - 1) if white else Clue(guess, black, white + 1)
+            times["50-clue solve"].append(timed(solve, LARGEST, [*clues[:49], wrong])[0])
+    for name, taken in times.items():
+        report.at_most(f"10 x 10: slowest {name}", max(taken), 5000, "{:,.0f} ms")
+
+
+def main() -> None:
+    report, rng = Report("Solver speed, on one core"), random.Random(0)
+    knuth_move(report, rng)
+    suggestions(report)
+    whole_games(report, rng)
+    largest_board(report, rng)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""The oracle: a plain filter on the engine's `score`, and random positions to try it on."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from server.engine.codes import count_codes, nth_code
+from server.engine.refusals import InvalidRules
+from server.engine.rules import Blanks, Code, Rules
+from server.engine.scoring import Clue, score
+
+
+@cache
+def all_codes(rules: Rules) -> list[Code]:
+    return [nth_code(rules, index) for index in range(count_codes(rules))]
+
+
+def fits(code: Code, clues: list[Clue]) -> bool:
+    return all(score(code, guess) == (black, white) for guess, black, white in clues)
+
+
+def candidates(rules: Rules, clues: list[Clue]) -> list[Code]:
+    return [code for code in all_codes(rules) if fits(code, clues)]
+
+
+def full_guesses(rules: Rules) -> list[Code]:
+    guesses = product(rules.values, repeat=rules.pegs)
+    return [g for g in guesses if not rules.distinct_guesses or len(set(g)) == rules.pegs]
+
+
+def knuth(guesses: list[Code], codes: list[Code]) -> Code:
+    """Of equals, `min` keeps the first, which is the lowest."""
+    return min(
+        guesses, key=lambda g: (max(Counter(score(c, g) for c in codes).values()), g not in codes)
+    )
+
+
+def scored(secret: Code, *guesses: Code) -> list[Clue]:
+    return [Clue(guess, *score(secret, guess)) for guess in guesses]
+
+
+def any_rules(rng: random.Random, most: int) -> Rules:
+    """Rules of any kind, on a board with `most` ways to fill it at most."""
+    while True:
+        copies = rng.choice([None, None, 1, 1, 2, 3])
+        distinct = copies == 1 and rng.random() < 0.5
+        size = rng.randint(2, 10), rng.randint(2, 10)
+        try:
+            rules = Rules(*size, 10, copies, distinct, rng.choice(list(Blanks)))
+        except InvalidRules:
+            continue
+        if len(rules.values) ** rules.pegs <= most:
+            return rules
+
+
+def any_code(rng: random.Random, rules: Rules) -> Code:
+    return nth_code(rules, rng.randrange(count_codes(rules)))
+
+
+def any_clues(rng: random.Random, rules: Rules, secret: Code, count: int) -> list[Clue]:
+    """True scores for guesses that need not be legal, with many blanks or none, and no win."""
+    clues: list[Clue] = []
+    blanks = rng.choice([0, 0, 0.3, 0.7])
+    while len(clues) < count:
+        guess = tuple(None if rng.random() < blanks else rng.choice(rules.values) for _ in secret)
+        if guess != secret:
+            clues += scored(secret, guess)
+    return clues
+
+
+def misscored(rng: random.Random, rules: Rules, clue: Clue) -> Clue:
+    scores = [(b, w) for b in range(rules.pegs + 1) for w in range(rules.pegs + 1 - b)]
+    scores.remove((clue.black, clue.white))
+    return Clue(clue.guess, *rng.choice(scores))

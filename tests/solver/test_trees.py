@@ -1,0 +1,93 @@
+import json
+import random
+from collections import defaultdict
+from functools import cache
+
+import pytest
+
+from benchmarks.solver_totals import TOTALS, play_every_code
+from server.engine.palettes import Palette
+from server.engine.rules import Blanks, Rules
+from server.engine.scoring import Clue, score
+from server.engine.variants import set_up
+from server.solver.board import Board, to_code, to_rows
+from server.solver.hints import hint
+from server.solver.search import Search
+from server.solver.strategies import Strategy
+from server.solver.trees import FOLDER, file_of, par, stored_guess
+from tests.solver import plain
+from tools.grow_trees import PLANS, grow
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_a_stored_tree_cracks_every_code_in_its_par_and_within_the_rows(name):
+    rules = set_up(name)
+
+    def player(clues, codes):
+        if len(codes) <= 2:
+            return codes[0]
+        return to_code(rules, stored_guess(Board.of(rules), to_rows(rules, clues)))
+
+    lengths = list(play_every_code(rules, player))
+    assert (len(lengths), sum(lengths)) == (len(plain.all_codes(rules)), par(rules))
+    assert max(lengths) <= rules.max_guesses
+
+
+@pytest.mark.parametrize("name", TOTALS)
+def test_par_is_within_its_target(name):
+    assert par(set_up(name)) <= TOTALS[name][1]
+
+
+def test_every_stored_tree_has_a_plan_and_all_fit_in_500_kb():
+    files = set(FOLDER.iterdir())
+    assert files == {file_of(Board.of(set_up(name))) for name in PLANS}
+    assert sum(file.stat().st_size for file in files) < 500_000
+
+
+@pytest.mark.parametrize("name", ["classic", "no-repeats"])
+def test_the_generator_grows_the_stored_tree_again(name):
+    board = Board.of(set_up(name))
+    assert grow(board, PLANS[name], name)._asdict() == json.loads(file_of(board).read_text())
+
+
+def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
+    @cache
+    def fewest(rules, codes):
+        splits = set()
+        for guess in plain.full_guesses(rules):
+            parts = defaultdict(tuple)
+            for code in set(codes) - {guess}:
+                parts[score(code, guess)] += (code,)
+            splits.add(frozenset(map(frozenset, parts.values())))
+        splits.discard(frozenset([codes]))
+        return len(codes) + min(sum(fewest(rules, part) for part in split) for split in splits)
+
+    rng = random.Random(10)
+    for rules in {plain.any_rules(rng, 32): None for _ in range(12)}:
+        search = Search(Board.of(rules), width=100)
+        assert search.total(search.codes) == fewest(rules, frozenset(plain.all_codes(rules)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening"),
+    [
+        (Rules(4, 6, 3, blanks=Blanks.PARTIAL, palette=Palette.SYMBOLS), (1, 1, 2, 3)),
+        (Rules(4, 6, 10, palette=Palette.DIGITS), (0, 0, 1, 2)),
+        (Rules(4, 5, 10, blanks=Blanks.COLOR), (1, 1, 2, 3)),
+    ],
+)
+def test_a_tree_serves_any_rules_with_its_board(rules, opening):
+    assert par(rules) == 5625
+    assert hint(rules, [], strategy=Strategy.BEST).suggestion.guess == opening
+
+
+def test_a_board_with_no_tree_has_no_par():
+    assert par(set_up("extreme")) is None
+    assert par(set_up("classic", {"max_copies": 2})) is None
+
+
+def test_another_guess_with_the_same_score_is_off_the_stored_line():
+    rules = set_up("classic")
+    on, off = ([Clue(guess, 1, 1)] for guess in [(1, 1, 2, 3), (1, 1, 2, 4)])
+    assert stored_guess(Board.of(rules), to_rows(rules, on)) is not None
+    assert stored_guess(Board.of(rules), to_rows(rules, off)) is None
