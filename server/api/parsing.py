@@ -42,7 +42,7 @@ def _read_body(req: Request, limit: int) -> bytes:
     try:
         # A chunked body declares no length, so one byte too many is the only sign.
         body = req.stream.read(limit + 1) if declared <= limit else b""
-    except OSError:
+    except Exception:  # Each WSGI server has errors of its own for a broken stream.
         raise MalformedJson("The body did not arrive whole. Send it again.") from None
     if max(declared, len(body)) > limit:
         raise too_large(limit)

@@ -14,7 +14,8 @@ from server.store import backup as backups
 from server.store import migrate as migrations
 from server.store.database import Database
 
-_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+# No "m": one who means months would prune all but the last few minutes.
+_UNITS = {"h": "hours", "d": "days", "w": "weeks"}
 
 
 @contextmanager
@@ -44,7 +45,7 @@ def _age(text: str) -> timedelta:
     typed = re.fullmatch(r"([0-9]{1,4}) *([a-z]+)", text.strip().lower())
     unit = typed and _UNITS.get(typed[2][0])
     if not typed or not unit or not unit.startswith(typed[2]):
-        raise ValueError(f"{text!r} is not an age such as 30d. The units are m, h, d and w.")
+        raise ValueError(f"{text!r} is not an age such as 30d. The units are h, d and w.")
     return timedelta(**{unit: int(typed[1])})
 
 

@@ -59,6 +59,8 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         # Longer than a proxy keeps its own idle connections, so that the proxy closes first.
         "keepalive": 75,
         "graceful_timeout": 20,
+        # Gunicorn would believe forwarding headers from loopback. Our own setting decides that.
+        "forwarded_allow_ips": "",
         "control_socket_disable": True,
         "loglevel": "warning",
     }

@@ -37,7 +37,8 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = Settings.read()
     with closing(Database(settings.database_url)) as db:
         listener = _listen(host, port)
-        migrate(db)
+        if migrate(db):
+            click.echo(f"Migrated {db.name}.")
     url = _url(listener)
     click.echo(f"Codebreaker is at {url}, with its API reference at {url}/docs")
     click.echo(f"Games are kept in {db.name}. Try: curl -X POST {url}/v1/games")

@@ -49,6 +49,9 @@ class WaitingRoom:
         self._waiters: set[_Waiter] = set()
         self._polling = False
 
+    def __len__(self) -> int:
+        return len(self._waiters)
+
     def read_after(
         self, kind: Watchable, read: Callable[[], T], after: int | None, seconds: float
     ) -> tuple[T, bool]:
@@ -79,7 +82,7 @@ class WaitingRoom:
 
     def _enter(self, waiter: _Waiter) -> bool:
         with self._lock:
-            if len(self._waiters) >= self._capacity:
+            if len(self) >= self._capacity:
                 return False
             if not self._polling:
                 threading.Thread(target=self._poll, name="waiting-room", daemon=True).start()

@@ -1,0 +1,99 @@
+import socket
+
+import limits as rates
+import pytest
+
+from server.api import limits
+from tests.support.conformance import AppClient
+from tests.support.marks import on_sqlite
+from tests.support.servers import free_port
+
+pytestmark = on_sqlite
+
+
+def from_address(api, address):
+    return AppClient(api.app, address)
+
+
+def statuses(api, count, **options):
+    return [api.get("/v1/variants", **options).status for _ in range(count)]
+
+
+def test_one_limit_covers_all_of_v1_and_nothing_else(api_with):
+    api = api_with(rate_limit="3/minute")
+    allowed = [api.post("/v1/games"), api.get("/v1/nowhere"), api.get("/v1/variants", "unknown")]
+    assert [(reply.status, reply.headers.get("Retry-After")) for reply in allowed] == [
+        (201, None),
+        (404, None),
+        (401, None),
+    ]
+    refused = api.get("/v1/variants")
+    assert refused.refusal == (429, "rate_limited")
+    assert 1 <= int(refused.headers["Retry-After"]) <= 60
+    assert refused.headers["Access-Control-Allow-Origin"] == "*"
+    assert api.get("/healthz").status == api.get("/readyz").status == 200
+    assert statuses(from_address(api, "203.0.113.9"), 1) == [200]
+
+
+def test_a_costly_call_weighs_more_and_costs_nothing_when_refused(api_with):
+    api = api_with(rate_limit="32/minute")
+    assert [api.post("/v1/solve").status for _ in range(3)] == [200, 429, 429]
+    assert statuses(api, 3) == [200, 200, 429]
+
+
+def test_a_call_dearer_than_the_whole_limit_can_still_be_made(api_with):
+    assert api_with(rate_limit="5/minute").post("/v1/players", {"name": "a"}).status == 201
+
+
+def test_every_cost_belongs_to_a_route(api):
+    assert limits.COSTS.keys() <= api.app.view_functions.keys()
+
+
+def sign_ups_allowed(api, address):
+    client = from_address(api, address)
+    return [client.post("/v1/players", {"name": f"{address} {n}"}).status for n in range(35)].count(
+        201
+    )
+
+
+def test_the_default_limit_spares_loopback_and_off_spares_everyone(api_with):
+    api = api_with()
+    allowed = [sign_ups_allowed(api, address) for address in ("127.0.0.1", "::1", "203.0.113.9")]
+    assert allowed == [35, 35, 30]
+    assert sign_ups_allowed(api_with(rate_limit="OFF"), "203.0.113.10") == 35
+
+
+def test_an_ipv6_network_counts_as_one_address(api_with):
+    api = api_with(rate_limit="1/minute")
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"]
+    assert [statuses(from_address(api, each), 1)[0] for each in addresses] == [200, 429, 200]
+
+
+@pytest.mark.parametrize(("hops", "expected"), [("0", [200, 429, 429]), ("1", [200, 200, 429])])
+def test_a_forwarded_address_is_believed_only_from_trusted_proxies(api_with, hops, expected):
+    api = api_with(rate_limit="1/minute", trusted_proxies=hops)
+    chains = ["203.0.113.1", "203.0.113.2", "198.51.100.7, 203.0.113.2"]
+    assert [statuses(api, 1, headers={"X-Forwarded-For": chain})[0] for chain in chains] == expected
+
+
+def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
+    assert str(limits.TRIAL_GAMES) == "100000 per 1 hour"
+    monkeypatch.setattr(limits, "TRIAL_GAMES", rates.parse("400/hour"))
+    loopback = api_with()
+    api = from_address(loopback, "203.0.113.9")
+    assert api.post("/v1/trials", {"variant": "super", "exhaustive": True}).status == 422
+    api.new_trial(variant="easy", exhaustive=True)
+    refused = api.post("/v1/trials", {"games": 41})
+    assert refused.refusal == (429, "rate_limited")
+    assert int(refused.headers["Retry-After"]) > 60
+    api.new_trial(games=40)
+    loopback.new_trial(games=401)
+
+
+@pytest.mark.parametrize("store", ["down", "silent"])
+def test_an_outage_of_the_store_leaves_play_going_and_limited_in_memory(api_with, store):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        port = silent.getsockname()[1] if store == "silent" else free_port()
+        api = api_with(rate_limit="52/minute", rate_limit_storage=f"redis://127.0.0.1:{port}")
+        api.new_trial(games=1)
+        assert statuses(api, 3) == [200, 200, 429]

@@ -1,0 +1,116 @@
+import math
+from contextlib import ExitStack
+
+import pytest
+
+from server.services import solving
+from tests.support.marks import on_sqlite
+
+
+def clue(guess, black, white):
+    return {"guess": guess, "black": black, "white": white}
+
+
+@on_sqlite
+def test_solve_suggests_with_best_unless_told_otherwise(api):
+    assert api.post("/v1/solve").expect(200)["suggestion"]["strategy"] == "best"
+    knuth = api.post("/v1/solve", {"strategy": "Knuth", "limit": 1}).expect(200)
+    assert knuth["suggestion"] == {"guess": [1, 1, 2, 2], "strategy": "knuth", "exact": True}
+    assert (knuth["remaining"], knuth["candidates"], knuth["suspects"]) == (
+        1296,
+        [[1, 1, 1, 1]],
+        [],
+    )
+
+
+@on_sqlite
+def test_solve_names_the_suspects_when_clues_conflict(api):
+    clues = [clue("1111", 0, 0), clue("5656", 0, 0), clue("1122", 4, 0)]
+    solved = api.post("/v1/solve", {"clues": clues}).expect(200)
+    assert (solved["remaining"], solved["suggestion"], solved["suspects"]) == (0, None, [1, 3])
+
+
+@on_sqlite
+def test_solve_takes_clues_that_were_not_legal_moves(api):
+    clues = [clue("11__", 1, 0), clue("11__", 1, 0)]
+    solved = api.post("/v1/solve", {"variant": "no-repeats", "clues": clues}).expect(200)
+    assert solved["remaining"] == 2 * 5 * 4 * 3
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("clues", "code", "says"),
+    [
+        ([clue("1111", 0, 0), clue("1122", 3, 2)], "invalid_request", "clues.2"),
+        ([clue("1111", 0, 0), {"guess": "1122", "black": 1}], "invalid_request", "clues.2.white"),
+        ([clue("1111", 0, 0), clue("112", 0, 0)], "wrong_length", "Clue 2"),
+        ([clue("1111", 0, 0)] * 51, "invalid_request", "50"),
+    ],
+)
+def test_solve_says_which_clue_is_wrong(api, clues, code, says):
+    problem = api.post("/v1/solve", {"clues": clues}).expect(422)
+    assert problem["code"] == code
+    assert says in problem["detail"]
+
+
+@pytest.mark.parametrize("action", ["replay", "review"])
+def test_a_game_in_play_is_neither_replayed_nor_reviewed(api, action):
+    assert api.get(f"/v1/games/{api.new_game()}/{action}").refusal == (409, "game_not_over")
+
+
+def test_a_replay_goes_on_past_max_guesses(api):
+    game_id = api.new_game(secret="3632", rules={"max_guesses": 1})
+    api.play(game_id, "1111")
+    replay = api.get(f"/v1/games/{game_id}/replay").expect(200)
+    assert (replay["strategy"], replay["exact"]) == ("knuth", True)
+    first, *_, last = replay["guesses"]
+    assert first == {"number": 1, "guess": [1, 1, 2, 2], "black": 1, "white": 0, "remaining": 256}
+    assert (last["guess"], last["remaining"]) == ([3, 6, 3, 2], 1)
+
+
+def test_a_review_measures_each_row(api):
+    game_id = api.new_game(secret="6666")
+    api.play(game_id, "1111", "1222", "6666")
+    rows = api.get(f"/v1/games/{game_id}/review").expect(200)["guesses"]
+    assert [(row["consistent"], row["remaining"]) for row in rows] == [
+        (True, 625),
+        (False, 256),
+        (True, 1),
+    ]
+    assert rows[0]["bits"] == pytest.approx(math.log2(1296 / 625), abs=0.01)
+
+
+def test_a_hint_on_the_last_row_suggests_a_candidate(api):
+    game_id = api.new_game(secret="1234", rules={"max_guesses": 2})
+    api.play(game_id, "1122")
+    hint = api.act(game_id, "hint", strategy="knuth", limit=1000).expect(200)
+    assert hint["suggestion"]["guess"] in hint["candidates"]
+
+
+def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(api, monkeypatch):
+    monkeypatch.setattr(solving, "PATIENCE", 0.01)
+    game_id = api.new_game()
+    with ExitStack() as busy:
+        for _ in range(solving.AT_ONCE):
+            busy.enter_context(solving.solver_turn())
+        reply = api.act(game_id, "hint")
+        assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
+        assert api.post("/v1/solve").status == 503
+        api.play(game_id, "1122")
+    assert api.game(game_id)["ranked"]
+    assert api.post("/v1/solve").status == 200
+
+
+def test_a_hint_is_committed_and_its_connection_returned_before_the_solver_runs(
+    api, db, monkeypatch
+):
+    seen, real = [], solving.hints.hint
+
+    def spy(*args, **options):
+        seen.append((db.engine.pool.checkedout(), solving.games.get(db, game_id).hinted))
+        return real(*args, **options)
+
+    monkeypatch.setattr(solving.hints, "hint", spy)
+    game_id = api.new_game()
+    api.act(game_id, "hint").expect(200)
+    assert seen == [(0, True)]

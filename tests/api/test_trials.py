@@ -1,0 +1,164 @@
+import statistics
+from collections import defaultdict
+
+import pytest
+
+from tests.support import stored
+from tests.support.queries import statements
+
+
+def secrets_of(db, trial):
+    query = "SELECT id, secret FROM games WHERE trial_id = :id"
+    by_id = {row["id"]: row["secret"] for row in stored.rows(db, query, id=trial["id"])}
+    return [by_id[game_id] for game_id in trial["game_ids"]]
+
+
+def test_knuths_strategy_is_reported_as_5801_guesses_and_5_at_worst(api, db):
+    trial = api.new_trial(exhaustive=True, label="knuth")
+    positions, moves = {(): trial["game_ids"]}, {}
+    while positions:
+        for clues in positions:
+            asked = [dict(zip(("guess", "black", "white"), clue, strict=True)) for clue in clues]
+            solved = api.post("/v1/solve", {"clues": asked, "strategy": "knuth", "limit": 0})
+            moves[clues] = tuple(solved.json["suggestion"]["guess"])
+        entries = [
+            (game_id, clues) for clues, game_ids in positions.items() for game_id in game_ids
+        ]
+        reply = api.batch(trial["id"], [(game_id, moves[clues]) for game_id, clues in entries])
+        positions = defaultdict(list)
+        for (game_id, clues), outcome in zip(entries, reply.expect(200)["results"], strict=True):
+            if (result := outcome["result"])["status"] == "playing":
+                positions[(*clues, (moves[clues], result["black"], result["white"]))].append(
+                    game_id
+                )
+    report = api.get(f"/v1/trials/{trial['id']}").expect(200)
+    assert report == report | {
+        "won": 1296,
+        "total_guesses": 5801,
+        "worst": 5,
+        "mean": 4.476,
+        "par": 5625,
+    }
+    assert [bar["games"] for bar in report["histogram"]] == [1, 6, 62, 533, 694]
+    [summary] = stored.rows(db, "SELECT * FROM trial_summary")
+    assert summary == summary | {"label": "knuth", "games": 1296, "total_guesses": 5801, "worst": 5}
+
+
+def test_a_trial_deals_100_ordinary_games_by_default(api):
+    reply = api.post("/v1/trials")
+    trial = reply.expect(201)
+    assert (trial["games"], trial["playing"], trial["par"], trial["mean"]) == (100, 100, None, None)
+    assert api.get(reply.headers["Location"]).json == trial
+    game = api.game(trial["game_ids"][0])
+    assert game == game | {"mode": "trial", "trial_id": trial["id"], "ranked": False}
+    assert game["created_at"] == trial["created_at"]
+    assert api.act(game["id"], "restart").refusal == (409, "not_restartable")
+
+
+@pytest.mark.parametrize("size", [{"games": 30}, {"exhaustive": True, "variant": "easy"}])
+def test_a_seed_deals_the_same_secrets_in_the_same_order(api, db, size):
+    one, same, other = (secrets_of(db, api.new_trial(seed=seed, **size)) for seed in (1, "1", 2))
+    assert one == same != other
+
+
+def test_the_order_of_game_ids_tells_nothing_of_the_secrets(api, db):
+    trials = [api.new_trial(exhaustive=True) for _ in range(2)]
+    first, second = (secrets_of(db, trial) for trial in trials)
+    assert len(set(first)) == 1296
+    rank = {secret: at for at, secret in enumerate(sorted(first))}
+    by_id = [secret for _, secret in sorted(zip(trials[0]["game_ids"], first, strict=True))]
+    for order in (sorted(first), second, by_id):
+        ranks = [[rank[secret] for secret in secrets] for secrets in (first, order)]
+        # Six standard deviations for independent orders of 1,296.
+        assert abs(statistics.correlation(*ranks)) < 6 / 36
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"games": 5041}, "invalid_request"),
+        ({"games": 5, "exhaustive": True}, "invalid_request"),
+        ({"label": "a\x1b"}, "invalid_request"),
+        ({"variant": "super", "exhaustive": True}, "invalid_rules"),
+    ],
+)
+def test_a_trial_past_its_limits_is_refused(api, body, code):
+    assert api.post("/v1/trials", body).refusal == (422, code)
+
+
+def test_bad_entries_do_not_stop_good_ones_and_get_the_problem_they_would_alone(api, db):
+    trial = api.new_trial(games=2, rules={"max_guesses": 2})
+    (one, two), (secret, other) = trial["game_ids"], secrets_of(db, trial)
+    misses = stored.wrong_guesses(other, 3)
+    entries = [
+        (one, "12"),
+        (one, secret),
+        (one, secret),
+        (api.new_game(), "1122"),
+        ("\x00,", "1122"),
+    ]
+    results = api.batch(trial["id"], entries + [(two, miss) for miss in misses]).expect(200)[
+        "results"
+    ]
+    assert [
+        each["error"]["code"] if each["error"] else each["result"]["status"] for each in results
+    ] == [
+        "wrong_length",
+        "won",
+        "duplicate_guess",
+        "not_found",
+        "not_found",
+        "playing",
+        "lost",
+        "game_over",
+    ]
+    assert results[0]["error"] == api.guess(one, "12").json
+    assert results[5]["result"]["secret"] is None
+    report = api.get(f"/v1/trials/{trial['id']}").json
+    assert report == report | {"playing": 0, "won": 1, "lost": 1, "total_guesses": 1}
+    stored.check_games_agree_with_their_rows(db)
+
+
+def test_a_batch_stores_what_single_guesses_would(api, db, set_clock):
+    set_clock("2030-01-02T03:04:05Z")
+    batched, single = (api.new_trial(games=1, seed=1) for _ in range(2))
+    guesses = ["1111", *secrets_of(db, single)]
+    api.batch(batched["id"], [(batched["game_ids"][0], guess) for guess in guesses]).expect(200)
+    api.play(single["game_ids"][0], *guesses)
+    for table, own in (("games", ("id", "salt", "trial_id")), ("guesses", ("game_id",))):
+        rows = [str(row | dict.fromkeys(own)) for row in stored.everything(db)[table]]
+        assert all(rows.count(row) == 2 for row in rows)
+
+
+def test_a_batch_sent_twice_stores_nothing_more_and_gives_back_every_score(api, db):
+    trial = api.new_trial(games=50)
+    entries = [(game_id, "1122") for game_id in trial["game_ids"]]
+    first = api.batch(trial["id"], entries).json["results"]
+    before = stored.everything(db)
+    again = api.batch(trial["id"], entries).json["results"]
+    assert [each["error"]["previous"] for each in again] == [each["result"] for each in first]
+    assert stored.everything(db) == before
+
+
+def test_a_wrong_token_or_shape_refuses_the_whole_batch(api, db):
+    token = api.sign_up("bot", bot=True)
+    trial = api.new_trial(token, games=1)
+    good = (trial["game_ids"][0], "1122")
+    assert api.batch(trial["id"], [good]).status == api.guess(*good).status == 401
+    assert api.batch(trial["id"], [good], api.sign_up("rival")).status == 403
+    assert (
+        "guesses.2.guess"
+        in api.batch(trial["id"], [good, (good[0], True)], token).expect(422)["errors"]
+    )
+    assert api.batch(trial["id"], [good] * 5041, token).refusal == (422, "invalid_request")
+    assert stored.everything(db)["guesses"] == []
+
+
+def test_the_count_of_queries_does_not_grow_with_the_games(api, db):
+    counts = []
+    for games in (2, 5040):
+        with statements(db) as seen:
+            trial = api.new_trial(games=games)
+            api.batch(trial["id"], [(game_id, "1122") for game_id in trial["game_ids"]]).expect(200)
+        counts.append(len(seen))
+    assert 0 < counts[0] == counts[1]

@@ -1,0 +1,98 @@
+import csv
+import io
+import json
+
+import pytest
+
+from tests.support import stored
+from tests.support.marks import on_sqlite
+from tests.support.mix import play_mix
+
+
+def test_the_figures_are_the_views_and_the_filters_narrow_them(
+    cli, api, db, database_url, set_clock
+):
+    ledger, _ = play_mix(api, db, set_clock)
+
+    def stats(*filters):
+        return json.loads(cli(database_url, "stats", "--format", "json", *filters).stdout)
+
+    whole = stats()
+    view = stored.rows(db, "SELECT * FROM variant_stats ORDER BY variant, mode")
+    assert whole["variants"] == [pytest.approx(row) for row in view]
+    bars = "SELECT variant, mode, guesses, games FROM guess_distribution ORDER BY 1, 2, 3"
+    assert whole["histogram"] == stored.rows(db, bars)
+    for filters, wanted in [
+        (
+            ("--variant", "SUPER", "--mode", "solo"),
+            lambda g: (g.variant, g.mode) == ("super", "solo"),
+        ),
+        (("--date", "2020-03-02"), lambda g: g.began.day == 2),
+        (("--since", "2020-03-02"), lambda g: g.began.day >= 2),
+        (("--until", "2020-03-01"), lambda g: g.began.day == 1),
+    ]:
+        narrowed, games = stats(*filters), list(filter(wanted, ledger))
+        assert sum(row["games"] for row in narrowed["variants"]) == len(games) > 0
+        assert sum(row["games"] for row in narrowed["players"]) == sum(
+            bool(g.player) for g in games
+        )
+
+
+NAMES = ["=1+1", "+1", "-1", "@SUM(A1)", "＝2+2", "a;=1+1", "[red]x[/]", ":smile:"]
+
+
+@pytest.fixture
+def named(api, db):
+    for name in NAMES:
+        token = api.sign_up(name)
+        stored.win(api, db, api.new_game(token), 3, token)
+
+
+@on_sqlite
+@pytest.mark.usefixtures("named")
+def test_a_name_that_is_a_formula_stays_text_in_csv(cli, database_url):
+    text = cli(database_url, "stats", "--format", "csv").stdout
+    names = {
+        row["player_name"] for row in csv.DictReader(io.StringIO(text)) if row["table"] == "players"
+    }
+    assert names == {f"'{name}" for name in NAMES[:5]} | set(NAMES[5:])
+    assert '"a;=1+1"' in text
+
+
+@on_sqlite
+@pytest.mark.usefixtures("named")
+def test_no_name_sends_markup_or_escapes_to_the_terminal(cli, db, database_url):
+    with db.write() as tx:
+        tx.exec_driver_sql("UPDATE players SET name = 'x\x1b]0;t\x07\x9b' WHERE name = '+1'")
+    shown = cli(database_url, "stats").stdout
+    assert all(text in shown for text in ("[red]x[/]", ":smile:", "Guesses to win", "███", "100%"))
+    for form in ("table", "json", "csv"):
+        assert not set(cli(database_url, "stats", "--format", form).stdout) & set("\x1b\x07\x9b")
+
+
+def test_an_empty_database_gets_a_plain_message(cli, database_url, empty_url):
+    for url in (database_url, empty_url):
+        assert cli(url, "stats").stdout.startswith("No games")
+        as_json = cli(url, "stats", "--format", "json")
+        assert (as_json.exit_code, json.loads(as_json.stdout)["variants"]) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "command", [["stats"], ["backup", "copy.db"], ["prune", "--older-than", "1d", "--yes"]]
+)
+def test_a_missing_database_is_named_and_not_created(cli, tmp_path, command):
+    assert "codebreaker.db" in cli(None, *command).output
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "filters",
+    [
+        ["--date", "01/02/2024"],
+        ["--variant", "mega"],
+        ["--since", "today", "--until", "2020-01-01"],
+    ],
+)
+def test_a_bad_filter_is_refused_by_name(cli, filters):
+    run = cli(None, "stats", *filters)
+    assert (run.exit_code, filters[0] in run.stderr) == (2, True)

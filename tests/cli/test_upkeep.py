@@ -1,0 +1,112 @@
+"""`backup` and `prune`."""
+
+from contextlib import closing
+
+import pytest
+
+from server.services import pruning
+from server.store.database import Database
+from tests.support import stored
+from tests.support.load import Load
+from tests.support.marks import on_postgres, on_sqlite
+
+
+@on_sqlite
+def test_a_backup_of_a_live_database_is_whole_and_playable(cli, server, database_url, api_with):
+    with Load(server.url) as load:
+        load.await_more(200)
+        confirmed_before = list(load.confirmed)
+        assert cli(database_url, "backup", "copy.db").exit_code == 0
+    load.confirmed = confirmed_before
+    with closing(Database("sqlite:///copy.db")) as copy:
+        load.check_nothing_is_lost(copy)
+    assert api_with(database_url="sqlite:///copy.db").game(confirmed_before[0][0])["guesses"]
+
+
+@on_sqlite
+def test_a_backup_never_overwrites_a_file(cli, database_url, tmp_path):
+    (tmp_path / "precious").write_text("keep me")
+    (tmp_path / "link").symlink_to(tmp_path / "nowhere")
+    for name in ("precious", "link", "games.db"):
+        run = cli(database_url, "backup", name)
+        assert (run.exit_code, "exists" in run.stderr) == (1, True)
+    assert (tmp_path / "precious").read_text() == "keep me"
+
+
+def test_a_backup_that_fails_leaves_no_file(cli, tmp_path):
+    (tmp_path / "broken.db").write_text("not a database " * 100)
+    assert cli("sqlite:///broken.db", "backup", "copy.db").exit_code == 1
+    assert [file.name for file in tmp_path.iterdir()] == ["broken.db"]
+
+
+@on_postgres
+def test_a_backup_of_postgres_points_to_pg_dump(cli, database_url):
+    run = cli(database_url, "backup", "copy.db")
+    assert (run.exit_code, "pg_dump" in run.stderr) == (1, True)
+
+
+def ids_in(db):
+    tables = stored.everything(db)
+    return {row["id"] for table in ("games", "matches", "trials") for row in tables[table]}
+
+
+def test_prune_takes_only_what_is_unfinished_unchanged_and_not_a_players_own(
+    cli, api, db, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    token = api.sign_up("keeper")
+    abandoned, revisited = api.new_game(secret="6666"), api.new_game()
+    api.play(abandoned, "1122")
+    api.new_game(token), api.new_game(token, daily=True), api.act(api.new_game(), "reveal")
+    (idle, idle_seats), (busy, busy_seats), (done, done_seats) = (api.new_match() for _ in range(3))
+    idle_round, busy_round = api.new_round(idle, idle_seats[1]), api.new_round(busy, busy_seats[1])
+    api.post(f"/v1/matches/{done}/finish", token=done_seats[1])
+    idle_trial, busy_trial, done_trial = (api.new_trial(games=games) for games in (3, 3, 1))
+    api.act(done_trial["game_ids"][0], "reveal")
+    stale = {
+        abandoned,
+        api.new_game(daily=True),
+        idle,
+        idle_round,
+        idle_trial["id"],
+        *idle_trial["game_ids"],
+    }
+    set_clock("2030-01-20T00:00Z")
+    api.play(revisited, "1122"), api.play(busy_round, "1122", token=busy_seats[2])
+    api.act(busy_trial["game_ids"][0], "reveal")
+    set_clock("2030-02-01T00:00Z")
+    before = ids_in(db)
+
+    def prune(*flags):
+        return cli(database_url, "prune", "--older-than", "30d", *flags).stdout
+
+    assert prune().startswith("Would remove games: 2, matches: 1, trials: 1.")
+    assert ids_in(db) == before
+    assert prune("--yes") == "Removed games: 2, matches: 1, trials: 1.\n"
+    assert before - ids_in(db) == stale
+    assert api.get("/v1/variants", idle_seats[1]).status == 401
+    assert prune("--trials", "--yes") == "Removed games: 0, matches: 0, trials: 1.\n"
+    assert before - ids_in(db) == stale | {done_trial["id"], *done_trial["game_ids"]}
+
+
+def test_a_game_played_after_prune_listed_it_is_kept(
+    cli, api, db, database_url, set_clock, monkeypatch
+):
+    set_clock("2030-01-01T00:00Z")
+    game_id = api.new_game(secret="6666")
+    set_clock("2030-03-01T00:00Z")
+    remove = pruning._remove
+
+    def play_first(*arguments):
+        api.guess(game_id, "1122")
+        return remove(*arguments)
+
+    monkeypatch.setattr(pruning, "_remove", play_first)
+    cli(database_url, "prune", "--older-than", "4 weeks", "--yes")
+    assert ids_in(db) == {game_id}
+
+
+@pytest.mark.parametrize("age", ["30", "-1d", "1.5d", "3 months", "3M", "soon"])
+def test_an_unclear_age_is_refused(cli, age):
+    run = cli(None, "prune", "--older-than", age, "--yes")
+    assert (run.exit_code, "30d" in run.stderr) == (2, True)

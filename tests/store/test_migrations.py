@@ -1,0 +1,182 @@
+from contextlib import closing
+from datetime import UTC, date, datetime
+
+import pytest
+import sqlalchemy as sa
+from alembic import command
+
+from server.store.database import Database
+from server.store.migrate import alembic_config, migrate, revisions
+from server.store.models import metadata
+from tests.support import stored
+from tests.support.marks import on_sqlite
+
+
+def test_the_models_match_the_migrations(db):
+    with db.engine.connect() as connection:
+        command.check(alembic_config(connection))
+
+
+def unchecked_by_alembic(db):
+    inspector = sa.inspect(db.engine)
+    return {
+        table: (
+            sorted(
+                (each["name"], each["sqltext"]) for each in inspector.get_check_constraints(table)
+            ),
+            sorted(
+                (each["name"], [str(value) for value in each["dialect_options"].values()])
+                for each in inspector.get_indexes(table)
+                if "dialect_options" in each
+            ),
+        )
+        for table in metadata.tables
+    }
+
+
+def test_checks_and_partial_indexes_match_too(db, empty_url):
+    with closing(Database(empty_url)) as from_models:
+        metadata.create_all(from_models.engine)
+        assert unchecked_by_alembic(db) == unchecked_by_alembic(from_models)
+
+
+def test_migrating_again_changes_nothing(db):
+    assert migrate(db) is False
+
+
+WHEN = datetime(2026, 1, 2, 3, 4, 5, 678, tzinfo=UTC)
+RULES = {
+    "variant": "classic",
+    "pegs": 4,
+    "colors": 6,
+    "max_guesses": 10,
+    "distinct_guesses": False,
+    "blanks": "forbidden",
+    "palette": "classic",
+    "created_at": WHEN,
+}
+GAME = RULES | {
+    "mode": "solo",
+    "secret": "1,2,3,4",
+    "salt": "00",
+    "secret_source": "random",
+    "status": "playing",
+    "guesses_used": 1,
+    "ranked": True,
+    "version": 2,
+    "updated_at": WHEN,
+}
+GUESS = {"number": 1, "guess": "1,1,2,2", "black": 1, "white": 1, "created_at": WHEN}
+MATCH = RULES | {
+    "seats": 2,
+    "scoring": "points",
+    "status": "playing",
+    "version": 4,
+    "updated_at": WHEN,
+}
+
+# What each revision made room for. A new revision needs an entry here.
+ROWS_SINCE = {
+    "0001": [
+        (
+            "games",
+            GAME | {"id": "a", "status": "resigned", "finished_at": WHEN, "first_hint_after": 0},
+        ),
+        ("games", GAME | {"id": "b", "restarted_from": "a"}),
+        ("guesses", GUESS | {"game_id": "a"}),
+        ("guesses", GUESS | {"game_id": "b"}),
+    ],
+    "0002": [
+        ("players", {"id": "p", "name": "名", "name_key": "名", "bot": True, "created_at": WHEN}),
+        ("tokens", {"hash": "h", "player_id": "p"}),
+        ("dailies", {"date": date(2026, 1, 2), "variant": "classic", "secret": "1,2,3,4"}),
+        (
+            "standings",
+            {
+                "player_id": "p",
+                "variant": "easy",
+                "bot": True,
+                "wins": 1,
+                "total_guesses": 4,
+                "best": 4,
+            },
+        ),
+        (
+            "games",
+            GAME | {"id": "c", "mode": "daily", "player_id": "p", "daily_date": date(2026, 1, 2)},
+        ),
+        ("guesses", GUESS | {"game_id": "c"}),
+    ],
+    "0003": [
+        ("matches", MATCH | {"id": "m"}),
+        ("seats", {"match_id": "m", "seat": 1, "name": "Player 1"}),
+        ("tokens", {"hash": "i", "match_id": "m", "seat": 1}),
+        (
+            "games",
+            GAME | {"id": "d", "mode": "match", "match_id": "m", "round_number": 1, "seats": 2},
+        ),
+        ("guesses", GUESS | {"game_id": "d", "seat": 2}),
+    ],
+    "0004": [
+        ("trials", RULES | {"id": "t", "label": "x", "exhaustive": False, "player_id": "p"}),
+        ("games", GAME | {"id": "e", "mode": "trial", "trial_id": "t", "trial_position": 1}),
+        ("guesses", GUESS | {"game_id": "e"}),
+    ],
+    "0005": [],
+}
+
+
+def read_all(db, tables):
+    with db.read() as tx:
+        return {table.name: sorted(tx.execute(table.select()), key=str) for table in tables}
+
+
+@pytest.mark.parametrize("revision", revisions())
+def test_a_database_filled_at_any_revision_upgrades_with_every_row_intact(
+    empty_url, api_with, revision
+):
+    with closing(Database(empty_url)) as db:
+        migrate(db, revision)
+        old = sa.MetaData()
+        old.reflect(db.engine, only=lambda name, _: name != "alembic_version")
+        with db.write() as tx:
+            for earlier in revisions()[: revisions().index(revision) + 1]:
+                for table, row in ROWS_SINCE[earlier]:
+                    tx.execute(old.tables[table].insert(), row)
+        before = read_all(db, old.tables.values())
+        assert all(before.values())
+        migrate(db)
+        assert read_all(db, old.tables.values()) == before
+    assert api_with(database_url=empty_url).play("b", "1234")["number"] == 2
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "INSERT INTO guesses SELECT game_id, 2, guess, black, white, created_at, seat FROM guesses",
+        "INSERT INTO guesses SELECT game_id, 1, '6,6', black, white, created_at, seat FROM guesses",
+        "UPDATE guesses SET game_id = 'missing'",
+        "UPDATE games SET status = 'won'",
+        "UPDATE games SET guesses_used = 11",
+    ],
+)
+def test_the_database_refuses_rows_that_break_a_game(api, db, statement):
+    api.play(api.new_game(secret="1234"), "1122")
+    with pytest.raises(sa.exc.IntegrityError), db.write() as tx:
+        tx.exec_driver_sql(statement)
+
+
+@on_sqlite
+def test_sqlite_syncs_every_commit(db):
+    assert stored.rows(db, "PRAGMA synchronous") == [{"synchronous": 2}]
+    assert stored.rows(db, "PRAGMA journal_mode") == [{"journal_mode": "wal"}]
+
+
+def test_ready_means_migrated(empty_url, api_with):
+    api = api_with(database_url=empty_url)
+    with closing(Database(empty_url)) as db:
+        assert (api.get("/healthz").status, api.get("/readyz").status) == (200, 503)
+        migrate(db, revisions()[-2])
+        assert api.get("/readyz").refusal == (503, "unavailable")
+        migrate(db)
+        assert api.get("/readyz").status == 200
