@@ -1,0 +1,126 @@
+"""Nothing that got a 201 is lost, and an outage is a 503 from which the server recovers."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+
+from server.store.database import Database
+from tests.support import postgres, stored
+from tests.support.clients import NO_REPLY
+from tests.support.load import Load
+from tests.support.marks import on_postgres, on_sqlite
+from tests.support.servers import Server, eventually, free_port, is_listening
+
+CRASHES = 20
+
+
+def test_a_server_killed_under_load_loses_no_confirmed_guess(database_url):
+    port = free_port()
+    with Load(f"http://127.0.0.1:{port}") as load:
+        for _ in range(CRASHES):
+            with Server(database_url, port=port):
+                load.await_more(50)
+            eventually(lambda: not is_listening(port))
+    assert load.statuses == {201}
+    with closing(Database(database_url)) as db:
+        load.check_nothing_is_lost(db)
+
+
+@pytest.mark.skipif(not postgres.programs(), reason="needs PostgreSQL's initdb and pg_ctl")
+def test_postgres_crashing_under_load_loses_nothing_and_the_server_recovers_by_itself():
+    with postgres.Cluster() as cluster, Server(cluster.url) as server:
+        with Load(server.url) as load:
+            for _ in range(CRASHES):
+                load.await_more(50)
+                cluster.stop()
+                down = server.post("/v1/games")
+                assert (down.refusal, down.headers["Retry-After"]) == ((503, "unavailable"), "1")
+                assert (server.get("/healthz").status, server.get("/readyz").status) == (200, 503)
+                cluster.start()
+            load.await_more(50)
+        assert load.statuses <= {201, 503}
+        with closing(Database(cluster.url)) as db:
+            load.check_nothing_is_lost(db)
+
+
+@on_postgres
+def test_a_connection_that_died_while_idle_costs_no_request(api, db, postgres_url):
+    game_id = api.new_game()
+    with closing(Database(postgres_url)) as admin:
+        ended = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = :name"
+        assert stored.rows(admin, ended, name=db.engine.url.database)
+    api.play(game_id, "1122")
+
+
+# A batch inserts its guesses and then updates its games. These hold it up between the two.
+STALL = {
+    "sqlite": [
+        "CREATE TRIGGER stall BEFORE UPDATE ON games BEGIN "
+        "SELECT sum(a.black + b.black + c.black) FROM guesses a, guesses b, guesses c; END"
+    ],
+    "postgresql": [
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS "
+        "'BEGIN PERFORM pg_sleep(3); RETURN NULL; END'",
+        "CREATE TRIGGER stall AFTER UPDATE ON games EXECUTE FUNCTION stall()",
+    ],
+}
+UNSTALL = {"sqlite": "DROP TRIGGER stall", "postgresql": "DROP FUNCTION stall CASCADE"}
+
+
+def run(db, *statements):
+    with db.write() as tx:
+        for statement in statements:
+            tx.exec_driver_sql(statement)
+
+
+def test_a_server_killed_in_mid_batch_has_stored_none_of_it(server, api, db, backend):
+    trial = server.new_trial(games=500)
+    entries = [(game_id, "1122") for game_id in trial["game_ids"]]
+    run(db, *STALL[backend])
+    with ThreadPoolExecutor(1) as pool:
+        batch = pool.submit(server.batch, trial["id"], entries)
+        time.sleep(1.5)
+        server.kill()
+        assert isinstance(batch.exception(), NO_REPLY)
+    run(db, UNSTALL[backend])
+    assert stored.everything(db)["guesses"] == []
+    assert all(each["result"] for each in api.batch(trial["id"], entries).json["results"])
+    stored.check_games_agree_with_their_rows(db)
+
+
+def test_a_lock_wait_that_runs_out_is_unavailable_and_passes(api, db, database_url):
+    game_id = api.new_game()
+    with closing(Database(database_url)) as admin, admin.engine.connect() as session:
+        session.exec_driver_sql("BEGIN")
+        session.exec_driver_sql("UPDATE games SET version = version")
+        assert api.guess(game_id, "1122").refusal == (503, "unavailable")
+        assert api.game(game_id)["guesses"] == []
+    api.play(game_id, "1122")
+
+
+@on_sqlite
+def test_a_full_sqlite_file_is_unavailable_until_there_is_room(api, db):
+    def allow_no_growth(connection, _):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    sa.event.listen(db.engine, "connect", allow_no_growth)
+    assert api.post("/v1/trials").refusal == (503, "unavailable")
+    with db.engine.connect() as same_connection:
+        same_connection.exec_driver_sql("PRAGMA max_page_count = 100000")
+    assert api.new_trial()["games"] == len(stored.everything(db)["games"])
+
+
+@on_postgres
+@pytest.mark.parametrize("error", ["disk_full", "read_only_sql_transaction"])
+def test_a_postgres_that_cannot_write_is_unavailable_until_it_can(api, db, error):
+    run(
+        db,
+        f"CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE {error}; END'",
+        "CREATE TRIGGER fail BEFORE INSERT ON games EXECUTE FUNCTION fail()",
+    )
+    assert api.post("/v1/games").refusal == (503, "unavailable")
+    run(db, "DROP FUNCTION fail CASCADE")
+    api.new_game()

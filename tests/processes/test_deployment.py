@@ -1,0 +1,148 @@
+"""The topology of docker-compose.yml, with its proxy configuration, as processes on loopback."""
+
+import json
+import shutil
+import socket
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from server.api.problems import KINDS
+from server.cli.runner import THREADS
+from server.settings import Settings
+from tests.support.clients import HttpClient
+from tests.support.marks import needs, on_postgres
+from tests.support.servers import ROOT, Server, environment, eventually, free_port, is_listening
+
+with_topology = needs("nginx", "redis-server")
+
+
+@contextmanager
+def listening(port, *command):
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            eventually(lambda: process.poll() is not None or is_listening(port))
+            assert process.poll() is None
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def proxy_for(nodes):
+    port = free_port()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # Started by root, nginx works as another user.
+        folder.chmod(0o755)
+        config = shutil.copy(ROOT / "deploy/nginx.conf", folder)
+        (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port};")
+        (folder / "nodes.conf").write_text(
+            "".join(f"server 127.0.0.1:{n.address[1]};" for n in nodes)
+        )
+        with listening(port, "nginx", "-p", name, "-c", config, "-e", "stderr"):
+            yield HttpClient(f"http://127.0.0.1:{port}")
+
+
+@pytest.fixture
+def site(empty_url):
+    with ExitStack() as stack:
+        port = free_port()
+        store = stack.enter_context(
+            listening(
+                port, "redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""
+            )
+        )
+        settings = {
+            "CODEBREAKER_RATE_LIMIT": "1000/minute",
+            "CODEBREAKER_RATE_LIMIT_STORAGE": f"redis://127.0.0.1:{port}",
+            "CODEBREAKER_TRUSTED_PROXIES": "1",
+            "CODEBREAKER_METRICS": "on",
+        }
+        # All three are started before any is waited for.
+        nodes = [stack.push(Server(empty_url, workers=1, **settings)) for _ in range(3)]
+        nodes = [node.__enter__() for node in nodes]
+        yield SimpleNamespace(nodes=nodes, store=store, proxy=stack.enter_context(proxy_for(nodes)))
+
+
+@with_topology
+@on_postgres
+def test_three_nodes_migrate_once_and_play_goes_on_when_one_is_killed(site):
+    proxy = site.proxy
+    assert sum("Migrated" in node.printed for node in site.nodes) == 1
+    game_id = proxy.new_game(secret="6666")
+    match_id, tokens = proxy.new_match()
+    round_id = proxy.new_round(match_id, tokens[1], "6666")
+    proxy.play(game_id, "1111", "2222", "3333")
+    assert all("/guesses 201" in node.log for node in site.nodes)
+    with ThreadPoolExecutor(6) as pool:
+        waits = [
+            pool.submit(proxy.get, f"/v1/matches/{match_id}?after=4&wait=25") for _ in range(6)
+        ]
+        proxy.play(game_id, "4444")
+        site.nodes[0].kill()
+        eventually(lambda: not is_listening(site.nodes[0].address[1]))
+        assert proxy.play(game_id, "5555", "1122", "6666")["status"] == "won"
+        proxy.play(round_id, "6666", token=tokens[2])
+        assert [wait.result().expect(200)["status"] for wait in waits] == ["setting"] * 6
+    for node in site.nodes:
+        node.kill()
+    down = proxy.post("/v1/games")
+    assert (down.refusal, down.headers["Retry-After"]) == ((503, "unavailable"), "1")
+    assert down.json["title"] == KINDS["unavailable"].title
+
+
+@with_topology
+@on_postgres
+def test_nodes_share_one_rate_limit_and_play_on_without_its_store(site):
+    def sign_up(number):
+        forged = {"X-Forwarded-For": f"203.0.113.{number}"}
+        return site.proxy.post("/v1/players", {"name": f"bot {number}"}, headers=forged).status
+
+    assert [sign_up(number) for number in range(13)] == [201] * 10 + [429] * 3
+    site.store.terminate()
+    site.store.wait()
+    site.proxy.play(site.proxy.new_game(secret="6666"), "1111", "2222", "6666")
+
+
+@with_topology
+@on_postgres
+def test_the_proxy_keeps_half_sent_requests_from_the_threads_and_metrics_from_the_public(server):
+    with proxy_for([server]) as proxy, ExitStack() as stack:
+        for _ in range(THREADS * server.workers + 50):
+            stalled = stack.enter_context(socket.create_connection(proxy.address))
+            stalled.sendall(b"POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{")
+        proxy.play(proxy.new_game(), "1122")
+        stack.close()
+        assert proxy.get("/metrics").headers["Content-Type"] == "text/html"
+        for path, headers, code in [
+            ("/v1/games", {"Content-Length": str(2**20 + 1)}, "too_large"),
+            ("/v1/games?" + "x" * 9000, {}, "too_large"),
+            ("/v1/games", {"Content-Length": "many"}, "malformed_request"),
+        ]:
+            problem = proxy.post(path, headers=headers).json
+            assert (problem["code"], problem["status"], problem["title"]) == (code, *KINDS[code])
+    assert server.log.count("POST /v1/games ") == 1
+
+
+def compose_config(**variables):
+    command = ["docker-compose", "--env-file", "/dev/null", "config", "--format", "json"]
+    return subprocess.run(
+        command, cwd=ROOT, env=environment(**variables), capture_output=True, text=True
+    )
+
+
+@needs("docker-compose")
+def test_compose_needs_a_password_publishes_only_the_proxy_and_can_scale():
+    assert "POSTGRES_PASSWORD" in compose_config(POSTGRES_PASSWORD="").stderr
+    services = json.loads(compose_config(POSTGRES_PASSWORD="for this test").stdout)["services"]
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    assert "container_name" not in services["api"]
+    assert {"healthcheck", "volumes"} <= services["db"].keys()
+    settings = Settings.read(services["api"]["environment"])
+    assert (settings.trusted_proxies, settings.rate_limit_storage) == (1, "redis://limits:6379")
