@@ -27,6 +27,9 @@ class Formatter(logging.Formatter):
 
 
 def log_to_stderr() -> None:
+    # A line has none of these, and finding them is most of what it costs.
+    logging._srcfile = None
+    logging.logThreads = logging.logMultiprocessing = False
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

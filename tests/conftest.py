@@ -14,7 +14,7 @@ from server.services.waiting import WaitingRoom
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
-from tests.support import postgres
+from tests.support import postgres, queries
 from tests.support.conformance import AppClient
 from tests.support.servers import Server
 
@@ -91,6 +91,11 @@ def database_url(backend, request, tmp_path):
 def db(database_url):
     with closing(Database(database_url)) as db:
         yield db
+
+
+@pytest.fixture
+def statements(db):
+    return queries.trace(db)
 
 
 @pytest.fixture(scope="session")

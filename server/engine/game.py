@@ -116,6 +116,10 @@ class Game:
         return self.status is Status.PLAYING
 
     @property
+    def guesses_used(self) -> int:
+        return len(self.rows)
+
+    @property
     def guesses_left(self) -> int:
         return self.rules.max_guesses - len(self.rows)
 

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from server.store.columns import moment_as_text
 from server.store.database import Transaction
 
 
@@ -50,7 +51,4 @@ def insert_all(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, 
 
 
 def _as_text(value: date) -> str:
-    """The form in which SQLAlchemy stores times on SQLite. PostgreSQL sessions read it as UTC."""
-    if isinstance(value, datetime):
-        return value.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
-    return value.isoformat()
+    return moment_as_text(value) if isinstance(value, datetime) else value.isoformat()

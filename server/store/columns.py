@@ -1,5 +1,6 @@
 """Column types that mean the same on both databases."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,16 +10,25 @@ import sqlalchemy as sa
 Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
-class Moment(sa.TypeDecorator[datetime]):
-    """A time in UTC. SQLite would drop an offset without converting, and give none back."""
+def moment_as_text(moment: datetime) -> str:
+    """In UTC and of one length, so that text order is time order."""
+    return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
-    impl = sa.DateTime(timezone=True)
+
+class _TextMoment(sa.types.UserDefinedType[datetime]):
+    """SQLAlchemy's own type for SQLite drops an offset without converting, and gives none back."""
+
     cache_ok = True
 
-    def process_bind_param(self, value: datetime | None, dialect: Any) -> datetime | None:
-        return value and value.astimezone(UTC)
+    def get_col_spec(self, **_: Any) -> str:
+        return "DATETIME"
 
-    def process_result_value(self, value: datetime | None, dialect: Any) -> datetime | None:
-        if value is None:
-            return None
-        return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+    def bind_processor(self, dialect: Any) -> Callable[[Any], Any]:
+        return lambda moment: moment and moment_as_text(moment)
+
+    def result_processor(self, dialect: Any, coltype: Any) -> Callable[[Any], Any]:
+        return lambda text: text and datetime.fromisoformat(f"{text}Z")
+
+
+# A time in UTC. PostgreSQL gives it so, since that is every session's time zone.
+Moment = sa.DateTime(timezone=True).with_variant(_TextMoment(), "sqlite")

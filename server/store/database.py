@@ -1,15 +1,19 @@
 """Connections and transactions."""
 
 import logging
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
+import psycopg
 import sqlalchemy as sa
-from sqlalchemy import exc
 
 from server.engine.refusals import Unavailable
 from server.store import postgres, sqlite
+from server.store.pool import Pool
 from server.store.urls import describe, read_url
 
 Transaction = sa.Connection
@@ -18,8 +22,16 @@ POOL_SIZE = 8
 PATIENCE = 5
 """Seconds that a request may queue for a connection, or for its turn to write."""
 
-# InternalError is what a PostgreSQL standby, after a failover, says to a write.
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, OSError)
+_OUTAGES = (
+    OSError,
+    sqlite3.OperationalError,
+    psycopg.OperationalError,
+    psycopg.InterfaceError,
+    # What a standby says to a write, as after a failover.
+    psycopg.errors.ReadOnlySqlTransaction,
+    psycopg.errors.IdleInTransactionSessionTimeout,
+)
+_NO_LOCK = nullcontext()
 
 log = logging.getLogger(__name__)
 
@@ -32,32 +44,32 @@ class Database:
         self.name = describe(url)
         self.file = Path(str(url.database)) if url.drivername == "sqlite" else None
         self._backend = sqlite if self.file else postgres
-        self._write_queue = sqlite.WriteQueue(self.file) if self.file else None
+        self._write_lock = sqlite.WriteLock(self.file) if self.file else None
+        self._readers = Pool(POOL_SIZE)
+        self._writers = Pool(1) if self.file else self._readers
+        defaults = self._backend.CONNECT_ARGS
         self.engine = sa.create_engine(
             url,
             # The drivers' own BEGIN comes too late or says too little, so `_begin` sends it.
             isolation_level="AUTOCOMMIT",
-            connect_args={
-                name: value
-                for name, value in self._backend.CONNECT_ARGS.items()
-                if name not in url.query
-            },
-            pool_size=POOL_SIZE,
-            max_overflow=0,
-            pool_timeout=PATIENCE,
-            pool_use_lifo=True,
+            connect_args={name: defaults[name] for name in defaults.keys() - url.query.keys()},
+            poolclass=sa.NullPool,
             hide_parameters=True,
         )
         sa.event.listen(self.engine, "connect", self._backend.prepare)
 
+    @property
+    def connections_lent(self) -> int:
+        return sum(pool.lent for pool in {self._readers, self._writers})
+
     def read(self) -> AbstractContextManager[Transaction]:
         """One consistent view of the data, which blocks no writer."""
-        return self._transaction(self._backend.BEGIN_READ, nullcontext())
+        return self._transaction(self._readers, self._backend.BEGIN_READ, _NO_LOCK)
 
     def write(self) -> AbstractContextManager[Transaction]:
         """Durably committed when the block ends, and rolled back if it raises."""
-        turn = self._write_queue.turn(PATIENCE) if self._write_queue else nullcontext()
-        return self._transaction(self._backend.BEGIN_WRITE, turn)
+        lock = self._write_lock.held(time.monotonic() + PATIENCE) if self._write_lock else _NO_LOCK
+        return self._transaction(self._writers, self._backend.BEGIN_WRITE, lock)
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
@@ -68,35 +80,58 @@ class Database:
             yield tx
 
     def close(self) -> None:
-        self.engine.dispose()
-        if self._write_queue:
-            self._write_queue.close()
+        self._readers.close_idle()
+        self._writers.close_idle()
+        if self._write_lock:
+            self._write_lock.close()
 
     @contextmanager
-    def _transaction(self, begin: str, turn: AbstractContextManager[None]) -> Iterator[Transaction]:
+    def _transaction(
+        self, pool: Pool, begin: str, lock: AbstractContextManager[None]
+    ) -> Iterator[Transaction]:
         try:
-            with turn, self._begin(begin) as tx:
-                yield tx
-                tx.commit()
-        except _OUTAGES as error:
+            tx = pool.take(PATIENCE)
+            try:
+                with lock:
+                    tx = self._begin(tx, begin)
+                    try:
+                        yield tx
+                        driver_of(tx).commit()
+                    except BaseException:
+                        _roll_back(tx)
+                        raise
+            finally:
+                pool.give_back(tx if tx and not tx.invalidated else None)
+        except Exception as error:
+            if not isinstance(getattr(error, "orig", error), _OUTAGES):
+                raise
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error
 
-    def _begin(self, statement: str, *, retry: bool = True) -> Transaction:
-        tx = self.engine.connect()
+    def _begin(self, idle: Transaction | None, statement: str) -> Transaction:
+        tx = idle or self.engine.connect()
         try:
-            tx.exec_driver_sql(statement)
+            driver_of(tx).execute(statement)
         except BaseException as error:
-            tx.close()
-            # The pooled connection died while idle, as in a restart. Nothing has been done yet.
-            if retry and isinstance(error, exc.DBAPIError) and error.connection_invalidated:
-                return self._begin(statement, retry=False)
+            tx.invalidate()
+            # The connection died while it was idle, as in a restart. Nothing has been done yet.
+            if idle and isinstance(error, psycopg.Error):
+                return self._begin(None, statement)
             raise
         return tx
 
 
+def driver_of(tx: Transaction) -> Any:
+    return tx.connection.driver_connection
+
+
+def _roll_back(tx: Transaction) -> None:
+    try:
+        driver_of(tx).rollback()
+    except Exception:
+        tx.invalidate()
+
+
 def cause_of(error: BaseException) -> str:
     """The driver's first line. Later ones may quote a row."""
-    if isinstance(error, exc.TimeoutError):
-        return "waited too long for a turn"
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]

@@ -1,12 +1,25 @@
 """Games as rows of the database, and back."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from server.engine.game import Game, Mode, Row, Source, Status
 from server.engine.notation import read_written_code, write_code
 from server.engine.turns import Round
 from server.store.rules import rules_from, rules_record
+
+# The columns that change during play. Each has the name of the game's own attribute.
+PROGRESS_COLUMNS = (
+    "status",
+    "guesses_used",
+    "first_hint_after",
+    "ranked",
+    "version",
+    "updated_at",
+    "finished_at",
+)
+_progress = attrgetter("status.value", *PROGRESS_COLUMNS[1:])
 
 
 def game_record(game: Game) -> dict[str, Any]:
@@ -32,16 +45,7 @@ def game_record(game: Game) -> dict[str, Any]:
 
 
 def progress_record(game: Game) -> dict[str, Any]:
-    """The columns that change during play."""
-    return {
-        "status": game.status.value,
-        "guesses_used": len(game.rows),
-        "first_hint_after": game.first_hint_after,
-        "ranked": game.ranked,
-        "version": game.version,
-        "updated_at": game.updated_at,
-        "finished_at": game.finished_at,
-    }
+    return dict(zip(PROGRESS_COLUMNS, _progress(game), strict=True))
 
 
 def new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:

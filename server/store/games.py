@@ -11,6 +11,7 @@ from server.engine.game import Game, GameState, Row, Status
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.game_records import (
+    PROGRESS_COLUMNS,
     game_from,
     game_record,
     new_guess_records,
@@ -18,32 +19,32 @@ from server.store.game_records import (
     row_from,
 )
 from server.store.models import games, guesses
+from server.store.prepared import Prepared
 
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
-# Built once: these run for every guess.
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
-_FIND = (
+_WITH_ROWS = (
     sa.select(games, *_ROW_COLUMNS)
     .outerjoin(guesses)
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
 )
-_LOCK_LONE = _FIND.where(games.c.match_id.is_(None), games.c.trial_id.is_(None)).with_for_update(
-    of=games, key_share=True
-)
-_ADD = games.insert()
-_ADD_GUESS = guesses.insert()
-_SAVE = games.update().where(_IS_THE_GAME)
+_IS_LONE = games.c.match_id.is_(None) & games.c.trial_id.is_(None)
+_FIND = Prepared(_WITH_ROWS)
+_LOCK_LONE = Prepared(_WITH_ROWS.where(_IS_LONE).with_for_update(of=games, key_share=True))
+_ADD = Prepared(games.insert())
+_ADD_GUESS = Prepared(guesses.insert())
+_SAVE = Prepared(games.update().where(_IS_THE_GAME), sets=PROGRESS_COLUMNS)
 
 
 def find(tx: Transaction, game_id: str) -> Game | None:
-    return _joined(tx.execute(_FIND, {"game_id": game_id}).all())
+    return _joined(_FIND.run(tx, {"game_id": game_id}))
 
 
 def lock_lone(tx: Transaction, game_id: str) -> Game | None:
     """Lock and load a game that has no match or trial. Those are locked in their games' place."""
-    found = tx.execute(_LOCK_LONE, {"game_id": game_id}).all()
+    found = _LOCK_LONE.run(tx, {"game_id": game_id})
     game = _joined(found)
     if game and len(game.rows) != found[0].guesses_used:
         # After waiting for a lock, PostgreSQL reads the locked row anew but not the joined ones.
@@ -81,7 +82,7 @@ def _states(
 
 
 def add(tx: Transaction, game: Game) -> None:
-    tx.execute(_ADD, game_record(game))
+    _ADD.run(tx, game_record(game))
 
 
 def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
@@ -90,8 +91,8 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
 
 def save(tx: Transaction, before: Game, after: Game) -> None:
     for record in new_guess_records(before, after):
-        tx.execute(_ADD_GUESS, record)
-    tx.execute(_SAVE, {"game_id": after.id, **progress_record(after)})
+        _ADD_GUESS.run(tx, record)
+    _SAVE.run(tx, {"game_id": after.id, **progress_record(after)})
 
 
 def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:

@@ -94,8 +94,6 @@ def _alone(db: Database) -> Iterator[Transaction]:
     with sqlite.lock_path(db.file).open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         with db.engine.connect() as tx:
-            # These settings are for migrating alone, so the pool must not reuse the connection.
-            tx.detach()
             tx.exec_driver_sql("PRAGMA journal_mode = WAL")
             # SQLite alters a table by rebuilding it. With foreign keys on, that would delete its
             # child rows; without the legacy rename, any view of it would be an error.

@@ -13,6 +13,7 @@ from server.store import bulk
 from server.store.database import Transaction
 from server.store.games import find_all
 from server.store.models import games, players
+from server.store.prepared import Prepared
 from server.store.rules import RULE_COLUMNS, rules_from
 
 
@@ -34,8 +35,8 @@ class Outcome(NamedTuple):
 _FIND = sa.select(*players.c[Player._fields]).where(
     players.c.id == sa.bindparam("id"), players.c.deleted_at.is_(None)
 )
-_HOLD = _FIND.with_for_update(read=True, key_share=True)
-_LOCK = _FIND.with_for_update()
+_HOLD = Prepared(_FIND.with_for_update(read=True, key_share=True))
+_LOCK = Prepared(_FIND.with_for_update())
 # Spelled out, not bound, so that the planner sees that the partial index applies.
 _NOT_OF_A_TRIAL = games.c.mode != sa.literal_column("'trial'")
 
@@ -47,7 +48,7 @@ def find(tx: Transaction, player_id: str) -> Player | None:
 
 def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
     """False if the player is deleted. Shared locks do not wait for one another."""
-    return tx.execute(_HOLD if shared else _LOCK, {"id": player_id}).first() is not None
+    return bool((_HOLD if shared else _LOCK).run(tx, {"id": player_id}))
 
 
 def add(tx: Transaction, player: Player) -> bool:

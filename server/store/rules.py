@@ -2,21 +2,23 @@
 
 from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 
 RULE_COLUMNS = [field.name for field in fields(Rules)]
+_values = attrgetter(*RULE_COLUMNS)
 
 
 def rules_record(rules: Rules) -> dict[str, Any]:
-    record = {name: getattr(rules, name) for name in RULE_COLUMNS}
+    record = dict(zip(RULE_COLUMNS, _values(rules), strict=True))
     return record | {"blanks": rules.blanks.value, "palette": rules.palette.value}
 
 
 def rules_from(row: Any) -> Rules:
-    return _rules(*(getattr(row, name) for name in RULE_COLUMNS))
+    return _rules(*_values(row))
 
 
 @lru_cache(maxsize=256)

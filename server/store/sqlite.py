@@ -2,15 +2,12 @@
 
 import fcntl
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import FileIO
 from pathlib import Path
 from typing import Any
-
-import sqlalchemy as sa
 
 BEGIN_READ = "BEGIN"
 # A plain BEGIN would read first, and then fail to get the write lock.
@@ -29,34 +26,27 @@ def lock_path(database: Path) -> Path:
     return Path(f"{database}-lock")
 
 
-class WriteQueue:
-    """Lets one writer in at a time, across threads and processes.
+class WriteLock:
+    """Lets one process write at a time. Within a process, the one connection for writing does.
 
     SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and polls, and can
-    lose again and again. Writers that queue here are woken as soon as the lock is free.
+    lose again and again. One that waits here is woken as soon as the lock is free.
     """
 
     def __init__(self, database: Path) -> None:
         self._path = lock_path(database)
-        self._threads = threading.Lock()
         self._file: FileIO | None = None
 
     @contextmanager
-    def turn(self, patience: float) -> Iterator[None]:
-        deadline = time.monotonic() + patience
-        if not self._threads.acquire(timeout=patience):
-            raise sa.exc.TimeoutError
+    def held(self, deadline: float) -> Iterator[None]:
+        self._file = self._file or FileIO(self._path, "a")
+        fcntl.flock(self._file, fcntl.LOCK_EX)
         try:
-            self._file = self._file or FileIO(self._path, "a")
-            fcntl.flock(self._file, fcntl.LOCK_EX)
-            try:
-                if time.monotonic() > deadline:
-                    raise sa.exc.TimeoutError
-                yield
-            finally:
-                fcntl.flock(self._file, fcntl.LOCK_UN)
+            if time.monotonic() > deadline:
+                raise TimeoutError("waited too long for the write lock")
+            yield
         finally:
-            self._threads.release()
+            fcntl.flock(self._file, fcntl.LOCK_UN)
 
     def close(self) -> None:
         if self._file:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.models import tokens
+from server.store.prepared import Prepared
 
 
 class Holder(NamedTuple):
@@ -18,12 +19,12 @@ class Holder(NamedTuple):
     seat: int | None = None
 
 
-_FIND = sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash"))
+_FIND = Prepared(sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash")))
 
 
 def find(tx: Transaction, token: str) -> Holder | None:
-    row = tx.execute(_FIND, {"hash": _hash(token)}).first()
-    return Holder(*row) if row else None
+    found = _FIND.run(tx, {"hash": _hash(token)})
+    return Holder(*found[0]) if found else None
 
 
 def add(tx: Transaction, token: str, holder: Holder) -> bool:

@@ -107,7 +107,7 @@ def test_a_hint_is_committed_and_its_connection_returned_before_the_solver_runs(
     seen, real = [], solving.hints.hint
 
     def spy(*args, **options):
-        seen.append((db.engine.pool.checkedout(), solving.games.get(db, game_id).hinted))
+        seen.append((db.connections_lent, solving.games.get(db, game_id).hinted))
         return real(*args, **options)
 
     monkeypatch.setattr(solving.hints, "hint", spy)

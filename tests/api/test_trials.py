@@ -4,7 +4,6 @@ from collections import defaultdict
 import pytest
 
 from tests.support import stored
-from tests.support.queries import statements
 
 
 def secrets_of(db, trial):
@@ -154,11 +153,11 @@ def test_a_wrong_token_or_shape_refuses_the_whole_batch(api, db):
     assert stored.everything(db)["guesses"] == []
 
 
-def test_the_count_of_queries_does_not_grow_with_the_games(api, db):
+def test_the_count_of_queries_does_not_grow_with_the_games(api, statements):
     counts = []
     for games in (2, 5040):
-        with statements(db) as seen:
-            trial = api.new_trial(games=games)
-            api.batch(trial["id"], [(game_id, "1122") for game_id in trial["game_ids"]]).expect(200)
-        counts.append(len(seen))
+        statements.clear()
+        trial = api.new_trial(games=games)
+        api.batch(trial["id"], [(game_id, "1122") for game_id in trial["game_ids"]]).expect(200)
+        counts.append(len(statements))
     assert 0 < counts[0] == counts[1]

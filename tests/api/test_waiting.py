@@ -5,7 +5,6 @@ import pytest
 from server.api import context
 from server.services import waiting
 from server.services.waiting import WaitingRoom
-from tests.support.queries import statements
 from tests.support.servers import eventually
 
 
@@ -48,13 +47,15 @@ def test_a_guess_wakes_those_who_wait_on_its_game_and_its_match_and_no_others(
     assert other.result(20).headers["Retry-After"] == "1"
 
 
-def test_waiters_hold_no_connection_and_share_one_query(api, db, room, background, monkeypatch):
+def test_waiters_hold_no_connection_and_share_one_query(
+    api, db, statements, room, background, monkeypatch
+):
     polls, real = [], waiting.versions
 
     def spy(tx, kind, ids):
-        with statements(db) as seen:
-            found = real(tx, kind, ids)
-        polls.append((len(ids), len(seen), db.engine.pool.checkedout()))
+        before = len(statements)
+        found = real(tx, kind, ids)
+        polls.append((len(ids), len(statements) - before, db.connections_lent))
         return found
 
     for game_id in [api.new_game() for _ in range(40)]:

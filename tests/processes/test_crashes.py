@@ -108,8 +108,7 @@ def test_a_full_sqlite_file_is_unavailable_until_there_is_room(api, db):
 
     sa.event.listen(db.engine, "connect", allow_no_growth)
     assert api.post("/v1/trials").refusal == (503, "unavailable")
-    with db.engine.connect() as same_connection:
-        same_connection.exec_driver_sql("PRAGMA max_page_count = 100000")
+    run(db, "PRAGMA max_page_count = 100000")
     assert api.new_trial()["games"] == len(stored.everything(db)["games"])
 
 

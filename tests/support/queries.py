@@ -1,20 +1,30 @@
 """Counting the statements that reach a database."""
 
-from contextlib import contextmanager
-
+import psycopg
 import sqlalchemy as sa
 
 
-@contextmanager
-def statements(db):
-    """A statement that is run for many sets of values is listed once for each."""
+def trace(db):
+    """A list that grows with each statement, on connections opened from now on.
+
+    It listens to the driver, since the store runs some statements past SQLAlchemy's events.
+    """
     seen = []
 
-    def record(_connection, _cursor, statement, values, _context, many):
-        seen.extend([statement] * (len(values) if many else 1))
+    class TracedCursor(psycopg.Cursor):
+        def execute(self, query, *args, **options):
+            seen.append(query)
+            return super().execute(query, *args, **options)
 
-    sa.event.listen(db.engine, "before_cursor_execute", record)
-    try:
-        yield seen
-    finally:
-        sa.event.remove(db.engine, "before_cursor_execute", record)
+        def executemany(self, query, values, **options):
+            seen.extend([query] * len(values))
+            return super().executemany(query, values, **options)
+
+    @sa.event.listens_for(db.engine, "connect")
+    def listen(connection, _):
+        if db.file:
+            connection.set_trace_callback(seen.append)
+        else:
+            connection.cursor_factory = TracedCursor
+
+    return seen

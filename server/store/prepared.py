@@ -1,0 +1,65 @@
+"""Core statements for the guess path, compiled once and run straight on the driver.
+
+SQLAlchemy still writes the SQL and converts the values. What is skipped is its work for each
+execution, which for statements this small cost several times what the database did.
+"""
+
+from collections import namedtuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from server.store.database import Transaction, driver_of
+
+_Converters = list[tuple[Any, Callable[[Any], Any]]]
+
+
+class Prepared:
+    def __init__(self, statement: sa.ClauseElement, sets: Sequence[str] | None = None) -> None:
+        """Every value must be a `bindparam`. An UPDATE names the columns that it `sets`."""
+        self._statement = statement
+        self._sets = sets
+        self._compiled: dict[str, _Compiled] = {}
+
+    def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
+        """The rows that it selects, as named tuples."""
+        dialect = tx.dialect
+        if dialect.name not in self._compiled:
+            self._compiled[dialect.name] = _Compiled(self._statement, self._sets, dialect)
+        return self._compiled[dialect.name].run(driver_of(tx), values)
+
+
+class _Compiled:
+    def __init__(self, statement: Any, sets: Sequence[str] | None, dialect: sa.Dialect) -> None:
+        compiled = statement.compile(dialect=dialect, column_keys=sets)
+        columns = statement.selected_columns if statement.is_select else []
+        self._sql = compiled.string
+        self._order = compiled.positiontup
+        self._row: Any = namedtuple("Row", [column.name for column in columns])  # type: ignore[misc]
+        self._writers: _Converters = [
+            (name, write)
+            for name, bind in compiled.binds.items()
+            if (write := bind.type.dialect_impl(dialect).bind_processor(dialect))
+        ]
+        self._readers: _Converters = [
+            (place, read)
+            for place, column in enumerate(columns)
+            if (read := column.type.dialect_impl(dialect).result_processor(dialect, None))
+        ]
+
+    def run(self, driver: Any, values: Mapping[str, Any]) -> list[Any]:
+        sent = _converted(dict(values), self._writers)
+        cursor = driver.execute(
+            self._sql, [sent[name] for name in self._order] if self._order else sent
+        )
+        if not self._row._fields:
+            return []
+        return [self._row._make(_converted(list(row), self._readers)) for row in cursor.fetchall()]
+
+
+def _converted(values: Any, converters: _Converters) -> Any:
+    for key, convert in converters:
+        if values[key] is not None:
+            values[key] = convert(values[key])
+    return values
