@@ -1,0 +1,66 @@
+"""Guesses through a trial's batches, beside single requests.
+
+python -m benchmarks.batches [sqlite] [postgresql]
+"""
+
+import asyncio
+import json
+import time
+
+from benchmarks.databases import backends, empty_database
+from benchmarks.driver import OPENING, Connection, Record, play_a_game, repeat
+from tests.support.servers import Server
+
+
+async def deal(connection: Connection, games: int) -> tuple[str, list[str]]:
+    trial = await connection.call("POST", "/v1/trials", json.dumps({"games": games}))
+    return f"/v1/trials/{trial['id']}/guesses", trial["game_ids"]
+
+
+async def send_batch(connection: Connection, path: str, game_ids: list[str], guess: str) -> int:
+    batch = {"guesses": [{"game_id": game_id, "guess": guess} for game_id in game_ids]}
+    reply = await connection.call("POST", path, json.dumps(batch))
+    return sum(outcome["result"] is not None for outcome in reply["results"])
+
+
+async def batched_rate(connection: Connection) -> float:
+    path, game_ids = await deal(connection, 1296)
+    began = time.perf_counter()
+    stored = sum([await send_batch(connection, path, game_ids, guess) for guess in OPENING])
+    return stored / (time.perf_counter() - began)
+
+
+async def single_rate(connection: Connection) -> float:
+    _, game_ids = await deal(connection, 1296)
+    began = time.perf_counter()
+    replies = [await connection.guess(game_id, guess) for guess in OPENING for game_id in game_ids]
+    return sum("black" in reply for reply in replies) / (time.perf_counter() - began)
+
+
+async def beside_the_largest_batch(connection: Connection, port: int) -> Record:
+    others = asyncio.create_task(repeat(port, play_a_game, 4, 5))
+    await asyncio.sleep(0.5)
+    await send_batch(connection, *await deal(connection, 5040), "1122")
+    assert not others.done(), "the batch outlasted the other players"
+    return await others
+
+
+async def compare(backend: str, port: int) -> None:
+    connection = await Connection.open(port)
+    single = await single_rate(connection)
+    batched = sorted([await batched_rate(connection) for _ in range(3)])[1]
+    others = await beside_the_largest_batch(connection, port)
+    print(
+        f"{backend}: {batched:,.0f} guesses/s in batches, {single:,.0f} singly: "
+        f"{batched / single:.1f}x (target 15x)"
+    )
+    print(
+        f"  beside a deal and a batch of 5,040, others waited "
+        f"{max(others.latencies):.2f} s at most (target 1 s), with {others.failures} errors"
+    )
+
+
+if __name__ == "__main__":
+    for name in backends():
+        with empty_database(name) as url, Server(url) as server:
+            asyncio.run(compare(name, server.address[1]))

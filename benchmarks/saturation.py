@@ -1,0 +1,57 @@
+"""Play and memory while 40 connections keep the solver busy with 10 x 10 boards. Linux only.
+
+python -m benchmarks.saturation
+"""
+
+import asyncio
+import json
+import random
+import re
+from pathlib import Path
+
+from benchmarks.databases import empty_database
+from benchmarks.driver import Connection, percentile, play_a_game, repeat
+from server.engine.scoring import score
+from tests.support.servers import Server
+
+SECONDS = 20
+chance = random.Random(1)
+
+
+async def solve_a_large_board(connection: Connection) -> None:
+    secret, *guesses = (
+        tuple(chance.choices(range(1, 11), k=10)) for _ in range(chance.randint(2, 12))
+    )
+    clues = [{"guess": guess, **score(secret, guess)._asdict()} for guess in guesses]
+    rules = {
+        "pegs": 10,
+        "colors": 10,
+        "max_copies": max(chance.randint(2, 10), *map(secret.count, secret)),
+    }
+    reply = await connection.call("POST", "/v1/solve", json.dumps({"rules": rules, "clues": clues}))
+    if reply.get("code") == "unavailable":
+        await asyncio.sleep(2)
+
+
+def peak_megabytes(process_id: int) -> float:
+    return (
+        int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{process_id}/status").read_text())[0]) / 1024
+    )
+
+
+async def main(server: Server) -> None:
+    port = server.address[1]
+    alone = await repeat(port, play_a_game, 4, 3)
+    solves, play = await asyncio.gather(
+        repeat(port, solve_a_large_board, 40, SECONDS), repeat(port, play_a_game, 4, SECONDS)
+    )
+    print(f"solves by status: {dict(solves.statuses)}")
+    for name, record in (("alone", alone), ("beside them", play)):
+        median, slow = (percentile(record.latencies, which) * 1e3 for which in (50, 99))
+        print(f"play {name}: median {median:.1f} ms, p99 {slow:.1f} ms, {record.failures} errors")
+    print(f"peak of a worker: {max(map(peak_megabytes, server.worker_ids)):.0f} MB (target 400)")
+
+
+if __name__ == "__main__":
+    with empty_database("sqlite") as url, Server(url) as running:
+        asyncio.run(main(running))
