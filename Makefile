@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Only the checks of the page and of the TypeScript types need Node.
+NODE_TOOLS := $(if $(shell command -v npm),node_modules/.package-lock.json)
 
 .PHONY: run test lint openapi pins
 .SECONDARY:
@@ -7,14 +9,15 @@ BIN := .venv/bin
 run: .venv/runtime.installed
 	$(BIN)/codebreaker serve $(ARGS)
 
-test: .venv/dev.installed
+test: .venv/dev.installed $(NODE_TOOLS)
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/dev.installed
+lint: .venv/dev.installed $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(NODE_TOOLS),node_modules/.bin/eslint .,@echo "ESLint skipped: there is no npm")
 
 openapi: .venv/runtime.installed
 	$(BIN)/codebreaker openapi > .venv/openapi.yaml
@@ -25,6 +28,9 @@ PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no
 pins:
 	$(PIN) pyproject.toml -o requirements/runtime.txt
 	$(PIN) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Codebreaker needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Wins one game by asking for hints. Needs curl 7.71+ and jq.
+# Usage: play.sh [URL [VARIANT]]
+set -eu
+url=${1:-http://127.0.0.1:8000}
+variant=${2:-classic}
+reply=$(mktemp)
+trap 'rm -f "$reply"' EXIT
+
+# curl tries again when a reply is lost, and after a 429 or a 503 it waits as Retry-After says.
+post() {
+    curl -sS --retry 8 --retry-all-errors --max-time 30 -o "$reply" -d "$2" "${url%/}$1"
+    # A duplicate is our own guess, whose first reply was lost. Its score is in .previous.
+    jq -c 'if .previous then .previous elif .detail then "\(.detail)\n" | halt_error(1) else . end' "$reply"
+}
+
+field() {
+    printf '%s\n' "$1" | jq -cr "$2"
+}
+
+state=$(post /v1/games "$(jq -n --arg variant "$variant" '{$variant}')")
+game=/v1/games/$(field "$state" .id)
+
+while [ "$(field "$state" .status)" = playing ]; do
+    hint=$(post "$game/hint" '{"strategy": "best", "limit": 0}')
+    state=$(post "$game/guesses" "$(field "$hint" '{guess: .suggestion.guess}')")
+    field "$state" '"\(.number). \(.guess)  \(.black) black, \(.white) white"'
+done
+field "$state" '"\(.status) in \(.number)"'

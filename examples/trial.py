@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""Plays every classic code in one trial, and prints the result beside par. Standard library only.
+
+Usage: trial.py [URL]. Put your own strategy in `choose`.
+"""
+
+import http.client
+import itertools
+import json
+import sys
+import time
+import urllib.error
+import urllib.request
+from collections import defaultdict
+from functools import cache
+from typing import Any
+
+URL = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+
+Code = tuple[int, ...]
+
+
+def choose(candidates: list[Code]) -> Code:
+    """The candidate that splits the others into the most groups."""
+    return max(candidates, key=lambda guess: len({score(code, guess) for code in candidates}))
+
+
+def score(secret: Code, guess: Code) -> tuple[int, int]:
+    black = sum(a == b for a, b in zip(secret, guess, strict=True))
+    return black, shared(tuple(sorted(secret)), tuple(sorted(guess))) - black
+
+
+@cache
+def shared(one: Code, other: Code) -> int:
+    return sum(min(one.count(peg), other.count(peg)) for peg in set(one))
+
+
+def call(path: str, body: Any = None) -> Any:
+    """Tries again when a reply is lost, and when the server asks for a pause."""
+    data = None if body is None else json.dumps(body).encode()
+    for attempt in range(8):
+        try:
+            with urllib.request.urlopen(URL + path, data, timeout=60) as reply:
+                return json.load(reply)
+        except urllib.error.HTTPError as error:
+            if error.code not in (429, 503):
+                sys.exit(f"{error.code}: {error.read().decode()}")
+            trouble, pause = str(error), float(error.headers.get("Retry-After", 1))
+        except (OSError, http.client.HTTPException) as error:
+            trouble, pause = str(error), 0.25 * 2**attempt
+        print(f"{trouble}; trying again in {pause:g} s", file=sys.stderr)
+        time.sleep(pause)
+    sys.exit(f"Gave up on {URL}.")
+
+
+def play(trial: Any) -> None:
+    """Games that have had the same scores are in the same position, and get the same guess."""
+    values = [peg["value"] for peg in trial["palette"]]
+    positions = [
+        (list(itertools.product(values, repeat=trial["rules"]["pegs"])), trial["game_ids"])
+    ]
+    while positions:
+        moves = [(choose(candidates), candidates, ids) for candidates, ids in positions]
+        batch = [{"game_id": id_, "guess": guess} for guess, _, ids in moves for id_ in ids]
+        outcomes = call(f"/v1/trials/{trial['id']}/guesses", {"guesses": batch})["results"]
+        results = {outcome["game_id"]: result_of(outcome) for outcome in outcomes}
+        positions = []
+        for guess, candidates, ids in moves:
+            by_score = defaultdict(list)
+            for id_ in ids:
+                if results[id_]["status"] == "playing":
+                    by_score[results[id_]["black"], results[id_]["white"]].append(id_)
+            for scored, games in by_score.items():
+                positions.append(([c for c in candidates if score(c, guess) == scored], games))
+
+
+def result_of(outcome: Any) -> Any:
+    """A duplicate is our own guess, whose first reply was lost."""
+    return (
+        outcome["result"]
+        or outcome["error"].get("previous")
+        or sys.exit(outcome["error"]["detail"])
+    )
+
+
+def main() -> None:
+    trial = call("/v1/trials", {"exhaustive": True, "label": "most groups"})
+    play(trial)
+    report = call(f"/v1/trials/{trial['id']}")
+    for bar in report["histogram"]:
+        print(f"{bar['guesses']:2} guesses {bar['games']:4} {'#' * (bar['games'] // 15 + 1)}")
+    print("won {won} of {games} with {total_guesses} guesses; par is {par}".format(**report))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The example bots, against a real server behind a relay that misbehaves."""
+
+import re
+import subprocess
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from tests.support import stored
+from tests.support.marks import needs, on_sqlite
+from tests.support.servers import ROOT
+
+PAUSE = 2
+
+
+class Unreliable(BaseHTTPRequestHandler):
+    """Asks for a pause at the second request, and loses the first reply to every guess."""
+
+    def do_POST(self):
+        relay = self.server
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        relay.arrivals.append(time.monotonic())
+        if len(relay.arrivals) == 2:
+            return self.answer(429, '{"code": "rate_limited", "detail": "Slow down."}')
+        reply = relay.upstream.send(self.command, self.path, body, {})
+        if self.path.endswith("/guesses") and body not in relay.lost:
+            return relay.lost.add(body)
+        return self.answer(reply.status, reply.text)
+
+    def do_GET(self):
+        self.do_POST()
+
+    def answer(self, status, text):
+        self.send_response(status)
+        if status == 429:
+            self.send_header("Retry-After", str(PAUSE))
+        self.send_header("Content-Length", str(len(text)))
+        self.end_headers()
+        self.wfile.write(text.encode())
+
+
+@pytest.fixture
+def run_bot(server):
+    with HTTPServer(("127.0.0.1", 0), Unreliable) as relay:
+        relay.upstream, relay.arrivals, relay.lost = server, [], set()
+        threading.Thread(target=relay.serve_forever).start()
+
+        def run(*command):
+            url = f"http://127.0.0.1:{relay.server_port}"
+            done = subprocess.run([*command, url], capture_output=True, text=True, timeout=120)
+            assert done.returncode == 0, done.stderr
+            assert relay.lost
+            assert relay.arrivals[2] - relay.arrivals[1] >= PAUSE
+            return done.stdout
+
+        yield run
+        relay.shutdown()
+
+
+@on_sqlite
+@needs("curl", "jq")
+def test_the_shell_bot_wins_through_lost_replies_and_a_pause(run_bot, db):
+    printed = run_bot(ROOT / "examples/play.sh")
+    [game] = stored.everything(db)["games"]
+    assert printed.endswith(f"won in {game['guesses_used']}\n")
+
+
+@on_sqlite
+def test_the_python_bot_finishes_a_trial_through_lost_replies_and_a_pause(run_bot, db):
+    # Without site-packages, so that it can use nothing but the standard library.
+    printed = run_bot(sys.executable, "-S", ROOT / "examples/trial.py")
+    total = len(stored.everything(db)["guesses"])
+    assert printed.endswith(f"won 1296 of 1296 with {total} guesses; par is 5625\n")
+    assert sum(map(int, re.findall(r"guesses +(\d+) #", printed))) == 1296
+    assert printed in (ROOT / "docs/bots.md").read_text()

@@ -1,0 +1,62 @@
+"""Installed into a new environment, away from the checkout. These fetch the pinned requirements."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.marks import needs
+from tests.support.servers import ROOT, Server
+
+SOURCE = ["pyproject.toml", "README.md", ".gitignore", "server", "migrations"]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def wheel_from(source):
+    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def git_url_of(source):
+    identity = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "-m", "Copy the source"]):
+        run("git", *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel_from, pytest.param(git_url_of, marks=needs("git"))])
+def test_an_installed_server_migrates_and_plays(tmp_path, package):
+    source, programs = tmp_path / "source", tmp_path / "venv/bin"
+    source.mkdir()
+    for name in SOURCE:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    pins = ROOT / "requirements/runtime.txt"
+    run(
+        programs / "pip",
+        "install",
+        "--no-compile",
+        "--constraint",
+        pins,
+        package(source),
+        cwd=tmp_path,
+    )
+    shutil.rmtree(source)
+    with Server(None, command=programs / "codebreaker") as server:
+        assert server.play(server.new_game(secret="1234"), "1122", "1234")["status"] == "won"
+        assert server.new_trial(exhaustive=True)["par"] == 5625
+        assert [server.get(path).status for path in ("/", "/docs", "/openapi.json", "/readyz")] == [
+            200
+        ] * 4
