@@ -12,7 +12,8 @@ from server.engine.refusals import NotFound, quote
 WEB = Path(__file__).parents[1] / "web"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
 )
 
 blp = Blueprint("pages", __name__)

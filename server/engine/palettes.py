@@ -20,30 +20,35 @@ class Look:
     safe_hex: str
 
 
-# Each colour's everyday shade, and one for colour-blind players. The second kind differ in
-# lightness and on the blue-yellow axis, so that they stay apart without red-green vision.
+# Each colour's everyday shade, and one for colour-blind players. Within a palette, the second
+# kind stay apart under simulated protanopia, deuteranopia and tritanopia.
 _SHADES = {
-    "red": ("#e5383b", "#c8370f"),
-    "blue": ("#2563eb", "#0a5ad2"),
-    "green": ("#16a34a", "#14b48c"),
-    "yellow": ("#facc15", "#f5f032"),
-    "purple": ("#9333ea", "#46146e"),
-    "orange": ("#f97316", "#f0a014"),
-    "pink": ("#f472b6", "#ffc8e6"),
-    "teal": ("#14b8a6", "#3cb4ff"),
-    "brown": ("#8b5a2b", "#502d0a"),
-    "gray": ("#8b929e", "#6e6e78"),
+    "red": ("#e5383b", "#ac2705"),
+    "blue": ("#2563eb", "#041fd2"),
+    "green": ("#16a34a", "#36b188"),
+    "yellow": ("#facc15", "#e2d912"),
+    "purple": ("#9333ea", "#6e2274"),
+    "orange": ("#f97316", "#fa6c00"),
+    "pink": ("#f472b6", "#fe88e1"),
+    "teal": ("#14b8a6", "#66ffef"),
+    "brown": ("#8b5a2b", "#341e13"),
+    "gray": ("#8b929e", "#727286"),
     "black": ("#18181b", "#000000"),
     "white": ("#fafafa", "#ffffff"),
-    "sky": ("#38bdf8", "#3cb4ff"),
-    "rose": ("#f43f5e", "#c8370f"),
-    "amber": ("#fbbf24", "#f0a014"),
-    "violet": ("#8b5cf6", "#46146e"),
-    "lime": ("#a3e635", "#f5f032"),
-    "slate": ("#64748b", "#6e6e78"),
+    "sky": ("#38bdf8", "#1ab7ff"),
+    "rose": ("#f43f5e", "#7e010b"),
+    "amber": ("#fbbf24", "#d0aa0f"),
+    "violet": ("#8b5cf6", "#a400fe"),
+    "lime": ("#a3e635", "#97ff00"),
+    "slate": ("#64748b", "#323c5a"),
 }
-# In `symbols`, sky and amber have the safe shades that teal and orange have in `classic`.
-_SYMBOLS_SAFE_SHADES = {"teal": "#0a5ad2", "orange": "#502d0a"}
+# In `symbols`, these colours must stand apart from other neighbours than in `classic`.
+_SYMBOLS_SAFE_SHADES = {
+    "green": "#359f7c",
+    "teal": "#256d7f",
+    "orange": "#bb3403",
+    "pink": "#f3ceda",
+}
 
 _CLASSIC_NAMES = "red blue green yellow purple orange pink teal brown gray"
 _CLASSIC_SHAPES = "circle square triangle diamond star cross heart moon hexagon pentagon"

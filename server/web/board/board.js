@@ -1,0 +1,107 @@
+// The board: the hidden code, the rows played, the row being filled and the rows to come.
+
+import { pegLabel, plural } from "../rules/words.js";
+import { el, fill, repeat } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { codeStrip, keyPegs, peg, score } from "./pegs.js";
+
+/** Of a long board, only so many rows are drawn before they are needed. */
+const ROWS_DRAWN = 10;
+
+export function boardFrame({ rules }, ...children) {
+  const attributes = { "aria-label": "Board", "--pegs": rules.pegs, "data-wide": rules.pegs > 7 };
+  return el("section.board", attributes, children);
+}
+
+function shield(game) {
+  const covers = repeat(game.rules.pegs, () => el("span.cover", "?"));
+  const hidden = el("span.pegs", { role: "img", "aria-label": "The code is hidden" }, covers);
+  const note = game.secret ? "The code" : `${plural(game.guesses_left, "row")} left`;
+  const code = game.secret ? codeStrip(game.secret, game) : hidden;
+  return [el("span.number", icon("lock")), code, el("span.note", note)];
+}
+
+function emptyRow(number, { rules }) {
+  const holes = el(
+    "span.pegs",
+    repeat(rules.pegs, () => el("span.hole")),
+  );
+  const keys = el("span.score", keyPegs({ black: 0, white: 0 }, rules));
+  return el("div.row.empty", el("span.number", number), holes, keys);
+}
+
+export class Board {
+  /** `nameOf(seat)` says who made a guess in a match. */
+  constructor(game, editor, nameOf) {
+    Object.assign(this, { editor, nameOf });
+    this.shield = el("div.row.shield");
+    this.played = el("ol", { "aria-label": "Rows played" });
+    this.number = el("span.number");
+    const keys = el("span.score", keyPegs({ black: 0, white: 0 }, game.rules));
+    this.current = el("div.row.current", this.number, editor.slots, keys);
+    this.toCome = el("div", { "aria-hidden": "true" });
+    this.node = boardFrame(game, this.shield, this.played, this.toCome);
+  }
+
+  render(game, mayPlay) {
+    fill(this.shield, shield(game));
+    // Old rows stay as they are, so that a new one can slide in and the focus is not lost.
+    const added = game.guesses.slice(this.played.children.length);
+    this.played.append(...added.map((row) => this.#playedRow(row, game)));
+    for (const each of this.played.querySelectorAll("button")) each.disabled = !mayPlay;
+    this.number.textContent = game.guesses.length + 1;
+    this.#showEditor(mayPlay);
+    const used = game.guesses.length + (mayPlay ? 1 : 0);
+    const drawn = Math.min(game.rules.max_guesses, Math.max(ROWS_DRAWN, used + 1));
+    const count = game.status === "playing" ? drawn - used : 0;
+    fill(
+      this.toCome,
+      repeat(count, (index) => emptyRow(used + index + 1, game)),
+    );
+  }
+
+  #showEditor(shown) {
+    if (shown === this.node.contains(this.current)) return;
+    if (shown) {
+      this.played.after(this.current);
+      this.node.append(this.editor.tray);
+    } else {
+      this.current.remove();
+      this.editor.tray.remove();
+    }
+  }
+
+  #playedRow(row, game) {
+    const copier = (selector, label, change, picture, tabindex) => {
+      const onclick = () => this.editor.edit(change);
+      return el(
+        selector,
+        { type: "button", "aria-label": label, title: label, tabindex, onclick },
+        picture,
+      );
+    };
+    // Tab skips these: there may be hundreds, and typing the number does the same.
+    const pegs = row.guess.map((value) =>
+      copier(
+        "button.played",
+        pegLabel(value, game),
+        (draft) => draft.put(value),
+        peg(value, game),
+        -1,
+      ),
+    );
+    return el(
+      "li.row",
+      el("span.number", row.number),
+      el("span.pegs", pegs),
+      score(row, game.rules),
+      copier(
+        "button.bare.copy",
+        `Copy row ${row.number}`,
+        (draft) => draft.fill(row.guess),
+        icon("copy"),
+      ),
+      row.seat && el("bdi.by", this.nameOf(row.seat)),
+    );
+  }
+}

@@ -1,0 +1,65 @@
+// Rules, pegs and scores in words.
+
+const isDigits = (rules) => rules.palette === "digits";
+
+export function plural(count, one, many = `${one}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+export const guessCount = (count) => plural(count, "guess", "guesses");
+export const pegWord = (rules) => (isDigits(rules) ? "digit" : "colour");
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+export function variantTitle(name) {
+  return (name[0].toUpperCase() + name.slice(1)).replaceAll("-", " ");
+}
+
+export function pegName(peg, { palette }) {
+  return palette.find((look) => look.value === peg)?.name ?? "blank";
+}
+
+/** For a button: with the number that is on the peg, which is also what to type. */
+export function pegLabel(peg, setup) {
+  const name = pegName(peg, setup);
+  return peg === null || isDigits(setup.rules) ? name : `${name} ${peg}`;
+}
+
+export function codeWords(code, setup) {
+  return code.map((peg) => pegName(peg, setup)).join(", ");
+}
+
+export function scoreWords({ black, white }, rules) {
+  if (isDigits(rules)) return [plural(black, "bull"), plural(white, "cow")];
+  return [`${black} black`, `${white} white`];
+}
+
+export function keyMeanings(rules) {
+  const [black, white] = isDigits(rules) ? ["Bull", "Cow"] : ["Black", "White"];
+  const right = `a right ${pegWord(rules)}`;
+  return {
+    black: `${black}: ${right} in the right place.`,
+    white: `${white}: ${right} elsewhere.`,
+  };
+}
+
+export function boardWords(rules) {
+  const counts = [
+    [rules.pegs, "peg"],
+    [rules.colors, pegWord(rules)],
+    [rules.max_guesses, "row"],
+  ];
+  return counts.map(([count, word]) => plural(count, word)).join(" · ");
+}
+
+export function ruleSentences(rules) {
+  const word = pegWord(rules);
+  return [
+    rules.max_copies
+      ? `The code uses a ${word} ${times(rules.max_copies)} at most.`
+      : `The code may repeat a ${word}.`,
+    rules.distinct_guesses && `A guess may not repeat a ${word}.`,
+    rules.blanks === "partial" && "A guess may leave slots blank, except on the last row.",
+    rules.blanks === "color" && `Blank is one more ${word}, in the code and in guesses.`,
+  ].filter(Boolean);
+}

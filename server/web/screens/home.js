@@ -1,0 +1,102 @@
+// Choosing what to play.
+
+import { createGame, listVariants } from "../api/calls.js";
+import { codeStrip } from "../board/pegs.js";
+import { boardWords, plural, variantTitle } from "../rules/words.js";
+import { unfinished } from "../stored/games.js";
+import { playerToken } from "../stored/player.js";
+import { keepSetup, lastSetup } from "../stored/setup.js";
+import { button, form, submitButton } from "../ui/controls.js";
+import { el, go, repeat } from "../ui/dom.js";
+import { customRules } from "./custom-rules.js";
+
+/** The end of the palette, which is what sets one variant apart from the next. */
+function sampleCode(variant) {
+  const values = variant.palette.slice(-variant.rules.pegs).map((look) => look.value);
+  return codeStrip(values, variant);
+}
+
+function card(name, chosen, picture, description, figures) {
+  return el(
+    "label.card",
+    el("input.unseen", { type: "radio", name: "variant", value: name, checked: name === chosen }),
+    el("b", variantTitle(name)),
+    el("span.sample", { "aria-hidden": "true" }, picture),
+    el("span.about", description),
+    el("span.figures", figures),
+  );
+}
+
+function variantCards(variants, chosen) {
+  const named = variants.map((variant) => {
+    const figures = `${plural(variant.rules.max_guesses, "row")} · ${plural(variant.codes, "code")}`;
+    return card(variant.name, chosen, sampleCode(variant), variant.description, figures);
+  });
+  const covers = el(
+    "span.strip",
+    { "--count": 4 },
+    repeat(4, () => el("span.cover", "?")),
+  );
+  const custom = card(
+    "custom",
+    chosen,
+    covers,
+    "Your own board, repeats and blanks.",
+    "Up to 10 pegs",
+  );
+  return el("fieldset.cards", el("legend.unseen", "Variant"), named, custom);
+}
+
+function hero() {
+  const address = unfinished();
+  return el(
+    "div.hero",
+    el("h1", "Crack the code"),
+    el("p.muted", "A row of pegs is hidden. Every guess is scored, and every score is a clue."),
+    address && el("a.button", { href: address }, `Go back to your ${address.split("/")[1]}`),
+  );
+}
+
+export async function homeScreen() {
+  const variants = await listVariants();
+  const last = lastSetup(variants);
+  const cards = variantCards(variants, last.variant);
+  const custom = customRules(last.rules ?? variants[0].rules);
+  const summary = el("p");
+
+  function chosenSetup() {
+    const variant = cards.querySelector(":checked").value;
+    return variant === "custom" ? { variant, rules: custom.read() } : { variant };
+  }
+
+  async function play(extra) {
+    const game = await createGame({ ...chosenSetup(), ...extra }, playerToken());
+    go(`#/game/${game.id}`);
+  }
+
+  const daily = button("Daily code", () => play({ daily: true }), { picture: "calendar" });
+  const friends = button("With friends", () => go("#/match"), { picture: "pair" });
+
+  function render() {
+    const { variant, rules } = chosenSetup();
+    const shown = rules ?? variants.find(({ name }) => name === variant).rules;
+    summary.replaceChildren(
+      el("b", variantTitle(variant)),
+      " ",
+      el("span.muted", boardWords(shown)),
+    );
+    custom.node.hidden = !rules;
+    // Only the named variants have a daily code.
+    daily.disabled = Boolean(rules);
+  }
+
+  const launch = el("div.launch", summary, el("div.actions", submitButton("Play"), daily, friends));
+  const picker = form("form.stack", play, cards, custom.node, launch);
+  picker.addEventListener("change", ({ target }) => {
+    keepSetup(chosenSetup());
+    render();
+    if (target.value === "custom") custom.node.scrollIntoView({ block: "nearest" });
+  });
+  render();
+  return el("div.home", hero(), picker);
+}

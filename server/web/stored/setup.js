@@ -1,0 +1,14 @@
+// The variant or custom rules last chosen, in the form that the API takes.
+
+import { isText, recall, remember } from "./storage.js";
+
+const hasBoard = (rules) => [rules.pegs, rules.colors, rules.max_guesses].every(Number.isInteger);
+const isSetup = ({ variant, rules }) => (variant === "custom" ? hasBoard(rules) : isText(variant));
+
+export const keepSetup = (setup) => remember("setup", setup);
+
+export function lastSetup(variants) {
+  const setup = recall("setup", isSetup);
+  if (setup?.variant === "custom") return { variant: "custom", rules: setup.rules };
+  return { variant: (variants.find(({ name }) => name === setup?.variant) ?? variants[0]).name };
+}

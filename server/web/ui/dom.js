@@ -1,0 +1,53 @@
+// Building elements. A string always becomes text and never markup, so any name is safe to show.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function setAttribute(node, name, value) {
+  if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+  // The page's policy forbids the style attribute, but not setting a property.
+  else if (name.startsWith("--")) node.style.setProperty(name, value);
+  else node.setAttribute(name, value === true ? "" : value);
+}
+
+const isGiven = (value) => value !== undefined && value !== null && value !== false;
+
+/** Replaces what is in `node`. Lists are flattened, and null and false are left out. */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(isGiven));
+  return node;
+}
+
+function build(create, selector, parts) {
+  const [tag, ...classes] = selector.split(".");
+  const node = create(tag);
+  const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (isGiven(value)) setAttribute(node, name, value);
+  }
+  if (classes.length) node.classList.add(...classes);
+  return fill(node, parts);
+}
+
+/** As in `el("a.button", { href }, "Play")`. The attributes may be left out. */
+export function el(selector, ...parts) {
+  return build((tag) => document.createElement(tag), selector, parts);
+}
+
+export function svg(selector, ...parts) {
+  return build((tag) => document.createElementNS(SVG, tag), selector, parts);
+}
+
+export const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Puts the focus where play goes on, or else on the first heading. */
+export function focusFirst(node) {
+  const target = node.querySelector("[data-first]") ?? node.querySelector("h1, h2");
+  if (!target) return;
+  if (target.matches("h1, h2")) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: "nearest" });
+}
+
+export function go(address) {
+  location.hash = address;
+}

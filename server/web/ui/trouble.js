@@ -1,0 +1,49 @@
+// What the player is told when a call fails.
+
+import { NoReply, Refusal } from "../api/http.js";
+import { plural } from "../rules/words.js";
+import { forgetPlayer, playerToken } from "../stored/player.js";
+import { forgetSeat } from "../stored/seats.js";
+import { clearNotice, showNotice } from "./messages.js";
+
+/** An unknown token fails every call that carries it, so it must go. */
+function dropToken(token) {
+  if (!token) return "This game belongs to a player who is not signed in here.";
+  if (forgetSeat(token)) return "The server no longer knows your seat, so you can only watch.";
+  if (token === playerToken()) forgetPlayer();
+  return "The server no longer knows your player, so you are signed out. You can play as a guest.";
+}
+
+export function explain(error) {
+  if (error instanceof NoReply) return `${error.message} Check your connection and try again.`;
+  if (!(error instanceof Refusal)) {
+    reportError(error);
+    return "This page has hit a fault of its own. Reload it to go on.";
+  }
+  if (error.code === "unauthorized") return dropToken(error.token);
+  if (error.retryAfter)
+    return `The server is busy. Try again in ${plural(error.retryAfter, "second")}.`;
+  return error.message;
+}
+
+export function report(error) {
+  // Work is aborted when the player leaves a screen, which is no trouble.
+  if (error.name !== "AbortError") showNotice(explain(error));
+}
+
+/** Wraps something that the player asks for: a failure is shown, and a double click is one. */
+export function action(run) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    clearNotice();
+    try {
+      await run();
+    } catch (error) {
+      report(error);
+    } finally {
+      running = false;
+    }
+  };
+}
