@@ -1,0 +1,1 @@
+"""A package, so that its browser and server are stopped when its tests are done."""

@@ -1,0 +1,78 @@
+"""Headless Chromium, against one real server. Every test also checks the browser's console."""
+
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from server.store.database import Database
+from tests.browser.tab import PATIENCE_MS, PLAIN_HOST, Tab
+from tests.support import stored
+from tests.support.servers import Server
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    # The first two would cost each tab two hidden pages. This list replaces Playwright's own.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+    # There is no network: only loopback can be reached, by its address or by one made-up name.
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="package")
+def site_database(tmp_path_factory):
+    return f"sqlite:///{tmp_path_factory.mktemp('site') / 'games.db'}"
+
+
+@pytest.fixture(scope="package")
+def site(site_database):
+    with Server(site_database, workers=1) as server:
+        yield server
+
+
+@pytest.fixture
+def secret_of(site, site_database):
+    """The keys that type a game's code."""
+    with closing(Database(site_database)) as db:
+        yield lambda game_id: stored.secret_of(db, game_id).replace("10", "0").replace(",", "")
+
+
+# Not for the whole run: Playwright keeps an event loop going, which other tests must not meet.
+@pytest.fixture(scope="package")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("needs chromium on the PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
+    ):
+        yield browser
+
+
+@pytest.fixture
+def new_tab(chromium, site):
+    """Each has a browser profile of its own, as another device would."""
+    tabs = []
+    with ExitStack() as stack:
+
+        def open_one(**options):
+            context = chromium.new_context(**{"reduced_motion": "reduce", **options})
+            tabs.append(Tab(stack.enter_context(context).new_page(), site))
+            return tabs[-1]
+
+        yield open_one
+        assert [complaint for tab in tabs for complaint in tab.complaints()] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

@@ -1,0 +1,169 @@
+"""Matches on one device, and between two."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
+
+
+def _headline(tab):
+    return expect(tab.page.locator(".headline"))
+
+
+def _expect_tallies(tab, *tallies):
+    expect(tab.page.locator(".tally")).to_have_text(list(tallies))
+
+
+def _pass_to(tab, name, then):
+    expect(tab.heading(f"Pass the device to {name}")).to_be_visible()
+    expect(tab.slots).to_have_count(0)
+    tab.press(then)
+
+
+def _linked_match(new_tab, **options):
+    host, guest = new_tab(), new_tab(**PHONE)
+    match_id = host.start_match("Host", Where="By a link", **options)
+    _headline(host).to_have_text("Waiting for 1 more player.")
+    guest.page.goto(host.page.get_by_label("Link").input_value())
+    guest.page.get_by_label("Your name").fill("Guest")
+    return host, guest, match_id
+
+
+def test_three_players_play_a_match_on_one_device(tab, secret_of):
+    match_id = tab.start_match("A", "B", "C", Seats="3 players", Length="3 rounds")
+    _pass_to(tab, "A", "Set the code")
+    tab.send("1234")
+    _pass_to(tab, "B", "Start guessing")
+    tab.guess("1111")
+    _headline(tab).to_have_text("Round 1 of 3: C’s turn to guess.")
+    tab.reload()
+    tab.guess("2222", "1234")
+    expect(tab.rows.locator("bdi")).to_have_text(["B", "C", "B"])
+    _expect_tallies(tab, "0 rounds won 3 points", "1 round won 0 points", "1 round won 0 points")
+
+    tab.press("Next round")
+    _pass_to(tab, "B", "Set the code")
+    tab.press("Random")
+    _pass_to(tab, "C", "Start guessing")
+    tab.guess(secret_of(tab.site.match(match_id)["game_ids"][1]))
+
+    tab.press("Next round")
+    _pass_to(tab, "C", "Set the code")
+    tab.send("6666")
+    _pass_to(tab, "A", "Start guessing")
+    tab.confirm("Give up")
+    _headline(tab).to_have_text("C wins the match!")
+    _expect_tallies(tab, "1 round won 3 points", "1 round won 1 point", "3 rounds won 11 points")
+
+
+def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(new_tab):
+    host, guest, _ = _linked_match(new_tab, Winner_by="Points")
+    guest.press("Take a seat")
+    _headline(guest).to_have_text("Round 1: Host’s turn to set the code.")
+    host.send("1234")
+    guest.guess("1243")
+    host.expect_scores("2 black 2 white")
+    expect(host.spoken).to_contain_text("Row 1, Guest: red, blue, yellow, green. 2 black, 2 white.")
+    expect(host.slots).to_have_count(0)
+    guest.guess("1234")
+    expect(host.result).to_contain_text("the code never changed")
+    _expect_tallies(host, "2 points 0 rounds won", "0 points 1 round won")
+
+    guest.press("Next round")
+    guest.send("5555")
+    _headline(host).to_have_text("Round 2: your turn to guess.")
+    host.guess("5555")
+    guest.confirm("End the match")
+    for tab in host, guest:
+        _headline(tab).to_have_text("Host wins the match!")
+
+
+def test_a_chosen_code_is_never_read_out_and_is_left_nowhere(tab):
+    tab.visit()
+    tab.pick_variant("Easy")
+    tab.start_match()
+    tab.press("Set the code")
+    tab.type("6533")
+    expect(tab.reason).to_have_text("The code may use a colour only once.")
+    expect(tab.button("Hide the code")).to_be_disabled()
+    tab.type("1")
+    for number, slot in enumerate(tab.slots.all(), start=1):
+        expect(slot).to_have_accessible_name(f"Slot {number}: filled")
+    before = tab.stored()
+    tab.keys("Enter")
+    expect(tab.button("Start guessing")).to_be_visible()
+    expect(tab.page.locator(".peg, [data-peg]")).to_have_count(0)
+    tab.press("Start guessing")
+    tab.expect_row("_ _ _ _")
+    expect(tab.page.locator(".peg:not(.choice .peg)")).to_have_count(0)
+    expect(tab.spoken).to_be_empty()
+    after = tab.stored()
+    assert [note["row"] for note in after.pop("games")] == [[""] * 4]
+    assert after == before
+    assert "6,5,3,1" not in json.dumps(after, separators=(",", ":"))
+    assert tab.page.evaluate("[sessionStorage.length, document.cookie]") == [0, ""]
+
+
+def test_a_seat_whose_reply_was_lost_is_taken_once_and_kept(new_tab):
+    _, guest, match_id = _linked_match(new_tab)
+    guest.lose_replies("**/seats", times=1)
+    guest.press("Take a seat")
+    expect(guest.page.locator(".role")).to_have_text(["Setter", "Breaker · you"])
+    assert [player["name"] for player in guest.site.match(match_id)["players"]] == ["Host", "Guest"]
+
+
+def test_a_code_whose_reply_was_lost_starts_one_round(tab):
+    match_id = tab.start_match()
+    tab.press("Set the code")
+    tab.lose_replies("**/rounds", times=1)
+    tab.foresee("409")
+    with tab.page.expect_response("**/rounds") as resent:
+        tab.send("1234")
+    assert resent.value.json()["code"] == "round_in_progress"
+    _pass_to(tab, "Player 2", "Start guessing")
+    expect(tab.notice).to_be_empty()
+    assert len(tab.site.match(match_id)["game_ids"]) == 1
+
+
+def test_a_seat_token_that_has_become_unknown_is_dropped(tab):
+    match_id, _ = tab.site.new_match()
+    tab.foresee("401")
+    tab.visit()
+    tab.store("seats", json.dumps([{"id": match_id, "claims": [{"seat": 1, "token": "x" * 40}]}]))
+    tab.visit(f"match/{match_id}")
+    tab.press("Random")
+    expect(tab.notice).to_contain_text("no longer knows your seat")
+    expect(tab.slots).to_have_count(0)
+    assert tab.stored()["seats"] == [{"id": match_id, "claims": []}]
+
+
+def _watch_a_round(tab, first_wait):
+    """Opens a round as an onlooker, and has `first_wait` answer the first request to wait."""
+    match_id, tokens = tab.site.new_match()
+    game_id = tab.site.new_round(match_id, tokens[1], "1234")
+    match = tab.site.match(match_id)
+    tab.visit()
+    tab.hold_timers()
+    tab.page.route("**/*wait=*", lambda route: first_wait(route, match), times=1)
+    tab.visit(f"match/{match_id}")
+    return lambda: tab.site.play(game_id, "1111", token=tokens[2])
+
+
+def test_a_full_server_is_left_alone_for_as_long_as_it_asks(tab):
+    full = {"Retry-After": "7"}
+    move = _watch_a_round(tab, lambda route, match: route.fulfill(json=match, headers=full))
+    move()
+    assert (tab.held_timer(), tab.rows.count()) == (7000, 0)
+    tab.release_timer()
+    tab.expect_scores("1 black 0 white")
+
+
+def test_a_match_catches_up_after_a_lost_connection(tab):
+    tab.foresee("ERR_FAILED")
+    move = _watch_a_round(tab, lambda route, _: route.abort())
+    expect(tab.notice).to_contain_text("The connection is lost.")
+    move()
+    tab.release_timer()
+    tab.expect_scores("1 black 0 white")
+    expect(tab.notice).to_be_empty()

@@ -1,0 +1,106 @@
+"""Players, their records and the leaderboards."""
+
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def _win(tab, secret_of, misses):
+    secret = secret_of(tab.shown_id)
+    tab.guess(*[guess for guess in ("1111", "2222", "3333") if guess != secret][:misses], secret)
+
+
+def test_a_named_players_wins_reach_the_histogram_and_the_leaderboard(tab, secret_of):
+    tab.sign_up("minimax")
+    for misses in (0, 2):
+        tab.visit()
+        tab.start_game()
+        _win(tab, secret_of, misses)
+    tab.visit("records")
+    bars = tab.page.get_by_role("list", name="Wins by guesses").get_by_role("listitem")
+    expect(bars).to_have_text(["1 guess1", "2 guesses0", "3 guesses1"])
+    expect(tab.page.get_by_role("definition")).to_have_text(["2", "2", "1", "2.00"])
+    tab.visit("leaderboard")
+    own_row = tab.page.get_by_role("row", name="minimax you")
+    expect(own_row.get_by_role("cell")).to_have_text(["1", "2", "1", "2.00"])
+
+
+def test_a_player_gets_one_try_at_the_daily_code(tab):
+    tab.sign_up("early bird")
+    tab.visit()
+    first = tab.site.game(tab.start_game("Daily code"))
+    expect(tab.page.get_by_text(f"Daily code · {first['date']}")).to_be_visible()
+    tab.visit()
+    second = tab.site.game(tab.start_game("Daily code"))
+    # Midnight may fall between the two.
+    assert (first["id"] == second["id"]) == (first["date"] == second["date"])
+    tab.visit("leaderboard")
+    with tab.page.expect_response("**/leaderboards/classic?*date=today*"):
+        tab.choose(Period="Today’s code")
+    expect(tab.page.get_by_text("Nobody is on this board yet.")).to_be_visible()
+
+
+def test_a_long_leaderboard_comes_a_page_at_a_time(tab, secret_of):
+    for number in range(21):
+        token = tab.site.sign_up(f"bot {number}", bot=True)
+        game_id = tab.site.new_game(token, variant="super")
+        tab.site.play(game_id, secret_of(game_id), token=token)
+    tab.visit("leaderboard")
+    tab.choose(Variant="Super", Players="Bots")
+    expect(tab.page.get_by_role("rowheader")).to_have_count(20)
+    tab.press("Show more")
+    expect(tab.page.get_by_role("rowheader")).to_have_count(21)
+    expect(tab.button("Show more")).to_be_hidden()
+
+
+def test_a_name_is_written_as_text(tab, secret_of):
+    token = tab.sign_up(MARKUP)
+    game_id = tab.site.new_game(token, variant="easy")
+    tab.site.play(game_id, secret_of(game_id), token=token)
+    tab.visit("leaderboard")
+    tab.choose(Variant="Easy")
+    expect(tab.page.get_by_role("rowheader")).to_contain_text(MARKUP)
+    tab.start_match()
+    expect(tab.heading(f"Pass the device to {MARKUP}")).to_be_visible()
+    expect(tab.page.locator("main img")).to_have_count(0)
+
+
+def test_a_taken_name_is_refused_and_kept_in_its_field(tab):
+    tab.site.sign_up("taken")
+    tab.foresee("409")
+    tab.visit("records")
+    tab.page.get_by_label("Name").fill("TAKEN")
+    tab.press("Save")
+    expect(tab.notice).to_contain_text("is taken")
+    expect(tab.page.get_by_label("Name")).to_have_value("TAKEN")
+
+
+def test_a_sign_up_whose_replies_were_all_lost_still_gets_the_name(tab):
+    tab.visit("records")
+    tab.lose_replies("**/v1/players")
+    tab.page.get_by_label("Name").fill("persistent")
+    tab.press("Save")
+    expect(tab.notice).to_contain_text("The server cannot be reached.")
+    tab.page.unroute("**/v1/players")
+    tab.visit()
+    tab.reload()
+    token = tab.sign_up("persistent")
+    assert tab.site.get("/v1/players/me", token).expect(200)["name"] == "persistent"
+
+
+def test_a_token_that_has_become_unknown_is_dropped(tab):
+    tab.foresee("401")
+    token = tab.sign_up("replaced")
+    tab.site.post("/v1/players/me/token", {}, token).expect(200)
+    tab.visit()
+    tab.press("Play")
+    expect(tab.notice).to_contain_text("no longer knows your player")
+    assert tab.stored()["player"] is None
+    assert tab.site.game(tab.start_game())["status"] == "playing"
+
+
+def test_a_player_can_be_deleted(tab):
+    token = tab.sign_up("leaving")
+    tab.confirm("Delete my player")
+    expect(tab.heading("Keep your records")).to_be_visible()
+    assert tab.site.get("/v1/players/me", token).status == 401
