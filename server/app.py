@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
@@ -9,8 +10,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from server.api import (
     context,
-    cors,
     games,
+    headers,
     health,
     journal,
     leaderboards,
@@ -46,12 +47,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = _App(__name__, static_folder=None)
     # A redirect would lose a bot its body.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    if settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies, x_proto=0)  # type: ignore[method-assign]
+    app.wsgi_app = _wrapped(app, settings)  # type: ignore[method-assign, assignment]
 
-    # Hooks run in this order: a preflight is never limited, and a limited call reads no token.
-    journal.install(app, _metrics(app) if settings.metrics else None)
-    cors.install(app, settings.cors_origins)
+    # Hooks run in this order, so that a call over its limit reads no token.
     limits.install(app, settings)
     context.install(app, Database(settings.database_url))
     problems.install(app)
@@ -66,6 +64,14 @@ def create_app(settings: Settings | None = None) -> Flask:
 def openapi_spec() -> dict[str, Any]:
     spec: dict[str, Any] = create_app(Settings()).extensions["codebreaker.api"].spec.to_dict()
     return spec
+
+
+def _wrapped(app: Flask, settings: Settings) -> WSGIApplication:
+    inner: WSGIApplication = app.wsgi_app
+    if settings.trusted_proxies:
+        inner = ProxyFix(inner, x_for=settings.trusted_proxies, x_proto=0)
+    inner = headers.with_headers(inner, settings.cors_origins)
+    return journal.with_journal(inner, _metrics(app) if settings.metrics else None)
 
 
 def _metrics(app: Flask) -> Callable[[journal.Served], None]:

@@ -7,11 +7,11 @@ import logging
 import random
 import re
 import time
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, g, request
-
+from server.api.headers import Headers
 from server.logs import request_id
 
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
@@ -28,23 +28,27 @@ class Served(NamedTuple):
     seconds: float
 
 
-def install(app: Flask, observe: Callable[[Served], None] | None) -> None:
-    @app.before_request
-    def begin() -> None:
-        sent = request.environ.get("HTTP_X_REQUEST_ID", "")
-        request_id.set(sent if _PROXY_ID.fullmatch(sent) else f"{random.getrandbits(64):016x}")
-        g.began = time.perf_counter()
+def with_journal(app: WSGIApplication, observe: Callable[[Served], None] | None) -> WSGIApplication:
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began = time.perf_counter()
+        sent = environ.get("HTTP_X_REQUEST_ID", "")
+        its_id = sent if _PROXY_ID.fullmatch(sent) else f"{random.getrandbits(64):016x}"
+        request_id.set(its_id)
 
-    @app.after_request
-    def end(response: Response) -> Response:
-        served = Served(
-            request.method if request.method in _METHODS else "OTHER",
-            request.url_rule.rule if request.url_rule else "unmatched",
-            response.status_code,
-            time.perf_counter() - g.began,
-        )
-        log.info("%s %s %d %.4fs", *served)
-        if observe:
-            observe(served)
-        response.headers.add("X-Request-Id", request_id.get())
-        return response
+        def start(status: str, headers: Headers, exc_info: Any = None, /) -> Any:
+            served = _served(environ, status, time.perf_counter() - began)
+            log.info("%s %s %d %.4fs", *served)
+            if observe:
+                observe(served)
+            return start_response(status, [*headers, ("X-Request-Id", its_id)], exc_info)
+
+        return app(environ, start)
+
+    return serve
+
+
+def _served(environ: WSGIEnvironment, status: str, seconds: float) -> Served:
+    method = environ["REQUEST_METHOD"]
+    rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
+    route = rule.rule if rule else "unmatched"
+    return Served(method if method in _METHODS else "OTHER", route, int(status[:3]), seconds)

@@ -5,7 +5,6 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, jsonify, send_from_directory
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from server.api.context import in_v1
 from server.api.problems import KINDS
 from server.engine.refusals import NotFound, quote
 
@@ -40,12 +39,3 @@ def install(app: Flask) -> None:
     config = {"app_name": "Codebreaker API", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
     app.register_blueprint(blp)
-    app.after_request(_keep_as_sent)
-
-
-def _keep_as_sent(response: Response) -> Response:
-    """No browser may guess that a reply is HTML, and no cache may keep a game or a token."""
-    response.headers.add("X-Content-Type-Options", "nosniff")
-    if in_v1():
-        response.headers.add("Cache-Control", "no-store")
-    return response

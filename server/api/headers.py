@@ -1,0 +1,50 @@
+"""Headers that go on every reply, and cross-origin access.
+
+This is WSGI middleware, since Flask's hooks and header checks cost a guess more than its rules do.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+Headers = list[tuple[str, str]]
+
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, POST, DELETE"),
+    # The wildcard stands for every header but Authorization.
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
+_EXPOSED = ("Access-Control-Expose-Headers", "Location, Retry-After, X-Request-Id")
+
+
+def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplication:
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        common = _cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
+        if (
+            environ["REQUEST_METHOD"] == "OPTIONS"
+            and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
+        ):
+            # On any path, so that a page can go on to read the error of a wrong one.
+            start_response("204 No Content", common + _PREFLIGHT)
+            return []
+        # No browser may guess that a reply is HTML, and no cache may keep a game or a token.
+        common.append(("X-Content-Type-Options", "nosniff"))
+        if environ["PATH_INFO"].startswith("/v1/"):
+            common.append(("Cache-Control", "no-store"))
+
+        def start(status: str, headers: Headers, exc_info: Any = None, /) -> Any:
+            return start_response(status, headers + common, exc_info)
+
+        return app(environ, start)
+
+    return serve
+
+
+def _cross_origin(origins: frozenset[str], origin: str) -> Headers:
+    """There are no cookies, so an open origin lends a page no authority."""
+    if "*" in origins:
+        return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+    if origin in origins:
+        return [("Vary", "Origin"), ("Access-Control-Allow-Origin", origin), _EXPOSED]
+    return [("Vary", "Origin")]
