@@ -32,7 +32,8 @@ export function helpPanel(game) {
     el("p.muted", ruleSentences(game.rules).join(" ")),
     el(
       "p.muted",
-      "Tap a slot and then a peg. Double-tap a slot to clear it, and tap a played peg to use it again.",
+      "Tap a slot and then a peg. Double-tap a slot to clear it. ",
+      "Tap a played peg to use it again.",
       game.ranked && " A hint or a restart makes the game unranked.",
     ),
     el("ul.shortcuts", { "aria-label": "Keys" }, shortcuts(game).map(shortcut)),

@@ -19,7 +19,10 @@ function replayedRow(row, game) {
     el("span.number", row.number),
     codeStrip(row.guess, game),
     score(row, game.rules),
-    el("span.remarks", `${plural(row.remaining, "code")} left`),
+    el(
+      "span.remarks",
+      row.black === game.rules.pegs ? "Cracked" : `${plural(row.remaining, "code")} left`,
+    ),
   );
 }
 

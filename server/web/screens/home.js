@@ -29,7 +29,7 @@ function card(name, chosen, picture, description, figures) {
 
 function variantCards(variants, chosen) {
   const named = variants.map((variant) => {
-    const figures = `${plural(variant.rules.max_guesses, "row")} · ${plural(variant.codes, "code")}`;
+    const figures = plural(variant.codes, "code");
     return card(variant.name, chosen, sampleCode(variant), variant.description, figures);
   });
   const covers = el(

@@ -22,7 +22,8 @@ function signUpForm(reload) {
     el("h1", "Keep your records"),
     el(
       "p.muted",
-      "Pick a name, and your next games count toward your records and the leaderboard. There is no password: this browser holds the key.",
+      "Pick a name, and your next games count toward your records and the leaderboard. ",
+      "There is no password: this browser holds the key.",
     ),
     el("div.spread", field("Name", name), submitButton("Save")),
   );
