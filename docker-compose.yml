@@ -15,6 +15,8 @@ services:
 
   api:
     build: .
+    # A container sees all of its host's cores, so the default would be too many.
+    command: [codebreaker, serve, --host, 0.0.0.0, --workers, "${CODEBREAKER_WORKERS:-2}"]
     environment:
       CODEBREAKER_DATABASE_URL: postgresql://codebreaker@db/codebreaker
       # Apart from the URL, so that it needs no escaping.

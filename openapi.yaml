@@ -59,32 +59,32 @@ paths:
                     name: red
                     shape: circle
                     hex: '#e5383b'
-                    safe_hex: '#c8370f'
+                    safe_hex: '#ac2705'
                   - value: 2
                     name: blue
                     shape: square
                     hex: '#2563eb'
-                    safe_hex: '#0a5ad2'
+                    safe_hex: '#041fd2'
                   - value: 3
                     name: green
                     shape: triangle
                     hex: '#16a34a'
-                    safe_hex: '#14b48c'
+                    safe_hex: '#36b188'
                   - value: 4
                     name: yellow
                     shape: diamond
                     hex: '#facc15'
-                    safe_hex: '#f5f032'
+                    safe_hex: '#e2d912'
                   - value: 5
                     name: purple
                     shape: star
                     hex: '#9333ea'
-                    safe_hex: '#46146e'
+                    safe_hex: '#6e2274'
                   - value: 6
                     name: orange
                     shape: cross
                     hex: '#f97316'
-                    safe_hex: '#f0a014'
+                    safe_hex: '#fa6c00'
                   codes: 1296
         '401':
           description: '`unauthorized`: A known token is needed.'
@@ -205,32 +205,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -269,32 +269,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 9
                 guesses:
@@ -467,32 +467,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 9
                 guesses:
@@ -982,32 +982,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: resigned
                 guesses_left: 9
                 guesses:
@@ -1187,32 +1187,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -1251,32 +1251,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -1750,9 +1750,9 @@ paths:
                   suggestion:
                     guess:
                     - 1
+                    - 1
                     - 2
                     - 3
-                    - 4
                     strategy: best
                     exact: true
                 - number: 2
@@ -2391,32 +2391,32 @@ paths:
                     name: red
                     shape: circle
                     hex: '#e5383b'
-                    safe_hex: '#c8370f'
+                    safe_hex: '#ac2705'
                   - value: 2
                     name: blue
                     shape: square
                     hex: '#2563eb'
-                    safe_hex: '#0a5ad2'
+                    safe_hex: '#041fd2'
                   - value: 3
                     name: green
                     shape: triangle
                     hex: '#16a34a'
-                    safe_hex: '#14b48c'
+                    safe_hex: '#36b188'
                   - value: 4
                     name: yellow
                     shape: diamond
                     hex: '#facc15'
-                    safe_hex: '#f5f032'
+                    safe_hex: '#e2d912'
                   - value: 5
                     name: purple
                     shape: star
                     hex: '#9333ea'
-                    safe_hex: '#46146e'
+                    safe_hex: '#6e2274'
                   - value: 6
                     name: orange
                     shape: cross
                     hex: '#f97316'
-                    safe_hex: '#f0a014'
+                    safe_hex: '#fa6c00'
                   status: playing
                   guesses_left: 9
                   guesses:
@@ -2796,32 +2796,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -2975,32 +2975,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -3302,32 +3302,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -3499,32 +3499,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -3703,32 +3703,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 label: first try
                 exhaustive: false
                 game_ids:
@@ -3865,32 +3865,32 @@ paths:
                   name: red
                   shape: circle
                   hex: '#e5383b'
-                  safe_hex: '#c8370f'
+                  safe_hex: '#ac2705'
                 - value: 2
                   name: blue
                   shape: square
                   hex: '#2563eb'
-                  safe_hex: '#0a5ad2'
+                  safe_hex: '#041fd2'
                 - value: 3
                   name: green
                   shape: triangle
                   hex: '#16a34a'
-                  safe_hex: '#14b48c'
+                  safe_hex: '#36b188'
                 - value: 4
                   name: yellow
                   shape: diamond
                   hex: '#facc15'
-                  safe_hex: '#f5f032'
+                  safe_hex: '#e2d912'
                 - value: 5
                   name: purple
                   shape: star
                   hex: '#9333ea'
-                  safe_hex: '#46146e'
+                  safe_hex: '#6e2274'
                 - value: 6
                   name: orange
                   shape: cross
                   hex: '#f97316'
-                  safe_hex: '#f0a014'
+                  safe_hex: '#fa6c00'
                 label: first try
                 exhaustive: false
                 game_ids:
@@ -4551,7 +4551,8 @@ components:
               - 'null'
           - type: 'null'
         seed:
-          description: The same seed hides the same code on the same board, on every server.
+          description: The same seed hides the same code on the same board, on every server. An integer
+            is the same as its digits, of which there may be 64.
           oneOf:
           - type: string
             minLength: 1
@@ -5566,7 +5567,8 @@ components:
           - boolean
           - 'null'
         seed:
-          description: The same seed and setup deal the same secrets, in the same order.
+          description: The same seed and setup deal the same secrets, in the same order. An integer is
+            the same as its digits, of which there may be 64.
           oneOf:
           - type: string
             minLength: 1
@@ -5755,8 +5757,8 @@ components:
         type: /problems/malformed_json
         title: The body is not JSON
         status: 400
-        detail: 'The body is not JSON: Expecting value at line 1, column 1. Send an object, as in {"guess":
-          "1122"}.'
+        detail: 'The body is not JSON: Expecting value at line 1, column 1. Send an object, as in {"field":
+          "value"}.'
         code: malformed_json
     too_large:
       value:
@@ -5814,7 +5816,7 @@ components:
         type: /problems/game_over
         title: The game is over
         status: 409
-        detail: 'This game is over: it was won. Start a new one.'
+        detail: 'This game is over: it was won, and takes no more moves.'
         code: game_over
     game_not_over:
       value:

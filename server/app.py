@@ -47,13 +47,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = _App(__name__, static_folder=None)
     # A redirect would lose a bot its body.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    app.wsgi_app = _wrapped(app, settings)  # type: ignore[method-assign, assignment]
 
     # Hooks run in this order, so that a call over its limit reads no token.
     limits.install(app, settings)
     context.install(app, Database(settings.database_url))
     problems.install(app)
     pages.install(app)
+    app.wsgi_app = _wrapped(app, settings)  # type: ignore[method-assign, assignment]
 
     api = app.extensions["codebreaker.api"] = Api(app)
     for resource in (variants, games, solver, players, leaderboards, matches, trials, health):

@@ -34,4 +34,7 @@ def log_to_stderr() -> None:
     handler.setFormatter(Formatter())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("server").setLevel(logging.INFO)
-    logging.getLogger("flask-limiter").setLevel(logging.WARNING)
+    # It tells of its store going and coming back. Its line for each refusal would repeat ours.
+    limiter = logging.getLogger("flask-limiter")
+    limiter.setLevel(logging.INFO)
+    limiter.addFilter(lambda record: not str(record.msg).startswith("ratelimit"))

@@ -46,7 +46,7 @@ class Settings:
 
 def _origins(text: str) -> frozenset[str]:
     origins = frozenset(origin.lower().rstrip("/") for origin in text.replace(",", " ").split())
-    for origin in origins:
+    for origin in origins or {text}:
         if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+", origin):
             raise ValueError(f"must be * or origins such as https://example.com, not {origin!r}")
     return origins
@@ -56,10 +56,10 @@ def _rate_limit(text: str) -> str | None:
     if text.lower() in _OFF:
         return None
     try:
-        amounts = [limit.amount for limit in limits.parse_many(text)]
+        sizes = [min(limit.amount, limit.get_expiry()) for limit in limits.parse_many(text)]
     except ValueError:
-        amounts = [0]
-    if min(amounts) < 1:
+        sizes = [0]
+    if min(sizes) < 1:
         raise ValueError(f"must be off or a rate such as {DEFAULT_RATE_LIMIT}, not {text!r}")
     return text
 

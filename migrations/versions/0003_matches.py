@@ -56,6 +56,7 @@ def upgrade() -> None:
         games.add_column(sa.Column("round_number", sa.Integer))
         games.add_column(sa.Column("seats", sa.Integer))
         games.create_foreign_key("fk_games_match_id", "matches", ["match_id"], ["id"])
+        games.create_check_constraint("match", "(mode = 'match') = (match_id IS NOT NULL)")
     op.add_column("guesses", sa.Column("seat", sa.Integer))
     only = sa.text("match_id IS NOT NULL")
     op.create_index(

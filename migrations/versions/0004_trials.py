@@ -35,6 +35,7 @@ def upgrade() -> None:
         games.add_column(sa.Column("trial_id", KEY))
         games.add_column(sa.Column("trial_position", sa.Integer))
         games.create_foreign_key("fk_games_trial_id", "trials", ["trial_id"], ["id"])
+        games.create_check_constraint("trial", "(mode = 'trial') = (trial_id IS NOT NULL)")
     only = sa.text("trial_id IS NOT NULL")
     op.create_index(
         "uq_games_trial",

@@ -55,7 +55,8 @@ VIEWS = {
             g.restarted_from, g.created_at, g.finished_at, {{seconds}} AS seconds_taken,
             CASE WHEN g.status <> 'playing' AND {NO_LONGER_THE_DAILY_CODE} THEN g.secret END
                 AS secret,
-            g.secret_source, g.player_id, g.match_id, g.trial_id
+            g.secret_source, g.player_id, g.daily_date, g.match_id, g.round_number, g.trial_id,
+            g.updated_at
         FROM games g LEFT JOIN players p ON p.id = g.player_id""",
     "guess_log": f"""
         SELECT r.game_id, g.variant, g.mode, r.number, {SHOWN_GUESS} AS guess, r.black, r.white,
@@ -88,12 +89,13 @@ VIEWS = {
             m.created_at, m.finished_at
         FROM matches m LEFT JOIN games g ON g.match_id = m.id GROUP BY m.id""",
     "trial_summary": f"""
-        SELECT t.id, t.label, t.variant, t.exhaustive, p.name AS player_name, {OUTCOMES},
+        SELECT t.id, t.label, t.variant, t.exhaustive,
+            t.player_id, p.name AS player_name, p.bot, {OUTCOMES},
             coalesce(sum(CASE WHEN {WON} THEN g.guesses_used END), 0) AS total_guesses,
             {mean_guesses()} AS mean_guesses,
             max(CASE WHEN {WON} THEN g.guesses_used END) AS worst, t.created_at
         FROM trials t JOIN games g ON g.trial_id = t.id LEFT JOIN players p ON p.id = t.player_id
-        GROUP BY t.id, p.name""",
+        GROUP BY t.id, p.name, p.bot""",
 }
 
 

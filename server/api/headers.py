@@ -20,7 +20,7 @@ _EXPOSED = ("Access-Control-Expose-Headers", "Location, Retry-After, X-Request-I
 
 def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        common = _cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
+        common = cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
         if (
             environ["REQUEST_METHOD"] == "OPTIONS"
             and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
@@ -41,7 +41,7 @@ def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplicati
     return serve
 
 
-def _cross_origin(origins: frozenset[str], origin: str) -> Headers:
+def cross_origin(origins: frozenset[str], origin: str) -> Headers:
     """There are no cookies, so an open origin lends a page no authority."""
     if "*" in origins:
         return [("Access-Control-Allow-Origin", "*"), _EXPOSED]

@@ -180,12 +180,13 @@ class OwnToken(Text):
 class Seed(_Input):
     def __init__(self, description: str) -> None:
         text = {"type": "string", "minLength": 1, "maxLength": MAX_SEED}
+        description += f" An integer is the same as its digits, of which there may be {MAX_SEED}."
         super().__init__(description, {"oneOf": [text, {"type": "integer"}]})
 
     def read(self, value: Any) -> str:
         seed = str(value) if _is_integer(value) else value
         if not isinstance(seed, str) or not 1 <= len(seed) <= MAX_SEED:
-            raise ValueError(f"Must be text of 1 to {MAX_SEED} characters, or an integer.")
+            raise ValueError(f"Must be text or an integer, of 1 to {MAX_SEED} characters.")
         if re.search("[\ud800-\udfff]", seed):
             raise ValueError("Must be Unicode text, with no lone surrogate.")
         return seed
@@ -202,7 +203,8 @@ class Entries(fields.List[Any]):
     def __init__(self, entry: type[Request], limit: int, description: str, **options: Any) -> None:
         self._length = validate.Length(max=limit, error="May hold {max} entries at most.")
         options |= {"validate": self._length, "metadata": {"description": description}}
-        super().__init__(fields.Nested(entry), **options)
+        each = fields.Nested(entry, error_messages={"null": "Must be a JSON object."})
+        super().__init__(each, error_messages={"invalid": "Must be a list."}, **options)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if isinstance(value, list):

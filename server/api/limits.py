@@ -65,8 +65,8 @@ class _Limits:
         with contextlib.suppress(StorageError):
             window, key = self._limiter.limiter, ("trial-games", _client())
             if not window.hit(TRIAL_GAMES, *key, cost=games):
-                reset = window.get_window_stats(TRIAL_GAMES, *key).reset_time
-                raise rate_limited(f"{TRIAL_GAMES.amount:,} trial games an hour", _until(reset))
+                quota = f"{TRIAL_GAMES.amount:,} trial games an hour"
+                raise rate_limited(quota, TRIAL_GAMES.get_expiry())
 
     def _is_exempt(self) -> bool:
         return not in_v1() or (not self._limit_loopback and _client() == "loopback")
@@ -76,10 +76,11 @@ class _Limits:
         return min(COSTS.get(request.endpoint or "", 1), self._dearest)
 
     def _refuse(self, error: RateLimitExceeded) -> Response:
-        seconds = 1
+        """The store knows when one request will fit. Only a whole window is sure for a dear one."""
+        seconds = error.limit.limit.get_expiry()
         with contextlib.suppress(StorageError):
-            if breached := self._limiter.current_limit:
-                seconds = _until(breached.window[0])
+            if self._cost() == 1 and (breached := self._limiter.current_limit):
+                seconds = max(1, math.ceil(breached.window[0] - time.time()))
         return refuse(rate_limited(error.limit.limit, seconds))
 
 
@@ -91,10 +92,6 @@ def install(app: Flask, settings: Settings) -> None:
 def charge_trial(games: int) -> None:
     if installed := current_app.extensions.get(_EXTENSION):
         installed.charge_trial(games)
-
-
-def _until(moment: float) -> int:
-    return max(1, math.ceil(moment - time.time()))
 
 
 def _client() -> str:

@@ -12,11 +12,13 @@ from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
     Counter,
+    Gauge,
     Histogram,
     generate_latest,
 )
 from prometheus_client.multiprocess import MultiProcessCollector
 
+from server.api.context import resources
 from server.api.journal import Served
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
@@ -35,6 +37,14 @@ def install(app: Flask) -> Callable[[Served], None]:
     seconds = Histogram(
         "codebreaker_request_seconds", "Time to answer.", labels, buckets=_BUCKETS, registry=own
     )
+
+    waiting = Gauge(
+        "codebreaker_waiting_clients",
+        "Clients that wait for a change.",
+        multiprocess_mode="livesum",
+        registry=own,
+    )
+    resources(app).waiting_room.on_count = waiting.set
 
     @app.get("/metrics")
     def metrics() -> Response:

@@ -64,7 +64,7 @@ def decode(body: bytes) -> Any:
     except ValueError:
         cause = "it holds NaN, Infinity or a number that is too long"
     raise MalformedJson(
-        f'The body is not JSON: {cause}. Send an object, as in {{"guess": "1122"}}.'
+        f'The body is not JSON: {cause}. Send an object, as in {{"field": "value"}}.'
     )
 
 

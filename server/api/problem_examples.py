@@ -11,7 +11,7 @@ from server.api.problems import failure, problem
 from server.engine.notation import read_secret
 from server.engine.refusals import Refusal
 from server.engine.variants import set_up
-from server.services import access, lookup, players, solving
+from server.services import access, lookup, players, solver_threads
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode(b"guess=1122"),
@@ -39,7 +39,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: set_up("bulls-and-cows").check_guess((0, 1, 1, 2), last_row=False),
     lambda: rate_limited("3000 per 1 minute", 12),
     failure,
-    solving.busy,
+    solver_threads.busy,
 ]
 
 

@@ -1,6 +1,7 @@
 """Commands that look after the database: `migrate`, `backup` and `prune`."""
 
 import re
+import signal
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
@@ -36,6 +37,8 @@ def migrate() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
     """Copy a live SQLite database to FILE, which must not exist."""
+    # As with Ctrl-C, so that a partial copy is cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with configured_database() as db:
         backups.back_up(db, file)
     click.echo(f"Copied {db.name} to {click.format_filename(file)}.")

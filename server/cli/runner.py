@@ -8,6 +8,7 @@ import socket
 import struct
 import sys
 import tempfile
+from pathlib import Path
 from typing import Any
 
 from flask import Flask
@@ -28,7 +29,7 @@ SILENCE_SECONDS = 20
 
 class _Server(BaseApplication):
     def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
-        self._settings = settings
+        self.settings = settings
         self._options = options
         super().__init__()
 
@@ -38,7 +39,7 @@ class _Server(BaseApplication):
 
     def load(self) -> Flask:
         """Called in each worker, so that no connection or lock crosses the fork."""
-        app = create_app(self._settings)
+        app = create_app(self.settings)
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
         # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait
@@ -67,7 +68,13 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
     if settings.metrics:
         folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="codebreaker-")
         options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
+        options["child_exit"] = _forget_gauges
     _Server(settings, options).run()
+
+
+def _forget_gauges(_arbiter: Any, worker: Any) -> None:
+    for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).glob(f"gauge_*_{worker.pid}.db"):
+        file.unlink()
 
 
 def _time_out_silent_clients(listener: socket.socket) -> None:

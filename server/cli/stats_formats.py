@@ -17,6 +17,8 @@ from server.engine.names import is_control
 from server.store.statistics import COLUMNS, Table
 
 BAR_WIDTH = 40
+NAME_WIDTH = 32
+"""In cells. A name of wide characters takes twice as many, and so two lines."""
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 _WORDS = {"variant", "mode", "player_name", "bot"}
 # Short, so that a table fits 80 columns.
@@ -94,7 +96,10 @@ def _grid(title: str, rows: Table, columns: list[str]) -> Grid:
     grid = _titled(title)
     for column in columns:
         grid.add_column(
-            _HEADINGS.get(column, column), justify="left" if column in _WORDS else "right"
+            _HEADINGS.get(column, column),
+            justify="left" if column in _WORDS else "right",
+            max_width=NAME_WIDTH,
+            overflow="fold",
         )
     for row in rows:
         # Text, not str, or rich would read a name such as [red] as markup.

@@ -9,6 +9,7 @@ from gunicorn.http import errors
 from gunicorn.workers.gthread import ThreadWorker
 
 from server.api.context import resources
+from server.api.headers import cross_origin
 from server.api.problems import failure, refuse
 from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
@@ -25,6 +26,9 @@ class Worker(ThreadWorker):
         if not keep_open:
             with contextlib.suppress(OSError):
                 conn.close(graceful=True)
+            # The main loop will close it again. If that raised, it would count the connection off
+            # twice, and on SIGTERM not wait for those that are still open.
+            conn.close = lambda graceful=False: None
         return keep_open
 
     def handle_exit(self, sig: int, frame: Any) -> None:
@@ -39,7 +43,9 @@ class Worker(ThreadWorker):
         """Gunicorn would answer in HTML, and log the path with its game's id."""
         response = refuse(_refusal_for(exc))
         log.warning("request refused before routing: %s", type(exc).__name__)
-        head = "".join(f"{name}: {value}\r\n" for name, value in response.headers)
+        # The request's own origin is unknown, so only an open server can allow it.
+        headers = [*response.headers, *cross_origin(self.app.settings.cors_origins, "")]
+        head = "".join(f"{name}: {value}\r\n" for name, value in headers)
         start = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{head}\r\n"
         with contextlib.suppress(OSError):
             client.sendall(start.encode() + response.data)

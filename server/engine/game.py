@@ -217,7 +217,7 @@ class Game:
 
     def _check_may_move(self, seat: int | None) -> None:
         if not self.in_play:
-            raise GameOver(f"This game is over: it was {self.status}. Start a new one.")
+            raise GameOver(f"This game is over: it was {self.status}, and takes no more moves.")
         if seat != self.turn:
             raise NotYourTurn(f"It is seat {self.turn}'s turn, and you have seat {seat}.")
 

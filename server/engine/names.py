@@ -1,5 +1,6 @@
 """Names as people type them: of players, seats and trials, and of choices."""
 
+import re
 import unicodedata
 
 MAX_NAME = 32
@@ -8,8 +9,11 @@ MAX_LABEL = 64
 # Persian, the Indic scripts and emoji need these two. Other format characters reorder or hide text.
 _JOINERS = "\u200c\u200d"
 _REFUSED_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-# Letters and symbols by category, which print as nothing.
-_FILLERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
+# What else prints as nothing: Unicode's default ignorables, and the blank Braille cell.
+_INVISIBLE = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2065\u2800\u3164"
+    r"\ufe00-\ufe0f\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 def clean_name(typed: str, limit: int) -> str:
@@ -33,14 +37,8 @@ def is_control(character: str) -> bool:
 
 def name_key(name: str) -> str:
     """Equal for names that count as the same. Marks that do not show make no difference."""
-    shown = "".join(character for character in name if not _is_invisible(character))
-    folded = unicodedata.normalize("NFKC", shown).casefold()
-    return unicodedata.normalize("NFKC", folded).strip()
-
-
-def _is_invisible(character: str) -> bool:
-    is_variation_selector = "\ufe00" <= character <= "\ufe0f"
-    return is_variation_selector or character in _JOINERS or character in _FILLERS
+    folded = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def choice_key(typed: str) -> str:

@@ -63,12 +63,14 @@ def _words(typed: Typed) -> tuple[list[str], bool]:
 
 
 def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
-    """The way out of the two traps in typing pegs with nothing between them."""
+    """The way out of the traps in typing pegs with nothing between them."""
     text = "".join(words)
     if isinstance(typed, int) and 0 in rules.values and len(text) < rules.pegs:
         return f' A number cannot start with 0; quote it, as "{text.zfill(rules.pegs)}".'
     if 10 in rules.values and "10" in text:
         return ' Colour 10 needs separators between the pegs, as in "10 2 3".'
+    if len(text) > rules.pegs and not text.isdecimal():
+        return " Each character was read as a peg; put spaces or commas between longer ones."
     return ""
 
 

@@ -29,6 +29,13 @@ def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
     return token
 
 
+def revoke_token(tx: Transaction, caller: Caller) -> None:
+    """Of several requests that came with one token, only the first may use it up."""
+    hold_player(tx, caller, alone=True)
+    if not tokens.remove(tx, caller):
+        raise Unauthorized(_UNKNOWN_TOKEN)
+
+
 def token_in_use() -> InvalidRequest:
     return InvalidRequest({"token": ["Already in use for something else. Make a new random one."]})
 

@@ -1,5 +1,6 @@
 """The one source of the time."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime
 
 
@@ -8,9 +9,10 @@ def now() -> datetime:
 
 
 def read_day(typed: str) -> date:
-    if typed.strip().lower() == "today":
+    text = typed.strip().lower()
+    if text == "today":
         return now().date()
-    try:
-        return date.fromisoformat(typed.strip())
-    except ValueError:
-        raise ValueError("Must be a date, as YYYY-MM-DD, or today.") from None
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)).isoformat() == text:
+            return day
+    raise ValueError("Must be a date, as YYYY-MM-DD, or today.")

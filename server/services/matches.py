@@ -6,6 +6,7 @@ from server.engine.game import Game, Mode
 from server.engine.ids import new_id
 from server.engine.match import Match, Scoring
 from server.engine.notation import Typed
+from server.engine.refusals import InvalidRequest, quote
 from server.engine.rules import Rules
 from server.engine.variants import variant_of
 from server.services import access, clock
@@ -69,6 +70,8 @@ def _taken_before(match: Match, holder: Caller, name: str | None, token: str) ->
         first = TakenSeat(holder.seat, match.names[holder.seat - 1], token)
         if name in (None, first.name):
             return first
+        why = f"This token already holds seat {first.seat}, as {quote(first.name)}."
+        raise InvalidRequest({"token": [why]})
     raise access.token_in_use()
 
 

@@ -71,20 +71,18 @@ def get(db: Database, caller: Caller) -> Player:
 def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
     player_id = access.player_id_of(caller)
     with db.write() as tx:
-        access.hold_player(tx, caller, alone=True)
-        tokens.remove(tx, player_id)
-        return access.issue_token(tx, caller, own_token)
+        access.revoke_token(tx, caller)
+        return access.issue_token(tx, Caller(player_id), own_token)
 
 
 def delete(db: Database, caller: Caller) -> None:
     player_id = access.player_id_of(caller)
     with db.write() as tx:
-        access.hold_player(tx, caller, alone=True)
+        access.revoke_token(tx, caller)
         trials.lock_all_of(tx, player_id)
         now = clock.now()
         games.resign_all_of(tx, player_id, now)
         leaderboards.remove(tx, player_id)
-        tokens.remove(tx, player_id)
         players.erase(tx, player_id, now)
 
 

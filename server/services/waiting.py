@@ -48,6 +48,7 @@ class WaitingRoom:
         self._lock = threading.Lock()
         self._waiters: set[_Waiter] = set()
         self._polling = False
+        self.on_count: Callable[[int], None] = lambda _: None
 
     def __len__(self) -> int:
         return len(self._waiters)
@@ -71,6 +72,7 @@ class WaitingRoom:
         finally:
             with self._lock:
                 self._waiters.remove(waiter)
+                self.on_count(len(self))
         return read(), self._capacity == 0
 
     def close(self) -> None:
@@ -88,6 +90,7 @@ class WaitingRoom:
                 threading.Thread(target=self._poll, name="waiting-room", daemon=True).start()
                 self._polling = True
             self._waiters.add(waiter)
+            self.on_count(len(self))
         return True
 
     def _poll(self) -> None:

@@ -16,19 +16,14 @@ def back_up(db: Database, target: Path) -> None:
     if not db.file.is_file():
         raise UnusableDatabase(f"Nothing to copy: {db.name} does not exist.")
     try:
-        # Takes the name, or fails if anything has it. The copy then replaces only this empty file.
-        target.touch(mode=0o600, exist_ok=False)
+        if os.path.lexists(target):
+            raise FileExistsError
+        _copy(db.file, target)
     except FileExistsError:
         raise UnusableDatabase(f"{target} exists, and is left as it is. Name a new file.") from None
-    except OSError as error:
-        raise UnusableDatabase(f"Cannot write {target}: {error.strerror}.") from None
-    try:
-        _copy(db.file, target)
-    except BaseException as error:
-        target.unlink()
-        if isinstance(error, sqlite3.Error | OSError):
-            raise UnusableDatabase(f"Cannot copy {db.name} to {target}: {error}.") from None
-        raise
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", error)
+        raise UnusableDatabase(f"Cannot copy {db.name} to {target}: {cause}.") from None
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -40,9 +35,20 @@ def _copy(source: Path, target: Path) -> None:
             # In one step, which reads one snapshot. In WAL mode that holds up no writer.
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(target)
+        _publish(partial, target)
     folder_handle = os.open(target.parent, os.O_RDONLY)
     try:
         os.fsync(folder_handle)
     finally:
         os.close(folder_handle)
+
+
+def _publish(partial: Path, target: Path) -> None:
+    """Either way fails if the name has been taken meanwhile, as a plain rename would not."""
+    try:
+        target.hardlink_to(partial)
+    except FileExistsError:
+        raise
+    except OSError:  # Some file systems have no hard links.
+        target.touch(exist_ok=False)
+        partial.replace(target)

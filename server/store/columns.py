@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
@@ -32,3 +33,8 @@ class _TextMoment(sa.types.UserDefinedType[datetime]):
 
 # A time in UTC. PostgreSQL gives it so, since that is every session's time zone.
 Moment = sa.DateTime(timezone=True).with_variant(_TextMoment(), "sqlite")
+
+
+def spelled_out(choice: StrEnum) -> sa.ColumnElement[str]:
+    """In the SQL itself. With a bound value, a planner cannot see that a partial index applies."""
+    return sa.literal_column(f"'{choice.value}'")

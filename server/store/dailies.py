@@ -4,10 +4,11 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from server.engine.game import Game
+from server.engine.game import Game, Mode
 from server.engine.notation import read_written_code, write_code
 from server.engine.rules import Code
 from server.store import bulk
+from server.store.columns import spelled_out
 from server.store.database import Transaction
 from server.store.games import find_all
 from server.store.models import dailies, games
@@ -22,9 +23,8 @@ def secret_of(tx: Transaction, day: date, variant: str, if_first: Code) -> Code:
 
 
 def tries_at(day: date, variant: str) -> sa.ColumnElement[bool]:
-    # The mode is spelled out, not bound, so that the planner sees that the partial index applies.
     return sa.and_(
-        games.c.mode == sa.literal_column("'daily'"),
+        games.c.mode == spelled_out(Mode.DAILY),
         games.c.player_id.is_not(None),
         games.c.daily_date == day,
         games.c.variant == variant,

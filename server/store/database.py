@@ -31,7 +31,7 @@ _OUTAGES = (
     psycopg.errors.ReadOnlySqlTransaction,
     psycopg.errors.IdleInTransactionSessionTimeout,
 )
-_NO_LOCK = nullcontext()
+_NOTHING = nullcontext()
 
 log = logging.getLogger(__name__)
 
@@ -56,27 +56,21 @@ class Database:
             poolclass=sa.NullPool,
             hide_parameters=True,
         )
-        sa.event.listen(self.engine, "connect", self._backend.prepare)
-
-    @property
-    def connections_lent(self) -> int:
-        return sum(pool.lent for pool in {self._readers, self._writers})
+        self._backend.set_up(self.engine)
 
     def read(self) -> AbstractContextManager[Transaction]:
         """One consistent view of the data, which blocks no writer."""
-        return self._transaction(self._readers, self._backend.BEGIN_READ, _NO_LOCK)
+        return self._transaction(self._readers, self._backend.BEGIN_READ, _NOTHING)
 
     def write(self) -> AbstractContextManager[Transaction]:
         """Durably committed when the block ends, and rolled back if it raises."""
-        lock = self._write_lock.held(time.monotonic() + PATIENCE) if self._write_lock else _NO_LOCK
+        lock = self._write_lock.held(time.monotonic() + PATIENCE) if self._write_lock else _NOTHING
         return self._transaction(self._writers, self._backend.BEGIN_WRITE, lock)
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
         """A read for an admin's report, which may take longer than any request."""
-        with self.read() as tx:
-            if not self.file:
-                tx.exec_driver_sql(postgres.LIFT_TIMEOUTS)
+        with self.read() as tx, _NOTHING if self.file else postgres.unhurried(driver_of(tx)):
             yield tx
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from server.engine.game import Game, GameState, Row, Status
 from server.store import bulk
+from server.store.columns import spelled_out
 from server.store.database import Transaction
 from server.store.game_records import (
     PROGRESS_COLUMNS,
@@ -109,7 +110,7 @@ def resign_all_of(tx: Transaction, player_id: str, now: datetime) -> None:
     """`Game.resign` as one statement, since a bot may have any number of games in play."""
     tx.execute(
         games.update()
-        .where(games.c.player_id == player_id, games.c.status == Status.PLAYING.value)
+        .where(games.c.player_id == player_id, games.c.status == spelled_out(Status.PLAYING))
         .values(
             status=Status.RESIGNED.value,
             version=games.c.version + 1,

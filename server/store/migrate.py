@@ -2,7 +2,7 @@
 
 import fcntl
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -11,9 +11,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from psycopg.errors import LockNotAvailable
 
 from server.store import postgres, sqlite
-from server.store.database import Database, Transaction, cause_of
+from server.store.database import Database, Transaction, cause_of, driver_of
 from server.store.urls import UnusableDatabase
 
 _LOCK_KEY = int.from_bytes(b"codebrkr")
@@ -75,23 +76,44 @@ def _known_revision(db: Database, tx: Transaction) -> str | None:
     revision = revision_of(tx)
     if revision is not None and revision not in revisions():
         raise UnusableDatabase(
-            f"Cannot use {db.name}: it is at revision {revision!r}, from a newer release. "
-            "Upgrade codebreaker."
+            f"Cannot use {db.name}: it is at revision {revision!r}, from a newer release or "
+            "another application. Upgrade codebreaker, or name another database."
         )
     return revision
 
 
-@contextmanager
-def _alone(db: Database) -> Iterator[Transaction]:
+def _alone(db: Database) -> AbstractContextManager[Transaction]:
     """The lock comes before Alembic reads the revision, or two processes would both migrate."""
     if db.file is None:
-        with db.engine.connect() as tx:
-            tx.exec_driver_sql(postgres.BEGIN_WRITE)
-            tx.exec_driver_sql(postgres.LIFT_TIMEOUTS)
+        return _alone_in_postgres(db)
+    return _alone_in_sqlite(db, db.file)
+
+
+@contextmanager
+def _alone_in_postgres(db: Database) -> Iterator[Transaction]:
+    with db.engine.connect() as tx:
+        tx.exec_driver_sql(postgres.BEGIN_WRITE)
+        with postgres.unhurried(driver_of(tx)):
+            tx.exec_driver_sql("SET LOCAL lock_timeout = 0")
             tx.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK_KEY)))
-            yield tx
-        return
-    with sqlite.lock_path(db.file).open("a") as lock:
+            # While an ALTER waits for a dashboard's long read, all play would queue behind it.
+            tx.exec_driver_sql("SET LOCAL lock_timeout = '2s'")
+            try:
+                yield tx
+            except sa.exc.OperationalError as error:
+                if isinstance(error.orig, LockNotAvailable):
+                    raise UnusableDatabase(
+                        f"Cannot migrate {db.name} while another session, such as a dashboard or "
+                        "pg_dump, is using its tables. Nothing was changed; try again."
+                    ) from None
+                raise
+
+
+@contextmanager
+def _alone_in_sqlite(db: Database, file: Path) -> Iterator[Transaction]:
+    if not file.parent.is_dir():
+        raise UnusableDatabase(f"Cannot use {db.name}: there is no folder {file.parent}.")
+    with sqlite.lock_path(file).open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         with db.engine.connect() as tx:
             tx.exec_driver_sql("PRAGMA journal_mode = WAL")

@@ -71,6 +71,14 @@ games = sa.Table(
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
     sa.CheckConstraint("guesses_used BETWEEN 0 AND max_guesses", "guesses_used"),
     sa.CheckConstraint("(status = 'playing') = (finished_at IS NULL)", "finished_at"),
+    sa.CheckConstraint("mode <> 'daily' OR daily_date IS NOT NULL", "daily"),
+    sa.CheckConstraint("(mode = 'match') = (match_id IS NOT NULL)", "match"),
+    sa.CheckConstraint("(mode = 'trial') = (trial_id IS NOT NULL)", "trial"),
+    _partial_index(
+        "ix_games_in_play",
+        *("player_id", "created_at", "id"),
+        where="player_id IS NOT NULL AND status = 'playing'",
+    ),
     _partial_index("ix_games_restarts", "restarted_from", where="restarted_from IS NOT NULL"),
     _partial_index(
         "ix_games_history",

@@ -10,6 +10,7 @@ from server.engine.game import Game, Mode, Status
 from server.engine.names import name_key
 from server.engine.rules import Rules
 from server.store import bulk
+from server.store.columns import spelled_out
 from server.store.database import Transaction
 from server.store.games import find_all
 from server.store.models import games, players
@@ -37,8 +38,7 @@ _FIND = sa.select(*players.c[Player._fields]).where(
 )
 _HOLD = Prepared(_FIND.with_for_update(read=True, key_share=True))
 _LOCK = Prepared(_FIND.with_for_update())
-# Spelled out, not bound, so that the planner sees that the partial index applies.
-_NOT_OF_A_TRIAL = games.c.mode != sa.literal_column("'trial'")
+_NOT_OF_A_TRIAL = games.c.mode != spelled_out(Mode.TRIAL)
 
 
 def find(tx: Transaction, player_id: str) -> Player | None:
@@ -75,7 +75,7 @@ def history(
         games.c.player_id == player_id, games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
     )
     if status:
-        query = query.where(games.c.status == status.value)
+        query = query.where(games.c.status == spelled_out(status))
     if before:
         query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
     return find_all(tx, query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit))

@@ -15,14 +15,10 @@ class Pool:
     """A place in the pool holds None until a connection is needed there."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
+        self.size = size
         self._lock = threading.Lock()
         self._idle: list[sa.Connection | None] = [None] * size
         self._waiting: deque[SimpleQueue[sa.Connection | None]] = deque()
-
-    @property
-    def lent(self) -> int:
-        return self._size - len(self._idle)
 
     def take(self, patience: float) -> sa.Connection | None:
         with self._lock:

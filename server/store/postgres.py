@@ -1,8 +1,11 @@
 """What PostgreSQL needs in order to be durable, and to fail quickly when it fails."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
+import sqlalchemy as sa
 
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # A writer that waited for a lock must then see what the holder committed.
@@ -27,9 +30,36 @@ _SESSION = """
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'
 """
-LIFT_TIMEOUTS = "SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0"
 
 
-def prepare(connection: psycopg.Connection[Any], _: Any) -> None:
-    connection.autocommit = True
-    connection.execute(_SESSION)
+class Connection(psycopg.Connection[Any]):
+    """Gives up on a frozen server, whose timeouts cannot fire and whose kernel still answers."""
+
+    patience: float | None = 12
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        try:
+            return super().wait(gen, interval, timeout or self.patience)
+        except psycopg.OperationalError:
+            if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
+                self.pgconn.finish()
+            raise
+
+
+def set_up(engine: sa.Engine) -> None:
+    @sa.event.listens_for(engine, "do_connect")
+    def connect(_dialect: Any, _record: Any, args: Any, options: Any) -> Connection:
+        connection = Connection.connect(*args, **options, autocommit=True)
+        connection.execute(_SESSION)
+        return connection
+
+
+@contextmanager
+def unhurried(driver: Connection) -> Iterator[None]:
+    """Lets the statements of the open transaction take as long as they need."""
+    driver.execute("SET LOCAL statement_timeout = 0")
+    driver.patience = None
+    try:
+        yield
+    finally:
+        del driver.patience

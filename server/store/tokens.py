@@ -17,6 +17,7 @@ class Holder(NamedTuple):
     player_id: str | None = None
     match_id: str | None = None
     seat: int | None = None
+    hash: str | None = None
 
 
 _FIND = Prepared(sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash")))
@@ -29,13 +30,14 @@ def find(tx: Transaction, token: str) -> Holder | None:
 
 def add(tx: Transaction, token: str, holder: Holder) -> bool:
     """False if the token is in use."""
-    insert = bulk.upsert(tx, tokens).values(hash=_hash(token), **holder._asdict())
+    insert = bulk.upsert(tx, tokens).values(holder._replace(hash=_hash(token))._asdict())
     added = insert.on_conflict_do_nothing(index_elements=["hash"]).returning(tokens.c.hash)
     return tx.execute(added).first() is not None
 
 
-def remove(tx: Transaction, player_id: str) -> None:
-    tx.execute(tokens.delete().where(tokens.c.player_id == player_id))
+def remove(tx: Transaction, holder: Holder) -> bool:
+    """False if it was gone already."""
+    return tx.execute(tokens.delete().where(tokens.c.hash == holder.hash)).rowcount == 1
 
 
 def _hash(token: str) -> str:

@@ -20,14 +20,18 @@ def read_url(text: str) -> sa.URL:
     try:
         url = sa.make_url(text)
         url = url.set(drivername=_DRIVERS[url.drivername.lower()])
+        if url.drivername != "sqlite":
+            url.get_dialect()().create_connect_args(url)
     except (ArgumentError, ValueError, KeyError):
         raise UnusableDatabase(
             "The database URL (CODEBREAKER_DATABASE_URL, else DATABASE_URL) must look like "
             "sqlite:///codebreaker.db or postgresql://user:password@host/name."
         ) from None
-    if url.drivername == "sqlite" and (url.database in (None, "", ":memory:") or url.host):
+    if url.drivername == "sqlite" and (
+        url.database in (None, "", ":memory:") or url.host or url.query
+    ):
         raise UnusableDatabase(
-            "The database URL must name a file that all workers can share, as in "
+            "The database URL must name a file that all workers can share, with no options: "
             "sqlite:///codebreaker.db or sqlite:////var/lib/codebreaker.db."
         )
     if "@" in (url.host or ""):

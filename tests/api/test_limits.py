@@ -1,4 +1,5 @@
 import socket
+import time
 
 import limits as rates
 import pytest
@@ -39,6 +40,17 @@ def test_a_costly_call_weighs_more_and_costs_nothing_when_refused(api_with):
     api = api_with(rate_limit="32/minute")
     assert [api.post("/v1/solve").status for _ in range(3)] == [200, 429, 429]
     assert statuses(api, 3) == [200, 200, 429]
+
+
+def test_a_costly_call_that_obeys_retry_after_is_let_in(api_with, monkeypatch):
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    api = api_with(rate_limit="30/minute")
+    for _ in range(3):
+        api.get("/v1/variants")
+        now[0] += 10
+    now[0] += int(api.post("/v1/solve").headers["Retry-After"])
+    assert api.post("/v1/solve").status == 200
 
 
 def test_a_call_dearer_than_the_whole_limit_can_still_be_made(api_with):

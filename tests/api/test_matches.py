@@ -85,6 +85,7 @@ def test_a_seat_asked_for_again_with_its_token_is_the_same_seat(api):
     body = {"name": "Guest", "token": "s" * 40}
     seat = api.post(path, body).expect(201)
     assert api.post(path, body).expect(200) == seat
+    assert "seat 2" in api.post(path, body | {"name": "Other"}).expect(422)["detail"]
     elsewhere = api.post("/v1/matches").headers["Location"] + "/seats"
     assert list(api.post(elsewhere, body).expect(422)["errors"]) == ["token"]
 

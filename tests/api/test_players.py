@@ -15,9 +15,12 @@ def test_a_token_identifies_its_player_and_is_stored_only_as_a_hash(api, db):
     assert api.get(ME).refusal == (401, "unauthorized")
 
 
-@pytest.mark.parametrize("twin", ["STRASSE", "ｓｔｒａｓｓｅ", "stra\u200dße", " strasse"])
+@pytest.mark.parametrize(
+    "twin",
+    ["STRASSE 1", "ｓｔｒａｓｓｅ １", "stra\u200dße 1", " strasse\u00a0 1", "straße 1\U000e0100"],
+)
 def test_names_are_unique_after_normalising_and_folding(api, twin):
-    api.sign_up("Straße")
+    api.sign_up("Straße 1")
     assert api.post("/v1/players", {"name": twin}).refusal == (409, "name_taken")
 
 

@@ -122,7 +122,9 @@ def test_the_daily_code_changes_at_midnight_utc(api, db, set_clock):
         game_id = api.new_game(token, daily=True, variant="extreme")
         assert api.game(game_id)["date"] == moment[:10]
         secrets.append(stored.secret_of(db, game_id))
-    assert len(set(secrets)) > 1
+    assert [
+        row["secret"] for row in stored.rows(db, "SELECT * FROM dailies ORDER BY date")
+    ] == secrets
 
 
 def test_a_daily_board_ranks_that_days_unhelped_wins_by_guesses_then_time(api, db, set_clock):

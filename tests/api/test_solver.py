@@ -1,10 +1,13 @@
 import math
-from contextlib import ExitStack
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from server.services import solving
+from server.services import solver_threads, solving
+from tests.support import stored
 from tests.support.marks import on_sqlite
+from tests.support.queries import connections_lent
 
 
 def clue(guess, black, white):
@@ -88,29 +91,36 @@ def test_a_hint_on_the_last_row_suggests_a_candidate(api):
 
 
 def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(api, monkeypatch):
-    monkeypatch.setattr(solving, "PATIENCE", 0.01)
     game_id = api.new_game()
-    with ExitStack() as busy:
-        for _ in range(solving.AT_ONCE):
-            busy.enter_context(solving.solver_turn())
+    all_in = threading.Barrier(solver_threads.AT_ONCE + 1, timeout=60)
+
+    def hog():
+        all_in.wait()
+        all_in.wait()
+
+    with ThreadPoolExecutor() as pool:
+        for _ in range(solver_threads.AT_ONCE):
+            pool.submit(solver_threads.in_turn, hog)
+        all_in.wait()
+        monkeypatch.setattr(solver_threads, "PATIENCE", 0.01)
         reply = api.act(game_id, "hint")
         assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
         assert api.post("/v1/solve").status == 503
         api.play(game_id, "1122")
+        monkeypatch.undo()
+        all_in.wait()
     assert api.game(game_id)["ranked"]
     assert api.post("/v1/solve").status == 200
 
 
-def test_a_hint_is_committed_and_its_connection_returned_before_the_solver_runs(
-    api, db, monkeypatch
-):
-    seen, real = [], solving.hints.hint
+def test_the_solver_holds_no_connection_and_a_game_won_meanwhile_gets_no_hint(api, db, monkeypatch):
+    game_id, real = api.new_game(), solving.hints.hint
 
-    def spy(*args, **options):
-        seen.append((db.connections_lent, solving.games.get(db, game_id).hinted))
+    def win_meanwhile(*args, **options):
+        assert connections_lent(db) == 0
+        stored.win(api, db, game_id, 1)
         return real(*args, **options)
 
-    monkeypatch.setattr(solving.hints, "hint", spy)
-    game_id = api.new_game()
-    api.act(game_id, "hint").expect(200)
-    assert seen == [(0, True)]
+    monkeypatch.setattr(solving.hints, "hint", win_meanwhile)
+    assert api.act(game_id, "hint").refusal == (409, "game_over")
+    assert api.game(game_id)["ranked"]

@@ -5,6 +5,7 @@ import pytest
 from server.api import context
 from server.services import waiting
 from server.services.waiting import WaitingRoom
+from tests.support.queries import connections_lent
 from tests.support.servers import eventually
 
 
@@ -55,7 +56,7 @@ def test_waiters_hold_no_connection_and_share_one_query(
     def spy(tx, kind, ids):
         before = len(statements)
         found = real(tx, kind, ids)
-        polls.append((len(ids), len(statements) - before, db.connections_lent))
+        polls.append((len(ids), len(statements) - before, connections_lent(db)))
         return found
 
     for game_id in [api.new_game() for _ in range(40)]:

@@ -34,6 +34,8 @@ def test_a_busy_port_is_one_line(tmp_path):
         ("RATE_LIMIT", "0/minute"),
         ("RATE_LIMIT_STORAGE", "redis://:hunter2@localhost:port"),
         ("TRUSTED_PROXIES", "-1"),
+        ("CORS_ORIGINS", ","),
+        ("DATABASE_URL", "postgresql://localhost/games?port=abc"),
         ("METRICS", "maybe"),
         ("CORS_ORIGINS", "example.com"),
         ("DATABASE_URL", "mysql://user:hunter2@localhost/games"),
@@ -52,8 +54,9 @@ def test_a_bad_setting_is_one_line_that_names_it(tmp_path, variable, value):
     ("url", "says"),
     [
         ("postgres://user:hunter2@127.0.0.1:{port}/games", "Connection refused"),
-        ("sqlite:///no/such/folder/games.db", "No such file or directory"),
+        ("sqlite:///no/such/folder/games.db", "no folder no/such/folder"),
         ("sqlite:///notes.txt", "not a database"),
+        ("sqlite:///games.db?timeout=abc", "no options"),
         ("sqlite://", "must name a file"),
     ],
 )

@@ -3,6 +3,7 @@ import io
 import json
 
 import pytest
+from rich.cells import cell_len
 
 from tests.support import stored
 from tests.support.marks import on_sqlite
@@ -38,7 +39,7 @@ def test_the_figures_are_the_views_and_the_filters_narrow_them(
         )
 
 
-NAMES = ["=1+1", "+1", "-1", "@SUM(A1)", "＝2+2", "a;=1+1", "[red]x[/]", ":smile:"]
+NAMES = ["=1+1", "+1", "-1", "@SUM(A1)", "＝2+2", "a;=1+1", "[red]x[/]", ":smile:", "名" * 32]
 
 
 @pytest.fixture
@@ -66,6 +67,8 @@ def test_no_name_sends_markup_or_escapes_to_the_terminal(cli, db, database_url):
         tx.exec_driver_sql("UPDATE players SET name = 'x\x1b]0;t\x07\x9b' WHERE name = '+1'")
     shown = cli(database_url, "stats").stdout
     assert all(text in shown for text in ("[red]x[/]", ":smile:", "Guesses to win", "███", "100%"))
+    assert shown.count("名") == 32
+    assert max(map(cell_len, shown.splitlines())) <= 80
     for form in ("table", "json", "csv"):
         assert not set(cli(database_url, "stats", "--format", form).stdout) & set("\x1b\x07\x9b")
 
@@ -89,6 +92,7 @@ def test_a_missing_database_is_named_and_not_created(cli, tmp_path, command):
     "filters",
     [
         ["--date", "01/02/2024"],
+        ["--date", "2026-W52-5"],
         ["--variant", "mega"],
         ["--since", "today", "--until", "2020-01-01"],
     ],

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from server.services import pruning
+from server.store import backup
 from server.store.database import Database
 from tests.support import stored
 from tests.support.load import Load
@@ -37,6 +38,22 @@ def test_a_backup_that_fails_leaves_no_file(cli, tmp_path):
     (tmp_path / "broken.db").write_text("not a database " * 100)
     assert cli("sqlite:///broken.db", "backup", "copy.db").exit_code == 1
     assert [file.name for file in tmp_path.iterdir()] == ["broken.db"]
+
+
+@on_sqlite
+def test_a_backup_has_its_name_only_once_whole_and_yields_to_a_file_made_meanwhile(
+    cli, database_url, tmp_path, monkeypatch
+):
+    publish = backup._publish
+
+    def race(partial, target):
+        assert not target.exists()
+        target.write_text("keep me")
+        publish(partial, target)
+
+    monkeypatch.setattr(backup, "_publish", race)
+    assert cli(database_url, "backup", "copy.db").exit_code == 1
+    assert (tmp_path / "copy.db").read_text() == "keep me"
 
 
 @on_postgres

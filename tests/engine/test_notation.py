@@ -57,6 +57,7 @@ def test_grey_is_gray():
         ("extreme", "10234567", WrongLength, "10 needs separators"),
         ("bulls-and-cows", 123, WrongLength, '"0123"'),
         ("bulls-and-cows", "r b g y", UnknownPeg, "the digits 0 to 9"),
+        ("classic", "1.1.2.3", WrongLength, "spaces or commas"),
         ("classic", "", WrongLength, "4 pegs, not 0"),
         ("classic", [1, 1, 2, -3], UnknownPeg, "Peg 4 is '-3'"),
         ("classic", ["1", "1", "2", "9" * 5000], UnknownPeg, "9…'"),

@@ -1,13 +1,16 @@
 """Nothing that got a 201 is lost, and an outage is a 503 from which the server recovers."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 
+from server.engine.refusals import Unavailable
+from server.store import database
 from server.store.database import Database
+from server.store.postgres import Connection
 from tests.support import postgres, stored
 from tests.support.clients import NO_REPLY
 from tests.support.load import Load
@@ -47,6 +50,20 @@ def test_postgres_crashing_under_load_loses_nothing_and_the_server_recovers_by_i
 
 
 @on_postgres
+def test_a_postgres_that_goes_silent_is_unavailable_and_its_connection_is_replaced(
+    api, db, monkeypatch
+):
+    api.new_game()
+    with monkeypatch.context() as patch:
+        patch.setattr(Connection, "patience", 0.2)
+        with pytest.raises(Unavailable):
+            run(db, "SELECT pg_sleep(5)")
+        with db.long_read() as tx:
+            tx.exec_driver_sql("SELECT pg_sleep(0.5)")
+    api.new_game()
+
+
+@on_postgres
 def test_a_connection_that_died_while_idle_costs_no_request(api, db, postgres_url):
     game_id = api.new_game()
     with closing(Database(postgres_url)) as admin:
@@ -55,40 +72,58 @@ def test_a_connection_that_died_while_idle_costs_no_request(api, db, postgres_ur
     api.play(game_id, "1122")
 
 
-# A batch inserts its guesses and then updates its games. These hold it up between the two.
-STALL = {
-    "sqlite": [
-        "CREATE TRIGGER stall BEFORE UPDATE ON games BEGIN "
-        "SELECT sum(a.black + b.black + c.black) FROM guesses a, guesses b, guesses c; END"
-    ],
-    "postgresql": [
-        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS "
-        "'BEGIN PERFORM pg_sleep(3); RETURN NULL; END'",
-        "CREATE TRIGGER stall AFTER UPDATE ON games EXECUTE FUNCTION stall()",
-    ],
-}
-UNSTALL = {"sqlite": "DROP TRIGGER stall", "postgresql": "DROP FUNCTION stall CASCADE"}
-
-
 def run(db, *statements):
     with db.write() as tx:
         for statement in statements:
             tx.exec_driver_sql(statement)
 
 
-def test_a_server_killed_in_mid_batch_has_stored_none_of_it(server, api, db, backend):
+@contextmanager
+def stalled_in_sqlite(db):
+    """The trigger writes more than SQLite's cache holds, which shows in the log, and then spins."""
+    run(
+        db,
+        "CREATE TABLE ballast (weight)",
+        "CREATE TRIGGER stall BEFORE UPDATE ON games BEGIN "
+        "INSERT INTO ballast VALUES (randomblob(20000000)); "
+        "SELECT sum(a.black + d.black) FROM guesses a, guesses b, guesses c, guesses d; END",
+    )
+    yield lambda: Path(f"{db.file}-wal").stat().st_size > 15_000_000
+    run(db, "DROP TRIGGER stall")
+
+
+@contextmanager
+def stalled_in_postgres(db):
+    with db.engine.connect() as session:
+        session.exec_driver_sql("BEGIN; LOCK TABLE games IN SHARE MODE")
+        waiting = "SELECT * FROM pg_locks WHERE NOT granted AND relation = 'games'::regclass"
+        yield lambda: stored.rows(db, waiting)
+
+
+def test_a_server_killed_in_mid_batch_has_stored_none_of_it(server, api, db):
+    """A batch inserts its guesses and then updates its games. It is killed between the two."""
     trial = server.new_trial(games=500)
     entries = [(game_id, "1122") for game_id in trial["game_ids"]]
-    run(db, *STALL[backend])
-    with ThreadPoolExecutor(1) as pool:
+    stalled = stalled_in_sqlite if db.file else stalled_in_postgres
+    with stalled(db) as has_got_there, ThreadPoolExecutor(1) as pool:
         batch = pool.submit(server.batch, trial["id"], entries)
-        time.sleep(1.5)
+        eventually(has_got_there)
         server.kill()
         assert isinstance(batch.exception(), NO_REPLY)
-    run(db, UNSTALL[backend])
     assert stored.everything(db)["guesses"] == []
     assert all(each["result"] for each in api.batch(trial["id"], entries).json["results"])
     stored.check_games_agree_with_their_rows(db)
+
+
+@on_sqlite
+def test_a_writer_that_never_lets_go_makes_others_unavailable_until_it_does(
+    api, db, database_url, monkeypatch
+):
+    game_id = api.new_game()
+    with closing(Database(database_url)) as frozen, frozen.write(), monkeypatch.context() as patch:
+        patch.setattr(database, "PATIENCE", 0.1)
+        assert [api.guess(game_id, "1122").status for _ in range(3)] == [503] * 3
+    api.play(game_id, "1122")
 
 
 def test_a_lock_wait_that_runs_out_is_unavailable_and_passes(api, db, database_url):

@@ -1,6 +1,7 @@
 """The topology of docker-compose.yml, with its proxy configuration, as processes on loopback."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -53,11 +54,12 @@ def proxy_for(nodes):
 def site(empty_url):
     with ExitStack() as stack:
         port = free_port()
-        store = stack.enter_context(
-            listening(
-                port, "redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""
-            )
-        )
+
+        def start_store():
+            options = ["--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+            return stack.enter_context(listening(port, "redis-server", *options))
+
+        store = start_store()
         settings = {
             "CODEBREAKER_RATE_LIMIT": "1000/minute",
             "CODEBREAKER_RATE_LIMIT_STORAGE": f"redis://127.0.0.1:{port}",
@@ -67,7 +69,18 @@ def site(empty_url):
         # All three are started before any is waited for.
         nodes = [stack.push(Server(empty_url, workers=1, **settings)) for _ in range(3)]
         nodes = [node.__enter__() for node in nodes]
-        yield SimpleNamespace(nodes=nodes, store=store, proxy=stack.enter_context(proxy_for(nodes)))
+        yield SimpleNamespace(
+            nodes=nodes,
+            store=store,
+            start_store=start_store,
+            proxy=stack.enter_context(proxy_for(nodes)),
+        )
+
+
+def waiters_at(node):
+    return float(
+        re.findall(r"^codebreaker_waiting_clients (.*)", node.get("/metrics").text, re.M)[0]
+    )
 
 
 @with_topology
@@ -84,10 +97,10 @@ def test_three_nodes_migrate_once_and_play_goes_on_when_one_is_killed(site):
         waits = [
             pool.submit(proxy.get, f"/v1/matches/{match_id}?after=4&wait=25") for _ in range(6)
         ]
-        proxy.play(game_id, "4444")
+        eventually(lambda: waiters_at(site.nodes[0]) > 0)
         site.nodes[0].kill()
         eventually(lambda: not is_listening(site.nodes[0].address[1]))
-        assert proxy.play(game_id, "5555", "1122", "6666")["status"] == "won"
+        assert proxy.play(game_id, "4444", "5555", "6666")["status"] == "won"
         proxy.play(round_id, "6666", token=tokens[2])
         assert [wait.result().expect(200)["status"] for wait in waits] == ["setting"] * 6
     for node in site.nodes:
@@ -108,6 +121,9 @@ def test_nodes_share_one_rate_limit_and_play_on_without_its_store(site):
     site.store.terminate()
     site.store.wait()
     site.proxy.play(site.proxy.new_game(secret="6666"), "1111", "2222", "6666")
+    site.start_store()
+    node = site.nodes[0]
+    eventually(lambda: node.get("/v1/variants").status and "storage recovered" in node.log)
 
 
 @with_topology

@@ -1,14 +1,32 @@
 """Many clients at once, against several worker processes."""
 
-import re
+import itertools
 from collections import Counter
 from functools import partial
 
+import pytest
+
 from tests.support import stored
+from tests.support.clients import Client
 from tests.support.servers import Server, at_once
 
 SECRET = "6,6,6,6"
 MISSES = stored.wrong_guesses(SECRET, 32)
+
+
+class Alternating(Client):
+    def __init__(self, *servers):
+        self.servers = itertools.cycle(servers)
+
+    def send(self, *request):
+        return next(self.servers).send(*request)
+
+
+@pytest.fixture
+def server(database_url):
+    """Two servers that are called in turn. One server might give a whole race to one worker."""
+    with Server(database_url, workers=1) as one, Server(database_url, workers=1) as other:
+        yield Alternating(one, other)
 
 
 def outcomes(replies):
@@ -31,7 +49,6 @@ def test_racing_guesses_make_rows_with_no_gap_no_excess_and_nothing_after_a_win(
         assert outcomes(replies).keys() <= {201, "game_over"}
         assert server.game(game_id)["status"] == "won"
     stored.check_games_agree_with_their_rows(db)
-    assert len(set(re.findall(r"\[(\d+)\] \S+ POST \S+/guesses", server.log))) == 2
 
 
 def test_one_guess_sent_32_times_is_stored_once(server):
@@ -69,6 +86,15 @@ def test_one_sign_up_sent_many_times_makes_one_player_whose_wins_all_count(serve
     at_once([partial(stored.win, server, db, game_id, 2, body["token"]) for game_id in games])
     [entry] = server.get("/v1/leaderboards/classic").json["entries"]
     assert (entry["wins"], entry["mean"]) == (16, 2)
+
+
+def test_of_many_requests_to_replace_one_token_only_one_succeeds(server):
+    replies = at_once(
+        [partial(server.post, "/v1/players/me/token", token=server.sign_up("rotor"))] * 8
+    )
+    assert outcomes(replies) == {200: 1, "unauthorized": 7}
+    [token] = [reply.json["token"] for reply in replies if reply.status == 200]
+    assert server.get("/v1/players/me", token).status == 200
 
 
 def test_a_player_deleted_while_playing_leaves_no_live_game_and_no_standing(server, db):

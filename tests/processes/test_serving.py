@@ -11,51 +11,64 @@ from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
+import pytest
+
 from tests.support import stored
 from tests.support.clients import HttpClient
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import COMMAND, Server, at_once, eventually, is_listening
 
 SECRET = [9, 8, 7, 10, 9, 8, 7]
-AS_TEXT = re.compile(r"9\W*8\W*7\W*10\W*9\W*8\W*7")
+EXTREME = {"variant": "extreme"}
+
+
+def holds(text, secret):
+    """As a whole code, however its pegs are separated."""
+    return re.search(r"""[\[("' ]""" + "[, ]*".join(secret.split(",")) + r"(?!,? ?\d)", text)
+
+
+def every_reply_about(server, game_id, token):
+    replies = [server.guess(game_id, guess, token) for guess in ("1111223", "1111223", "1", True)]
+    replies += [server.act(game_id, "hint", token, limit=0)]
+    tails = ("", "/review", "/replay", "/nothing")
+    replies += [server.get(f"/v1/games/{game_id}{tail}", token) for tail in tails]
+    assert [reply.status for reply in replies] == [201, 409, 422, 422, 200, 200, 409, 409, 404]
+    return replies
 
 
 def test_no_reply_or_log_line_holds_a_live_secret_salt_or_seed_nor_the_log_a_token_or_id(
     server, db
 ):
     token = server.sign_up("player")
-    match_id, seats = server.new_match(variant="extreme")
-    replies = [
-        server.post("/v1/games", {"variant": "extreme", "secret": SECRET}, token),
-        server.post("/v1/games", {"variant": "extreme", "seed": "telling-seed"}, token),
-        server.post(f"/v1/matches/{match_id}/rounds", {"secret": SECRET}, seats[1]),
-    ]
-    for game_id, its_token in zip(
-        [r.json["id"] for r in replies], (token, token, seats[2]), strict=True
-    ):
+    sources = [{}, {"secret": SECRET}, {"seed": "telling-seed"}, {"daily": True}]
+    replies = [server.post("/v1/games", EXTREME | source, token) for source in sources]
+    keys, playable = [token], [(reply.json["id"], token) for reply in replies]
+    for secret in (SECRET, None):
+        match_id, seats = server.new_match(**EXTREME)
+        replies += [server.post(f"/v1/matches/{match_id}/rounds", {"secret": secret}, seats[1])]
+        playable += [(replies[-1].json["id"], seats[2])]
         replies += [
-            server.guess(game_id, guess, its_token) for guess in ("1112223", "1112223", "1", True)
+            server.get(f"/v1/{path}", seats[1])
+            for path in (f"matches/{match_id}", f"games/{playable[-1][0]}")
         ]
-        replies += [server.act(game_id, "hint", its_token, strategy="best")]
-        replies += [
-            server.get(f"/v1/games/{game_id}{tail}", seats[1])
-            for tail in ("", "/review", "/replay", "/x")
-        ]
+        keys += [match_id, *seats.values()]
+    replies += [server.post("/v1/trials", EXTREME | {"games": 1, "seed": "telling-seed"}, token)]
+    trial_id, [dealt] = replies[-1].json["id"], replies[-1].json["game_ids"]
     replies += [
-        server.get(f"/v1/matches/{match_id}", seats[1]),
-        server.get("/v1/players/me/games", token),
+        server.batch(trial_id, [(dealt, "4444556")] * 2, token),
+        server.get(f"/v1/trials/{trial_id}"),
     ]
+    replies += [server.get("/v1/players/me/games", token)]
+    assert all(reply.status in (200, 201) for reply in replies)
+    for game_id, its_token in (*playable, (dealt, token)):
+        replies += every_reply_about(server, game_id, its_token)
     games = stored.everything(db)["games"]
     for text in (*(reply.text for reply in replies), server.log):
-        assert not AS_TEXT.search(text)
-        assert not any(
-            hidden in text for hidden in ("telling-seed", *(game["salt"] for game in games))
-        )
-    assert not any(
-        key in server.log for key in (token, *seats.values(), match_id, *(g["id"] for g in games))
-    )
-    line = f"{replies[0].headers['X-Request-Id']} POST /v1/games 201"
-    assert line in server.log
+        assert "telling-seed" not in text
+        assert not any(holds(text, game["secret"]) or game["salt"] in text for game in games)
+    assert not any(key in server.log for key in (*keys, trial_id, *(game["id"] for game in games)))
+    assert f"{replies[0].headers['X-Request-Id']} POST /v1/games 201" in server.log
+    assert holds(server.act(dealt, "reveal", token).text, stored.secret_of(db, dealt))
 
 
 @on_postgres
@@ -65,8 +78,8 @@ def test_a_failure_tells_nothing_of_the_inside_and_logs_no_row(server, db):
     reply = server.post("/v1/games", {"variant": "extreme", "secret": SECRET})
     assert reply.refusal == (500, "internal_error")
     assert "sabotage" not in reply.text
-    assert "IntegrityError" in server.log
-    assert not AS_TEXT.search(server.log)
+    assert "CheckViolation" in server.log
+    assert not holds(server.log, "9,8,7,10,9,8,7")
 
 
 def exchange(server, request):
@@ -74,6 +87,7 @@ def exchange(server, request):
         connection.sendall(request)
         connection.shutdown(socket.SHUT_WR)
         head, _, body = b"".join(iter(partial(connection.recv, 65536), b"")).partition(b"\r\n\r\n")
+    assert b"Access-Control-Allow-Origin: *" in head
     return int(head.split()[1]), json.loads(body).get("code")
 
 
@@ -132,6 +146,8 @@ def start_request(stack, server, method, path, **headers):
 @on_sqlite
 def test_sigterm_finishes_requests_in_flight_and_releases_waiters(server):
     played, watched = server.new_game(), server.new_game()
+    # Connections that came and went must not upset a worker's count of those still open.
+    at_once([partial(exchange, server, b"GET /healthz HTTP/1.0\r\n\r\n")] * 20)
     body = b'{"guess": "1122"}'
     with ExitStack() as stack:
         waiter = start_request(stack, server, "GET", f"/v1/games/{watched}?after=1&wait=25")
@@ -141,6 +157,8 @@ def test_sigterm_finishes_requests_in_flight_and_releases_waiters(server):
         server.process.send_signal(signal.SIGTERM)
         with waiter.getresponse() as released:
             assert (released.status, released.headers["Retry-After"]) == (200, "1")
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1)
         slow.send(body)
         with slow.getresponse() as finished:
             assert finished.status == 201

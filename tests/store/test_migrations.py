@@ -8,8 +8,9 @@ from alembic import command
 from server.store.database import Database
 from server.store.migrate import alembic_config, migrate, revisions
 from server.store.models import metadata
+from server.store.urls import UnusableDatabase
 from tests.support import stored
-from tests.support.marks import on_sqlite
+from tests.support.marks import on_postgres, on_sqlite
 
 
 def test_the_models_match_the_migrations(db):
@@ -158,6 +159,7 @@ def test_a_database_filled_at_any_revision_upgrades_with_every_row_intact(
         "UPDATE guesses SET game_id = 'missing'",
         "UPDATE games SET status = 'won'",
         "UPDATE games SET guesses_used = 11",
+        *(f"UPDATE games SET mode = '{mode}'" for mode in ("daily", "match", "trial")),
     ],
 )
 def test_the_database_refuses_rows_that_break_a_game(api, db, statement):
@@ -180,3 +182,15 @@ def test_ready_means_migrated(empty_url, api_with):
         assert api.get("/readyz").refusal == (503, "unavailable")
         migrate(db)
         assert api.get("/readyz").status == 200
+
+
+@on_postgres
+def test_a_migration_gives_way_to_a_long_reader_rather_than_block_all_play(empty_url):
+    with closing(Database(empty_url)) as db:
+        migrate(db, "0003")
+        with db.read() as dashboard:
+            dashboard.exec_driver_sql("SELECT count(*) FROM games")
+            with pytest.raises(UnusableDatabase, match="another session"):
+                migrate(db)
+        assert stored.rows(db, "SELECT * FROM alembic_version") == [{"version_num": "0003"}]
+        assert migrate(db)

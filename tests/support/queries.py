@@ -1,4 +1,4 @@
-"""Counting the statements that reach a database."""
+"""Counting the statements that reach a database, and the connections in use."""
 
 import psycopg
 import sqlalchemy as sa
@@ -28,3 +28,7 @@ def trace(db):
             connection.cursor_factory = TracedCursor
 
     return seen
+
+
+def connections_lent(db):
+    return sum(pool.size - len(pool._idle) for pool in {db._readers, db._writers})
