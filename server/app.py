@@ -1,10 +1,11 @@
 """The application factory."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from flask import Flask
+from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -30,7 +31,13 @@ from server.store.database import Database
 
 
 class _Json(DefaultJSONProvider):
-    sort_keys = False
+    """Replies are plain data by now, so one encoder serves them all."""
+
+    _encode = staticmethod(json.JSONEncoder(separators=(",", ":"), check_circular=False).encode)
+
+    def response(self, *args: Any, **kwargs: Any) -> Response:
+        text = self._encode(self._prepare_response_obj(args, kwargs))
+        return Response(f"{text}\n", content_type="application/json")
 
 
 class _App(Flask):

@@ -4,26 +4,28 @@ import logging
 import time
 import traceback
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any
 
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 
 
 class Formatter(logging.Formatter):
-    converter = staticmethod(time.gmtime)
-
-    def __init__(self) -> None:
-        line = "%(asctime)s.%(msecs)03dZ %(levelname)s [%(process)d] %(request_id)s %(message)s"
-        super().__init__(line, "%Y-%m-%dT%H:%M:%S")
-
     def format(self, record: logging.LogRecord) -> str:
-        record.request_id = request_id.get()
-        return super().format(record)
+        moment = f"{_second(int(record.created))}.{int(record.msecs):03}Z"
+        origin = f"[{record.process}] {request_id.get()}"
+        line = f"{moment} {record.levelname} {origin} {record.getMessage()}"
+        return f"{line}\n{self.formatException(record.exc_info)}" if record.exc_info else line
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         """Where it was raised, and its type. Its message may quote a row, and so a secret."""
         kind, _, frames = ei
         return "".join(traceback.format_tb(frames)) + f"{kind.__module__}.{kind.__qualname__}"
+
+
+@lru_cache(maxsize=1)
+def _second(timestamp: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(timestamp))
 
 
 def log_to_stderr() -> None:

@@ -55,8 +55,11 @@ class _Limits:
             # The default is the endpoint, which would let requests for no route go uncounted.
             request_identifier=lambda: "v1",
         )
-        self._limiter.request_filter(self._is_exempt)
+        # Listed beforehand, it adds no hooks of its own. Those took an eighth of a guess's time
+        # even for a client that is exempt, and only the first has anything to do here.
+        app.extensions["limiter"] = {self._limiter}
         self._limiter.init_app(app)
+        app.before_request(self._check)
         app.register_error_handler(RateLimitExceeded, self._refuse)
 
     def charge_trial(self, games: int) -> None:
@@ -68,8 +71,12 @@ class _Limits:
                 quota = f"{TRIAL_GAMES.amount:,} trial games an hour"
                 raise rate_limited(quota, TRIAL_GAMES.get_expiry())
 
+    def _check(self) -> None:
+        if not self._is_exempt():
+            self._limiter._check_request_limit()
+
     def _is_exempt(self) -> bool:
-        return not in_v1() or (not self._limit_loopback and _client() == "loopback")
+        return (not self._limit_loopback and _client() == "loopback") or not in_v1()
 
     def _cost(self) -> int:
         """Never more than the whole limit, or the call could never be made."""

@@ -14,6 +14,7 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
+from server import cores
 from server.app import create_app
 from server.cli.worker import Worker
 from server.logs import log_to_stderr
@@ -62,14 +63,26 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         "graceful_timeout": 20,
         # Gunicorn would believe forwarding headers from loopback. Our own setting decides that.
         "forwarded_allow_ips": "",
+        # It would go around the worker's gathering of a reply.
+        "sendfile": False,
         "control_socket_disable": True,
         "loglevel": "warning",
     }
+    # A worker's threads run one at a time anyway, and taking turns across cores is slow. With
+    # cores to spare, though, two servers on one machine would crowd onto the same few.
+    if workers % len(cores.AVAILABLE) == 0:
+        options["pre_fork"] = _choose_core
+        options["post_fork"] = lambda _, worker: cores.run_on([worker.core])
     if settings.metrics:
         folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="codebreaker-")
         options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
         options["child_exit"] = _forget_gauges
     _Server(settings, options).run()
+
+
+def _choose_core(arbiter: Any, worker: Any) -> None:
+    taken = [other.core for other in arbiter.WORKERS.values()]
+    worker.core = min(cores.AVAILABLE, key=taken.count)
 
 
 def _forget_gauges(_arbiter: Any, worker: Any) -> None:

@@ -1,18 +1,18 @@
 """`codebreaker serve`."""
 
-import os
 import socket
 from contextlib import closing
 
 import click
 
+from server import cores
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
 
 
 def _default_workers() -> int:
-    return min(max(os.cpu_count() or 1, 2), 4)
+    return min(max(len(cores.AVAILABLE), 2), 4)
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import select
 import socket
 from typing import Any
 
@@ -13,23 +14,50 @@ from server.api.headers import cross_origin
 from server.api.problems import failure, refuse
 from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
+STAY_MILLISECONDS = 20
+
 log = logging.getLogger(__name__)
+
+
+class _Gathered:
+    """A socket that keeps what is written to it, to send a reply's head and body as one packet."""
+
+    def __init__(self, sock: socket.socket) -> None:
+        self._sock = sock
+        self.parts: list[bytes] = []
+        self.sendall = self.parts.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sock, name)
 
 
 class Worker(ThreadWorker):
     def handle(self, conn: Any) -> Any:
-        """Linger over a closing socket here, in its own thread.
-
-        Gunicorn would do it on its main loop, where one client that is slow to hang up stalls all.
-        """
         keep_open = super().handle(conn)
+        while keep_open is True and self._next_request_follows(conn):
+            keep_open = super().handle(conn)
         if not keep_open:
-            with contextlib.suppress(OSError):
-                conn.close(graceful=True)
-            # The main loop will close it again. If that raised, it would count the connection off
-            # twice, and on SIGTERM not wait for those that are still open.
-            conn.close = lambda graceful=False: None
+            _close(conn)
         return keep_open
+
+    def handle_request(self, req: Any, conn: Any) -> Any:
+        sock = conn.sock
+        conn.sock = gathered = _Gathered(sock)
+        try:
+            keep_open = super().handle_request(req, conn)
+        finally:
+            conn.sock = sock
+        sock.sendall(b"".join(gathered.parts))
+        return keep_open
+
+    def _next_request_follows(self, conn: Any) -> bool:
+        """A bot's does at once. Staying for it saves a trip through the main loop and back."""
+        threads_to_spare = self.nr_conns < self.cfg.threads
+        if not (self.alive and threads_to_spare) or conn.parser.unreader.buf.getvalue():
+            return False
+        arrival = select.poll()
+        arrival.register(conn.sock, select.POLLIN)
+        return bool(arrival.poll(STAY_MILLISECONDS))
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         super().handle_exit(sig, frame)
@@ -54,6 +82,15 @@ class Worker(ThreadWorker):
         # A signal can come before the application is loaded.
         if app := getattr(self, "wsgi", None):
             resources(app).waiting_room.close()
+
+
+def _close(conn: Any) -> None:
+    """Gunicorn would linger on its main loop, where a client that is slow to hang up stalls all."""
+    with contextlib.suppress(OSError):
+        conn.close(graceful=True)
+    # The main loop will close it again. If that raised, it would count the connection off twice,
+    # and on SIGTERM not wait for those that are still open.
+    conn.close = lambda graceful=False: None
 
 
 def _refusal_for(error: BaseException) -> Refusal:

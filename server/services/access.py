@@ -15,7 +15,7 @@ _UNKNOWN_TOKEN = "That token is not known here. It may have been replaced, or it
 
 
 def identify(db: Database, token: str) -> Caller:
-    with db.read() as tx:
+    with db.glance() as tx:
         caller = tokens.find(tx, token)
     if caller is None:
         raise Unauthorized(_UNKNOWN_TOKEN)

@@ -9,7 +9,7 @@ from server.engine.variants import CUSTOM, variant_of
 from server.services import clock
 from server.services.access import Caller, check_not_seated, hold_player
 from server.services.lookup import found
-from server.services.moves import at_board
+from server.services.moves import at_board, guess_without_lock
 from server.store import dailies, games
 from server.store.database import Database
 
@@ -28,6 +28,9 @@ def create(
     check_not_seated(caller)
     code, source = choose_secret(rules, secret, seed)
     game = Game.start(rules, code, source, clock.now(), player_id=caller.player_id)
+    if game.player_id is None:
+        db.write_quickly(lambda tx: games.add(tx, game))
+        return game
     with db.write() as tx:
         hold_player(tx, caller)
         games.add(tx, game)
@@ -57,11 +60,13 @@ def create_daily(db: Database, caller: Caller, rules: Rules) -> tuple[Game, bool
 
 
 def get(db: Database, game_id: str) -> Game:
-    with db.read() as tx:
+    with db.glance() as tx:
         return found(games.find(tx, game_id), "game")
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
+    if game := guess_without_lock(db, caller, game_id, typed):
+        return game
     with at_board(db, caller, game_id) as board:
         return board.save(board.game.guess(typed, clock.now(), caller.seat))
 

@@ -1,4 +1,4 @@
-"""The one path by which a single game changes: lock, check the caller, move, store."""
+"""How a single game changes: load it, check the caller, move, store."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from server.engine.game import Game, Mode, Status
 from server.engine.match import Match
+from server.engine.notation import Typed
 from server.engine.variants import CUSTOM
+from server.services import clock
 from server.services.access import Caller, check_may_play, hold_player
 from server.services.lookup import found
 from server.store import games, leaderboards, matches, trials
@@ -39,6 +41,23 @@ def at_board(db: Database, caller: Caller, game_id: str) -> Iterator[Board]:
         board = _lock(tx, game_id)
         check_may_play(board.game, caller)
         yield board
+
+
+def guess_without_lock(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game | None:
+    """Most guesses change one game and nothing else, and so need two statements and no lock.
+
+    None if this one needs `at_board`: it changes more than its game, or another move came first.
+    """
+    with db.glance() as tx:
+        game = found(games.find(tx, game_id), "game")
+    if game.match_id or game.trial_id:
+        return None
+    check_may_play(game, caller)
+    after = game.guess(typed, clock.now())
+    if _reaches_a_leaderboard(after):
+        return None
+    saved = db.write_quickly(lambda tx: games.save_guess_unless_changed(tx, game, after))
+    return after if saved else None
 
 
 def _lock(tx: Transaction, game_id: str) -> Board:

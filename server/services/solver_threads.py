@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import ParamSpec, TypeVar
 
+from server import cores
 from server.engine.refusals import Unavailable
 
 AT_ONCE = 2
@@ -19,7 +20,8 @@ PATIENCE = 3.0
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_threads = ThreadPoolExecutor(AT_ONCE, "solver")
+# NumPy works without the interpreter lock, so these threads are not kept on their worker's core.
+_threads = ThreadPoolExecutor(AT_ONCE, "solver", initializer=cores.run_on)
 _places = threading.BoundedSemaphore(AT_ONCE + QUEUE)
 
 

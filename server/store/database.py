@@ -3,20 +3,22 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 import sqlalchemy as sa
 
 from server.engine.refusals import Unavailable
 from server.store import postgres, sqlite
+from server.store.group_commit import GroupCommit
 from server.store.pool import Pool
 from server.store.urls import describe, read_url
 
 Transaction = sa.Connection
+T = TypeVar("T")
 
 POOL_SIZE = 8
 PATIENCE = 5
@@ -47,6 +49,7 @@ class Database:
         self._write_lock = sqlite.WriteLock(self.file) if self.file else None
         self._readers = Pool(POOL_SIZE)
         self._writers = Pool(1) if self.file else self._readers
+        self._group_commit = GroupCommit(self.write)
         defaults = self._backend.CONNECT_ARGS
         self.engine = sa.create_engine(
             url,
@@ -67,6 +70,20 @@ class Database:
         lock = self._write_lock.held(time.monotonic() + PATIENCE) if self._write_lock else _NOTHING
         return self._transaction(self._writers, self._backend.BEGIN_WRITE, lock)
 
+    def glance(self) -> AbstractContextManager[Transaction]:
+        """For reads that are each one statement, which needs no BEGIN or COMMIT around it."""
+        return self._transaction(self._readers, None, _NOTHING)
+
+    def write_quickly(self, work: Callable[[Transaction], T]) -> T:
+        """`write`, for work that never refuses and is one statement on PostgreSQL.
+
+        There it takes one round trip in place of three. On SQLite it shares its commit with others.
+        """
+        if self.file:
+            return self._group_commit.run(work)
+        with self._transaction(self._writers, None, _NOTHING) as tx:
+            return work(tx)
+
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
         """A read for an admin's report, which may take longer than any request."""
@@ -81,7 +98,7 @@ class Database:
 
     @contextmanager
     def _transaction(
-        self, pool: Pool, begin: str, lock: AbstractContextManager[None]
+        self, pool: Pool, begin: str | None, lock: AbstractContextManager[None]
     ) -> Iterator[Transaction]:
         try:
             tx = pool.take(PATIENCE)
@@ -102,10 +119,13 @@ class Database:
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error
 
-    def _begin(self, idle: Transaction | None, statement: str) -> Transaction:
+    def _begin(self, idle: Transaction | None, statement: str | None) -> Transaction:
         tx = idle or self.engine.connect()
         try:
-            driver_of(tx).execute(statement)
+            if statement:
+                driver_of(tx).execute(statement)
+            elif not self.file:
+                driver_of(tx).check_open()
         except BaseException as error:
             tx.invalidate()
             # The connection died while it was idle, as in a restart. Nothing has been done yet.

@@ -38,6 +38,25 @@ _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
 _SAVE = Prepared(games.update().where(_IS_THE_GAME), sets=PROGRESS_COLUMNS)
 
+_ADVANCE = (
+    games.update()
+    .where(_IS_THE_GAME, games.c.version == sa.bindparam("version_read"))
+    .values({name: sa.bindparam(f"new_{name}") for name in PROGRESS_COLUMNS})
+    .returning(games.c.id)
+)
+_ADVANCE_ALONE = Prepared(_ADVANCE)
+_ADVANCE_WITH_GUESS = Prepared(
+    guesses.insert()
+    .from_select(
+        ["game_id", *Row._fields],
+        sa.select(
+            _ADVANCE.cte("advanced").c.id,
+            *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in Row._fields),
+        ),
+    )
+    .returning(guesses.c.number)
+)
+
 
 def find(tx: Transaction, game_id: str) -> Game | None:
     return _joined(_FIND.run(tx, {"game_id": game_id}))
@@ -94,6 +113,19 @@ def save(tx: Transaction, before: Game, after: Game) -> None:
     for record in new_guess_records(before, after):
         _ADD_GUESS.run(tx, record)
     _SAVE.run(tx, {"game_id": after.id, **progress_record(after)})
+
+
+def save_guess_unless_changed(tx: Transaction, before: Game, after: Game) -> bool:
+    """`save` for one guess at a game that was read without a lock. False if it has moved on."""
+    [guess] = new_guess_records(before, after)
+    values = {f"new_{name}": value for name, value in (guess | progress_record(after)).items()}
+    values |= {"game_id": before.id, "version_read": before.version}
+    if tx.dialect.name != "sqlite":
+        return bool(_ADVANCE_WITH_GUESS.run(tx, values))
+    # SQLite has no UPDATE inside a WITH, and no round trips to save.
+    if advanced := bool(_ADVANCE_ALONE.run(tx, values)):
+        _ADD_GUESS.run(tx, guess)
+    return advanced
 
 
 def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:

@@ -37,6 +37,11 @@ class Connection(psycopg.Connection[Any]):
 
     patience: float | None = 12
 
+    def check_open(self) -> None:
+        """Raises if the server has hung up, with no round trip. Its last words may come first."""
+        self.pgconn.consume_input()
+        self.pgconn.consume_input()
+
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
             return super().wait(gen, interval, timeout or self.patience)

@@ -20,20 +20,26 @@ class Prepared:
         """Every value must be a `bindparam`. An UPDATE names the columns that it `sets`."""
         self._statement = statement
         self._sets = sets
-        self._compiled: dict[str, _Compiled] = {}
 
     def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
-        """The rows that it selects, as named tuples."""
-        dialect = tx.dialect
-        if dialect.name not in self._compiled:
-            self._compiled[dialect.name] = _Compiled(self._statement, self._sets, dialect)
-        return self._compiled[dialect.name].run(driver_of(tx), values)
+        """The rows that it selects or returns, as named tuples."""
+        compiled, cursor = tx.info.get(self) or self._set_up(tx)
+        rows: list[Any] = compiled.run(cursor, values)
+        return rows
+
+    def _set_up(self, tx: Transaction) -> tuple["_Compiled", Any]:
+        """A cursor of its own on each connection, since psycopg keeps its converters there."""
+        ready = tx.info[self] = (
+            _Compiled(self._statement, self._sets, tx.dialect),
+            driver_of(tx).cursor(),
+        )
+        return ready
 
 
 class _Compiled:
     def __init__(self, statement: Any, sets: Sequence[str] | None, dialect: sa.Dialect) -> None:
         compiled = statement.compile(dialect=dialect, column_keys=sets)
-        columns = statement.selected_columns if statement.is_select else []
+        columns = statement.exported_columns
         self._sql = compiled.string
         self._order = compiled.positiontup
         self._row: Any = namedtuple("Row", [column.name for column in columns])  # type: ignore[misc]
@@ -48,11 +54,9 @@ class _Compiled:
             if (read := column.type.dialect_impl(dialect).result_processor(dialect, None))
         ]
 
-    def run(self, driver: Any, values: Mapping[str, Any]) -> list[Any]:
+    def run(self, cursor: Any, values: Mapping[str, Any]) -> list[Any]:
         sent = _converted(dict(values), self._writers)
-        cursor = driver.execute(
-            self._sql, [sent[name] for name in self._order] if self._order else sent
-        )
+        cursor.execute(self._sql, [sent[name] for name in self._order] if self._order else sent)
         if not self._row._fields:
             return []
         return [self._row._make(_converted(list(row), self._readers)) for row in cursor.fetchall()]
