@@ -9,6 +9,7 @@ import time
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import OPENING, Connection, Record, play_a_game, repeat
+from benchmarks.report import Report
 from tests.support.servers import Server
 
 
@@ -45,22 +46,22 @@ async def beside_the_largest_batch(connection: Connection, port: int) -> Record:
     return await others
 
 
-async def compare(backend: str, port: int) -> None:
+async def compare(report: Report, backend: str, port: int) -> None:
     connection = await Connection.open(port)
     single = await single_rate(connection)
     batched = sorted([await batched_rate(connection) for _ in range(3)])[1]
     others = await beside_the_largest_batch(connection, port)
-    print(
-        f"{backend}: {batched:,.0f} guesses/s in batches, {single:,.0f} singly: "
-        f"{batched / single:.1f}x (target 15x)"
+    report.note(f"{backend}: guesses a second", f"{batched:,.0f} in batches, {single:,.0f} singly")
+    report.at_least("  the one over the other", batched / single, 15, "{:.1f}x")
+    report.at_most(
+        "  others' longest wait beside 5,040 games", max(others.latencies), 1, "{:.2f} s"
     )
-    print(
-        f"  beside a deal and a batch of 5,040, others waited "
-        f"{max(others.latencies):.2f} s at most (target 1 s), with {others.failures} errors"
-    )
+    report.none("  errors", others.failures + connection.record.statuses[503])
 
 
 if __name__ == "__main__":
+    figures = Report("Batches")
     for name in backends():
         with empty_database(name) as url, Server(url) as server:
-            asyncio.run(compare(name, server.address[1]))
+            asyncio.run(compare(figures, name, server.address[1]))
+    figures.finish()

@@ -1,26 +1,20 @@
-"""How fast a hint is, and how much memory the solver takes: python -m benchmarks.hints"""
+"""How fast a hint is: python -m benchmarks.hints"""
 
 import random
-import resource
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from itertools import product
 from statistics import median
 
 from rich.progress import track
 
-from benchmarks.solver_report import LARGEST, Report, random_clues, slow_clues, timed
+from benchmarks.positions import LARGEST, random_clues, slow_clues
+from benchmarks.report import Report, timed
 from server.engine.dealing import draw
-from server.engine.rules import MAX_COLORS, MAX_PEGS, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS
 from server.solver.board import Codes, every_code
 from server.solver.hints import hint
-from server.solver.strategies import Strategy
 
 EXTREME = VARIANTS["extreme"].rules
-WORKER_MB = 90
-"""What a worker holds before any solver work."""
 
 
 def plain_filter(codes: Codes, clues: list[Clue]) -> int:
@@ -62,35 +56,8 @@ def largest_board(report: Report, rng: random.Random) -> None:
     report.at_most(f"10 x 10: slowest of {len(times)} hints", max(times), 150, "{:.0f} ms")
 
 
-def memory(report: Report, rng: random.Random) -> None:
-    """Two calls at a time, as in a worker, on every size of board and then on the largest."""
-    before = _peak_mb()
-    sizes = product(range(2, MAX_PEGS + 1), range(2, MAX_COLORS + 1))
-    positions = [
-        (rules, random_clues(rules, draw(rules, str(game)), game % 6, rng), strategy)
-        for game, rules in enumerate([Rules(*size, 50) for size in sizes] + [LARGEST] * 12)
-        for strategy in Strategy
-    ]
-    with ThreadPoolExecutor(2) as pool:
-        calls = [
-            pool.submit(hint, rules, clues, limit=1000, strategy=strategy)
-            for rules, clues, strategy in positions
-        ]
-        for call in track(calls, "every board"):
-            call.result()
-    name = f"peak memory, added to a worker's {WORKER_MB} MB"
-    report.at_most(name, WORKER_MB + _peak_mb() - before, 400, "{:.0f} MB")
-
-
-def _peak_mb() -> float:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def main() -> None:
     report, rng = Report("Hints"), random.Random(0)
-    # Memory comes first: a peak cannot be reset, and the plain filter's would hide the solver's.
-    memory(report, rng)
     largest_board(report, rng)
     against_a_filter(report, rng)
     report.finish()

@@ -7,10 +7,14 @@ import asyncio
 import json
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benchmarks.databases import empty_database
 from benchmarks.driver import Connection, percentile, play_a_game, repeat
+from benchmarks.report import Report
 from server.engine.scoring import score
 from tests.support.servers import Server
 
@@ -33,25 +37,41 @@ async def solve_a_large_board(connection: Connection) -> None:
         await asyncio.sleep(2)
 
 
+def ask_about_every_board(server: Server) -> None:
+    """Twice over, so that each worker is likely to see most of them."""
+    bodies = [
+        {"rules": {"pegs": pegs, "colors": colors}, "strategy": strategy, "limit": 1000}
+        for pegs, colors, strategy in product(range(2, 11), range(2, 11), ["knuth", "best"] * 2)
+    ]
+    with ThreadPoolExecutor(8) as clients:
+        for reply in clients.map(partial(server.post, "/v1/solve"), bodies):
+            reply.expect(200)
+
+
 def peak_megabytes(process_id: int) -> float:
     return (
         int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{process_id}/status").read_text())[0]) / 1024
     )
 
 
-async def main(server: Server) -> None:
+async def main(report: Report, server: Server) -> None:
     port = server.address[1]
     alone = await repeat(port, play_a_game, 4, 3)
     solves, play = await asyncio.gather(
         repeat(port, solve_a_large_board, 40, SECONDS), repeat(port, play_a_game, 4, SECONDS)
     )
-    print(f"solves by status: {dict(solves.statuses)}")
+    report.note("solves by status", str(dict(solves.statuses)))
     for name, record in (("alone", alone), ("beside them", play)):
         median, slow = (percentile(record.latencies, which) * 1e3 for which in (50, 99))
-        print(f"play {name}: median {median:.1f} ms, p99 {slow:.1f} ms, {record.failures} errors")
-    print(f"peak of a worker: {max(map(peak_megabytes, server.worker_ids)):.0f} MB (target 400)")
+        report.note(f"play {name}: median, p99", f"{median:.1f} ms, {slow:.1f} ms")
+    report.none("errors in play", play.failures)
+    ask_about_every_board(server)
+    peak = max(map(peak_megabytes, server.worker_ids))
+    report.at_most("a worker's peak, after every size of board too", peak, 400, "{:.0f} MB")
 
 
 if __name__ == "__main__":
+    figures = Report("A saturated solver")
     with empty_database("sqlite") as url, Server(url) as running:
-        asyncio.run(main(running))
+        asyncio.run(main(figures, running))
+    figures.finish()

@@ -4,7 +4,6 @@ python -m benchmarks.scale [sqlite] [postgresql]
 """
 
 import statistics
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,8 @@ from functools import partial
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import measure, play_a_game
-from server.store.database import Database
+from benchmarks.report import Report, timed
+from server.store.database import Database, driver_of
 from tests.support import stored
 from tests.support.servers import Server
 
@@ -42,9 +42,11 @@ FILL = [
         SELECT id, i + 1, CASE WHEN i + 1 = guesses_used THEN secret ELSE '1,1,1,' || (i + 1) END,
             CASE WHEN i + 1 = guesses_used THEN 4 ELSE 0 END, 0, created_at
         FROM games CROSS JOIN n WHERE i < guesses_used""",
+    f"""UPDATE games SET mode = 'daily', daily_date = '2026-01-01'
+        WHERE id < '{"5" * 22}' || (10000000 + {{players}})""",
     """INSERT INTO standings (player_id, variant, bot, wins, total_guesses, best)
         SELECT player_id, variant, false, count(*), sum(guesses_used), min(guesses_used)
-        FROM games WHERE player_id IS NOT NULL GROUP BY player_id, variant""",
+        FROM games WHERE player_id IS NOT NULL AND mode = 'solo' GROUP BY player_id, variant""",
 ]
 
 
@@ -52,6 +54,7 @@ def fill(db: Database, games: int) -> None:
     with db.engine.connect() as connection:
         if not db.file:
             connection.exec_driver_sql("SET statement_timeout = 0")
+            driver_of(connection).patience = None
         for statement in FILL:
             connection.exec_driver_sql(
                 statement.format(games=games, players=games // 2 // GAMES_EACH)
@@ -61,12 +64,6 @@ def fill(db: Database, games: int) -> None:
             ["PRAGMA wal_checkpoint(TRUNCATE)"] if db.file else ["VACUUM ANALYZE", "CHECKPOINT"]
         ):
             connection.exec_driver_sql(chore)
-
-
-def seconds_for(call: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    call()
-    return time.perf_counter() - began
 
 
 def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Callable[[], object]]:
@@ -84,27 +81,27 @@ def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Call
         "a history page": partial(get, "/v1/players/me/games"),
         "records": partial(get, "/v1/players/me/records"),
         "a leaderboard's first page": partial(get, "/v1/leaderboards/classic"),
-        "its last page": partial(get, f"/v1/leaderboards/classic?cursor={last_page}"),
+        "the board's last page": partial(get, f"/v1/leaderboards/classic?cursor={last_page}"),
+        "a daily board that all have won": partial(get, "/v1/leaderboards/classic?date=2026-01-01"),
     }
 
 
 def read_variant_stats(db: Database) -> float:
-    return seconds_for(lambda: stored.rows(db, "SELECT * FROM variant_stats"))
+    return timed(stored.rows, db, "SELECT * FROM variant_stats")[0] / 1000
 
 
-def report_on_variant_stats(server: Server, databases: list[Database]) -> None:
+def report_on_variant_stats(report: Report, server: Server, databases: list[Database]) -> None:
     small, large = (min(read_variant_stats(db) for _ in range(3)) for db in databases)
-    print(
-        f"  variant_stats: {small:.2f} s, then {large:.2f} s: "
-        f"{large / small:.1f}x for 10x the games"
-    )
+    report.note("  variant_stats", f"{small:.2f} s, then {large:.2f} s")
+    report.at_most("    for ten times the games", large / small, 10, "{:.1f}x")
     with ThreadPoolExecutor(1) as admin:
         admin.submit(read_variant_stats, databases[-1])
         play = measure(server.address[1], play_a_game, 4, large)
-    print(f"  play meanwhile: {max(play.latencies) * 1e3:.0f} ms at worst, {play.failures} errors")
+    report.at_most("    play's longest wait meanwhile", max(play.latencies), large / 2, "{:.2f} s")
+    report.none("    errors in play", play.failures)
 
 
-def compare(backend: str) -> None:
+def compare(report: Report, backend: str) -> None:
     with ExitStack() as stack:
         databases, requests = [], []
         for games in SIZES:
@@ -116,14 +113,19 @@ def compare(backend: str) -> None:
         times = defaultdict(list)
         for _ in range(SAMPLES):
             for name in requests[0]:
-                times[name].append([seconds_for(size[name]) for size in requests])
-        print(f"{backend}, medians at {SIZES[0]:,} and {SIZES[1]:,} games:")
+                times[name].append([timed(size[name])[0] for size in requests])
+        report.note(backend, f"at {SIZES[0]:,} games, then {SIZES[1]:,}")
         for name, pairs in times.items():
-            small, large = (statistics.median(size) * 1e3 for size in zip(*pairs, strict=True))
-            print(f"  {name}: {small:.1f} ms, then {large:.1f} ms: {large / small:.2f}x")
-        report_on_variant_stats(server, databases)
+            small, large = (statistics.median(size) for size in zip(*pairs, strict=True))
+            is_board = "board" in name
+            met = large <= 100 if is_board else large <= 1.5 * small
+            target = "≤ 100 ms" if is_board else "≤ 1.5x"
+            report.check(f"  {name}", f"{small:.1f} ms, then {large:.1f} ms", target, met)
+        report_on_variant_stats(report, server, databases)
 
 
 if __name__ == "__main__":
+    figures = Report("Scale: median times")
     for kind in backends():
-        compare(kind)
+        compare(figures, kind)
+    figures.finish()

@@ -6,7 +6,8 @@ from statistics import median, quantiles
 
 from rich.progress import track
 
-from benchmarks.solver_report import LARGEST, Report, random_clues, slow_clues, timed
+from benchmarks.positions import LARGEST, random_clues, slow_clues
+from benchmarks.report import Report, timed
 from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score

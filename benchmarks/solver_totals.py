@@ -6,7 +6,7 @@ from statistics import mean
 
 from rich.progress import track
 
-from benchmarks.solver_report import Report
+from benchmarks.report import Report
 from server.engine.codes import count_codes, nth_code
 from server.engine.dealing import deal
 from server.engine.rules import Code, Rules

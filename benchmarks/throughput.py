@@ -12,10 +12,11 @@ from flask import Flask
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import Connection, measure, percentile, play_a_game
+from benchmarks.report import Report
 from tests.support.servers import COMMAND, ROOT, Server, eventually, free_port, is_listening
 
-ROUNDS = 5
-SECONDS = 3
+ROUNDS = 9
+SECONDS = 2
 
 empty_app = Flask(__name__)
 empty_app.get("/")(dict)
@@ -42,7 +43,7 @@ async def call_the_empty_route(connection: Connection) -> None:
     await connection.call("GET", "/")
 
 
-def compare(backend: str, empty_port: int) -> None:
+def compare(report: Report, backend: str, empty_port: int) -> None:
     with empty_database(backend) as url, Server(url) as server:
         port = server.address[1]
         # In turns, so that a machine whose speed drifts slows both alike. The first is a warm-up.
@@ -60,15 +61,17 @@ def compare(backend: str, empty_port: int) -> None:
     )
     latencies = [seconds for _, record in rounds for seconds in record.latencies]
     median, slow = percentile(latencies, 50), percentile(latencies, 99)
-    print(f"{backend}: {real:,.0f} requests/s, the empty route {empty:,.0f}")
-    print(f"  ratio {real / empty:.2f} (target 0.25), {sum(r.failures for _, r in rounds)} errors")
-    print(
-        f"  median {median * 1e3:.1f} ms, p99 {slow * 1e3:.1f} ms: {slow / median:.1f}x (target 5x)"
-    )
-    print(f"  160 connections: {crowd.rate:,.0f}/s, {crowd.failures} errors, {outages} lock errors")
+    report.note(f"{backend}: requests a second", f"{real:,.0f}, the empty route {empty:,.0f}")
+    report.at_least("  share of the empty route's", real / empty, 0.25, "{:.2f}")
+    report.note("  median and 99th percentile", f"{median * 1e3:.1f} ms, {slow * 1e3:.1f} ms")
+    report.at_most("  the one over the other", slow / median, 5, "{:.1f}x")
+    report.note("  requests a second at 160 connections", f"{crowd.rate:,.0f}")
+    report.none("  errors", crowd.failures + outages + sum(each.failures for _, each in rounds))
 
 
 if __name__ == "__main__":
+    figures = Report("Create and guess")
     with empty_server() as baseline:
         for name in backends():
-            compare(name, baseline)
+            compare(figures, name, baseline)
+    figures.finish()

@@ -10,6 +10,7 @@ import time
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import Connection, percentile, play_a_game, repeat
+from benchmarks.report import Report
 from tests.support.servers import Server
 
 GAMES = 250
@@ -54,7 +55,7 @@ async def rate_of_play(port: int) -> float:
     )
 
 
-async def compare(backend: str, server: Server) -> None:
+async def compare(report: Report, backend: str, server: Server) -> None:
     port = server.address[1]
     audience = Audience(port, [server.new_game(secret="6666") for _ in range(GAMES)])
     alone = await rate_of_play(port)
@@ -68,17 +69,16 @@ async def compare(backend: str, server: Server) -> None:
     await asyncio.sleep(1)
     assert not any(watcher.done() for watcher in watchers), "a watcher failed"
     heard, due = len(audience.delays), len(audience.moved_at) * WATCHERS_EACH
-    print(
-        f"{backend}: {heard} of {due} notices, "
-        f"p95 {percentile(audience.delays, 95) * 1e3:.0f} ms (target 150)"
-    )
-    print(
-        f"  other players: {watched:,.0f}/s against {alone:,.0f}/s, "
-        f"{watched / alone:.0%} (target 70%)"
-    )
+    delay = percentile(audience.delays, 95) * 1e3
+    report.at_most(f"{backend}: a move reaches its watchers, p95", delay, 150, "{:.0f} ms")
+    report.none(f"  notices lost, of {due}", due - heard)
+    report.note("  others' requests a second", f"{watched:,.0f}, with no watchers {alone:,.0f}")
+    report.at_least("  share kept", watched / alone, 0.7, "{:.0%}")
 
 
 if __name__ == "__main__":
+    figures = Report("Waiting")
     for name in backends():
         with empty_database(name) as url, Server(url) as running:
-            asyncio.run(compare(name, running))
+            asyncio.run(compare(figures, name, running))
+    figures.finish()

@@ -53,6 +53,8 @@ def upgrade() -> None:
         games.create_foreign_key("fk_games_player_id", "players", ["player_id"], ["id"])
         games.create_check_constraint("daily", "mode <> 'daily' OR daily_date IS NOT NULL")
     index_owned("ix_games_in_play", ["player_id", "created_at", "id"], " AND status = 'playing'")
+    board = ["daily_date", "variant", "guesses_used", "finished_at", "player_id"]
+    index_owned("ix_games_daily_board", board, " AND mode = 'daily' AND status = 'won'")
     index_owned("ix_games_history", ["player_id", "created_at", "id"], " AND mode <> 'trial'")
     index_owned("ix_games_player_mode", ["player_id", "mode", "created_at", "id"])
     index_owned(

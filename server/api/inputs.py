@@ -5,6 +5,7 @@ Marshmallow's own fields coerce too much: they read 4.9 as 4 and "yes" as true.
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -198,18 +199,27 @@ class Day(Text):
 
 
 class Entries(fields.List[Any]):
-    """A list of objects. One that is too long is refused before any entry is read."""
+    """A list of flat objects. One that is too long is refused before any entry is read."""
 
     def __init__(self, entry: type[Request], limit: int, description: str, **options: Any) -> None:
         self._length = validate.Length(max=limit, error="May hold {max} entries at most.")
         options |= {"validate": self._length, "metadata": {"description": description}}
+        self._inputs: dict[str, Any] = entry().fields
         each = fields.Nested(entry, error_messages={"null": "Must be a JSON object."})
         super().__init__(each, error_messages={"invalid": "Must be a list."}, **options)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if isinstance(value, list):
             self._length(value)
+            with suppress(ValueError):
+                return [self._read_good(entry) for entry in value]
         return super()._deserialize(value, *args, **kwargs)
+
+    def _read_good(self, entry: Any) -> dict[str, Any]:
+        """The same checks, quickly. What is wrong with a bad entry is for marshmallow to say."""
+        if not isinstance(entry, dict) or entry.keys() != self._inputs.keys():
+            raise ValueError
+        return {name: field.read(entry[name]) for name, field in self._inputs.items()}
 
 
 def input_spec(_converter: Any, field: fields.Field[Any], ret: dict[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -154,6 +154,10 @@ class Game:
         return self.round.match_id if self.round else None
 
     @property
+    def is_lone(self) -> bool:
+        return self.round is None and self.trial_id is None
+
+    @property
     def date(self) -> date | None:
         return self.daily_date if self.mode is Mode.DAILY else None
 
@@ -197,7 +201,7 @@ class Game:
 
     def restart(self, now: datetime) -> "Game":
         """A new game on the same secret, or this one if nothing has happened in it yet."""
-        if self.mode in (Mode.MATCH, Mode.TRIAL):
+        if not self.is_lone:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
         if self.in_play and not self.rows and not self.hinted:
             return self
@@ -227,11 +231,14 @@ class Game:
         return Status.LOST if row.number == self.rules.max_guesses else Status.PLAYING
 
     def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
-        return replace(
-            self,
+        """A plain copy, since `dataclasses.replace` is slow enough to show in a large batch."""
+        changed = object.__new__(Game)
+        vars(changed).update(
+            vars(self),
             status=status,
             version=self.version + 1,
             updated_at=now,
             finished_at=None if status is Status.PLAYING else now,
             **changes,
         )
+        return changed

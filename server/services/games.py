@@ -9,7 +9,7 @@ from server.engine.variants import CUSTOM, variant_of
 from server.services import clock
 from server.services.access import Caller, check_not_seated, hold_player
 from server.services.lookup import found
-from server.services.moves import at_board, guess_without_lock
+from server.services.moves import at_board, game_to_play, guess_without_lock
 from server.store import dailies, games
 from server.store.database import Database
 
@@ -65,19 +65,20 @@ def get(db: Database, game_id: str) -> Game:
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
-    if game := guess_without_lock(db, caller, game_id, typed):
+    seen = game_to_play(db, caller, game_id)
+    if game := guess_without_lock(db, seen, typed):
         return game
-    with at_board(db, caller, game_id) as board:
+    with at_board(db, caller, seen) as board:
         return board.save(board.game.guess(typed, clock.now(), caller.seat))
 
 
 def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    with at_board(db, caller, game_id) as board:
+    with at_board(db, caller, game_to_play(db, caller, game_id)) as board:
         return board.save(board.game.give_up(clock.now(), caller.seat))
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    with at_board(db, caller, game_id) as board:
+    with at_board(db, caller, game_to_play(db, caller, game_id)) as board:
         now = clock.now()
         restarted = board.game.restart(now)
         if restarted is not board.game:

@@ -34,42 +34,39 @@ class Board:
         return after
 
 
+def game_to_play(db: Database, caller: Caller, game_id: str) -> Game:
+    """Read without a lock. It may move on at once, but who may play it never changes."""
+    with db.glance() as tx:
+        game = found(games.find(tx, game_id), "game")
+    check_may_play(game, caller)
+    return game
+
+
 @contextmanager
-def at_board(db: Database, caller: Caller, game_id: str) -> Iterator[Board]:
+def at_board(db: Database, caller: Caller, seen: Game) -> Iterator[Board]:
+    """One lock a write, which rules out deadlock: the match's or trial's, or else the game's."""
     with db.write() as tx:
         hold_player(tx, caller)
-        board = _lock(tx, game_id)
-        check_may_play(board.game, caller)
-        yield board
+        match = matches.find(tx, seen.match_id, lock=True) if seen.match_id else None
+        if seen.trial_id:
+            trials.find(tx, seen.trial_id, lock=True)
+        if seen.is_lone:
+            games.lock(tx, seen.id)
+        yield Board(tx, found(games.find(tx, seen.id), "game"), match)
 
 
-def guess_without_lock(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game | None:
-    """Most guesses change one game and nothing else, and so need two statements and no lock.
+def guess_without_lock(db: Database, seen: Game, typed: Typed) -> Game | None:
+    """Most guesses change one game and nothing else, which one conditional write can do.
 
     None if this one needs `at_board`: it changes more than its game, or another move came first.
     """
-    with db.glance() as tx:
-        game = found(games.find(tx, game_id), "game")
-    if game.match_id or game.trial_id:
+    if not seen.is_lone:
         return None
-    check_may_play(game, caller)
-    after = game.guess(typed, clock.now())
+    after = seen.guess(typed, clock.now())
     if _reaches_a_leaderboard(after):
         return None
-    saved = db.write_quickly(lambda tx: games.save_guess_unless_changed(tx, game, after))
+    saved = db.write_quickly(lambda tx: games.save_guess_unless_changed(tx, seen, after))
     return after if saved else None
-
-
-def _lock(tx: Transaction, game_id: str) -> Board:
-    """One lock a write, which rules out deadlock: the match's or trial's, or else the game's."""
-    if game := games.lock_lone(tx, game_id):
-        return Board(tx, game)
-    game = found(games.find(tx, game_id), "game")
-    match = matches.find(tx, game.match_id, lock=True) if game.match_id else None
-    if game.trial_id:
-        trials.find(tx, game.trial_id, lock=True)
-    # Read again: the game may have moved on while we waited for the lock.
-    return Board(tx, found(games.find(tx, game_id), "game"), match)
 
 
 def _reaches_a_leaderboard(game: Game) -> bool:

@@ -7,8 +7,8 @@ from server.engine.refusals import InvalidRequest, UnknownPeg, WrongLength
 from server.engine.rules import Rules
 from server.engine.scoring import Clue
 from server.services import clock, games
-from server.services.access import Caller, check_may_play
-from server.services.moves import at_board
+from server.services.access import Caller
+from server.services.moves import at_board, game_to_play
 from server.services.solver_threads import in_turn
 from server.solver import hints
 from server.solver.replay import Replay
@@ -23,8 +23,7 @@ def hint(
     db: Database, caller: Caller, game_id: str, limit: int, strategy: Strategy | None
 ) -> hints.Hint:
     # A dry run, so that a hint that will be refused costs no solving.
-    game = games.get(db, game_id)
-    check_may_play(game, caller)
+    game = game_to_play(db, caller, game_id)
     game.take_hint(clock.now(), caller.seat)
     answer = in_turn(
         hints.hint,
@@ -35,7 +34,7 @@ def hint(
         last_row=game.guesses_left == 1,
     )
     # The mark comes last, so that a busy solver does not cost the game its rank.
-    with at_board(db, caller, game_id) as board:
+    with at_board(db, caller, game) as board:
         board.save(board.game.take_hint(clock.now(), caller.seat))
     return answer
 

@@ -1,6 +1,6 @@
 """Reading and writing games with their rows."""
 
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -22,18 +22,17 @@ from server.store.game_records import (
 from server.store.models import games, guesses
 from server.store.prepared import Prepared
 
+_GameRow: Any = namedtuple("_GameRow", games.c.keys())  # type: ignore[misc]
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
-_WITH_ROWS = (
+_FIND = Prepared(
     sa.select(games, *_ROW_COLUMNS)
     .outerjoin(guesses)
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
 )
-_IS_LONE = games.c.match_id.is_(None) & games.c.trial_id.is_(None)
-_FIND = Prepared(_WITH_ROWS)
-_LOCK_LONE = Prepared(_WITH_ROWS.where(_IS_LONE).with_for_update(of=games, key_share=True))
+_LOCK = Prepared(sa.select(games.c.id).where(_IS_THE_GAME).with_for_update(key_share=True))
 _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
 _SAVE = Prepared(games.update().where(_IS_THE_GAME), sets=PROGRESS_COLUMNS)
@@ -59,22 +58,20 @@ _ADVANCE_WITH_GUESS = Prepared(
 
 
 def find(tx: Transaction, game_id: str) -> Game | None:
-    return _joined(_FIND.run(tx, {"game_id": game_id}))
+    found = _FIND.run(tx, {"game_id": game_id})
+    rows = [row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
+    return game_from(found[0], rows) if found else None
 
 
-def lock_lone(tx: Transaction, game_id: str) -> Game | None:
-    """Lock and load a game that has no match or trial. Those are locked in their games' place."""
-    found = _LOCK_LONE.run(tx, {"game_id": game_id})
-    game = _joined(found)
-    if game and len(game.rows) != found[0].guesses_used:
-        # After waiting for a lock, PostgreSQL reads the locked row anew but not the joined ones.
-        return find(tx, game_id)
-    return game
+def lock(tx: Transaction, game_id: str) -> None:
+    """Apart from `find`: after a wait, PostgreSQL reads the locked row anew but not joined ones."""
+    _LOCK.run(tx, {"game_id": game_id})
 
 
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
     """The games that `query` selects, in its order, with two statements however many they are."""
-    found = tx.execute(query).all()
+    # SQLAlchemy's own rows are slow to read by name.
+    found: list[Any] = [_GameRow._make(row) for row in tx.execute(query)]
     ids = [game.id for game in found if game.guesses_used]
     rows = defaultdict(list)
     for game_id, *guess in tx.execute(
@@ -150,10 +147,3 @@ def resign_all_of(tx: Transaction, player_id: str, now: datetime) -> None:
             finished_at=now,
         )
     )
-
-
-def _joined(found: Sequence[Any]) -> Game | None:
-    if not found:
-        return None
-    rows = [row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
-    return game_from(found[0], rows)

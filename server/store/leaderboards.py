@@ -1,14 +1,15 @@
 """The all-time and the daily boards."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from datetime import UTC, date, datetime, time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from server.engine.game import Game, Status
 from server.engine.tally import mean_guesses
 from server.store import bulk
+from server.store.columns import spelled_out
 from server.store.dailies import tries_at
 from server.store.database import Transaction
 from server.store.models import games, players, standings
@@ -68,34 +69,39 @@ def all_time(tx: Transaction, variant: str, *, bots: bool, offset: int, limit: i
         return []
     ahead = (wins >= rows[0].wins) & ((wins > rows[0].wins) | (total < rows[0].total_guesses))
     first_rank = tx.execute(sa.select(sa.func.count()).where(on_board, ahead)).scalar_one() + 1
-    return _ranked(rows, first_rank, offset)
-
-
-def _ranked(rows: Sequence[Any], first_rank: int, offset: int) -> list[Entry]:
-    ranks = {(rows[0].wins, rows[0].total_guesses): first_rank}
-    return [
-        Entry(ranks.setdefault((row.wins, row.total_guesses), place), *row)
-        for place, row in enumerate(rows, start=offset + 1)
-    ]
+    ranks = _ranks([(row.wins, row.total_guesses) for row in rows], first_rank, offset)
+    return [Entry(rank, *row) for rank, row in zip(ranks, rows, strict=True)]
 
 
 def daily(
     tx: Transaction, variant: str, day: date, *, bots: bool, offset: int, limit: int
 ) -> list[Entry]:
     order = (games.c.guesses_used, games.c.finished_at)
-    rows = tx.execute(
-        sa.select(sa.func.rank().over(order_by=order), players.c.name, games.c.guesses_used)
+    board = (
+        sa.select(players.c.name, *order)
         .join_from(games, players)
         .where(
             tries_at(day, variant),
-            games.c.status == Status.WON.value,
+            games.c.status == spelled_out(Status.WON),
             games.c.ranked,
             games.c.finished_at <= datetime.combine(day, time.max, UTC),
             players.c.bot == bots,
             players.c.deleted_at.is_(None),
         )
-        .order_by(*order, games.c.player_id)
-        .offset(offset)
-        .limit(limit)
     )
-    return [Entry(rank, name, 1, guesses, guesses) for rank, name, guesses in rows]
+    rows = tx.execute(board.order_by(*order, games.c.player_id).offset(offset).limit(limit)).all()
+    if not rows:
+        return []
+    results = [(row.guesses_used, row.finished_at) for row in rows]
+    ahead = board.with_only_columns(sa.func.count()).where(sa.tuple_(*order) < results[0])
+    ranks = _ranks(results, tx.execute(ahead).scalar_one() + 1, offset)
+    return [
+        Entry(rank, name, 1, guesses, guesses)
+        for rank, (name, guesses, _) in zip(ranks, rows, strict=True)
+    ]
+
+
+def _ranks(results: Sequence[Hashable], first_rank: int, offset: int) -> list[int]:
+    """For one page. Its first entry may be tied with some on the pages before."""
+    ranks = {results[0]: first_rank}
+    return [ranks.setdefault(result, place) for place, result in enumerate(results, offset + 1)]

@@ -91,6 +91,11 @@ games = sa.Table(
         where="player_id IS NOT NULL",
     ),
     _partial_index(
+        "ix_games_daily_board",
+        *("daily_date", "variant", "guesses_used", "finished_at", "player_id"),
+        where="player_id IS NOT NULL AND mode = 'daily' AND status = 'won'",
+    ),
+    _partial_index(
         "uq_games_daily_try",
         *("daily_date", "variant", "player_id"),
         where="player_id IS NOT NULL AND mode = 'daily'",

@@ -1,0 +1,62 @@
+"""The short way in which most guesses are stored."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from server.store import games
+from tests.support import stored
+from tests.support.marks import on_sqlite
+from tests.support.servers import eventually
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "outcome"),
+    [("guess", "duplicate_guess"), ("reveal", "game_over"), ("hint", None)],
+)
+def test_a_guess_yields_to_a_move_made_after_it_read_the_game(
+    api, db, monkeypatch, meanwhile, outcome
+):
+    game_id = api.new_game(secret="6666")
+
+    def move_first(work):
+        monkeypatch.undo()
+        assert (
+            api.guess(game_id, "1122") if meanwhile == "guess" else api.act(game_id, meanwhile)
+        ).status < 300
+        return db.write_quickly(work)
+
+    monkeypatch.setattr(db, "write_quickly", move_first)
+    assert api.guess(game_id, "1122").json.get("code") == outcome
+    assert api.game(game_id)["hinted"] == (meanwhile == "hint")
+    stored.check_games_agree_with_their_rows(db)
+
+
+def create_while_held_up(api, db, count):
+    with ThreadPoolExecutor(count) as pool, db.write():
+        replies = [pool.submit(api.post, "/v1/games") for _ in range(count)]
+        eventually(lambda: len(db._group_commit._waiting) == count)
+        assert not any(reply.done() for reply in replies)
+    return [reply.result().status for reply in replies]
+
+
+@on_sqlite
+def test_writes_that_queued_together_share_one_commit(api, db, statements):
+    assert create_while_held_up(api, db, 5) == [201] * 5
+    assert statements.count("COMMIT") == 2
+    assert len(stored.everything(db)["games"]) == 5
+
+
+@on_sqlite
+def test_no_write_of_a_group_is_confirmed_if_the_group_fails(api, db, monkeypatch):
+    added, add = [], games.add
+
+    def fail_on_the_third(tx, game):
+        added.append(add(tx, game))
+        if len(added) == 3:
+            raise OSError("disk full")
+
+    monkeypatch.setattr(games, "add", fail_on_the_third)
+    assert create_while_held_up(api, db, 5) == [503] * 5
+    assert stored.everything(db)["games"] == []
+    api.new_game()
