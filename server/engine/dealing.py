@@ -44,5 +44,6 @@ def _number(rules: Rules, seed: str | None, purpose: str) -> int:
     if seed is None:
         return secrets.randbits(256)
     board = f"{rules.pegs}:{rules.colors}:{rules.max_copies or 0}:{rules.blanks is Blanks.COLOR:d}"
-    text = f"{purpose}:{board}:{unicodedata.normalize('NFC', seed).strip()}"
+    words = unicodedata.normalize("NFC", seed).split()
+    text = f"{purpose}:{board}:{' '.join(words)}"
     return int.from_bytes(hashlib.sha256(text.encode()).digest())

@@ -93,6 +93,13 @@ def test_a_seed_is_the_same_however_its_accents_are_encoded():
     assert dealing.draw(rules, "caf\u00e9") == dealing.draw(rules, " cafe\u0301 ")
 
 
+@pytest.mark.parametrize("typed", ["club  night", "club\u00a0night", "club\tnight\n"])
+def test_a_seed_is_the_same_however_its_words_are_spaced(typed):
+    rules = set_up("extreme")
+    assert dealing.draw(rules, typed) == dealing.draw(rules, "club night")
+    assert dealing.draw(rules, typed) != dealing.draw(rules, "clubnight")
+
+
 @pytest.mark.parametrize(
     "overrides",
     [
