@@ -1,6 +1,7 @@
 """Signing up, a player's own games and records, and leaving."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -14,9 +15,12 @@ from server.engine.variants import VARIANTS, variant_of
 from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
+from server.services.pacing import in_batches
 from server.store import games, leaderboards, players, tokens, trials
 from server.store.database import Database, Transaction
 from server.store.players import Outcome, Player
+
+RESIGN_AT_ONCE = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,14 +80,27 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
 
 
 def delete(db: Database, caller: Caller) -> None:
+    """A bot may have any number of games in play, so all but the last batch are resigned first.
+
+    The token goes last: a deletion that fails halfway can be sent again.
+    """
     player_id = access.player_id_of(caller)
+    with db.long_read() as tx:
+        in_play = players.games_in_play(tx, player_id)
+    for batch in in_batches(in_play[RESIGN_AT_ONCE:], RESIGN_AT_ONCE):
+        with db.write() as tx:
+            access.hold_player(tx, caller, alone=True)
+            _resign(tx, player_id, batch)
     with db.write() as tx:
         access.revoke_token(tx, caller)
-        trials.lock_all_of(tx, player_id)
-        now = clock.now()
-        games.resign_all_of(tx, player_id, now)
+        _resign(tx, player_id, players.games_in_play(tx, player_id))
         leaderboards.remove(tx, player_id)
-        players.erase(tx, player_id, now)
+        players.erase(tx, player_id, clock.now())
+
+
+def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
+    trials.lock_all_of(tx, player_id)
+    games.resign_all(tx, game_ids, clock.now())
 
 
 def history(

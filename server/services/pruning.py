@@ -1,16 +1,13 @@
 """Removing what is unfinished and has not changed for a long time."""
 
-import time
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from server.services import clock
+from server.services.pacing import in_batches
 from server.store import pruning
 from server.store.database import Database
 from server.store.pruning import Stale
-
-PAUSE_SECONDS = 0.01
-"""Between batches, so that players who queued behind one go before the next."""
 
 
 def count(db: Database, age: timedelta, *, finished_trials: bool) -> dict[str, int]:
@@ -33,8 +30,7 @@ def _stale(
 
 def _remove(db: Database, kind: Stale, ids: Sequence[str]) -> int:
     removed = 0
-    for start in range(0, len(ids), kind.batch):
+    for batch in in_batches(ids, kind.batch):
         with db.write() as tx:
-            removed += pruning.remove(tx, kind, ids[start : start + kind.batch])
-        time.sleep(PAUSE_SECONDS)
+            removed += pruning.remove(tx, kind, batch)
     return removed

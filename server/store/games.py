@@ -9,7 +9,6 @@ import sqlalchemy as sa
 
 from server.engine.game import Game, GameState, Row, Status
 from server.store import bulk
-from server.store.columns import spelled_out
 from server.store.database import Transaction
 from server.store.game_records import (
     PROGRESS_COLUMNS,
@@ -135,11 +134,11 @@ def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
     tx.execute(games.update().where(games.c.id == new.c.id).values(values))
 
 
-def resign_all_of(tx: Transaction, player_id: str, now: datetime) -> None:
-    """`Game.resign` as one statement, since a bot may have any number of games in play."""
+def resign_all(tx: Transaction, game_ids: Sequence[str], now: datetime) -> None:
+    """`Game.resign` as one statement."""
     tx.execute(
         games.update()
-        .where(games.c.player_id == player_id, games.c.status == spelled_out(Status.PLAYING))
+        .where(bulk.among(tx, games.c.id, game_ids), games.c.status == Status.PLAYING.value)
         .values(
             status=Status.RESIGNED.value,
             version=games.c.version + 1,

@@ -1,6 +1,7 @@
 """Players, and the games that they own."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -60,6 +61,11 @@ def add(tx: Transaction, player: Player) -> bool:
 def erase(tx: Transaction, player_id: str, now: datetime) -> None:
     erased = players.update().values(name=None, name_key=None, deleted_at=now)
     tx.execute(erased.where(players.c.id == player_id))
+
+
+def games_in_play(tx: Transaction, player_id: str) -> Sequence[str]:
+    live = games.c.player_id == player_id, games.c.status == spelled_out(Status.PLAYING)
+    return tx.execute(sa.select(games.c.id).where(*live)).scalars().all()
 
 
 def history(

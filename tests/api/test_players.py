@@ -1,5 +1,6 @@
 import pytest
 
+from server.services import players
 from tests.support import stored
 from tests.support.marks import on_sqlite
 
@@ -105,6 +106,23 @@ def test_deleting_a_player_erases_the_name_and_leaves_games_that_nobody_can_play
         assert api.get(f"/v1/leaderboards/{board}").json["entries"] == []
     assert api.act(live, "restart").status == 401
     assert api.act(live, "restart", api.sign_up("leaver")).status == 403
+
+
+def test_a_large_deletion_goes_in_batches_and_one_cut_short_can_be_sent_again(api, monkeypatch):
+    def outage(*_):
+        raise TimeoutError
+
+    token = api.sign_up("busy bot")
+    trial = f"/v1/trials/{api.new_trial(token, games=25)['id']}"
+    others = api.new_game(api.sign_up("bystander"))
+    monkeypatch.setattr(players, "RESIGN_AT_ONCE", 10)
+    with monkeypatch.context() as last_step:
+        last_step.setattr(players.leaderboards, "remove", outage)
+        api.call("DELETE", ME, token=token).expect(503)
+    assert api.get(trial).json["resigned"] == 15
+    api.call("DELETE", ME, token=token).expect(204)
+    assert api.get(trial).json["resigned"] == 25
+    assert api.game(others)["status"] == "playing"
 
 
 def history(api, token, query):
