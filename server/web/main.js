@@ -10,6 +10,7 @@ import { troubleScreen } from "./screens/trouble.js";
 import { focusFirst } from "./ui/dom.js";
 import { clearNotice, clearSpoken } from "./ui/messages.js";
 import { installShadeSwitch } from "./ui/shades.js";
+import { ignoreStrayTaps } from "./ui/taps.js";
 import { explain } from "./ui/trouble.js";
 
 const ROUTES = [
@@ -55,5 +56,6 @@ async function show() {
 }
 
 installShadeSwitch(document.querySelector("#safe-shades"));
+ignoreStrayTaps();
 addEventListener("hashchange", show);
 show();

@@ -104,6 +104,12 @@ class Tab:
         self.press(name)
         self.page.get_by_role("dialog").get_by_role("button").last.click()
 
+    def click_again_on(self, control):
+        """The second half of a double click, which finds `control` under the pointer."""
+        control.hover()
+        self.page.mouse.down(click_count=2)
+        self.page.mouse.up(click_count=2)
+
     def choice(self, name):
         return self.page.get_by_role("group", name="Pegs").get_by_role("button", name=name)
 
@@ -178,6 +184,13 @@ class Tab:
 
         self.foresee("ERR_FAILED")
         self.page.route(pattern, lose, times=times)
+
+    def hold_request(self, pattern):
+        """Keeps the next such request from the server. Returns a function that awaits its route."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route), times=1)
+        # Playwright hands over a route only during a call of its own.
+        return lambda: eventually(lambda: self.page.title() and held)[0]
 
     def hold_timers(self):
         """From now on, no timer of the page runs until `release_timer`."""

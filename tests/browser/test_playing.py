@@ -84,6 +84,47 @@ def test_a_row_is_filled_and_cleared_and_copied_by_pointer(new_tab):
     tab.expect_scores("0 black 0 white", "1 black 0 white")
 
 
+def test_the_second_half_of_a_double_click_presses_nothing_that_the_first_brought_up(tab):
+    game_id = tab.open_game(secret="1234")
+    tab.press("Give up")
+    tab.click_again_on(tab.page.get_by_role("dialog").get_by_role("button", name="Give up"))
+    tab.press("Cancel")
+    tab.choice("red").dblclick()
+    tab.expect_row("1 1 _ _")
+    tab.keys("Backspace")
+    tab.type("234")
+    tab.press("Submit")
+    tab.click_again_on(tab.button("New game"))
+    tab.press("Replay")
+    expect(tab.page.get_by_text("The solver cracked it")).to_be_visible()
+    assert tab.shown_id == game_id
+
+
+def test_keys_typed_while_a_row_is_on_its_way_go_to_the_next_row_unless_it_fails(tab):
+    tab.open_game(secret="1234")
+    held = tab.hold_request("**/guesses")
+    tab.page.keyboard.type("1111\n1243\n56")
+    held().continue_()
+    tab.expect_scores("1 black 0 white", "2 black 2 white")
+    tab.expect_row("5 6 _ _")
+
+    tab.foresee("403")
+    held = tab.hold_request("**/guesses")
+    tab.page.keyboard.type("56\n1234\n")
+    refusal = {"code": "forbidden", "detail": "Not yours."}
+    held().fulfill(status=403, json=refusal)
+    expect(tab.notice).to_contain_text("Not yours.")
+    tab.expect_row("5 6 5 6")
+
+
+def test_enter_still_submits_after_a_click_on_hint(tab):
+    tab.open_game(secret="1234")
+    tab.type("1243")
+    tab.press("Hint")
+    tab.keys("Enter")
+    tab.expect_scores("2 black 2 white")
+
+
 def test_zero_types_colour_ten(tab):
     tab.open_game(variant="extreme", secret="10,1,10,2,3,4,5")
     tab.type("0102345")

@@ -5,12 +5,14 @@ import { pegLabel, pegName } from "../rules/words.js";
 import { el, fill, repeat } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { speak } from "../ui/messages.js";
-import { action } from "../ui/trouble.js";
+import { attempt } from "../ui/trouble.js";
 import { listenToKeys } from "./keyboard.js";
 import { peg } from "./pegs.js";
 
 export class Editor {
   #sending = false;
+  /** What the player did while a row was on its way. It is meant for the next row. */
+  #typedAhead = [];
 
   /**
    * `whyNot(draft)` gives the reason why the row may not be sent, if there is one.
@@ -18,7 +20,7 @@ export class Editor {
    */
   constructor(setup, { label, secret, whyNot, onSubmit, onEdit, onHint, signal }) {
     Object.assign(this, { setup, secret, whyNot, onSubmit, onEdit, draft: new Draft(setup) });
-    const submit = action(() => this.#submit());
+    const submit = () => this.#whenFree(() => this.#submit());
     const group = { role: "group", "aria-label": secret ? "Your code" : "Your guess" };
     this.slots = el(
       "div.pegs",
@@ -38,18 +40,15 @@ export class Editor {
   }
 
   edit(change, { focus = true } = {}) {
-    if (this.#sending) return;
-    change(this.draft);
-    this.onEdit?.(this.draft);
-    this.render();
-    if (focus) this.focus();
+    this.#whenFree(() => {
+      this.#apply(change);
+      if (focus) this.focus();
+    });
   }
 
   /** Even while a row is being sent. */
   clear() {
-    this.draft.fill([]);
-    this.onEdit?.(this.draft);
-    this.render();
+    this.#apply((draft) => draft.fill([]));
   }
 
   focus() {
@@ -66,6 +65,17 @@ export class Editor {
     this.slots.ariaBusy = String(this.#sending);
   }
 
+  #apply(change) {
+    change(this.draft);
+    this.onEdit?.(this.draft);
+    this.render();
+  }
+
+  #whenFree(command) {
+    if (this.#sending) this.#typedAhead.push(command);
+    else command();
+  }
+
   async #submit() {
     const reason = this.whyNot(this.draft);
     if (reason) return speak(reason);
@@ -73,14 +83,15 @@ export class Editor {
     this.focus();
     this.#sending = true;
     this.render();
-    try {
-      await this.onSubmit(this.draft.code);
-      this.clear();
-    } finally {
-      this.#sending = false;
-      this.render();
-      if (this.slots.isConnected) this.focus();
-    }
+    const sent = await attempt(() => this.onSubmit(this.draft.code));
+    this.#sending = false;
+    if (sent) this.clear();
+    else this.render();
+    const typedAhead = this.#typedAhead.splice(0);
+    if (!this.slots.isConnected) return;
+    this.focus();
+    // After a failure the row is still here, and pegs meant for the next one would spoil it.
+    if (sent) for (const command of typedAhead) this.#whenFree(command);
   }
 
   #slot(place) {

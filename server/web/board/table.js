@@ -41,6 +41,8 @@ export class Table {
     this.board = new Board(game, this.editor, host.nameOf);
     this.tools = el(
       "div.tools",
+      // A click leaves the focus in the row, so that Enter still submits.
+      { onmousedown: (event) => event.preventDefault() },
       button("Hint", hint, { picture: "hint", "aria-keyshortcuts": "H" }),
       host.tools,
       button("Give up", () => this.#giveUp(), { picture: "flag" }),

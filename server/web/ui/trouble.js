@@ -31,19 +31,25 @@ export function report(error) {
   if (error.name !== "AbortError") showNotice(explain(error));
 }
 
-/** Wraps something that the player asks for: a failure is shown, and a double click is one. */
+/** Does what the player asked for, and shows any failure. Resolves to whether it worked. */
+export async function attempt(run) {
+  clearNotice();
+  try {
+    await run();
+    return true;
+  } catch (error) {
+    report(error);
+    return false;
+  }
+}
+
+/** An `attempt` for a button: a double click counts once. */
 export function action(run) {
   let running = false;
   return async () => {
     if (running) return;
     running = true;
-    clearNotice();
-    try {
-      await run();
-    } catch (error) {
-      report(error);
-    } finally {
-      running = false;
-    }
+    await attempt(run);
+    running = false;
   };
 }
