@@ -7,6 +7,8 @@ import { matchScreen } from "./screens/match.js";
 import { newMatchScreen } from "./screens/new-match.js";
 import { recordsScreen } from "./screens/records.js";
 import { troubleScreen } from "./screens/trouble.js";
+import { markUnfinished } from "./stored/games.js";
+import { withdrawQuestion } from "./ui/confirm.js";
 import { focusFirst } from "./ui/dom.js";
 import { clearNotice, clearSpoken } from "./ui/messages.js";
 import { installShadeSwitch } from "./ui/shades.js";
@@ -31,7 +33,10 @@ async function build(signal) {
   try {
     return await screen({ id: location.hash.match(pattern)[1], signal, reload: show });
   } catch (error) {
-    return signal.aborted ? null : troubleScreen(explain(error), show);
+    if (signal.aborted) return null;
+    const isGone = error.code === "not_found";
+    if (isGone) markUnfinished(location.hash, false);
+    return troubleScreen(explain(error), isGone ? null : show);
   }
 }
 
@@ -42,6 +47,7 @@ async function show() {
   const main = document.querySelector("main");
   clearNotice();
   clearSpoken();
+  withdrawQuestion();
   main.ariaBusy = "true";
   const screen = await build(signal);
   if (signal.aborted) return;

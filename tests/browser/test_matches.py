@@ -55,6 +55,8 @@ def test_three_players_play_a_match_on_one_device(tab, secret_of):
     tab.confirm("Give up")
     _headline(tab).to_have_text("C wins the match!")
     _expect_tallies(tab, "1 round won 3 points", "1 round won 1 point", "3 rounds won 11 points")
+    tab.page.get_by_role("link", name="Round 1").click()
+    expect(tab.rows.locator("bdi")).to_have_text(["B", "C", "B"])
 
 
 def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(new_tab):
@@ -77,6 +79,31 @@ def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(new_tab):
     guest.confirm("End the match")
     for tab in host, guest:
         _headline(tab).to_have_text("Host wins the match!")
+
+
+def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
+    match_id = tab.start_match()
+    token = tab.stored()["seats"][0]["claims"][1]["token"]
+    tab.press("Set the code")
+    tab.send("1234")
+    tab.press("Start guessing")
+    tab.press("Give up")
+    tab.site.play(tab.site.match(match_id)["game_ids"][0], "1234", token=token)
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    tab.press("End the match")
+    tab.site.post(f"/v1/matches/{match_id}/finish", {}, token).expect(200)
+    expect(tab.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_refused_name_is_pointed_out_and_any_other_is_isolated_in_a_sentence(tab):
+    tab.foresee("422")
+    tab.visit("match")
+    tab.page.get_by_label("Player 1").fill("x" * 33)
+    tab.press("Start the match")
+    expect(tab.notice).to_contain_text("That name cannot be used. Must be 1 to 32 characters")
+    expect(tab.page.get_by_label("Player 1")).to_be_focused()
+    tab.start_match("محمد 2!")
+    expect(tab.page.locator(".headline bdi")).to_have_text("محمد 2!")
 
 
 def test_a_chosen_code_is_never_read_out_and_is_left_nowhere(tab):

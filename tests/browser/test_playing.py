@@ -1,6 +1,7 @@
 """Whole games, and the ways of filling a row."""
 
 import re
+from itertools import product
 
 from playwright.sync_api import expect
 
@@ -144,13 +145,13 @@ def test_a_blank_that_is_a_colour_is_placed_and_committed_to_like_any_other(new_
 
 
 def test_custom_rules_are_played_once_they_fit_together(tab):
-    tab.foresee("422")
     tab.visit()
     tab.pick_variant("Custom")
     expect(tab.button("Daily code")).to_be_disabled()
     tab.choose(Pegs=7, Rows=12, Palette="Symbols", A_colour_in_the_code="At most once")
-    tab.press("Play")
-    expect(tab.notice).to_contain_text("No code fits")
+    expect(tab.page.get_by_role("status")).to_contain_text("No code fits")
+    for name in "Play", "With friends":
+        expect(tab.button(name)).to_be_disabled()
     tab.choose(Colours=8, Blanks="In guesses")
     assert tab.site.game(tab.start_game())["rules"] == {
         "pegs": 7,
@@ -161,6 +162,28 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
         "blanks": "partial",
         "palette": "symbols",
     }
+
+
+def test_the_page_refuses_the_same_custom_rules_as_the_server(tab):
+    choices = {
+        "pegs": [4, 5],
+        "colors": [2, 4, 9, 10],
+        "max_copies": [None, 1, 2],
+        "distinct_guesses": [False, True],
+        "blanks": ["partial", "color"],
+    }
+    setups = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+    tab.visit()
+    allowed = tab.page.evaluate(
+        """async (setups) => {
+          const { whyNotRules } = await import("/web/rules/legality.js");
+          return setups.filter((rules) => !whyNotRules(rules));
+        }""",
+        setups,
+    )
+    assert allowed == [
+        rules for rules in setups if tab.site.post("/v1/games", {"rules": rules}).status == 201
+    ]
 
 
 def test_h_gives_a_hint_that_can_be_played_and_ends_the_ranking(tab):

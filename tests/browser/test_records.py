@@ -1,5 +1,7 @@
 """Players, their records and the leaderboards."""
 
+import json
+
 from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -104,3 +106,19 @@ def test_a_player_can_be_deleted(tab):
     tab.confirm("Delete my player")
     expect(tab.heading("Keep your records")).to_be_visible()
     assert tab.site.get("/v1/players/me", token).status == 401
+
+
+def test_deleting_a_player_by_an_unknown_token_signs_out(tab):
+    tab.foresee("401")
+    tab.site.post("/v1/players/me/token", {}, tab.sign_up("gone")).expect(200)
+    tab.confirm("Delete my player")
+    expect(tab.heading("Keep your records")).to_be_visible()
+    expect(tab.notice).to_contain_text("no longer knows your player")
+
+
+def test_a_sign_up_never_replaces_the_token_that_another_tab_stored(tab):
+    tab.visit("records")
+    tab.store("player", json.dumps({"name": "first tab", "token": tab.site.sign_up("first tab")}))
+    tab.page.get_by_label("Name").fill("second tab")
+    tab.press("Save")
+    expect(tab.heading("first tab")).to_be_visible()

@@ -89,13 +89,27 @@ def test_a_game_that_moved_on_elsewhere_is_caught_up_with(tab):
     expect(tab.heading("Given up.")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("address", "message"), [("game/none", "No game"), ("game/../x", "no such page")]
-)
-def test_an_address_that_leads_nowhere_says_so(tab, address, message):
+def test_a_tab_catches_up_when_the_player_comes_back_to_it(tab):
+    game_id = tab.open_game(secret="1234")
+    tab.type("56")
+    tab.site.play(game_id, "1111")
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.expect_scores("1 black 0 white")
+    tab.expect_row("5 6 _ _")
+
+
+def test_an_address_that_leads_nowhere_says_so_and_is_not_offered_again(tab):
     tab.foresee("404")
-    tab.visit(address)
-    expect(tab.page.get_by_role("main")).to_contain_text(message)
+    tab.visit("game/../x")
+    expect(tab.page.get_by_role("main")).to_contain_text("no such page")
+    tab.store("unfinished", '"#/game/pruned"')
+    tab.visit()
+    way_back = tab.page.get_by_role("link", name="Go back to your game")
+    way_back.click()
+    expect(tab.page.get_by_role("main")).to_contain_text("This game is not on the server.")
+    expect(tab.button("Try again")).to_have_count(0)
+    tab.visit()
+    expect(way_back).to_have_count(0)
 
 
 def test_a_player_and_a_match_work_without_storage(tab):

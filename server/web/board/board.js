@@ -21,13 +21,14 @@ function shield(game) {
   return [el("span.number", icon("lock")), code, el("span.note", note)];
 }
 
+const unscored = (rules) => el("span.score", keyPegs({ black: 0, white: 0 }, rules));
+
 function emptyRow(number, { rules }) {
   const holes = el(
     "span.pegs",
     repeat(rules.pegs, () => el("span.hole")),
   );
-  const keys = el("span.score", keyPegs({ black: 0, white: 0 }, rules));
-  return el("div.row.empty", el("span.number", number), holes, keys);
+  return el("div.row.empty", el("span.number", number), holes, unscored(rules));
 }
 
 export class Board {
@@ -37,8 +38,7 @@ export class Board {
     this.shield = el("div.row.shield");
     this.played = el("ol", { "aria-label": "Rows played" });
     this.number = el("span.number");
-    const keys = el("span.score", keyPegs({ black: 0, white: 0 }, game.rules));
-    this.current = el("div.row.current", this.number, editor.slots, keys);
+    this.current = el("div.row.current", this.number, editor.slots, unscored(game.rules));
     this.toCome = el("div", { "aria-hidden": "true" });
     this.node = boardFrame(game, this.shield, this.played, this.toCome);
   }

@@ -52,9 +52,12 @@ export class Editor {
   }
 
   focus() {
-    const slot = this.slots.children[this.draft.cursor];
-    slot.focus({ preventScroll: true });
-    slot.scrollIntoView({ block: "nearest" });
+    this.slots.children[this.draft.cursor].focus({ preventScroll: true });
+    this.scrollIntoView();
+  }
+
+  scrollIntoView() {
+    this.slots.children[this.draft.cursor].scrollIntoView({ block: "nearest" });
   }
 
   render() {

@@ -4,7 +4,7 @@ import { getGame, giveUp, makeGuess, takeHint } from "../api/calls.js";
 import { rowPlayedAs, whyNotGuess } from "../rules/legality.js";
 import { codeWords, plural, scoreWords } from "../rules/words.js";
 import { keepNote, noteOf } from "../stored/games.js";
-import { confirmed } from "../ui/confirm.js";
+import { confirmed, withdrawQuestion } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el, fill, focusFirst } from "../ui/dom.js";
 import { speak } from "../ui/messages.js";
@@ -64,11 +64,18 @@ export class Table {
     this.#takeIn(added);
     for (const row of added) speak(this.#rowWords(row));
     if (game.status !== "playing") {
+      withdrawQuestion();
       this.#showEnding();
       speak(`${verdictOf(game)} The code was ${codeWords(game.secret, game)}.`);
       focusFirst(this.side);
     }
     this.host.onChange(game);
+  }
+
+  async reload() {
+    const game = await getGame(this.game.id);
+    this.signal.throwIfAborted();
+    this.update(game);
   }
 
   render() {
@@ -105,17 +112,11 @@ export class Table {
     try {
       return await call(this.game.id, this.host.tokenFor(this.game));
     } catch (error) {
-      if (STALE.includes(error.code)) await this.#reload();
+      if (STALE.includes(error.code)) await this.reload();
       throw error;
     } finally {
       this.signal.throwIfAborted();
     }
-  }
-
-  async #reload() {
-    const game = await getGame(this.game.id);
-    this.signal.throwIfAborted();
-    this.update(game);
   }
 
   async #guess(code) {
@@ -123,7 +124,7 @@ export class Table {
     const { status, guesses_left, turn, version } = result;
     const isNext = version === this.game.version + 1 && result.number > this.game.guesses.length;
     // A Result has no salt, and none of what happened elsewhere; only the Game does.
-    if (status !== "playing" || !isNext) return this.#reload();
+    if (status !== "playing" || !isNext) return this.reload();
     this.update({
       ...this.game,
       guesses: [...this.game.guesses, result],
@@ -136,11 +137,13 @@ export class Table {
   async #hint() {
     const rows = this.game.guesses.length;
     const hint = await this.#move((id, token) => takeHint(id, HINT_WANTED, token));
-    if (!this.game.hinted) await this.#reload();
+    if (!this.game.hinted) await this.reload();
     // A row was played meanwhile, and the hint may or may not know of it.
     if (this.game.guesses.length !== rows) return;
     const use = (code) => this.editor.edit((draft) => draft.fill(code));
     fill(this.advice, hintPanel(hint, this.game, use));
+    // Both if they fit, and otherwise the hint.
+    this.editor.scrollIntoView();
     this.advice.scrollIntoView({ block: "nearest" });
     speak(hintWords(hint));
   }

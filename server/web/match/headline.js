@@ -1,11 +1,20 @@
 // Where a match stands, in a sentence.
 
-import { listed, plural } from "../rules/words.js";
+import { plural } from "../rules/words.js";
+import { el } from "../ui/dom.js";
+
+/** Isolated, so that a name in a right-to-left script does not reorder the words around it. */
+const named = (name) => el("bdi", name);
+
+function listed(names) {
+  const parts = new Intl.ListFormat("en-GB").formatToParts(names);
+  return parts.map(({ type, value }) => (type === "element" ? named(value) : value));
+}
 
 function outcome({ match: { winners }, nameOf }) {
   if (winners.length === 0) return "The match ended before any round was scored.";
-  const names = listed(winners.map(nameOf));
-  return winners.length === 1 ? `${names} wins the match!` : `${names} share the win!`;
+  const verb = winners.length === 1 ? " wins the match!" : " share the win!";
+  return [listed(winners.map(nameOf)), verb];
 }
 
 function roundWords({ game_ids, rounds, status }) {
@@ -19,7 +28,8 @@ export function headline(view) {
   if (match.status === "waiting") {
     return `Waiting for ${plural(match.seats - match.players.length, "more player")}.`;
   }
-  const whose = held.includes(match.turn) && !onOneDevice ? "your" : `${nameOf(match.turn)}’s`;
+  const isOwn = held.includes(match.turn) && !onOneDevice;
+  const whose = isOwn ? "your" : [named(nameOf(match.turn)), "’s"];
   const task = match.status === "setting" ? "set the code" : "guess";
-  return `${roundWords(match)}: ${whose} turn to ${task}.`;
+  return [`${roundWords(match)}: `, whose, ` turn to ${task}.`];
 }

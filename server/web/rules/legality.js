@@ -1,7 +1,9 @@
-// Why a row may not be sent, or null if it may. The server has the last word; this saves a trip.
+// Why a row or custom rules may not be sent, or null if they may. The server has the last word.
 
 import { EMPTY } from "./draft.js";
 import { pegWord, plural, times } from "./words.js";
+
+export const MOST_COLOURS = 10;
 
 export function rowPlayedAs(code, game) {
   return game.guesses.find((row) => row.guess.every((peg, place) => peg === code[place]));
@@ -16,6 +18,16 @@ export function whyNotSecret(draft, { rules }) {
   if (draft.row.includes(EMPTY)) return slotsToFill(draft);
   if (mostCopies(draft) <= (rules.max_copies ?? rules.pegs)) return null;
   return `The code may use a ${pegWord(rules)} only ${times(rules.max_copies)}.`;
+}
+
+export function whyNotRules({ pegs, colors, max_copies, distinct_guesses, blanks }) {
+  if (distinct_guesses && max_copies !== 1) {
+    return "With no repeats in a guess, the code may have none either.";
+  }
+  const kinds = blanks === "color" ? colors + 1 : colors;
+  if (kinds > MOST_COLOURS) return "Blank counts as a colour, so choose one colour fewer.";
+  if (pegs > kinds * (max_copies ?? pegs)) return "No code fits: add colours, or allow repeats.";
+  return null;
 }
 
 function whyNotFilled(draft, { rules, guesses_left }) {

@@ -9,7 +9,6 @@ export function plural(count, one, many = `${one}s`) {
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
 export const guessCount = (count) => plural(count, "guess", "guesses");
 export const pegWord = (rules) => (isDigits(rules) ? "digit" : "colour");
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 export function variantTitle(name) {
   return (name[0].toUpperCase() + name.slice(1)).replaceAll("-", " ");

@@ -1,5 +1,6 @@
-// The fields of custom rules. The server judges whether they fit together, and says why not.
+// The fields of custom rules.
 
+import { MOST_COLOURS } from "../rules/legality.js";
 import { times } from "../rules/words.js";
 import { field, select } from "../ui/controls.js";
 import { el, repeat } from "../ui/dom.js";
@@ -10,7 +11,7 @@ function numbers(lowest, highest, label = String) {
 
 const FIELDS = [
   ["pegs", "Pegs", numbers(2, 10)],
-  ["colors", "Colours", numbers(2, 10)],
+  ["colors", "Colours", numbers(2, MOST_COLOURS)],
   ["max_guesses", "Rows", numbers(1, 50)],
   [
     "palette",

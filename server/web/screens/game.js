@@ -1,6 +1,7 @@
 // A game on its own: solo or daily, or a look back at one round of a match.
 
-import { createGame, getGame, restart } from "../api/calls.js";
+import { createGame, getGame, getMatch, restart } from "../api/calls.js";
+import { willPass } from "../api/http.js";
 import { Table } from "../board/table.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { markUnfinished } from "../stored/games.js";
@@ -8,6 +9,7 @@ import { playerToken } from "../stored/player.js";
 import { confirmed } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el, fill, go } from "../ui/dom.js";
+import { report } from "../ui/trouble.js";
 
 const isOwnGame = (game) => !game.match_id && !game.trial_id;
 const open = (game) => go(`#/game/${game.id}`);
@@ -43,13 +45,24 @@ async function startOver({ game, editor }) {
   else open(next);
 }
 
+/** The game may have been played on in another tab, or on another device. */
+function catchUpOnReturn(table, signal) {
+  const catchUp = () => {
+    if (document.hidden || table.game.status !== "playing") return;
+    // The player asked for nothing, so a passing failure can wait for their next move.
+    table.reload().catch((error) => willPass(error) || report(error));
+  };
+  document.addEventListener("visibilitychange", catchUp, { signal });
+}
+
 export async function gameScreen({ id, signal }) {
   const game = await getGame(id);
+  const match = game.match_id && (await getMatch(game.match_id));
   const badges = el("div.chips");
   const host = {
     mayPlay: () => !game.match_id,
     tokenFor: playerToken,
-    nameOf: (seat) => `Seat ${seat}`,
+    nameOf: (seat) => match.players[seat - 1].name,
     tools: isOwnGame(game) && button("Restart", () => startOver(table), { picture: "restart" }),
     afterwards,
     onChange(now) {
@@ -59,6 +72,7 @@ export async function gameScreen({ id, signal }) {
   };
   const table = new Table(game, host, signal);
   host.onChange(game);
+  catchUpOnReturn(table, signal);
   const title = el(
     "div.title",
     el("h1", variantTitle(game.variant)),

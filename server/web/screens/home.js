@@ -2,12 +2,13 @@
 
 import { createGame, listVariants } from "../api/calls.js";
 import { codeStrip } from "../board/pegs.js";
+import { whyNotRules } from "../rules/legality.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
 import { unfinished } from "../stored/games.js";
 import { playerToken } from "../stored/player.js";
-import { keepSetup, lastSetup } from "../stored/setup.js";
+import { keepSetup, lastSetup, rulesOf } from "../stored/setup.js";
 import { button, form, submitButton } from "../ui/controls.js";
-import { el, go, repeat } from "../ui/dom.js";
+import { el, fill, go, repeat } from "../ui/dom.js";
 import { customRules } from "./custom-rules.js";
 
 /** The end of the palette, which is what sets one variant apart from the next. */
@@ -57,12 +58,32 @@ function hero() {
   );
 }
 
+/** The bar that names the chosen setup and starts it. */
+function launcher(variants, playDaily) {
+  const summary = el("p", { role: "status" });
+  const play = submitButton("Play");
+  const daily = button("Daily code", playDaily, { picture: "calendar" });
+  const friends = button("With friends", () => go("#/match"), { picture: "pair" });
+
+  function render(setup) {
+    const rules = rulesOf(setup, variants);
+    const reason = whyNotRules(rules);
+    const about = reason ? el("span.fault", reason) : el("span.muted", boardWords(rules));
+    fill(summary, el("b", variantTitle(setup.variant)), " ", about);
+    play.disabled = friends.disabled = Boolean(reason);
+    // Only the named variants have a daily code.
+    daily.disabled = Boolean(setup.rules);
+  }
+
+  return { node: el("div.launch", summary, el("div.actions", play, daily, friends)), render };
+}
+
 export async function homeScreen() {
   const variants = await listVariants();
   const last = lastSetup(variants);
   const cards = variantCards(variants, last.variant);
   const custom = customRules(last.rules ?? variants[0].rules);
-  const summary = el("p");
+  const launch = launcher(variants, () => play({ daily: true }));
 
   function chosenSetup() {
     const variant = cards.querySelector(":checked").value;
@@ -74,24 +95,13 @@ export async function homeScreen() {
     go(`#/game/${game.id}`);
   }
 
-  const daily = button("Daily code", () => play({ daily: true }), { picture: "calendar" });
-  const friends = button("With friends", () => go("#/match"), { picture: "pair" });
-
   function render() {
-    const { variant, rules } = chosenSetup();
-    const shown = rules ?? variants.find(({ name }) => name === variant).rules;
-    summary.replaceChildren(
-      el("b", variantTitle(variant)),
-      " ",
-      el("span.muted", boardWords(shown)),
-    );
-    custom.node.hidden = !rules;
-    // Only the named variants have a daily code.
-    daily.disabled = Boolean(rules);
+    const setup = chosenSetup();
+    custom.node.hidden = !setup.rules;
+    launch.render(setup);
   }
 
-  const launch = el("div.launch", summary, el("div.actions", submitButton("Play"), daily, friends));
-  const picker = form("form.stack", play, cards, custom.node, launch);
+  const picker = form("form.stack", play, cards, custom.node, launch.node);
   picker.addEventListener("change", ({ target }) => {
     keepSetup(chosenSetup());
     render();

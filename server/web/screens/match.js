@@ -8,6 +8,7 @@ import { stageOf } from "../match/stages.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { markUnfinished } from "../stored/games.js";
 import { heldSeats, seatEvents, settleClaim } from "../stored/seats.js";
+import { withdrawQuestion } from "../ui/confirm.js";
 import { el, fill, focusFirst } from "../ui/dom.js";
 import { clearNotice, showNotice } from "../ui/messages.js";
 import { report } from "../ui/trouble.js";
@@ -42,8 +43,10 @@ class MatchView {
     this.signal.throwIfAborted();
     if (match.version >= (this.match?.version ?? 0)) Object.assign(this, { match, game });
     this.render();
+    if (match.status !== "finished") return;
+    withdrawQuestion();
     // The winner is named at the top.
-    if (match.status === "finished") scrollTo(0, 0);
+    scrollTo(0, 0);
   }
 
   async reload() {
@@ -56,9 +59,9 @@ class MatchView {
   }
 
   render() {
-    const words = headline(this);
+    const words = el("span", headline(this));
     // Setting the same words again would have a screen reader repeat them.
-    if (this.headline.textContent !== words) this.headline.textContent = words;
+    if (this.headline.textContent !== words.textContent) fill(this.headline, words);
     this.headline.dataset.status = this.match.status;
     fill(this.scores, scoreboard(this));
     fill(this.actions, matchActions(this));

@@ -4,7 +4,7 @@ import { createMatch, listVariants } from "../api/calls.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
 import { currentPlayer } from "../stored/player.js";
 import { claimSeat } from "../stored/seats.js";
-import { lastSetup } from "../stored/setup.js";
+import { lastSetup, rulesOf } from "../stored/setup.js";
 import { field, form, nameInput, select, submitButton } from "../ui/controls.js";
 import { el, fill, go, repeat } from "../ui/dom.js";
 
@@ -26,7 +26,7 @@ function lengthOptions(seats, chosen) {
 }
 
 function introduction(setup, variants) {
-  const rules = setup.rules ?? variants.find(({ name }) => name === setup.variant).rules;
+  const rules = rulesOf(setup, variants);
   const change = el("a", { href: "#/" }, "Change");
   return [
     el("h1", "Play with friends"),
@@ -37,6 +37,16 @@ function introduction(setup, variants) {
     ),
     el("p", el("b", variantTitle(setup.variant)), ` · ${boardWords(rules)} `, change),
   ];
+}
+
+async function seatFrom(input, match) {
+  try {
+    await claimSeat(match.id, input.value.trim());
+  } catch (error) {
+    // The notice cannot say which of the names it means.
+    if (error.problem?.errors?.name) input.focus();
+    throw error;
+  }
 }
 
 export async function newMatchScreen() {
@@ -63,7 +73,7 @@ export async function newMatchScreen() {
     const count = Number(seats.value);
     const rounds = count * Number(length.value) || null;
     const match = await createMatch({ ...setup, seats: count, rounds, scoring: scoring.value });
-    for (const input of namesHere()) await claimSeat(match.id, input.value.trim());
+    for (const input of namesHere()) await seatFrom(input, match);
     go(`#/match/${match.id}`);
   }
 

@@ -13,7 +13,8 @@ const RECENT_GAMES = 8;
 function signUpForm(reload) {
   const name = nameInput({ required: true });
   const save = async () => {
-    await signUp(name.value.trim());
+    // Another tab may have picked a name meanwhile, and its token is the only key to that player.
+    if (!currentPlayer()) await signUp(name.value.trim());
     await reload();
   };
   return form(
@@ -70,8 +71,13 @@ function recentPanel(games) {
 async function leave({ token }, reload) {
   const consequence = "Your name and records are erased, and your games in play are given up.";
   if (!(await confirmed("Delete your player?", consequence, "Delete"))) return;
-  await deletePlayer(token);
-  forgetPlayer();
+  try {
+    await deletePlayer(token);
+    forgetPlayer();
+  } catch (error) {
+    // The screen itself deals with an unknown token.
+    if (error.code !== "unauthorized") throw error;
+  }
   await reload();
 }
 

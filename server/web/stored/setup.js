@@ -12,3 +12,7 @@ export function lastSetup(variants) {
   if (setup?.variant === "custom") return { variant: "custom", rules: setup.rules };
   return { variant: (variants.find(({ name }) => name === setup?.variant) ?? variants[0]).name };
 }
+
+export function rulesOf({ variant, rules }, variants) {
+  return rules ?? variants.find(({ name }) => name === variant).rules;
+}

@@ -23,7 +23,8 @@ export function confirmed(question, consequence, yes) {
     );
     document.body.append(dialog);
     dialog.showModal();
-    // The question is about this screen, and must not outlast it.
-    addEventListener("hashchange", () => dialog.close(), { once: true });
   });
 }
+
+/** Answers no: a question must not outlast the screen, game or match that it is about. */
+export const withdrawQuestion = () => document.querySelector("dialog")?.close();

@@ -14,6 +14,12 @@ function dropToken(token) {
   return "The server no longer knows your player, so you are signed out. You can play as a guest.";
 }
 
+/** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
+function inPlayersWords({ code, detail, errors }) {
+  if (code === "not_found") return "This game is not on the server. It may have been cleared away.";
+  return errors?.name ? `That name cannot be used. ${errors.name.join(" ")}` : detail;
+}
+
 export function explain(error) {
   if (error instanceof NoReply) return `${error.message} Check your connection and try again.`;
   if (!(error instanceof Refusal)) {
@@ -21,9 +27,10 @@ export function explain(error) {
     return "This page has hit a fault of its own. Reload it to go on.";
   }
   if (error.code === "unauthorized") return dropToken(error.token);
-  if (error.retryAfter)
+  if (error.retryAfter) {
     return `The server is busy. Try again in ${plural(error.retryAfter, "second")}.`;
-  return error.message;
+  }
+  return inPlayersWords(error.problem);
 }
 
 export function report(error) {
