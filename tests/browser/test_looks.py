@@ -106,6 +106,14 @@ def test_the_widest_boards_fit_360_px_with_pegs_large_enough_to_tap(new_tab, rul
     assert tab.page.evaluate(OVERFLOW) == 0
 
 
+def test_a_phone_shows_a_hint_together_with_the_last_row(new_tab):
+    tab = new_tab(**PHONE)
+    tab.open_game("1122", secret="3615")
+    tab.press("Hint")
+    expect(tab.page.get_by_role("region", name="Hint")).to_be_in_viewport(ratio=1)
+    expect(tab.rows).to_be_in_viewport(ratio=1)
+
+
 def _rgb(shade):
     return f"rgb{tuple(bytes.fromhex(shade[1:]))}"
 
