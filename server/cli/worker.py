@@ -60,12 +60,13 @@ class Worker(ThreadWorker):
         return bool(arrival.poll(STAY_MILLISECONDS))
 
     def handle_exit(self, sig: int, frame: Any) -> None:
+        """Takes no lock: a signal to the group comes twice, and one handler runs inside another."""
+        if self.alive:
+            self.method_queue.defer(lambda: resources(self.wsgi).waiting_room.close())
         super().handle_exit(sig, frame)
-        self._release_waiters()
 
-    def handle_quit(self, sig: int, frame: Any) -> None:
-        self._release_waiters()
-        super().handle_quit(sig, frame)
+    # Gunicorn's answer to Ctrl-C takes a lock, and would wait for every request all the same.
+    handle_quit = handle_exit
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Gunicorn would answer in HTML, and log the path with its game's id."""
@@ -77,11 +78,6 @@ class Worker(ThreadWorker):
         start = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{head}\r\n"
         with contextlib.suppress(OSError):
             client.sendall(start.encode() + response.data)
-
-    def _release_waiters(self) -> None:
-        # A signal can come before the application is loaded.
-        if app := getattr(self, "wsgi", None):
-            resources(app).waiting_room.close()
 
 
 def _close(conn: Any) -> None:

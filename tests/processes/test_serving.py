@@ -1,6 +1,7 @@
 """What only a real server shows: sockets, signals, logs and shared counts."""
 
 import json
+import os
 import re
 import signal
 import socket
@@ -164,6 +165,21 @@ def test_sigterm_finishes_requests_in_flight_and_releases_waiters(server):
             assert finished.status == 201
     assert server.process.wait(60) == 0
     assert not is_listening(server.address[1])
+    assert "Traceback" not in server.log
+
+
+@on_sqlite
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_the_whole_group_releases_every_waiter(server, stop):
+    path = f"/v1/games/{server.new_game()}?after=1&wait=25"
+    with ExitStack() as stack:
+        waiters = [start_request(stack, server, "GET", path) for _ in range(150)]
+        os.killpg(server.process.pid, stop)
+        for waiter in waiters:
+            with waiter.getresponse() as released:
+                assert (released.status, released.headers["Retry-After"]) == (200, "1")
+    assert server.process.wait(60) == 0
+    assert "SIGKILL" not in server.log
     assert "Traceback" not in server.log
 
 
