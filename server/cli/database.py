@@ -68,7 +68,7 @@ def prune(age: timedelta, trials: bool, yes: bool) -> None:
 
     A player's own solo and daily games are never touched.
     """
-    with configured_database() as db:
+    with configured_database() as db, migrations.explained(db):
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return

@@ -24,13 +24,14 @@ POOL_SIZE = 8
 PATIENCE = 5
 """Seconds that a request may queue for a connection, or for its turn to write."""
 
+# What a standby says to a write, as after a failover.
+_READ_ONLY = psycopg.errors.ReadOnlySqlTransaction
 _OUTAGES = (
     OSError,
     sqlite3.OperationalError,
     psycopg.OperationalError,
     psycopg.InterfaceError,
-    # What a standby says to a write, as after a failover.
-    psycopg.errors.ReadOnlySqlTransaction,
+    _READ_ONLY,
     psycopg.errors.IdleInTransactionSessionTimeout,
 )
 _NOTHING = nullcontext()
@@ -108,13 +109,13 @@ class Database:
                     try:
                         yield tx
                         driver_of(tx).commit()
-                    except BaseException:
-                        _roll_back(tx)
+                    except BaseException as error:
+                        _recover(pool, tx, error)
                         raise
             finally:
                 pool.give_back(tx if tx and not tx.invalidated else None)
         except Exception as error:
-            if not isinstance(getattr(error, "orig", error), _OUTAGES):
+            if not isinstance(_from_driver(error), _OUTAGES):
                 raise
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error
@@ -139,13 +140,22 @@ def driver_of(tx: Transaction) -> Any:
     return tx.connection.driver_connection
 
 
-def _roll_back(tx: Transaction) -> None:
+def _recover(pool: Pool, tx: Transaction, error: BaseException) -> None:
+    if isinstance(_from_driver(error), _READ_ONLY):
+        # These connections would stay read-only for ever. A new one finds the new primary.
+        tx.invalidate()
+        pool.close_idle()
+        return
     try:
         driver_of(tx).rollback()
     except Exception:
         tx.invalidate()
 
 
+def _from_driver(error: BaseException) -> BaseException:
+    return getattr(error, "orig", None) or error
+
+
 def cause_of(error: BaseException) -> str:
     """The driver's first line. Later ones may quote a row."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+    return str(_from_driver(error)).strip().partition("\n")[0]

@@ -8,8 +8,7 @@ import psycopg
 import sqlalchemy as sa
 
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-# A writer that waited for a lock must then see what the holder committed.
-BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
+BEGIN_WRITE = "BEGIN"
 
 # A host that vanishes sends no reset; without these a request would hang for many minutes.
 CONNECT_ARGS = {
@@ -22,8 +21,10 @@ CONNECT_ARGS = {
     "tcp_user_timeout": 5000,
 }
 
+# Read committed, since a writer that waited for a lock must then see what the holder committed.
 _SESSION = """
     SET timezone = 'UTC';
+    SET default_transaction_isolation = 'read committed';
     SET lock_timeout = '3s';
     SET statement_timeout = '10s';
     SET idle_in_transaction_session_timeout = '30s';

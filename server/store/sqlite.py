@@ -12,6 +12,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from server.store.urls import UnusableDatabase
+
 BEGIN_READ = "BEGIN"
 # A plain BEGIN would read first, and then fail to get the write lock.
 BEGIN_WRITE = "BEGIN IMMEDIATE"
@@ -20,6 +22,13 @@ CONNECT_ARGS = {"timeout": 2}
 
 
 def set_up(engine: sa.Engine) -> None:
+    # The first with RETURNING.
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use "
+            "another Python, or set CODEBREAKER_DATABASE_URL to a PostgreSQL database."
+        )
+
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA foreign_keys = ON")

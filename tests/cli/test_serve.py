@@ -1,4 +1,5 @@
 import socket
+import sqlite3
 
 import pytest
 
@@ -67,6 +68,14 @@ def test_a_database_that_cannot_be_used_is_one_line(tmp_path, url, says):
     )
     assert says in line
     assert "hunter2" not in line
+
+
+def test_an_sqlite_that_is_too_old_is_one_line(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    run = cli(None, "migrate")
+    [line] = run.output.splitlines()
+    assert (run.exit_code, "3.35 or later" in line) == (1, True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_database_from_a_newer_release_is_one_line(db, database_url):

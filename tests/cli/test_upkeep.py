@@ -127,3 +127,14 @@ def test_a_game_played_after_prune_listed_it_is_kept(
 def test_an_unclear_age_is_refused(cli, age):
     run = cli(None, "prune", "--older-than", age, "--yes")
     assert (run.exit_code, "30d" in run.stderr) == (2, True)
+
+
+@on_postgres
+@pytest.mark.parametrize("command", ["prune --older-than 1d", "stats"])
+def test_a_role_without_the_rights_is_told_so_in_one_line(cli, db, database_url, command):
+    with db.write() as tx:
+        tx.exec_driver_sql("GRANT SELECT ON alembic_version TO pg_monitor")
+    stored.set_default(db, "role", "pg_monitor")
+    run = cli(database_url, *command.split())
+    [line] = run.output.splitlines()
+    assert (run.exit_code, "permission denied" in line) == (1, True)

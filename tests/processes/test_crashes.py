@@ -148,13 +148,21 @@ def test_a_full_sqlite_file_is_unavailable_until_there_is_room(api, db):
 
 
 @on_postgres
-@pytest.mark.parametrize("error", ["disk_full", "read_only_sql_transaction"])
-def test_a_postgres_that_cannot_write_is_unavailable_until_it_can(api, db, error):
+def test_a_full_postgres_is_unavailable_until_there_is_room(api, db):
     run(
         db,
-        f"CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE {error}; END'",
+        "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'",
         "CREATE TRIGGER fail BEFORE INSERT ON games EXECUTE FUNCTION fail()",
     )
     assert api.post("/v1/games").refusal == (503, "unavailable")
     run(db, "DROP FUNCTION fail CASCADE")
     api.new_game()
+
+
+@on_postgres
+@pytest.mark.parametrize("path", ["/v1/games", "/v1/trials"])
+def test_a_read_only_postgres_is_unavailable_until_new_connections_can_write(api, db, path):
+    stored.set_default(db, "default_transaction_read_only", "on")
+    with db.read(), db.read(), db.read():
+        stored.set_default(db, "default_transaction_read_only", "off")
+    assert [api.post(path).status for _ in range(3)] == [503, 201, 201]

@@ -6,7 +6,7 @@ import pytest
 
 from server.store import games
 from tests.support import stored
-from tests.support.marks import on_sqlite
+from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import eventually
 
 
@@ -60,3 +60,30 @@ def test_no_write_of_a_group_is_confirmed_if_the_group_fails(api, db, monkeypatc
     assert create_while_held_up(api, db, 5) == [503] * 5
     assert stored.everything(db)["games"] == []
     api.new_game()
+
+
+@on_sqlite
+def test_a_write_that_is_at_fault_fails_alone(api, db, monkeypatch):
+    ids, add = [], games.add
+
+    def break_a_constraint_in_the_third(tx, game):
+        ids.append(game.id)
+        add(tx, game)
+        if ids.index(game.id) == 2:
+            add(tx, game)
+
+    monkeypatch.setattr(games, "add", break_a_constraint_in_the_third)
+    assert sorted(create_while_held_up(api, db, 5)) == [201, 201, 201, 201, 500]
+    assert {game["id"] for game in stored.everything(db)["games"]} == set(ids) - {ids[2]}
+
+
+@on_postgres
+def test_a_guess_yields_whatever_isolation_the_database_has_by_default(api, db):
+    stored.set_default(db, "default_transaction_isolation", "'serializable'")
+    game_id = api.new_game(secret="6666")
+    with ThreadPoolExecutor(1) as pool, db.write() as tx:
+        tx.exec_driver_sql("UPDATE games SET version = version + 1")
+        guess = pool.submit(api.guess, game_id, "1122")
+        eventually(lambda: stored.rows(db, "SELECT * FROM pg_locks WHERE NOT granted"))
+        tx.exec_driver_sql("COMMIT")
+    assert guess.result().status == 201

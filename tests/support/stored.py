@@ -51,3 +51,10 @@ def check_games_agree_with_their_rows(db):
         wins = [row.number for row in its_rows if row.guess == game.secret]
         assert wins == ([game.guesses_used] if game.status == "won" else [])
         assert (game.status == "lost") == (not wins and game.guesses_used == game.max_guesses)
+
+
+def set_default(db, setting, value):
+    """For the connections that are made to a PostgreSQL database from now on."""
+    with db.engine.connect() as session:
+        session.exec_driver_sql("SET default_transaction_read_only = off")
+        session.exec_driver_sql(f"ALTER DATABASE {db.engine.url.database} SET {setting} = {value}")
