@@ -33,7 +33,7 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     reviewed, spent = [], 0
     for number, clue in enumerate(clues, 1):
         suggestion = None
-        if spent <= work.REQUEST:
+        if spent <= work.REVIEW:
             move = choose(before, Strategy.BEST, last_row=number == rules.max_guesses)
             suggestion = move.suggestion(rules, Strategy.BEST)
             spent += move.work

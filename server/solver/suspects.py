@@ -16,7 +16,7 @@ def find_suspects(board: Board, rows: Sequence[Row]) -> list[int] | None:
     suspects, spent = [], 0
     groups = [range(len(rows))]
     while groups:
-        if spent > work.REQUEST:
+        if spent > work.SUSPECTS:
             return None
         group = groups.pop()
         rest = Candidates(board, [*rows[: group.start], *rows[group.stop :]])

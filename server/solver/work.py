@@ -8,8 +8,10 @@ EXACT_MOVE = 36_000_000
 """The most that `best` spends to rank every guess against every candidate."""
 SAMPLED_MOVE = 16_000_000
 """What either strategy spends on a move that it chooses from a sample."""
-REQUEST = 1_000_000_000
-"""Past this, a review suggests no more and a solve gives up on its suspects."""
+REVIEW = 600_000_000
+"""Past this, a review suggests no more. Its rows are still counted, which takes time too."""
+SUSPECTS = 1_000_000_000
+"""Past this, a solve gives up on its suspects."""
 
 
 def ranking_work(guesses: int, candidates: int) -> int:

@@ -49,11 +49,11 @@ def test_no_clues_on_a_named_variant_can_use_up_the_budget(rules):
     halves = halves_of(Board.of(rules))
     lookups = len(halves.left.codes) * (halves.whole.size // pairing._PRODUCT_SPEED)
     dearest = work.counting_work(halves, 50, lookups)
-    assert 99 * dearest <= work.REQUEST
+    assert 99 * dearest <= work.SUSPECTS
 
 
 def test_suspects_are_null_past_the_budget(monkeypatch):
-    monkeypatch.setattr(work, "REQUEST", 1)
+    monkeypatch.setattr(work, "SUSPECTS", 1)
     assert solve(CLASSIC, [Clue((1, 1, 1, 1), 1, 0), Clue((1, 1, 1, 1), 2, 0)]).suspects is None
 
 
