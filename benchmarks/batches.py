@@ -5,12 +5,15 @@ python -m benchmarks.batches [sqlite] [postgresql]
 
 import asyncio
 import json
+import statistics
 import time
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import OPENING, Connection, Record, play_a_game, repeat
 from benchmarks.report import Report
 from tests.support.servers import Server
+
+ROUNDS = 9
 
 
 async def deal(connection: Connection, games: int) -> tuple[str, list[str]]:
@@ -32,7 +35,7 @@ async def batched_rate(connection: Connection) -> float:
 
 
 async def single_rate(connection: Connection) -> float:
-    _, game_ids = await deal(connection, 1296)
+    _, game_ids = await deal(connection, 150)
     began = time.perf_counter()
     replies = [await connection.guess(game_id, guess) for guess in OPENING for game_id in game_ids]
     return sum("black" in reply for reply in replies) / (time.perf_counter() - began)
@@ -48,8 +51,11 @@ async def beside_the_largest_batch(connection: Connection, port: int) -> Record:
 
 async def compare(report: Report, backend: str, port: int) -> None:
     connection = await Connection.open(port)
-    single = await single_rate(connection)
-    batched = sorted([await batched_rate(connection) for _ in range(3)])[1]
+    # In turns, so that a machine whose speed drifts slows both alike.
+    rounds = [
+        (await single_rate(connection), await batched_rate(connection)) for _ in range(ROUNDS)
+    ]
+    single, batched = map(statistics.median, zip(*rounds, strict=True))
     others = await beside_the_largest_batch(connection, port)
     report.note(f"{backend}: guesses a second", f"{batched:,.0f} in batches, {single:,.0f} singly")
     report.at_least("  the one over the other", batched / single, 15, "{:.1f}x")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from server.engine.refusals import InvalidSecret, UnknownPeg, WrongLength, quote
@@ -20,6 +20,7 @@ _BLANK_WORDS = {BLANK, "blank", ""}
 _SPELLINGS = {"grey": "gray"}
 
 
+@lru_cache(maxsize=8192)
 def write_code(code: Code) -> str:
     """The one written form, as in `1,_,2,2`: for the commitment and for the database."""
     return ",".join(BLANK if peg is None else str(peg) for peg in code)
@@ -32,11 +33,20 @@ def read_written_code(text: str) -> Code:
 
 def read_code(typed: Typed, rules: Rules) -> Code:
     """Whether the code is a legal move is not asked here."""
+    is_short_text = isinstance(typed, str) and len(typed) <= 32
+    return _read_remembered(typed, rules) if is_short_text else _read(typed, rules)
+
+
+def _read(typed: Typed, rules: Rules) -> Code:
     words, run_together = _words(typed)
     advice = _advice(typed, words, rules) if run_together else ""
     if len(words) != rules.pegs:
         raise WrongLength(f"This game takes {rules.pegs} pegs, not {len(words)}.{advice}")
     return tuple(_peg(word, place, rules, advice) for place, word in enumerate(words, start=1))
+
+
+# A bot's batch makes the same few guesses in many games.
+_read_remembered: Callable[[Typed, Rules], Code] = lru_cache(maxsize=4096)(_read)
 
 
 def read_secret(typed: Typed, rules: Rules) -> Code:
@@ -75,10 +85,10 @@ def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
 
 
 def _peg(word: str, place: int, rules: Rules, advice: str) -> Peg:
+    if word.isdecimal() and len(word) <= 2 and (value := int(word)) in rules.values:
+        return value
     if word in _BLANK_WORDS:
         return None
-    if word.isdecimal() and len(word) <= 2 and int(word) in rules.values:
-        return int(word)
     start = _SPELLINGS.get(word, word)
     fits = [look for look in rules.looks if look.name.startswith(start)]
     if len(fits) == 1:

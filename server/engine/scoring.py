@@ -1,5 +1,6 @@
 """Blacks and whites."""
 
+from operator import eq
 from typing import NamedTuple
 
 from server.engine.rules import Code
@@ -20,6 +21,6 @@ class Clue(NamedTuple):
 
 def score(secret: Code, guess: Code) -> Score:
     """Blanks need no case of their own: a code holds one only where blank is a colour."""
-    black = sum(hidden == guessed for hidden, guessed in zip(secret, guess, strict=True))
+    black = sum(map(eq, secret, guess))
     shared = sum(min(secret.count(peg), guess.count(peg)) for peg in set(guess))
     return Score(black, shared - black)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,9 +12,16 @@ import sqlalchemy as sa
 Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
+# The rows of a batch share their times, so both ways are worth remembering.
+@lru_cache(maxsize=64)
 def moment_as_text(moment: datetime) -> str:
     """In UTC and of one length, so that text order is time order."""
     return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+
+
+@lru_cache(maxsize=64)
+def _moment_from_text(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(f"{text}Z") if text else None
 
 
 class _TextMoment(sa.types.UserDefinedType[datetime]):
@@ -28,7 +36,7 @@ class _TextMoment(sa.types.UserDefinedType[datetime]):
         return lambda moment: moment and moment_as_text(moment)
 
     def result_processor(self, dialect: Any, coltype: Any) -> Callable[[Any], Any]:
-        return lambda text: text and datetime.fromisoformat(f"{text}Z")
+        return _moment_from_text
 
 
 # A time in UTC. PostgreSQL gives it so, since that is every session's time zone.

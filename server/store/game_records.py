@@ -20,6 +20,10 @@ PROGRESS_COLUMNS = (
     "finished_at",
 )
 _progress = attrgetter("status.value", *PROGRESS_COLUMNS[1:])
+# Calling an enum is slow enough to show in a large batch.
+_MODES = {mode.value: mode for mode in Mode}
+_SOURCES = {source.value: source for source in Source}
+_STATUSES = {status.value: status for status in Status}
 
 
 def game_record(game: Game) -> dict[str, Any]:
@@ -50,7 +54,7 @@ def progress_record(game: Game) -> dict[str, Any]:
 
 def new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:
     return [
-        {**row._asdict(), "guess": write_code(row.guess), "game_id": after.id}
+        dict(zip(Row._fields, row, strict=True), guess=write_code(row.guess), game_id=after.id)
         for row in after.rows[len(before.rows) :]
     ]
 
@@ -64,13 +68,13 @@ def row_from(guess: Sequence[Any]) -> Row:
 def game_from(game: Any, rows: Sequence[Row]) -> Game:
     return Game(
         id=game.id,
-        mode=Mode(game.mode),
+        mode=_MODES[game.mode],
         variant=game.variant,
         rules=rules_from(game),
         secret=read_written_code(game.secret),
         salt=game.salt,
-        source=Source(game.secret_source),
-        status=Status(game.status),
+        source=_SOURCES[game.secret_source],
+        status=_STATUSES[game.status],
         rows=tuple(rows),
         version=game.version,
         first_hint_after=game.first_hint_after,

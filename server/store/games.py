@@ -70,14 +70,14 @@ def lock(tx: Transaction, game_id: str) -> None:
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
     """The games that `query` selects, in its order, with two statements however many they are."""
     # SQLAlchemy's own rows are slow to read by name.
-    found: list[Any] = [_GameRow._make(row) for row in tx.execute(query)]
+    found: list[Any] = list(map(_GameRow._make, tx.execute(query).all()))
     ids = [game.id for game in found if game.guesses_used]
     rows = defaultdict(list)
     for game_id, *guess in tx.execute(
         sa.select(guesses.c.game_id, *_ROW_COLUMNS)
         .where(bulk.among(tx, guesses.c.game_id, ids))
         .order_by(guesses.c.game_id, guesses.c.number)
-    ):
+    ).all():
         rows[game_id].append(row_from(guess))
     return [game_from(game, rows[game.id]) for game in found]
 
