@@ -28,7 +28,7 @@ def blocks(text, language):
         pytest.param("README.md", marks=needs("curl")),
         *(
             pytest.param(f"docs/{name}.md", marks=needs("curl", "jq"))
-            for name in ("bots", "matches", "players")
+            for name in ("bots", "matches", "players", "solver")
         ),
     ],
 )
@@ -51,7 +51,9 @@ def test_each_of_the_admins_queries_finds_rows(api, db, set_clock):
     play_mix(api, db, set_clock)
     stored.lose(api, db, api.new_game(rules={"max_guesses": 8}))
     stored.win(api, db, api.new_game(rules={"max_guesses": 12}), 9)
-    stored.win(api, db, api.new_trial(games=1)["game_ids"][0], 2)
+    stored.lose(api, db, api.new_game(rules={"max_copies": 2, "max_guesses": 12}))
+    for game_id in api.new_trial(exhaustive=True, rules={"pegs": 2, "colors": 2})["game_ids"]:
+        api.play(game_id, stored.secret_of(db, game_id))
     results = [stored.rows(db, query) for query in blocks(ADMIN, "sql")[0].split("\n\n")]
     assert len(results) == 10
     assert all(results)
@@ -102,4 +104,4 @@ def test_every_link_between_pages_leads_somewhere():
             assert target.exists(), (page.name, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
-                assert anchor.replace("-", " ") in headings, (page.name, anchor)
+                assert anchor in [each.replace(" ", "-") for each in headings], (page.name, anchor)
