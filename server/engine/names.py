@@ -43,4 +43,4 @@ def name_key(name: str) -> str:
 
 def choice_key(typed: str) -> str:
     """Names of variants and other choices match in any case, with `_` or a space for `-`."""
-    return "-".join(typed.casefold().replace("_", " ").split())
+    return "-".join(unicodedata.normalize("NFKC", typed).casefold().replace("_", " ").split())

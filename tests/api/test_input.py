@@ -31,7 +31,9 @@ def test_a_body_is_json_however_it_is_sent(api, data, content_type):
 
 
 @on_sqlite
-@pytest.mark.parametrize("name", ["Bulls and Cows", "BULLS_AND_COWS", "bulls-and cows"])
+@pytest.mark.parametrize(
+    "name", ["Bulls and Cows", "BULLS_AND_COWS", "bulls-and cows", "\uff42ulls\uff0dand\u3000cows"]
+)
 def test_a_choice_matches_in_any_case_with_any_hyphen(api, name):
     assert api.game(api.new_game(variant=name))["variant"] == "bulls-and-cows"
 
