@@ -38,6 +38,9 @@ def game_to_play(db: Database, caller: Caller, game_id: str) -> Game:
     """Read without a lock. It may move on at once, but who may play it never changes."""
     with db.glance() as tx:
         game = found(games.find(tx, game_id), "game")
+        if game.status is Status.RESIGNED:
+            # The caller's own deletion may have done that, just after their token was read.
+            hold_player(tx, caller)
     check_may_play(game, caller)
     return game
 

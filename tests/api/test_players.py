@@ -1,6 +1,6 @@
 import pytest
 
-from server.services import players
+from server.services import access, players
 from tests.support import stored
 from tests.support.marks import on_sqlite
 
@@ -106,6 +106,21 @@ def test_deleting_a_player_erases_the_name_and_leaves_games_that_nobody_can_play
         assert api.get(f"/v1/leaderboards/{board}").json["entries"] == []
     assert api.act(live, "restart").status == 401
     assert api.act(live, "restart", api.sign_up("leaver")).status == 403
+
+
+@pytest.mark.parametrize("action", ["guesses", "hint"])
+def test_a_move_that_its_players_deletion_overtakes_is_unauthorized(api, monkeypatch, action):
+    token, identify = api.sign_up("leaver"), access.identify
+    path = f"/v1/games/{api.new_game(token)}/{action}"
+
+    def delete_once_identified(db, token):
+        caller = identify(db, token)
+        players.delete(db, caller)
+        return caller
+
+    monkeypatch.setattr(access, "identify", delete_once_identified)
+    body = {"guess": "1122"} if action == "guesses" else {}
+    assert api.post(path, body, token).refusal == (401, "unauthorized")
 
 
 def test_a_large_deletion_goes_in_batches_and_one_cut_short_can_be_sent_again(api, monkeypatch):

@@ -84,6 +84,7 @@ def test_a_guess_yields_whatever_isolation_the_database_has_by_default(api, db):
     with ThreadPoolExecutor(1) as pool, db.write() as tx:
         tx.exec_driver_sql("UPDATE games SET version = version + 1")
         guess = pool.submit(api.guess, game_id, "1122")
-        eventually(lambda: stored.rows(db, "SELECT * FROM pg_locks WHERE NOT granted"))
+        here = "SELECT wait_event_type FROM pg_stat_activity WHERE datname = current_database()"
+        eventually(lambda: {"wait_event_type": "Lock"} in stored.rows(db, here))
         tx.exec_driver_sql("COMMIT")
     assert guess.result().status == 201
