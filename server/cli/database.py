@@ -21,7 +21,7 @@ _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
 
 @contextmanager
 def configured_database() -> Iterator[Database]:
-    with closing(Database(Settings.read().database_url)) as db:
+    with closing(Database(Settings.read().database_url)) as db, migrations.explained(db):
         yield db
 
 
@@ -68,7 +68,7 @@ def prune(age: timedelta, trials: bool, yes: bool) -> None:
 
     A player's own solo and daily games are never touched.
     """
-    with configured_database() as db, migrations.explained(db):
+    with configured_database() as db:
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return

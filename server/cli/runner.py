@@ -8,7 +8,6 @@ import socket
 import struct
 import sys
 import tempfile
-from pathlib import Path
 from typing import Any
 
 from flask import Flask
@@ -86,8 +85,9 @@ def _choose_core(arbiter: Any, worker: Any) -> None:
 
 
 def _forget_gauges(_arbiter: Any, worker: Any) -> None:
-    for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).glob(f"gauge_*_{worker.pid}.db"):
-        file.unlink()
+    from prometheus_client import multiprocess  # Late, for the reason in api/metrics.py.
+
+    multiprocess.mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
 def _time_out_silent_clients(listener: socket.socket) -> None:

@@ -87,7 +87,7 @@ class Database:
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
-        """A read for an admin's report, which may take longer than any request."""
+        """A read with no time limit, for an admin's report or the list of a large change."""
         with self.read() as tx, _NOTHING if self.file else postgres.unhurried(driver_of(tx)):
             yield tx
 

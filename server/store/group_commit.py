@@ -28,32 +28,27 @@ class GroupCommit:
         committed: Future[T] = Future()
         self._waiting.append((work, committed))
         self._writer.submit(self._commit_those_waiting)
-        return committed.result()
+        error = committed.exception()
+        if error is None or isinstance(error, Unavailable):
+            return committed.result()
+        # An outage is everyone's. Any other error is one write's, so each is tried alone.
+        with self._transaction() as tx:
+            return work(tx)
 
     def _commit_those_waiting(self) -> None:
-        if self._waiting:
-            self._commit(self._take_all)
-
-    def _commit(self, take: Callable[[], list[_Write]]) -> None:
-        """The group is taken once the turn to write has come, so that it is as large as can be."""
+        if not self._waiting:
+            return
         group: list[_Write] = []
         try:
             with self._transaction() as tx:
-                group = take()
+                group = self._take_all()
                 results = [work(tx) for work, _ in group]
         except Exception as error:
-            self._fail(group or take(), error)
+            for _, committed in group or self._take_all():
+                committed.set_exception(error)
         else:
             for (_, committed), result in zip(group, results, strict=True):
                 committed.set_result(result)
-
-    def _fail(self, group: list[_Write], error: Exception) -> None:
-        """An outage is everyone's. Any other error is one write's, so each is tried alone."""
-        for write in group:
-            if len(group) == 1 or isinstance(error, Unavailable):
-                write[1].set_exception(error)
-            else:
-                self._commit([write].copy)
 
     def _take_all(self) -> list[_Write]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]
