@@ -2,18 +2,19 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from server.engine.ids import new_id
+from server.engine.modes import MODES, Mode, ModeRules
 from server.engine.notation import Typed, read_code, write_code
 from server.engine.refusals import GameNotOver, GameOver, NotRestartable, NotYourTurn, Refusal
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.engine.turns import Round
-from server.engine.variants import variant_of
+from server.engine.variants import CUSTOM, variant_of
 
 
 class Status(StrEnum):
@@ -21,13 +22,6 @@ class Status(StrEnum):
     WON = "won"
     LOST = "lost"
     RESIGNED = "resigned"
-
-
-class Mode(StrEnum):
-    SOLO = "solo"
-    DAILY = "daily"
-    MATCH = "match"
-    TRIAL = "trial"
 
 
 class Source(StrEnum):
@@ -56,7 +50,7 @@ class GameState(NamedTuple):
 
 
 class DuplicateGuess(Refusal):
-    """Carries the earlier row, so that a client that lost a reply loses nothing."""
+    """A guess that was made before. It carries that row, for a client that lost the reply."""
 
     code = "duplicate_guess"
 
@@ -98,7 +92,7 @@ class Game:
     def start(
         cls, rules: Rules, secret: Code, source: Source, now: datetime, **context: Any
     ) -> "Game":
-        """`context` is the game's other fields: its mode, its owner and the like."""
+        """Make a new game. `context` is its other fields: its mode, its owner and the like."""
         return cls(
             id=new_id(now),
             variant=variant_of(rules),
@@ -130,7 +124,7 @@ class Game:
     @property
     def ranked(self) -> bool:
         return (
-            self.mode in (Mode.SOLO, Mode.DAILY)
+            self.mode_rules.ranked
             and self.source is Source.RANDOM
             and self.restarted_from is None
             and not self.hinted
@@ -142,7 +136,7 @@ class Game:
 
     @property
     def shown_secret(self) -> Code | None:
-        """With `shown_salt`, the only way in which a secret reaches a reply."""
+        """The secret once the game has ended. No reply may read the secret in any other way."""
         return None if self.in_play else self.secret
 
     @property
@@ -154,8 +148,14 @@ class Game:
         return self.round.match_id if self.round else None
 
     @property
-    def is_lone(self) -> bool:
-        return self.round is None and self.trial_id is None
+    def mode_rules(self) -> ModeRules:
+        return MODES[self.mode]
+
+    @property
+    def adds_to_standings(self) -> bool:
+        """Whether this is a win that counts on the all-time leaderboard."""
+        counts = self.status is Status.WON and self.mode_rules.standings and self.ranked
+        return counts and self.player_id is not None and self.variant != CUSTOM
 
     @property
     def date(self) -> date | None:
@@ -191,7 +191,7 @@ class Game:
         return self._changed(now, Status.PLAYING, first_hint_after=len(self.rows))
 
     def give_up(self, now: datetime, seat: int | None = None) -> "Game":
-        """A breaker's own choice, which waits for their turn."""
+        """Resign by the player's own choice, which in a match must wait for their turn."""
         if self.in_play:
             self._check_may_move(seat)
         return self.resign(now)
@@ -201,7 +201,7 @@ class Game:
 
     def restart(self, now: datetime) -> "Game":
         """A new game on the same secret, or this one if nothing has happened in it yet."""
-        if not self.is_lone:
+        if not self.mode_rules.restart:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
         if self.in_play and not self.rows and not self.hinted:
             return self
@@ -231,14 +231,6 @@ class Game:
         return Status.LOST if row.number == self.rules.max_guesses else Status.PLAYING
 
     def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
-        """A plain copy, since `dataclasses.replace` is slow enough to show in a large batch."""
-        changed = object.__new__(Game)
-        vars(changed).update(
-            vars(self),
-            status=status,
-            version=self.version + 1,
-            updated_at=now,
-            finished_at=None if status is Status.PLAYING else now,
-            **changes,
-        )
-        return changed
+        changes |= {"status": status, "version": self.version + 1, "updated_at": now}
+        changes["finished_at"] = None if status is Status.PLAYING else now
+        return replace(self, **changes)

@@ -139,3 +139,6 @@ class InternalError(Refusal):
 
 class MalformedRequest(Refusal):
     code = "malformed_request"
+
+
+OF_A_BAD_GUESS = (WrongLength, UnknownPeg, EmptyGuess, BlankNotAllowed, RepeatedPeg)

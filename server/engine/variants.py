@@ -1,6 +1,7 @@
 """The named sets of rules."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from server.engine.palettes import Palette
@@ -70,7 +71,6 @@ VARIANTS = {
     ]
 }
 VARIANT_NAMES = [*VARIANTS, CUSTOM]
-_BY_RULES = {variant.rules.standard: name for name, variant in VARIANTS.items()}
 
 
 def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> Rules:
@@ -79,5 +79,9 @@ def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> R
     return replace(rules, **overrides) if overrides else rules
 
 
+@lru_cache(maxsize=256)
 def variant_of(rules: Rules) -> str:
-    return _BY_RULES.get(rules.standard, CUSTOM)
+    """Name the variant with just these rules, or else the first that differs only in colours."""
+    alike = [each for each in VARIANTS.values() if each.rules.standard == rules.standard]
+    same = [each for each in alike if each.rules == rules]
+    return (same or alike)[0].name if alike else CUSTOM

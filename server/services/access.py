@@ -11,14 +11,11 @@ from server.store.tokens import Holder
 Caller = Holder
 NOBODY = Caller()
 
-_UNKNOWN_TOKEN = "That token is not known here. It may have been replaced, or its player deleted."
-
 
 def identify(db: Database, token: str) -> Caller:
-    with db.glance() as tx:
-        caller = tokens.find(tx, token)
+    caller = tokens.load(db, token)
     if caller is None:
-        raise Unauthorized(_UNKNOWN_TOKEN)
+        raise unknown_token()
     return caller
 
 
@@ -30,10 +27,15 @@ def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
 
 
 def revoke_token(tx: Transaction, caller: Caller) -> None:
-    """Of several requests that came with one token, only the first may use it up."""
+    """End the caller's token. Of several requests that came with it, only the first succeeds."""
     hold_player(tx, caller, alone=True)
     if not tokens.remove(tx, caller):
-        raise Unauthorized(_UNKNOWN_TOKEN)
+        raise unknown_token()
+
+
+def unknown_token() -> Unauthorized:
+    why = "It may have been replaced, or its player deleted."
+    return Unauthorized(f"That token is not known here. {why}")
 
 
 def token_in_use() -> InvalidRequest:
@@ -41,9 +43,19 @@ def token_in_use() -> InvalidRequest:
 
 
 def hold_player(tx: Transaction, caller: Caller, *, alone: bool = False) -> None:
-    """The first lock of any write by a player, so that none can overlap their deletion."""
+    """Keep the calling player from being deleted until the transaction ends.
+
+    A write that adds a row for a player takes this lock before any other. With `alone`, it also
+    keeps out the player's other such writes.
+    """
     if caller.player_id and not players.lock(tx, caller.player_id, shared=not alone):
-        raise Unauthorized(_UNKNOWN_TOKEN)
+        raise unknown_token()
+
+
+def check_not_deleted(db: Database, caller: Caller) -> None:
+    with db.read() as tx:
+        if caller.player_id and not players.find(tx, caller.player_id):
+            raise unknown_token()
 
 
 def player_id_of(caller: Caller) -> str:
@@ -68,7 +80,7 @@ def check_not_seated(caller: Caller, *, except_in: str | None = None) -> None:
 
 
 def check_owner(owner_id: str | None, caller: Caller) -> None:
-    """What has no owner may be played by whoever has its id."""
+    """Refuse anyone but the owner. What has no owner may be played by whoever has its id."""
     check_not_seated(caller)
     if owner_id and caller == NOBODY:
         raise _token_needed("its owner's")
@@ -77,8 +89,8 @@ def check_owner(owner_id: str | None, caller: Caller) -> None:
 
 
 def check_may_play(game: Game, caller: Caller) -> None:
-    if game.match_id:
-        seat_in(game.match_id, caller)
+    if game.mode_rules.played_by_seats:
+        seat_in(str(game.match_id), caller)
     else:
         check_owner(game.player_id, caller)
 

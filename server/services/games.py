@@ -1,16 +1,17 @@
 """Creating and playing one game."""
 
 from server.engine.dealing import draw
-from server.engine.game import Game, Mode, Source
+from server.engine.game import Game, Source
+from server.engine.modes import Mode
 from server.engine.notation import Typed, read_secret
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Code, Rules
 from server.engine.variants import CUSTOM, variant_of
 from server.services import clock
-from server.services.access import Caller, check_not_seated, hold_player
+from server.services.access import Caller, check_not_seated, hold_player, unknown_token
 from server.services.lookup import found
-from server.services.moves import at_board, game_to_play, guess_without_lock
-from server.store import dailies, games
+from server.services.moves import make_move
+from server.store import dailies, games, moves
 from server.store.database import Database
 
 
@@ -28,17 +29,13 @@ def create(
     check_not_seated(caller)
     code, source = choose_secret(rules, secret, seed)
     game = Game.start(rules, code, source, clock.now(), player_id=caller.player_id)
-    if game.player_id is None:
-        db.write_quickly(lambda tx: games.add(tx, game))
-        return game
-    with db.write() as tx:
-        hold_player(tx, caller)
-        games.add(tx, game)
+    if not moves.start(db, game):
+        raise unknown_token()
     return game
 
 
 def create_daily(db: Database, caller: Caller, rules: Rules) -> tuple[Game, bool]:
-    """The game, and whether it is new: a player gets one try a day."""
+    """Return a game on today's code, and whether it is new: a player gets one try a day."""
     check_not_seated(caller)
     variant, owner = variant_of(rules), caller.player_id
     if variant == CUSTOM:
@@ -60,28 +57,16 @@ def create_daily(db: Database, caller: Caller, rules: Rules) -> tuple[Game, bool
 
 
 def get(db: Database, game_id: str) -> Game:
-    with db.glance() as tx:
-        return found(games.find(tx, game_id), "game")
+    return found(games.load(db, game_id), "game")
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
-    seen = game_to_play(db, caller, game_id)
-    if game := guess_without_lock(db, seen, typed):
-        return game
-    with at_board(db, caller, seen) as board:
-        return board.save(board.game.guess(typed, clock.now(), caller.seat))
+    return make_move(db, caller, game_id, lambda game, now: game.guess(typed, now, caller.seat))
 
 
 def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    with at_board(db, caller, game_to_play(db, caller, game_id)) as board:
-        return board.save(board.game.give_up(clock.now(), caller.seat))
+    return make_move(db, caller, game_id, lambda game, now: game.give_up(now, caller.seat))
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    with at_board(db, caller, game_to_play(db, caller, game_id)) as board:
-        now = clock.now()
-        restarted = board.game.restart(now)
-        if restarted is not board.game:
-            board.save(board.game.resign(now))
-            games.add(board.tx, restarted)
-    return restarted
+    return make_move(db, caller, game_id, Game.restart)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from server.engine.game import Game, Mode
+from server.engine.game import Game
 from server.engine.ids import new_id
 from server.engine.match import Match, Scoring
+from server.engine.modes import Mode
 from server.engine.notation import Typed
 from server.engine.refusals import InvalidRequest, quote
 from server.engine.rules import Rules
@@ -51,7 +52,7 @@ def get(db: Database, match_id: str) -> Match:
 def take_seat(
     db: Database, caller: Caller, match_id: str, name: str | None, own_token: str | None
 ) -> tuple[TakenSeat, bool]:
-    """The seat, and whether it was taken just now."""
+    """Take the next free seat. Return it, and whether it was taken just now."""
     access.check_not_seated(caller, except_in=match_id)
     with db.write() as tx:
         match = _lock(tx, match_id)

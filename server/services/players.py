@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from server.engine.game import Game, Mode, Status
+from server.engine.game import Game, Status
 from server.engine.ids import new_id
+from server.engine.modes import Mode
 from server.engine.names import name_key
 from server.engine.refusals import NameTaken, quote
 from server.engine.rules import Rules
 from server.engine.tally import Tally
-from server.engine.variants import VARIANTS, variant_of
+from server.engine.variants import VARIANTS
 from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
 from server.services.pacing import in_batches
 from server.store import games, leaderboards, players, tokens, trials
 from server.store.database import Database, Transaction
-from server.store.players import Outcome, Player
+from server.store.players import Ending, Player
 
 RESIGN_AT_ONCE = 2000
 
@@ -43,7 +44,7 @@ class Records:
 def sign_up(
     db: Database, caller: Caller, name: str, bot: bool, own_token: str | None
 ) -> tuple[Player, str, bool]:
-    """The player, the token, and whether they are new."""
+    """Add a player. Return them, their token, and whether they are new."""
     access.check_not_seated(caller)
     now = clock.now()
     player = Player(new_id(now), name, bot, now)
@@ -80,9 +81,9 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
 
 
 def delete(db: Database, caller: Caller) -> None:
-    """A bot may have any number of games in play, so all but the last batch are resigned first.
+    """Erase a player, and resign their games in play, in batches if they are many.
 
-    The token goes last: a deletion that fails halfway can be sent again.
+    The token goes last, so that a deletion that fails halfway can be sent again.
     """
     player_id = access.player_id_of(caller)
     with db.long_read() as tx:
@@ -119,16 +120,15 @@ def history(
 def records(db: Database, caller: Caller) -> Records:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        outcomes = players.solo_outcomes(tx, player_id)
-    setups = [_setup_record(rules, endings) for rules, endings in outcomes.items()]
+        endings = players.solo_endings(tx, player_id)
+    setups = [_setup_record(*setup, its_endings) for setup, its_endings in endings.items()]
     return Records(sorted(setups, key=lambda setup: -setup.played))
 
 
-def _setup_record(rules: Rules, outcomes: list[Outcome]) -> SetupRecord:
+def _setup_record(variant: str, rules: Rules, endings: list[Ending]) -> SetupRecord:
     wins: Counter[int] = Counter()
-    for outcome in outcomes:
-        if outcome.ranked_win:
-            wins[outcome.guesses_used] += outcome.games
-    variant = variant_of(rules)
+    for ending in endings:
+        if ending.ranked_win:
+            wins[ending.guesses_used] += ending.games
     shown_rules = VARIANTS[variant].rules if variant in VARIANTS else rules
-    return SetupRecord(variant, shown_rules, sum(each.games for each in outcomes), Tally(wins))
+    return SetupRecord(variant, shown_rules, sum(each.games for each in endings), Tally(wins))

@@ -14,7 +14,7 @@ from server.engine.refusals import Unavailable
 
 AT_ONCE = 2
 QUEUE = 30
-PATIENCE = 3.0
+QUEUE_TIMEOUT = 3.0
 """Seconds that a call may wait for its turn."""
 
 P = ParamSpec("P")
@@ -35,7 +35,7 @@ def in_turn(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     try:
         call = _threads.submit(work, *args, **kwargs)
         # Only a call that has not started can be cancelled.
-        if wait([call], PATIENCE).not_done and call.cancel():
+        if wait([call], QUEUE_TIMEOUT).not_done and call.cancel():
             raise busy()
         return call.result()
     finally:

@@ -8,7 +8,7 @@ from server.engine.rules import Rules
 from server.engine.scoring import Clue
 from server.services import clock, games
 from server.services.access import Caller
-from server.services.moves import at_board, game_to_play
+from server.services.moves import game_to_play, make_move
 from server.services.solver_threads import in_turn
 from server.solver import hints
 from server.solver.replay import Replay
@@ -34,8 +34,7 @@ def hint(
         last_row=game.guesses_left == 1,
     )
     # The mark comes last, so that a busy solver does not cost the game its rank.
-    with at_board(db, caller, game) as board:
-        board.save(board.game.take_hint(clock.now(), caller.seat))
+    make_move(db, caller, game_id, lambda game, now: game.take_hint(now, caller.seat))
     return answer
 
 

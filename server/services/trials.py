@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from server.engine import dealing
-from server.engine.game import Game, GameState, Mode, Source, Status
+from server.engine.game import Game, GameState, Source, Status
 from server.engine.ids import could_be_id, new_id
+from server.engine.modes import Mode
 from server.engine.notation import Typed
 from server.engine.refusals import NotFound, Refusal
 from server.engine.rules import Rules
@@ -45,7 +46,7 @@ class Report:
 
 
 def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], None]) -> Report:
-    """`charge` is told how many games an order that is otherwise good comes to, and may refuse."""
+    """Deal a trial. `charge` is first told how many games it comes to, and may refuse."""
     access.check_not_seated(caller)
     rules, seed, exhaustive = order.rules, order.seed, order.games is None
     count = order.games or dealing.count_to_exhaust(rules)
@@ -75,18 +76,36 @@ def get(db: Database, trial_id: str) -> Report:
 def guess_all(
     db: Database, caller: Caller, trial_id: str, entries: Sequence[tuple[str, Typed]]
 ) -> list[Game | Refusal]:
-    """For each entry, in order, its game just after that guess, or why it was refused."""
+    """Make a batch of guesses. Return, for each in order, its game just after it, or its refusal.
+
+    These are the steps of `moves.make_move`, for many games at once.
+    """
     ids = sorted({game_id for game_id, _ in entries if could_be_id(game_id)})
+    with db.read() as tx:
+        access.check_owner(found(trials.find(tx, trial_id), "trial").player_id, caller)
+        loaded = trials.find_games(tx, trial_id, ids)
+    outcomes, changes = _apply(entries, loaded)
     with db.write() as tx:
         access.hold_player(tx, caller)
-        trial = found(trials.find(tx, trial_id, lock=True), "trial")
-        access.check_owner(trial.player_id, caller)
-        before = trials.find_games(tx, trial_id, ids)
-        after, now = dict(before), clock.now()
-        outcomes = [_guess(after, game_id, typed, now) for game_id, typed in entries]
-        changed = [(game, after[game.id]) for game in before.values() if after[game.id] is not game]
-        games.save_all(tx, changed)
+        trials.lock(tx, trial_id)
+        # Other moves came first in these games. No more can, now that the trial is locked.
+        if overtaken := set(games.save_all(tx, changes)):
+            again, changes = _apply(entries, trials.find_games(tx, trial_id, list(overtaken)))
+            games.save_all(tx, changes)
+            outcomes = [
+                second if game_id in overtaken else first
+                for (game_id, _), first, second in zip(entries, outcomes, again, strict=True)
+            ]
     return outcomes
+
+
+def _apply(
+    entries: Sequence[tuple[str, Typed]], before: dict[str, Game]
+) -> tuple[list[Game | Refusal], list[tuple[Game, Game]]]:
+    """Return each entry's outcome, and each changed game as it was before and is after."""
+    after, now = dict(before), clock.now()
+    outcomes = [_guess(after, game_id, typed, now) for game_id, typed in entries]
+    return outcomes, [(old, after[old.id]) for old in before.values() if after[old.id] is not old]
 
 
 def _guess(in_hand: dict[str, Game], game_id: str, typed: Typed, now: datetime) -> Game | Refusal:

@@ -110,7 +110,7 @@ class WaitingRoom:
             return list(self._waiters)
 
     def _wake_changed(self, waiters: list[_Waiter]) -> None:
-        with self._db.glance() as tx:
+        with self._db.read() as tx:
             current = {
                 kind: versions(tx, kind, list({w.id for w in waiters if w.kind == kind}))
                 for kind in {waiter.kind for waiter in waiters}

@@ -37,7 +37,7 @@ class Board(NamedTuple):
         return int(self.colors**self.pegs)
 
 
-class Row(NamedTuple):
+class ClueRow(NamedTuple):
     """A clue in colours. None is a blank that is not a colour, and so earns nothing."""
 
     guess: tuple[int | None, ...]
@@ -45,9 +45,9 @@ class Row(NamedTuple):
     white: int
 
 
-def to_rows(rules: Rules, clues: Iterable[Clue]) -> list[Row]:
+def to_rows(rules: Rules, clues: Iterable[Clue]) -> list[ClueRow]:
     colours = {value: colour for colour, value in enumerate(rules.values)}
-    return [Row(tuple(map(colours.get, guess)), black, white) for guess, black, white in clues]
+    return [ClueRow(tuple(map(colours.get, guess)), black, white) for guess, black, white in clues]
 
 
 def to_code(rules: Rules, colours: Sequence[int] | Codes) -> Code:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from server.solver.board import Board, Codes, Ints, Row, numbered
+from server.solver.board import Board, ClueRow, Codes, Ints, numbered
 from server.solver.dice import Dice
 from server.solver.halves import Half, halves_of
 from server.solver.pairing import Pairing
@@ -13,7 +13,7 @@ from server.solver.work import counting_work
 
 
 class Candidates:
-    def __init__(self, board: Board, rows: Sequence[Row]) -> None:
+    def __init__(self, board: Board, rows: Sequence[ClueRow]) -> None:
         self.board, self.rows = board, rows
         self._halves = halves_of(board)
         fit = fitting_multisets(board, self._halves, rows)

@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from server.solver.board import Board, Codes, Row, every_code
+from server.solver.board import Board, ClueRow, Codes, every_code
 
 
 @lru_cache(maxsize=16)
@@ -18,7 +18,7 @@ def every_guess(board: Board) -> Codes:
     return every_code(board.pegs, board.colors)
 
 
-def unlike(board: Board, guesses: Codes, rows: Iterable[Row], candidates: Codes) -> Codes:
+def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
     """Of guesses that must split alike, only the lowest, so that no strategy's choice is lost.
 
     Colours that no guess has used can be swapped for each other, and so can colours that no

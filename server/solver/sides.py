@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from server.engine.rules import MAX_PEGS
-from server.solver.board import Board, Flags, Ints, Row
+from server.solver.board import Board, ClueRow, Flags, Ints
 from server.solver.halves import Half, Halves
 
 # The blacks of several clues are the digits of one number. No digit can carry, and 18 fit int64.
@@ -33,7 +33,7 @@ class Side:
     multiset: Ints
 
 
-def fitting_multisets(board: Board, halves: Halves, rows: Sequence[Row]) -> Flags:
+def fitting_multisets(board: Board, halves: Halves, rows: Sequence[ClueRow]) -> Flags:
     """By left multiset and right multiset: whether they give every clue's black + white."""
     fit = halves.copies.max(axis=0) <= board.max_copies
     for guess, black, white in rows:
@@ -45,7 +45,9 @@ def fitting_multisets(board: Board, halves: Halves, rows: Sequence[Row]) -> Flag
     return np.asarray(fit[halves.whole])
 
 
-def sort_halves(board: Board, halves: Halves, rows: Sequence[Row], fit: Flags) -> tuple[Side, Side]:
+def sort_halves(
+    board: Board, halves: Halves, rows: Sequence[ClueRow], fit: Flags
+) -> tuple[Side, Side]:
     lefts = np.flatnonzero(np.take(fit.any(axis=1), halves.left.multiset))
     rights = np.flatnonzero(np.take(fit.any(axis=0), halves.right.multiset))
     labels = np.zeros(len(lefts) + len(rights), np.int64)
@@ -62,7 +64,7 @@ def sort_halves(board: Board, halves: Halves, rows: Sequence[Row], fit: Flags) -
     )
 
 
-def _blacks_as_digits(board: Board, rows: Sequence[Row]) -> tuple[Ints, int]:
+def _blacks_as_digits(board: Board, rows: Sequence[ClueRow]) -> tuple[Ints, int]:
     """What each colour adds in each place, and the sum that a candidate must reach."""
     worth = np.zeros((board.pegs, board.colors), np.int64)
     for digit, row in enumerate(rows):

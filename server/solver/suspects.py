@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from server.solver import work
-from server.solver.board import Board, Row
+from server.solver.board import Board, ClueRow
 from server.solver.candidates import Candidates
 
 
-def find_suspects(board: Board, rows: Sequence[Row]) -> list[int] | None:
+def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
     """The numbers of the clues each of which, left out alone, lets a code fit.
 
     None if finding them would pass the budget. Clues are cleared in groups: if no code fits with a

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from server.engine.rules import Rules
-from server.solver.board import Board, Codes, Row
+from server.solver.board import Board, ClueRow, Codes
 
 FOLDER = Path(__file__).with_name("grown")
 
@@ -31,7 +31,7 @@ def par(rules: Rules) -> int | None:
     return tree.total if tree else None
 
 
-def stored_guess(board: Board, rows: Sequence[Row]) -> Codes | None:
+def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
     """The tree's next guess, if every guess so far was the tree's too."""
     tree = _tree(board)
     if tree is None:

@@ -17,8 +17,8 @@ def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Inser
     return sqlite.insert(table) if tx.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def as_rows(tx: Transaction, like: sa.Table, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
-    """`records` as a table to select from, sent as one JSON value however many they are."""
+def as_rows(tx: Transaction, like: Any, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
+    """Send `records` as one JSON value, to select from. `like` maps their keys to columns."""
     names = list(records[0])
     text = json.dumps([list(record.values()) for record in records], default=_as_text)
     cells: list[sa.ColumnElement[Any]]
@@ -29,7 +29,7 @@ def as_rows(tx: Transaction, like: sa.Table, records: Sequence[Mapping[str, Any]
         array = sa.cast(sa.literal(text), postgresql.JSONB)
         rows = sa.func.jsonb_array_elements(array).table_valued("value")
         cells = [
-            sa.cast(rows.c.value.op("->>")(sa.literal_column(str(at))), like.c[name].type)
+            sa.cast(rows.c.value.op("->>")(sa.literal_column(str(at))), like[name].type)
             for at, name in enumerate(names)
         ]
     return sa.select(
@@ -46,7 +46,7 @@ def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.Colum
 
 def insert_all(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> None:
     if records:
-        rows = as_rows(tx, table, records)
+        rows = as_rows(tx, table.c, records)
         tx.execute(table.insert().from_select(list(records[0]), sa.select(rows)))
 
 

@@ -15,7 +15,7 @@ Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 # The rows of a batch share their times, so both ways are worth remembering.
 @lru_cache(maxsize=64)
 def moment_as_text(moment: datetime) -> str:
-    """In UTC and of one length, so that text order is time order."""
+    """Write a time in UTC and at one length, so that text order is time order."""
     return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
@@ -25,7 +25,7 @@ def _moment_from_text(text: str | None) -> datetime | None:
 
 
 class _TextMoment(sa.types.UserDefinedType[datetime]):
-    """SQLAlchemy's own type for SQLite drops an offset without converting, and gives none back."""
+    """A time for SQLite, whose own type drops an offset without converting, and gives none back."""
 
     cache_ok = True
 
@@ -44,5 +44,5 @@ Moment = sa.DateTime(timezone=True).with_variant(_TextMoment(), "sqlite")
 
 
 def spelled_out(choice: StrEnum) -> sa.ColumnElement[str]:
-    """In the SQL itself. With a bound value, a planner cannot see that a partial index applies."""
+    """Put a value in the SQL itself, so that a planner can see that a partial index applies."""
     return sa.literal_column(f"'{choice.value}'")

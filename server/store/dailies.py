@@ -4,7 +4,8 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, Mode
+from server.engine.game import Game
+from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
 from server.engine.rules import Code
 from server.store import bulk

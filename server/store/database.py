@@ -1,161 +1,139 @@
-"""Connections and transactions."""
+"""The database, and its transactions: `read`, `long_read` and `write`."""
 
 import logging
 import sqlite3
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import psycopg
 import sqlalchemy as sa
+from psycopg import errors
 
 from server.engine.refusals import Unavailable
 from server.store import postgres, sqlite
 from server.store.group_commit import GroupCommit
-from server.store.pool import Pool
 from server.store.urls import describe, read_url
 
 Transaction = sa.Connection
-T = TypeVar("T")
 
 POOL_SIZE = 8
-PATIENCE = 5
-"""Seconds that a request may queue for a connection, or for its turn to write."""
+QUEUE_TIMEOUT = 5
+"""Seconds that a request may wait for a connection, or for its turn to write."""
 
-# What a standby says to a write, as after a failover.
-_READ_ONLY = psycopg.errors.ReadOnlySqlTransaction
 _OUTAGES = (
     OSError,
+    sa.exc.TimeoutError,
     sqlite3.OperationalError,
     psycopg.OperationalError,
     psycopg.InterfaceError,
-    _READ_ONLY,
-    psycopg.errors.IdleInTransactionSessionTimeout,
+    errors.ReadOnlySqlTransaction,
+    errors.IdleInTransactionSessionTimeout,
 )
-_NOTHING = nullcontext()
 
 log = logging.getLogger(__name__)
 
 
 class Database:
-    """Connects on first use. Make one in each process, after any fork."""
+    """A pool of connections to SQLite or PostgreSQL, which connects on first use.
+
+    Whatever keeps the database from answering is raised as `Unavailable`.
+    """
 
     def __init__(self, url_text: str) -> None:
         url = read_url(url_text)
         self.name = describe(url)
         self.file = Path(str(url.database)) if url.drivername == "sqlite" else None
         self._backend = sqlite if self.file else postgres
-        self._write_lock = sqlite.WriteLock(self.file) if self.file else None
-        self._readers = Pool(POOL_SIZE)
-        self._writers = Pool(1) if self.file else self._readers
-        self._group_commit = GroupCommit(self.write)
         defaults = self._backend.CONNECT_ARGS
         self.engine = sa.create_engine(
             url,
-            # The drivers' own BEGIN comes too late or says too little, so `_begin` sends it.
+            # The drivers' own BEGIN comes too late or says too little, so this class sends it.
             isolation_level="AUTOCOMMIT",
             connect_args={name: defaults[name] for name in defaults.keys() - url.query.keys()},
-            poolclass=sa.NullPool,
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=QUEUE_TIMEOUT,
+            pool_use_lifo=True,
             hide_parameters=True,
         )
         self._backend.set_up(self.engine)
+        self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
-    def read(self) -> AbstractContextManager[Transaction]:
-        """One consistent view of the data, which blocks no writer."""
-        return self._transaction(self._readers, self._backend.BEGIN_READ, _NOTHING)
+    def read(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
+        """Give one consistent view of the data, which blocks no writer.
 
-    def write(self) -> AbstractContextManager[Transaction]:
-        """Durably committed when the block ends, and rolled back if it raises."""
-        lock = self._write_lock.held(time.monotonic() + PATIENCE) if self._write_lock else _NOTHING
-        return self._transaction(self._writers, self._backend.BEGIN_WRITE, lock)
-
-    def glance(self) -> AbstractContextManager[Transaction]:
-        """For reads that are each one statement, which needs no BEGIN or COMMIT around it."""
-        return self._transaction(self._readers, None, _NOTHING)
-
-    def write_quickly(self, work: Callable[[Transaction], T]) -> T:
-        """`write`, for work that never refuses and is one statement on PostgreSQL.
-
-        There it takes one round trip in place of three. On SQLite it shares its commit with others.
+        With `one_statement`, the store promises to run just one, which needs no BEGIN or COMMIT.
         """
-        if self.file:
-            return self._group_commit.run(work)
-        with self._transaction(self._writers, None, _NOTHING) as tx:
-            return work(tx)
+        return self._transaction(None if one_statement else self._backend.BEGIN_READ)
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
-        """A read with no time limit, for an admin's report or the list of a large change."""
-        with self.read() as tx, _NOTHING if self.file else postgres.unhurried(driver_of(tx)):
+        """Read with no time limit, for an admin's report or the list of a large change."""
+        with self.read() as tx, nullcontext() if self.file else postgres.untimed(driver_of(tx)):
             yield tx
 
+    def write(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
+        """Commit durably when the block ends, or roll back if it raises.
+
+        `one_statement` is as for `read`, and speaks of PostgreSQL alone.
+        """
+        return self._transaction(
+            None if one_statement and not self.file else self._backend.BEGIN_WRITE
+        )
+
     def close(self) -> None:
-        self._readers.close_idle()
-        self._writers.close_idle()
-        if self._write_lock:
-            self._write_lock.close()
+        self.engine.dispose()
 
     @contextmanager
-    def _transaction(
-        self, pool: Pool, begin: str | None, lock: AbstractContextManager[None]
-    ) -> Iterator[Transaction]:
+    def _transaction(self, begin: str | None) -> Iterator[Transaction]:
         try:
-            tx = pool.take(PATIENCE)
-            try:
-                with lock:
-                    tx = self._begin(tx, begin)
-                    try:
-                        yield tx
-                        driver_of(tx).commit()
-                    except BaseException as error:
-                        _recover(pool, tx, error)
-                        raise
-            finally:
-                pool.give_back(tx if tx and not tx.invalidated else None)
+            if self._group_commit and begin == sqlite.BEGIN_WRITE:
+                with self._group_commit.transaction(QUEUE_TIMEOUT) as tx:
+                    yield tx
+                return
+            with self.engine.connect() as tx:
+                if begin:
+                    driver_of(tx).execute(begin)
+                yield tx
+                if begin:
+                    driver_of(tx).commit()
         except Exception as error:
-            if not isinstance(_from_driver(error), _OUTAGES):
-                raise
+            self._raise_if_outage(_from_driver(error))
+            raise
+
+    def _raise_if_outage(self, error: BaseException) -> None:
+        if _lacks_a_table(error):
+            raise not_migrated() from error
+        if isinstance(error, errors.ReadOnlySqlTransaction):
+            # This is a standby now, as after a failover. New connections find the primary.
+            self.engine.dispose()
+        if isinstance(error, _OUTAGES):
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error
 
-    def _begin(self, idle: Transaction | None, statement: str | None) -> Transaction:
-        tx = idle or self.engine.connect()
-        try:
-            if statement:
-                driver_of(tx).execute(statement)
-            elif not self.file:
-                driver_of(tx).check_open()
-        except BaseException as error:
-            tx.invalidate()
-            # The connection died while it was idle, as in a restart. Nothing has been done yet.
-            if idle and isinstance(error, psycopg.Error):
-                return self._begin(None, statement)
-            raise
-        return tx
-
 
 def driver_of(tx: Transaction) -> Any:
+    """Return the connection of sqlite3 or psycopg that is behind `tx`."""
     return tx.connection.driver_connection
 
 
-def _recover(pool: Pool, tx: Transaction, error: BaseException) -> None:
-    if isinstance(_from_driver(error), _READ_ONLY):
-        # These connections would stay read-only for ever. A new one finds the new primary.
-        tx.invalidate()
-        pool.close_idle()
-        return
-    try:
-        driver_of(tx).rollback()
-    except Exception:
-        tx.invalidate()
+def not_migrated() -> Unavailable:
+    return Unavailable("The database is not migrated. Run 'codebreaker migrate'.", 5)
+
+
+def cause_of(error: BaseException) -> str:
+    """Return the first line of the driver's message. Later lines may quote a row."""
+    return str(_from_driver(error)).strip().partition("\n")[0]
 
 
 def _from_driver(error: BaseException) -> BaseException:
     return getattr(error, "orig", None) or error
 
 
-def cause_of(error: BaseException) -> str:
-    """The driver's first line. Later ones may quote a row."""
-    return str(_from_driver(error)).strip().partition("\n")[0]
+def _lacks_a_table(error: BaseException) -> bool:
+    """Tell whether a table or a column is missing, as before a migration."""
+    if isinstance(error, sqlite3.OperationalError):
+        return any(words in str(error) for words in ("no such table", "no such col", "no column"))
+    return isinstance(error, errors.UndefinedTable | errors.UndefinedColumn)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
-from server.engine.game import Game, Mode, Row, Source, Status
+from server.engine.game import Game, Row, Source, Status
+from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
 from server.engine.turns import Round
 from server.store.rules import rules_from, rules_record
@@ -20,10 +21,6 @@ PROGRESS_COLUMNS = (
     "finished_at",
 )
 _progress = attrgetter("status.value", *PROGRESS_COLUMNS[1:])
-# Calling an enum is slow enough to show in a large batch.
-_MODES = {mode.value: mode for mode in Mode}
-_SOURCES = {source.value: source for source in Source}
-_STATUSES = {status.value: status for status in Status}
 
 
 def game_record(game: Game) -> dict[str, Any]:
@@ -53,14 +50,12 @@ def progress_record(game: Game) -> dict[str, Any]:
 
 
 def new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:
-    return [
-        dict(zip(Row._fields, row, strict=True), guess=write_code(row.guess), game_id=after.id)
-        for row in after.rows[len(before.rows) :]
-    ]
+    rows = after.rows[len(before.rows) :]
+    return [dict(row._asdict(), guess=write_code(row.guess), game_id=after.id) for row in rows]
 
 
 def row_from(guess: Sequence[Any]) -> Row:
-    """From the columns of a guess, in the order of `Row`."""
+    """Make a row from the columns of a guess, given in the order of `Row`."""
     number, code, black, white, created_at, seat = guess
     return Row(number, read_written_code(code), black, white, created_at, seat)
 
@@ -68,13 +63,13 @@ def row_from(guess: Sequence[Any]) -> Row:
 def game_from(game: Any, rows: Sequence[Row]) -> Game:
     return Game(
         id=game.id,
-        mode=_MODES[game.mode],
+        mode=Mode(game.mode),
         variant=game.variant,
         rules=rules_from(game),
         secret=read_written_code(game.secret),
         salt=game.salt,
-        source=_SOURCES[game.secret_source],
-        status=_STATUSES[game.status],
+        source=Source(game.secret_source),
+        status=Status(game.status),
         rows=tuple(rows),
         version=game.version,
         first_hint_after=game.first_hint_after,

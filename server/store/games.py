@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from server.engine.game import Game, GameState, Row, Status
 from server.store import bulk
-from server.store.database import Transaction
+from server.store.database import Database, Transaction
 from server.store.game_records import (
     PROGRESS_COLUMNS,
     game_from,
@@ -31,10 +31,8 @@ _FIND = Prepared(
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
 )
-_LOCK = Prepared(sa.select(games.c.id).where(_IS_THE_GAME).with_for_update(key_share=True))
 _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
-_SAVE = Prepared(games.update().where(_IS_THE_GAME), sets=PROGRESS_COLUMNS)
 
 _ADVANCE = (
     games.update()
@@ -56,19 +54,19 @@ _ADVANCE_WITH_GUESS = Prepared(
 )
 
 
+def load(db: Database, game_id: str) -> Game | None:
+    with db.read(one_statement=True) as tx:
+        return find(tx, game_id)
+
+
 def find(tx: Transaction, game_id: str) -> Game | None:
     found = _FIND.run(tx, {"game_id": game_id})
     rows = [row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
     return game_from(found[0], rows) if found else None
 
 
-def lock(tx: Transaction, game_id: str) -> None:
-    """Apart from `find`: after a wait, PostgreSQL reads the locked row anew but not joined ones."""
-    _LOCK.run(tx, {"game_id": game_id})
-
-
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
-    """The games that `query` selects, in its order, with two statements however many they are."""
+    """Read the games that `query` selects, in its order, with two statements."""
     # SQLAlchemy's own rows are slow to read by name.
     found: list[Any] = list(map(_GameRow._make, tx.execute(query).all()))
     ids = [game.id for game in found if game.guesses_used]
@@ -105,37 +103,38 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
     bulk.insert_all(tx, games, [game_record(game) for game in new_games])
 
 
-def save(tx: Transaction, before: Game, after: Game) -> None:
-    for record in new_guess_records(before, after):
-        _ADD_GUESS.run(tx, record)
-    _SAVE.run(tx, {"game_id": after.id, **progress_record(after)})
-
-
-def save_guess_unless_changed(tx: Transaction, before: Game, after: Game) -> bool:
-    """`save` for one guess at a game that was read without a lock. False if it has moved on."""
-    [guess] = new_guess_records(before, after)
+def save(tx: Transaction, before: Game, after: Game) -> bool:
+    """Store one move. Return False, and store nothing, if the game has changed since `before`."""
+    guess = next(iter(new_guess_records(before, after)), {})
     values = {f"new_{name}": value for name, value in (guess | progress_record(after)).items()}
     values |= {"game_id": before.id, "version_read": before.version}
-    if tx.dialect.name != "sqlite":
+    # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.
+    if guess and tx.dialect.name != "sqlite":
         return bool(_ADVANCE_WITH_GUESS.run(tx, values))
-    # SQLite has no UPDATE inside a WITH, and no round trips to save.
-    if advanced := bool(_ADVANCE_ALONE.run(tx, values)):
+    saved = bool(_ADVANCE_ALONE.run(tx, values))
+    if saved and guess:
         _ADD_GUESS.run(tx, guess)
-    return advanced
+    return saved
 
 
-def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
-    """`save` for many pairs of before and after, in two statements."""
+def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]:
+    """Do `save` for many games in two statements. Return the ids of those that had changed."""
     if not changes:
-        return
-    bulk.insert_all(tx, guesses, [row for pair in changes for row in new_guess_records(*pair)])
-    new = bulk.as_rows(tx, games, [{"id": game.id, **progress_record(game)} for _, game in changes])
-    values = {name: column for name, column in new.c.items() if name != "id"}
-    tx.execute(games.update().where(games.c.id == new.c.id).values(values))
+        return []
+    records = [{"id": game.id, **progress_record(game)} for _, game in changes]
+    for record, (before, _) in zip(records, changes, strict=True):
+        record["version_read"] = before.version
+    new = bulk.as_rows(tx, {**games.c, "version_read": games.c.version}, records)
+    update = games.update().where(games.c.id == new.c.id, games.c.version == new.c.version_read)
+    update = update.values({name: new.c[name] for name in PROGRESS_COLUMNS})
+    saved = set(tx.execute(update.returning(games.c.id)).scalars().all())
+    rows = [row for pair in changes if pair[0].id in saved for row in new_guess_records(*pair)]
+    bulk.insert_all(tx, guesses, rows)
+    return [before.id for before, _ in changes if before.id not in saved]
 
 
 def resign_all(tx: Transaction, game_ids: Sequence[str], now: datetime) -> None:
-    """`Game.resign` as one statement."""
+    """Do what `Game.resign` does, to many games in one statement."""
     tx.execute(
         games.update()
         .where(bulk.among(tx, games.c.id, game_ids), games.c.status == Status.PLAYING.value)

@@ -2,7 +2,7 @@
 
 import fcntl
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -32,7 +32,7 @@ def alembic_config(connection: sa.Connection | None = None) -> Config:
 
 @cache
 def revisions() -> list[str]:
-    """Oldest first."""
+    """List the revisions that this release knows, oldest first."""
     scripts = ScriptDirectory.from_config(alembic_config())
     return [script.revision for script in scripts.walk_revisions()][::-1]
 
@@ -42,15 +42,27 @@ def revision_of(tx: Transaction) -> str | None:
 
 
 def migrate(db: Database, target: str = "head") -> bool:
-    """All or nothing, and one process at a time. True if there was anything to do."""
-    with explained(db), _alone(db) as tx:
-        before = _known_revision(db, tx)
+    """Upgrade the database to `target`. Return whether there was anything to do."""
+    with migrating(db) as tx:
+        before = revision_of(tx)
         command.upgrade(alembic_config(tx), target)
+        return revision_of(tx) != before
+
+
+@contextmanager
+def migrating(db: Database) -> Iterator[Transaction]:
+    """Give Alembic a transaction that is all or nothing, in one process at a time.
+
+    The lock comes before Alembic reads the revision, or two processes would both migrate.
+    """
+    alone = _alone_in_sqlite(db, db.file) if db.file else _alone_in_postgres(db)
+    with explained(db), alone as tx:
+        before = _known_revision(db, tx)
+        yield tx
         changed = revision_of(tx) != before
         if changed and db.file and tx.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise UnusableDatabase(f"Cannot migrate {db.name}: a row refers to a missing one.")
         tx.commit()
-    return changed
 
 
 def is_in_use(db: Database) -> bool:
@@ -66,6 +78,7 @@ def is_in_use(db: Database) -> bool:
 
 @contextmanager
 def explained(db: Database) -> Iterator[None]:
+    """Turn the driver's errors into one line for an operator."""
     try:
         yield
     except (sa.exc.DBAPIError, OSError) as error:
@@ -82,18 +95,11 @@ def _known_revision(db: Database, tx: Transaction) -> str | None:
     return revision
 
 
-def _alone(db: Database) -> AbstractContextManager[Transaction]:
-    """The lock comes before Alembic reads the revision, or two processes would both migrate."""
-    if db.file is None:
-        return _alone_in_postgres(db)
-    return _alone_in_sqlite(db, db.file)
-
-
 @contextmanager
 def _alone_in_postgres(db: Database) -> Iterator[Transaction]:
     with db.engine.connect() as tx:
         tx.exec_driver_sql(postgres.BEGIN_WRITE)
-        with postgres.unhurried(driver_of(tx)):
+        with postgres.untimed(driver_of(tx)):
             tx.exec_driver_sql("SET LOCAL lock_timeout = 0")
             tx.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK_KEY)))
             # While an ALTER waits for a dashboard's long read, all play would queue behind it.
@@ -116,6 +122,7 @@ def _alone_in_sqlite(db: Database, file: Path) -> Iterator[Transaction]:
     with sqlite.lock_path(file).open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         with db.engine.connect() as tx:
+            tx.detach()  # With the settings below, it must not go back to the pool.
             tx.exec_driver_sql("PRAGMA journal_mode = WAL")
             # SQLite alters a table by rebuilding it. With foreign keys on, that would delete its
             # child rows; without the legacy rename, any view of it would be an error.

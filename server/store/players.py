@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, Mode, Status
+from server.engine.game import Game, Status
+from server.engine.modes import Mode
 from server.engine.names import name_key
 from server.engine.rules import Rules
 from server.store import bulk
@@ -26,7 +27,7 @@ class Player(NamedTuple):
     created_at: datetime
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     """How many of a player's games ended in one way."""
 
     ranked_win: bool
@@ -48,12 +49,12 @@ def find(tx: Transaction, player_id: str) -> Player | None:
 
 
 def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
-    """False if the player is deleted. Shared locks do not wait for one another."""
+    """Lock a player, or return False if they are deleted. Shared locks do not block each other."""
     return bool((_HOLD if shared else _LOCK).run(tx, {"id": player_id}))
 
 
 def add(tx: Transaction, player: Player) -> bool:
-    """False if the name is taken."""
+    """Add a player, or return False if the name is taken."""
     insert = bulk.upsert(tx, players).values(name_key=name_key(player.name), **player._asdict())
     return tx.execute(insert.on_conflict_do_nothing().returning(players.c.id)).first() is not None
 
@@ -87,10 +88,10 @@ def history(
     return find_all(tx, query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit))
 
 
-def solo_outcomes(tx: Transaction, player_id: str) -> dict[Rules, list[Outcome]]:
-    """Ended solo games, gathered by the same rules."""
-    kinds = games.c[(*RULE_COLUMNS, "status", "ranked", "guesses_used")]
-    outcomes = defaultdict(list)
+def solo_endings(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], list[Ending]]:
+    """Count a player's ended solo games, by variant and rules."""
+    kinds = games.c[("variant", *RULE_COLUMNS, "status", "ranked", "guesses_used")]
+    endings = defaultdict(list)
     for row in tx.execute(
         sa.select(*kinds, sa.func.count().label("games"))
         .where(
@@ -102,5 +103,6 @@ def solo_outcomes(tx: Transaction, player_id: str) -> dict[Rules, list[Outcome]]
         .order_by(*kinds)
     ):
         ranked_win = row.ranked and row.status == Status.WON
-        outcomes[rules_from(row).standard].append(Outcome(ranked_win, row.guesses_used, row.games))
-    return outcomes
+        setup = row.variant, rules_from(row).standard
+        endings[setup].append(Ending(ranked_win, row.guesses_used, row.games))
+    return endings

@@ -34,18 +34,16 @@ _SESSION = """
 
 
 class Connection(psycopg.Connection[Any]):
-    """Gives up on a frozen server, whose timeouts cannot fire and whose kernel still answers."""
+    """A connection that stops waiting for a reply after `reply_timeout` seconds.
 
-    patience: float | None = 12
+    A frozen server needs this: its own timeouts cannot fire, and its kernel still answers.
+    """
 
-    def check_open(self) -> None:
-        """Raises if the server has hung up, with no round trip. Its last words may come first."""
-        self.pgconn.consume_input()
-        self.pgconn.consume_input()
+    reply_timeout: float | None = 12
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
-            return super().wait(gen, interval, timeout or self.patience)
+            return super().wait(gen, interval, timeout or self.reply_timeout)
         except psycopg.OperationalError:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
                 self.pgconn.finish()
@@ -59,13 +57,23 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute(_SESSION)
         return connection
 
+    @sa.event.listens_for(engine, "checkout")
+    def replace_if_closed(connection: Connection, *_: Any) -> None:
+        """Notice a server that hung up while the connection was idle, with no round trip."""
+        try:
+            # The first read may get only the server's last message.
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+        except psycopg.OperationalError as error:
+            raise sa.exc.DisconnectionError from error
+
 
 @contextmanager
-def unhurried(driver: Connection) -> Iterator[None]:
-    """Lets the statements of the open transaction take as long as they need."""
+def untimed(driver: Connection) -> Iterator[None]:
+    """Let the statements of the open transaction take as long as they need."""
     driver.execute("SET LOCAL statement_timeout = 0")
-    driver.patience = None
+    driver.reply_timeout = None
     try:
         yield
     finally:
-        del driver.patience
+        del driver.reply_timeout

@@ -22,13 +22,13 @@ class Prepared:
         self._sets = sets
 
     def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
-        """The rows that it selects or returns, as named tuples."""
+        """Run the statement, and return the rows that it gives as named tuples."""
         compiled, cursor = tx.info.get(self) or self._set_up(tx)
         rows: list[Any] = compiled.run(cursor, values)
         return rows
 
     def _set_up(self, tx: Transaction) -> tuple["_Compiled", Any]:
-        """A cursor of its own on each connection, since psycopg keeps its converters there."""
+        """Compile for this connection, with a cursor in which psycopg keeps its converters."""
         ready = tx.info[self] = (
             _Compiled(self._statement, self._sets, tx.dialect),
             driver_of(tx).cursor(),

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Mode, Status
+from server.engine.game import Status
+from server.engine.modes import Mode
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.models import games, matches, trials

@@ -22,15 +22,7 @@ def rules_from(row: Any) -> Rules:
 
 
 @lru_cache(maxsize=256)
-def _rules(
-    pegs: int,
-    colors: int,
-    max_guesses: int,
-    max_copies: int | None,
-    distinct_guesses: bool,
-    blanks: str,
-    palette: str,
-) -> Rules:
-    return Rules(
-        pegs, colors, max_guesses, max_copies, distinct_guesses, Blanks(blanks), Palette(palette)
-    )
+def _rules(*columns: Any) -> Rules:
+    values = dict(zip(RULE_COLUMNS, columns, strict=True))
+    values |= {"blanks": Blanks(values["blanks"]), "palette": Palette(values["palette"])}
+    return Rules(**values)

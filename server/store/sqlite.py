@@ -1,10 +1,10 @@
 """What SQLite needs in order to be durable, and fair to several processes."""
 
 import fcntl
+import os
 import sqlite3
-import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from io import FileIO
 from pathlib import Path
@@ -22,7 +22,7 @@ CONNECT_ARGS = {"timeout": 2}
 
 
 def set_up(engine: sa.Engine) -> None:
-    # The first with RETURNING.
+    # 3.35 is the first SQLite that has RETURNING.
     if sqlite3.sqlite_version_info < (3, 35):
         raise UnusableDatabase(
             f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use "
@@ -34,6 +34,8 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         # NORMAL is quicker, and can lose the last commits in a power cut.
         connection.execute("PRAGMA synchronous = FULL")
+        # A checkpoint syncs the disk twice more, with the write lock held.
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
 
 def lock_path(database: Path) -> Path:
@@ -41,7 +43,7 @@ def lock_path(database: Path) -> Path:
 
 
 class WriteLock:
-    """Lets one process write at a time. Within a process, the one connection for writing does.
+    """Lets one process write at a time, by a lock on a file beside the database.
 
     SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and polls, and can
     lose again and again. One that waits here is woken as soon as the lock is free.
@@ -49,34 +51,23 @@ class WriteLock:
 
     def __init__(self, database: Path) -> None:
         self._path = lock_path(database)
-        self._file: FileIO | None = None
+        # flock has no timeout, so another thread does the waiting.
         self._waiter = ThreadPoolExecutor(1, "write-lock")
 
     @contextmanager
-    def held(self, deadline: float) -> Iterator[None]:
-        file = self._file = self._file or FileIO(self._path, "a")
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self._wait_for(file, deadline)
-        try:
+    def held(self, timeout: float) -> Iterator[None]:
+        """Hold the lock for the length of the block. Closing the file lets it go."""
+        with FileIO(self._path, "a") as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                # A copy of the descriptor shares the lock, and stays valid if this thread gives up.
+                copy = os.dup(file.fileno())
+                if wait([self._waiter.submit(_lock_and_close, copy)], timeout).not_done:
+                    raise TimeoutError("waited too long for the write lock") from None
             yield
-        finally:
-            fcntl.flock(file, fcntl.LOCK_UN)
 
-    def _wait_for(self, file: FileIO, deadline: float) -> None:
-        """flock has no timeout, so another thread does the waiting."""
-        locked = self._waiter.submit(fcntl.flock, file, fcntl.LOCK_EX)
-        try:
-            locked.result(deadline - time.monotonic())
-        except TimeoutError:
-            # Should the lock come after all, closing the file lets it go.
-            self._file = None
-            locked.cancel()
-            locked.add_done_callback(lambda _: file.close())
-            raise TimeoutError("waited too long for the write lock") from None
 
-    def close(self) -> None:
-        if self._file:
-            self._file.close()
-            self._file = None
+def _lock_and_close(descriptor: int) -> None:
+    with FileIO(descriptor, "a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)

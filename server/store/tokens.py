@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from server.store import bulk
-from server.store.database import Transaction
+from server.store.database import Database, Transaction
 from server.store.models import tokens
 from server.store.prepared import Prepared
 
@@ -23,23 +23,28 @@ class Holder(NamedTuple):
 _FIND = Prepared(sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash")))
 
 
+def load(db: Database, token: str) -> Holder | None:
+    with db.read(one_statement=True) as tx:
+        return find(tx, token)
+
+
 def find(tx: Transaction, token: str) -> Holder | None:
     found = _FIND.run(tx, {"hash": _hash(token)})
     return Holder(*found[0]) if found else None
 
 
 def add(tx: Transaction, token: str, holder: Holder) -> bool:
-    """False if the token is in use."""
+    """Add a token, or return False if it is in use."""
     insert = bulk.upsert(tx, tokens).values(holder._replace(hash=_hash(token))._asdict())
     added = insert.on_conflict_do_nothing(index_elements=["hash"]).returning(tokens.c.hash)
     return tx.execute(added).first() is not None
 
 
 def remove(tx: Transaction, holder: Holder) -> bool:
-    """False if it was gone already."""
+    """Remove a token, or return False if it was gone already."""
     return tx.execute(tokens.delete().where(tokens.c.hash == holder.hash)).rowcount == 1
 
 
 def _hash(token: str) -> str:
-    """A fast, unsalted hash is enough: a token is long and random, unlike a password."""
+    """Hash a token. A fast, unsalted hash is enough, since a token is long and random."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

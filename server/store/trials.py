@@ -25,23 +25,16 @@ class Trial(NamedTuple):
     created_at: datetime
 
 
-_FIND = sa.select(trials).where(trials.c.id == sa.bindparam("id"))
-_LOCK = _FIND.with_for_update(key_share=True)
-
-
-def find(tx: Transaction, trial_id: str, *, lock: bool = False) -> Trial | None:
-    row = tx.execute(_LOCK if lock else _FIND, {"id": trial_id}).first()
+def find(tx: Transaction, trial_id: str) -> Trial | None:
+    row = tx.execute(sa.select(trials).where(trials.c.id == trial_id)).first()
     if row is None:
         return None
-    return Trial(
-        row.id,
-        row.variant,
-        rules_from(row),
-        row.label,
-        row.exhaustive,
-        row.player_id,
-        row.created_at,
-    )
+    stored = {name: getattr(row, name) for name in Trial._fields if name != "rules"}
+    return Trial(rules=rules_from(row), **stored)
+
+
+def lock(tx: Transaction, trial_id: str) -> None:
+    tx.execute(sa.select(trials.c.id).filter_by(id=trial_id).with_for_update(key_share=True))
 
 
 def lock_all_of(tx: Transaction, player_id: str) -> None:

@@ -102,7 +102,7 @@ def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(
         for _ in range(solver_threads.AT_ONCE):
             pool.submit(solver_threads.in_turn, hog)
         all_in.wait()
-        monkeypatch.setattr(solver_threads, "PATIENCE", 0.01)
+        monkeypatch.setattr(solver_threads, "QUEUE_TIMEOUT", 0.01)
         reply = api.act(game_id, "hint")
         assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
         assert api.post("/v1/solve").status == 503

@@ -55,7 +55,7 @@ def test_a_postgres_that_goes_silent_is_unavailable_and_its_connection_is_replac
 ):
     api.new_game()
     with monkeypatch.context() as patch:
-        patch.setattr(Connection, "patience", 0.2)
+        patch.setattr(Connection, "reply_timeout", 0.2)
         with pytest.raises(Unavailable):
             run(db, "SELECT pg_sleep(5)")
         with db.long_read() as tx:
@@ -121,7 +121,7 @@ def test_a_writer_that_never_lets_go_makes_others_unavailable_until_it_does(
 ):
     game_id = api.new_game()
     with closing(Database(database_url)) as frozen, frozen.write(), monkeypatch.context() as patch:
-        patch.setattr(database, "PATIENCE", 0.1)
+        patch.setattr(database, "QUEUE_TIMEOUT", 0.1)
         assert [api.guess(game_id, "1122").status for _ in range(3)] == [503] * 3
     api.play(game_id, "1122")
 

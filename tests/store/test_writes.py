@@ -1,11 +1,14 @@
-"""The short way in which most guesses are stored."""
+"""Saving a move that was worked out with no lock held, and sharing commits on SQLite."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
-from server.store import games
-from tests.support import stored
+from server.api import context
+from server.engine.refusals import Unavailable
+from server.store import games, group_commit, moves, trials
+from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import eventually
 
@@ -19,23 +22,48 @@ def test_a_guess_yields_to_a_move_made_after_it_read_the_game(
 ):
     game_id = api.new_game(secret="6666")
 
-    def move_first(work):
+    def move_first(*move):
         monkeypatch.undo()
         assert (
             api.guess(game_id, "1122") if meanwhile == "guess" else api.act(game_id, meanwhile)
         ).status < 300
-        return db.write_quickly(work)
+        return moves.save(*move)
 
-    monkeypatch.setattr(db, "write_quickly", move_first)
+    monkeypatch.setattr(moves, "save", move_first)
     assert api.guess(game_id, "1122").json.get("code") == outcome
     assert api.game(game_id)["hinted"] == (meanwhile == "hint")
     stored.check_games_agree_with_their_rows(db)
 
 
+def test_a_batch_yields_only_in_the_games_that_moved_after_it_read_them(api, db, monkeypatch):
+    trial = api.new_trial(games=3, variant="extreme")
+    repeated, moved, untouched = trial["game_ids"]
+    find_games = trials.find_games
+
+    def move_meanwhile(*query):
+        monkeypatch.undo()
+        loaded = find_games(*query)
+        api.play(repeated, "1111111")
+        api.play(moved, "2222222")
+        return loaded
+
+    monkeypatch.setattr(trials, "find_games", move_meanwhile)
+    entries = [(game_id, "1111111") for game_id in (repeated, moved, untouched)]
+    first, *others = api.batch(trial["id"], entries).expect(200)["results"]
+    assert first["error"]["code"] == "duplicate_guess"
+    assert [each["result"]["number"] for each in others] == [2, 1]
+    stored.check_games_agree_with_their_rows(db)
+
+
+@pytest.fixture(autouse=True)
+def groups_stay_open(monkeypatch):
+    monkeypatch.setattr(group_commit, "OPEN_SECONDS", 60)
+
+
 def create_while_held_up(api, db, count):
-    with ThreadPoolExecutor(count) as pool, db.write():
+    with ThreadPoolExecutor(count) as pool, suppress(Unavailable), db.write():
         replies = [pool.submit(api.post, "/v1/games") for _ in range(count)]
-        eventually(lambda: len(db._group_commit._waiting) == count)
+        eventually(lambda: len(db._group_commit._queue) == count + 1)
         assert not any(reply.done() for reply in replies)
     return [reply.result().status for reply in replies]
 
@@ -43,7 +71,7 @@ def create_while_held_up(api, db, count):
 @on_sqlite
 def test_writes_that_queued_together_share_one_commit(api, db, statements):
     assert create_while_held_up(api, db, 5) == [201] * 5
-    assert statements.count("COMMIT") == 2
+    assert statements.count("COMMIT") == 1
     assert len(stored.everything(db)["games"]) == 5
 
 
@@ -51,12 +79,13 @@ def test_writes_that_queued_together_share_one_commit(api, db, statements):
 def test_no_write_of_a_group_is_confirmed_if_the_group_fails(api, db, monkeypatch):
     added, add = [], games.add
 
-    def fail_on_the_third(tx, game):
+    def fail_on_the_last(tx, game):
         added.append(add(tx, game))
-        if len(added) == 3:
+        if len(added) == 5:
+            tx.exec_driver_sql("ROLLBACK")  # As SQLite may by itself, when the disk is full.
             raise OSError("disk full")
 
-    monkeypatch.setattr(games, "add", fail_on_the_third)
+    monkeypatch.setattr(games, "add", fail_on_the_last)
     assert create_while_held_up(api, db, 5) == [503] * 5
     assert stored.everything(db)["games"] == []
     api.new_game()
@@ -88,3 +117,12 @@ def test_a_guess_yields_whatever_isolation_the_database_has_by_default(api, db):
         eventually(lambda: {"wait_event_type": "Lock"} in stored.rows(db, here))
         tx.exec_driver_sql("COMMIT")
     assert guess.result().status == 201
+
+
+@on_postgres
+def test_a_refused_connection_leaves_the_good_ones_in_use(api_with, database_url):
+    with postgres.role_with_few_connections(database_url, 1) as url:
+        api = api_with(database_url=url)
+        with context.resources(api.app).db.read():
+            assert api.post("/v1/games").status == 503
+        assert [api.post("/v1/games").status for _ in range(10)] == [201] * 10

@@ -68,3 +68,17 @@ def new_database(server_url, like=None):
     finally:
         with psycopg.connect(server_url, autocommit=True) as server:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def role_with_few_connections(database_url, count):
+    """Yields the database's URL for a new role that may use its tables, on `count` connections."""
+    role = f"few_{uuid.uuid4().hex}"
+    with psycopg.connect(database_url, autocommit=True) as admin:
+        admin.execute(f"CREATE ROLE {role} LOGIN PASSWORD '{role}' CONNECTION LIMIT {count}")
+        admin.execute(f"GRANT ALL ON ALL TABLES IN SCHEMA public TO {role}")
+        try:
+            url = sa.make_url(database_url).set(username=role, password=role)
+            yield url.render_as_string(hide_password=False)
+        finally:
+            admin.execute(f"DROP OWNED BY {role}; DROP ROLE {role}")

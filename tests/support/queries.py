@@ -31,4 +31,4 @@ def trace(db):
 
 
 def connections_lent(db):
-    return sum(pool.size - len(pool._idle) for pool in {db._readers, db._writers})
+    return db.engine.pool.checkedout()

@@ -58,3 +58,4 @@ def set_default(db, setting, value):
     with db.engine.connect() as session:
         session.exec_driver_sql("SET default_transaction_read_only = off")
         session.exec_driver_sql(f"ALTER DATABASE {db.engine.url.database} SET {setting} = {value}")
+        session.invalidate()
