@@ -37,7 +37,7 @@ paths:
     get:
       responses:
         '200':
-          description: Every variant. The example shows only the first.
+          description: OK
           content:
             application/json:
               schema:
@@ -147,107 +147,30 @@ paths:
               schema:
                 type: integer
       summary: List the variants
+      description: The example shows only the first.
       tags:
       - variants
       operationId: list_variants
   /v1/games:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewGame'
-            examples:
-              classic:
-                value: {}
-              variant:
-                value:
-                  variant: bulls-and-cows
-              custom:
-                value:
-                  rules:
-                    pegs: 5
-                    max_guesses: 12
-                  seed: club night
-              chosen:
-                value:
-                  secret: blue red red yellow
-              daily:
-                value:
-                  daily: true
       responses:
-        '201':
-          description: The new game.
-          headers:
-            Location:
-              description: Where to read it again.
-              schema:
-                type: string
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
+            unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
+            type or out of range.'
           content:
-            application/json:
+            application/problem+json:
               schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
-                mode: solo
-                variant: classic
-                rules:
-                  pegs: 4
-                  colors: 6
-                  max_guesses: 10
-                  max_copies: null
-                  distinct_guesses: false
-                  blanks: forbidden
-                  palette: classic
-                palette:
-                - value: 1
-                  name: red
-                  shape: circle
-                  hex: '#e5383b'
-                  safe_hex: '#ac2705'
-                - value: 2
-                  name: blue
-                  shape: square
-                  hex: '#2563eb'
-                  safe_hex: '#041fd2'
-                - value: 3
-                  name: green
-                  shape: triangle
-                  hex: '#16a34a'
-                  safe_hex: '#36b188'
-                - value: 4
-                  name: yellow
-                  shape: diamond
-                  hex: '#facc15'
-                  safe_hex: '#e2d912'
-                - value: 5
-                  name: purple
-                  shape: star
-                  hex: '#9333ea'
-                  safe_hex: '#6e2274'
-                - value: 6
-                  name: orange
-                  shape: cross
-                  hex: '#f97316'
-                  safe_hex: '#fa6c00'
-                status: playing
-                guesses_left: 10
-                guesses: []
-                hinted: false
-                ranked: true
-                secret: null
-                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
-                salt: null
-                date: null
-                match_id: null
-                turn: null
-                trial_id: null
-                version: 1
-                created_at: '2026-01-01T00:00:00.000000Z'
-                finished_at: null
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_secret:
+                  $ref: '#/components/examples/invalid_secret'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: The player's one try at today's code.
+          description: OK
           content:
             application/json:
               schema:
@@ -320,6 +243,75 @@ paths:
                 version: 2
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -361,21 +353,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
-            unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
-            type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_rules:
-                  $ref: '#/components/examples/invalid_rules'
-                invalid_secret:
-                  $ref: '#/components/examples/invalid_secret'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -413,9 +390,34 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              classic:
+                value: {}
+              variant:
+                value:
+                  variant: bulls-and-cows
+              custom:
+                value:
+                  rules:
+                    pegs: 5
+                    max_guesses: 12
+                  seed: club night
+              chosen:
+                value:
+                  secret: blue red red yellow
+              daily:
+                value:
+                  daily: true
       summary: Start a game
-      description: Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is
-        theirs.
+      description: |-
+        Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is theirs. A
+        player has one try at a daily code: asking again answers 200 with it.
       tags:
       - games
       operationId: create_game
@@ -424,7 +426,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: The `version` that you have. The default is the current one.
+        description: Your `version`. By default, the current one.
         schema:
           type: integer
           minimum: 0
@@ -435,12 +437,21 @@ paths:
         description: Seconds to wait for a `version` above `after`. The default is 0.
         schema:
           type: number
-          minimum: 0
-          maximum: 25
+          minimum: 0.0
+          maximum: 25.0
         required: false
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: The game.
+          description: OK
           headers:
             Retry-After:
               description: Seconds to pause before asking again.
@@ -541,15 +552,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -603,29 +605,31 @@ paths:
         minLength: 1
   /v1/games/{game_id}/guesses:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewGuess'
-            examples:
-              digits:
-                value:
-                  guess: '1122'
-              words:
-                value:
-                  guess: red red blue green
-              values:
-                value:
-                  guess:
-                  - 1
-                  - 3
-                  - 4
-                  - 4
       responses:
+        '422':
+          description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
+            not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
+            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_length:
+                  $ref: '#/components/examples/wrong_length'
+                unknown_peg:
+                  $ref: '#/components/examples/unknown_peg'
+                empty_guess:
+                  $ref: '#/components/examples/empty_guess'
+                blank_not_allowed:
+                  $ref: '#/components/examples/blank_not_allowed'
+                repeated_peg:
+                  $ref: '#/components/examples/repeated_peg'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '201':
-          description: The score, durably stored.
+          description: Created
           content:
             application/json:
               schema:
@@ -709,28 +713,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
-            not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
-            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                wrong_length:
-                  $ref: '#/components/examples/wrong_length'
-                unknown_peg:
-                  $ref: '#/components/examples/unknown_peg'
-                empty_guess:
-                  $ref: '#/components/examples/empty_guess'
-                blank_not_allowed:
-                  $ref: '#/components/examples/blank_not_allowed'
-                repeated_peg:
-                  $ref: '#/components/examples/repeated_peg'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -768,9 +750,30 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuess'
+            examples:
+              digits:
+                value:
+                  guess: '1122'
+              words:
+                value:
+                  guess: red red blue green
+              values:
+                value:
+                  guess:
+                  - 1
+                  - 3
+                  - 4
+                  - 4
       summary: Make a guess
-      description: 'A refused guess costs no row. Sending one again is safe: `duplicate_guess` has its
-        score.'
+      description: |-
+        The reply is its score, durably stored. A refused guess costs no row. Sending one again is safe:
+        `duplicate_guess` has its score.
       tags:
       - games
       operationId: make_guess
@@ -785,22 +788,18 @@ paths:
         minLength: 1
   /v1/games/{game_id}/hint:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/HintRequest'
-            examples:
-              count:
-                value: {}
-              suggest:
-                value:
-                  limit: 0
-                  strategy: best
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: The hint.
+          description: OK
           content:
             application/json:
               schema:
@@ -895,15 +894,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -941,6 +931,19 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+            examples:
+              count:
+                value: {}
+              suggest:
+                value:
+                  limit: 0
+                  strategy: best
       summary: Take a hint
       description: It is worked out from the scores alone. The game becomes `hinted`, and is no longer
         `ranked`.
@@ -960,7 +963,7 @@ paths:
     post:
       responses:
         '200':
-          description: The game, with its secret.
+          description: OK
           content:
             application/json:
               schema:
@@ -1159,8 +1162,72 @@ paths:
   /v1/games/{game_id}/restart:
     post:
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: solo
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: true
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
         '201':
-          description: The new game.
+          description: Created
           headers:
             Location:
               description: Where to read it again.
@@ -1227,70 +1294,6 @@ paths:
                 trial_id: null
                 version: 1
                 created_at: '2026-01-01T00:00:20.000000Z'
-                finished_at: null
-        '200':
-          description: 'The same game: it had no guess or hint.'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
-                mode: solo
-                variant: classic
-                rules:
-                  pegs: 4
-                  colors: 6
-                  max_guesses: 10
-                  max_copies: null
-                  distinct_guesses: false
-                  blanks: forbidden
-                  palette: classic
-                palette:
-                - value: 1
-                  name: red
-                  shape: circle
-                  hex: '#e5383b'
-                  safe_hex: '#ac2705'
-                - value: 2
-                  name: blue
-                  shape: square
-                  hex: '#2563eb'
-                  safe_hex: '#041fd2'
-                - value: 3
-                  name: green
-                  shape: triangle
-                  hex: '#16a34a'
-                  safe_hex: '#36b188'
-                - value: 4
-                  name: yellow
-                  shape: diamond
-                  hex: '#facc15'
-                  safe_hex: '#e2d912'
-                - value: 5
-                  name: purple
-                  shape: star
-                  hex: '#9333ea'
-                  safe_hex: '#6e2274'
-                - value: 6
-                  name: orange
-                  shape: cross
-                  hex: '#f97316'
-                  safe_hex: '#fa6c00'
-                status: playing
-                guesses_left: 10
-                guesses: []
-                hinted: false
-                ranked: true
-                secret: null
-                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
-                salt: null
-                date: null
-                match_id: null
-                turn: null
-                trial_id: null
-                version: 1
-                created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -1398,7 +1401,9 @@ paths:
               schema:
                 type: integer
       summary: Try the same code again
-      description: Makes an unranked game with the same secret, rules and owner, and resigns this one.
+      description: |-
+        Makes an unranked game with the same secret, rules and owner, and resigns this one. A game with
+        no guess or hint comes back as it is, with 200.
       tags:
       - games
       operationId: restart_game
@@ -1413,23 +1418,26 @@ paths:
         minLength: 1
   /v1/solve:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SolveRequest'
-            examples:
-              one_clue:
-                value:
-                  clues:
-                  - guess: '1122'
-                    black: 1
-                    white: 2
-                  limit: 2
       responses:
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `wrong_length`: The guess has
+            too few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                wrong_length:
+                  $ref: '#/components/examples/wrong_length'
+                unknown_peg:
+                  $ref: '#/components/examples/unknown_peg'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: What the clues allow.
+          description: OK
           content:
             application/json:
               schema:
@@ -1513,23 +1521,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_rules`: The rules do not fit together. `wrong_length`: The guess has
-            too few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_rules:
-                  $ref: '#/components/examples/invalid_rules'
-                wrong_length:
-                  $ref: '#/components/examples/wrong_length'
-                unknown_peg:
-                  $ref: '#/components/examples/unknown_peg'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1567,6 +1558,20 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveRequest'
+            examples:
+              one_clue:
+                value:
+                  clues:
+                  - guess: '1122'
+                    black: 1
+                    white: 2
+                  limit: 2
       summary: Get help with a game on paper
       description: |-
         Nothing is stored. Clues must be readable, but need not have been legal moves. `suggestion` is
@@ -1587,8 +1592,17 @@ paths:
           - best
         required: false
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: The strategy's game.
+          description: OK
           content:
             application/json:
               schema:
@@ -1665,15 +1679,6 @@ paths:
               examples:
                 game_not_over:
                   $ref: '#/components/examples/game_not_over'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1729,7 +1734,7 @@ paths:
     get:
       responses:
         '200':
-          description: The review.
+          description: OK
           content:
             application/json:
               schema:
@@ -1905,20 +1910,18 @@ paths:
         minLength: 1
   /v1/players:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPlayer'
-            examples:
-              bot:
-                value:
-                  name: minimax
-                  bot: true
       responses:
-        '201':
-          description: The new player.
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -1929,8 +1932,8 @@ paths:
                 bot: true
                 created_at: '2026-01-01T00:00:00.000000Z'
                 token: cb_an-example-only-a-real-token-is-random-0000
-        '200':
-          description: The same sign-up, sent again.
+        '201':
+          description: Created
           content:
             application/json:
               schema:
@@ -1991,15 +1994,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -2037,7 +2031,19 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            examples:
+              bot:
+                value:
+                  name: minimax
+                  bot: true
       summary: Sign up
+      description: With your own `token`, the same sign-up can be sent again, and answers 200.
       tags:
       - players
       operationId: create_player
@@ -2045,7 +2051,7 @@ paths:
     get:
       responses:
         '200':
-          description: The player.
+          description: OK
           content:
             application/json:
               schema:
@@ -2127,111 +2133,13 @@ paths:
       summary: Read the token's player
       tags:
       - players
-      operationId: get_player
       security:
       - token: []
+      operationId: get_player
     delete:
       responses:
         '204':
-          description: The player is deleted.
-        '401':
-          description: '`unauthorized`: A known token is needed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
-        '403':
-          description: '`forbidden`: That token may not do this.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                forbidden:
-                  $ref: '#/components/examples/forbidden'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`: Too many requests.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to pause before asking again.
-              schema:
-                type: integer
-        '500':
-          description: '`internal_error`: The server failed.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The server cannot do that just now.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to pause before asking again.
-              schema:
-                type: integer
-      summary: Delete the token's player
-      description: |-
-        Erases the name and the token, leaves the boards and resigns games in play. The games stay, and
-        nobody can play them.
-      tags:
-      - players
-      operationId: delete_player
-      security:
-      - token: []
-  /v1/players/me/token:
-    post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewToken'
-            examples:
-              random:
-                value: {}
-      responses:
-        '200':
-          description: The new token.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Token'
-              example:
-                token: cb_an-example-only-a-real-token-is-random-0000
+          description: No Content
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -2319,14 +2227,130 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      summary: Delete the token's player
+      description: |-
+        Erases the name and the token, leaves the boards and resigns games in play. The games stay, and
+        nobody can play them.
+      tags:
+      - players
+      security:
+      - token: []
+      operationId: delete_player
+  /v1/players/me/token:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+              example:
+                token: cb_an-example-only-a-real-token-is-random-0000
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            examples:
+              random:
+                value: {}
       summary: Replace the token
       description: The old one stops working. If you chose the new one and the reply is lost, try the
         new one.
       tags:
       - players
-      operationId: replace_token
       security:
       - token: []
+      operationId: replace_token
   /v1/players/me/games:
     get:
       parameters:
@@ -2367,8 +2391,17 @@ paths:
           type: string
         required: false
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: A page of games.
+          description: OK
           content:
             application/json:
               schema:
@@ -2466,15 +2499,6 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -2515,14 +2539,14 @@ paths:
       summary: List the player's games
       tags:
       - players
-      operationId: list_games
       security:
       - token: []
+      operationId: list_games
   /v1/players/me/records:
     get:
       responses:
         '200':
-          description: The records.
+          description: OK
           content:
             application/json:
               schema:
@@ -2620,15 +2644,15 @@ paths:
       summary: Read the player's records
       tags:
       - players
-      operationId: get_records
       security:
       - token: []
+      operationId: get_records
   /v1/leaderboards/{variant}:
     get:
       parameters:
       - in: query
         name: date
-        description: '`YYYY-MM-DD` or `today` (UTC), for that day''s daily code. By default, all time.'
+        description: '`YYYY-MM-DD` or `today` (UTC), for a daily code. By default, all time.'
         schema:
           type: string
         required: false
@@ -2653,8 +2677,17 @@ paths:
           type: string
         required: false
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: A page of the board.
+          description: OK
           content:
             application/json:
               schema:
@@ -2690,15 +2723,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -2754,23 +2778,21 @@ paths:
         minLength: 1
   /v1/matches:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewMatch'
-            examples:
-              open_ended:
-                value: {}
-              three:
-                value:
-                  seats: 3
-                  rounds: 6
-                  scoring: points
       responses:
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
+            missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '201':
-          description: The new match.
+          description: Created
           headers:
             Location:
               description: Where to read it again.
@@ -2875,18 +2897,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
-            missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_rules:
-                  $ref: '#/components/examples/invalid_rules'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -2924,6 +2934,20 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            examples:
+              open_ended:
+                value: {}
+              three:
+                value:
+                  seats: 3
+                  rounds: 6
+                  scoring: points
       summary: Create a match
       tags:
       - matches
@@ -2933,7 +2957,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: The `version` that you have. The default is the current one.
+        description: Your `version`. By default, the current one.
         schema:
           type: integer
           minimum: 0
@@ -2944,12 +2968,21 @@ paths:
         description: Seconds to wait for a `version` above `after`. The default is 0.
         schema:
           type: number
-          minimum: 0
-          maximum: 25
+          minimum: 0.0
+          maximum: 25.0
         required: false
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: The match.
+          description: OK
           headers:
             Retry-After:
               description: Seconds to pause before asking again.
@@ -3019,7 +3052,7 @@ paths:
                 setter: 1
                 turn: 2
                 winners: []
-                your_seat: 2
+                your_seat: null
                 version: 4
                 created_at: '2026-01-01T00:00:00.000000Z'
         '401':
@@ -3045,15 +3078,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -3107,19 +3131,18 @@ paths:
         minLength: 1
   /v1/matches/{match_id}/seats:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewSeat'
-            examples:
-              named:
-                value:
-                  name: Red team
       responses:
-        '201':
-          description: The seat.
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
           content:
             application/json:
               schema:
@@ -3128,8 +3151,8 @@ paths:
                 seat: 1
                 name: Red team
                 token: cb_an-example-only-a-real-token-is-random-0000
-        '200':
-          description: The seat that this `token` took before.
+        '201':
+          description: Created
           content:
             application/json:
               schema:
@@ -3199,15 +3222,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -3245,8 +3259,20 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+            examples:
+              named:
+                value:
+                  name: Red team
       summary: Take the next free seat
-      description: On one device, take every seat and hold the tokens.
+      description: |-
+        On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
+        seat again, with 200.
       tags:
       - matches
       operationId: take_seat
@@ -3261,21 +3287,21 @@ paths:
         minLength: 1
   /v1/matches/{match_id}/rounds:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewRound'
-            examples:
-              chosen:
-                value:
-                  secret: '2114'
-              random:
-                value: {}
       responses:
+        '422':
+          description: '`invalid_secret`: The secret is unreadable or breaks the rules. `invalid_request`:
+            A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_secret:
+                  $ref: '#/components/examples/invalid_secret'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '201':
-          description: The round's game.
+          description: Created
           headers:
             Location:
               description: Where to read it again.
@@ -3409,18 +3435,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_secret`: The secret is unreadable or breaks the rules. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_secret:
-                  $ref: '#/components/examples/invalid_secret'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -3458,13 +3472,27 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            examples:
+              chosen:
+                value:
+                  secret: '2114'
+              random:
+                value: {}
       summary: Set the next code
-      description: Takes the next setter's token. The breakers then play the game through its own routes.
+      description: |-
+        Takes the next setter's token. The reply is the round's game, which the breakers then play
+        through its own routes.
       tags:
       - matches
-      operationId: start_round
       security:
       - token: []
+      operationId: start_round
     parameters:
     - in: path
       name: match_id
@@ -3478,7 +3506,7 @@ paths:
     post:
       responses:
         '200':
-          description: The finished match.
+          description: OK
           content:
             application/json:
               schema:
@@ -3544,7 +3572,7 @@ paths:
                 turn: null
                 winners:
                 - 2
-                your_seat: 2
+                your_seat: null
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
         '400':
@@ -3647,9 +3675,9 @@ paths:
       description: Takes any seat's token, and is safe to repeat. An open round is resigned and not scored.
       tags:
       - matches
-      operationId: finish_match
       security:
       - token: []
+      operationId: finish_match
     parameters:
     - in: path
       name: match_id
@@ -3661,23 +3689,21 @@ paths:
         minLength: 1
   /v1/trials:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTrial'
-            examples:
-              two_games:
-                value:
-                  games: 2
-                  label: first try
-              every_code:
-                value:
-                  exhaustive: true
       responses:
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
+            missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '201':
-          description: The new trial.
+          description: Created
           headers:
             Location:
               description: Where to read it again.
@@ -3786,18 +3812,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
-            missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_rules:
-                  $ref: '#/components/examples/invalid_rules'
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -3835,6 +3849,20 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTrial'
+            examples:
+              two_games:
+                value:
+                  games: 2
+                  label: first try
+              every_code:
+                value:
+                  exhaustive: true
       summary: Deal a trial
       description: Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
       tags:
@@ -3844,7 +3872,7 @@ paths:
     get:
       responses:
         '200':
-          description: The trial.
+          description: OK
           content:
             application/json:
               schema:
@@ -3994,21 +4022,18 @@ paths:
         minLength: 1
   /v1/trials/{trial_id}/guesses:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Batch'
-            examples:
-              one:
-                value:
-                  guesses:
-                  - game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
-                    guess: '1122'
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
-          description: A result or an error for each entry.
+          description: OK
           content:
             application/json:
               schema:
@@ -4082,15 +4107,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -4128,10 +4144,22 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            examples:
+              one:
+                value:
+                  guesses:
+                  - game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                    guess: '1122'
       summary: Guess in many games at once
       description: |-
-        The batch is one transaction. A refused entry does not stop the others, and the whole batch is
-        safe to send again.
+        The batch is one transaction, and each entry gets a result or an error. A refused entry does not
+        stop the others, and the whole batch is safe to send again.
       tags:
       - trials
       operationId: guess_in_batch
@@ -4148,7 +4176,7 @@ paths:
     get:
       responses:
         '200':
-          description: The process is up.
+          description: OK
           content:
             application/json:
               schema:
@@ -4163,7 +4191,7 @@ paths:
     get:
       responses:
         '200':
-          description: Ready to play.
+          description: OK
           content:
             application/json:
               schema:
@@ -4249,108 +4277,6 @@ components:
           type: integer
           description: Next page number.
       additionalProperties: false
-    Rules:
-      type: object
-      properties:
-        pegs:
-          type: integer
-          description: The length of the code.
-        colors:
-          type: integer
-          description: How many entries of the palette are used, from the first.
-        max_guesses:
-          type: integer
-          description: How many rows the board has.
-        max_copies:
-          type:
-          - integer
-          - 'null'
-          description: The most times that a colour may appear in the code. Null is no limit.
-        distinct_guesses:
-          type: boolean
-          description: Whether a guess may not use a colour twice.
-        blanks:
-          type: string
-          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
-            Today one of `forbidden`, `partial`, `color`.
-        palette:
-          type: string
-          description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
-            `levels`, `symbols`, `digits`.
-      required:
-      - blanks
-      - colors
-      - distinct_guesses
-      - max_copies
-      - max_guesses
-      - palette
-      - pegs
-      additionalProperties: true
-    PaletteEntry:
-      type: object
-      properties:
-        value:
-          type: integer
-          description: What stands for this peg in a code.
-        name:
-          type: string
-          description: Its colour, or its digit.
-        shape:
-          type:
-          - string
-          - 'null'
-          description: A shape that tells it apart; null for digits.
-        hex:
-          type: string
-          description: Its shade.
-        safe_hex:
-          type: string
-          description: A shade that colour-blind players can tell apart.
-      required:
-      - hex
-      - name
-      - safe_hex
-      - shape
-      - value
-      additionalProperties: true
-    Variant:
-      type: object
-      properties:
-        name:
-          type: string
-          description: What to send as `variant`.
-        description:
-          type: string
-          description: The rules in a sentence.
-        rules:
-          $ref: '#/components/schemas/Rules'
-        palette:
-          type: array
-          description: The pegs in use.
-          items:
-            $ref: '#/components/schemas/PaletteEntry'
-        codes:
-          type: integer
-          description: How many codes the rules allow.
-          format: int64
-      required:
-      - codes
-      - description
-      - name
-      - palette
-      - rules
-      additionalProperties: true
-    VariantList:
-      type: object
-      properties:
-        variants:
-          type: array
-          description: The default comes first.
-          items:
-            $ref: '#/components/schemas/Variant'
-      required:
-      - variants
-      additionalProperties: true
     Result:
       type: object
       properties:
@@ -4430,12 +4356,7 @@ components:
           description: The cause and the way out, for people.
         code:
           type: string
-          description: The kind of problem, for programs. It never changes. Today one of `malformed_json`,
-            `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `duplicate_guess`,
-            `game_over`, `game_not_over`, `not_restartable`, `name_taken`, `not_your_turn`, `match_full`,
-            `match_not_ready`, `round_in_progress`, `match_over`, `too_large`, `invalid_request`, `invalid_rules`,
-            `invalid_secret`, `wrong_length`, `unknown_peg`, `blank_not_allowed`, `empty_guess`, `repeated_peg`,
-            `rate_limited`, `internal_error`, `unavailable`.
+          description: The kind of problem, for programs.
         errors:
           type: object
           description: Messages by field, as in `rules.pegs`. Entries of a list count from 1.
@@ -4453,44 +4374,146 @@ components:
       - title
       - type
       additionalProperties: true
+    Rules:
+      type: object
+      properties:
+        pegs:
+          type: integer
+          description: The length of the code.
+        colors:
+          type: integer
+          description: How many entries of the palette are used, from the first.
+        max_guesses:
+          type: integer
+          description: How many rows the board has.
+        max_copies:
+          type:
+          - integer
+          - 'null'
+          description: The most times that a colour may appear in the code. Null is no limit.
+        distinct_guesses:
+          type: boolean
+          description: Whether a guess may not use a colour twice.
+        blanks:
+          type: string
+          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
+            Today one of `forbidden`, `partial`, `color`.
+        palette:
+          type: string
+          description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
+            `levels`, `symbols`, `digits`.
+      required:
+      - blanks
+      - colors
+      - distinct_guesses
+      - max_copies
+      - max_guesses
+      - palette
+      - pegs
+      additionalProperties: true
+    PaletteEntry:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: What stands for this peg in a code.
+        name:
+          type: string
+          description: Its colour, or its digit.
+        shape:
+          type:
+          - string
+          - 'null'
+          description: Its shape; null for digits.
+        hex:
+          type: string
+          description: Its shade.
+        safe_hex:
+          type: string
+          description: A shade that colour-blind players can tell apart.
+      required:
+      - hex
+      - name
+      - safe_hex
+      - shape
+      - value
+      additionalProperties: true
+    Variant:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What to send as `variant`.
+        description:
+          type: string
+          description: The rules in a sentence.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        codes:
+          readOnly: true
+          description: How many codes the rules allow.
+          type: integer
+          format: int64
+      required:
+      - codes
+      - description
+      - name
+      - palette
+      - rules
+      additionalProperties: true
+    VariantList:
+      type: object
+      properties:
+        variants:
+          description: The default comes first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+      required:
+      - variants
+      additionalProperties: true
     RuleOverrides:
       type: object
       properties:
         pegs:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 10
           description: The length of the code.
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 10
         colors:
-          description: How many entries of the palette are used, from the first.
           type:
           - integer
           - 'null'
           minimum: 2
           maximum: 10
+          description: How many entries of the palette are used, from the first.
         max_guesses:
-          description: How many rows the board has.
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 50
+          description: How many rows the board has.
         max_copies:
-          description: The most times that a colour may appear in the code. 10 lifts a variant's limit.
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 10
+          description: The most times that a colour may appear in the code. 10 lifts a variant's limit.
         distinct_guesses:
-          description: Whether a guess may not use a colour twice.
           type:
           - boolean
           - 'null'
+          description: Whether a guess may not use a colour twice.
         blanks:
-          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
           type:
           - string
           - 'null'
@@ -4499,8 +4522,8 @@ components:
           - partial
           - color
           - null
+          description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
         palette:
-          description: The pegs' names and looks. `digits` also numbers them from 0.
           type:
           - string
           - 'null'
@@ -4510,12 +4533,12 @@ components:
           - symbols
           - digits
           - null
+          description: The pegs' names and looks. `digits` also numbers them from 0.
       additionalProperties: false
     NewGame:
       type: object
       properties:
         variant:
-          description: The default is `classic`, which `custom` also means.
           type:
           - string
           - 'null'
@@ -4531,6 +4554,7 @@ components:
           - extreme
           - custom
           - null
+          description: The default is `classic`, which `custom` also means.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -4560,10 +4584,10 @@ components:
           - type: integer
           - type: 'null'
         daily:
-          description: Play today's code (UTC) of a named variant. The default is false.
           type:
           - boolean
           - 'null'
+          description: Play today's code (UTC) of a named variant. The default is false.
       additionalProperties: false
     Guess:
       type: object
@@ -4619,8 +4643,8 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
-          type: array
           description: The pegs in use.
+          type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
         status:
@@ -4631,8 +4655,8 @@ components:
           type: integer
           description: '`max_guesses` less the guesses made.'
         guesses:
-          type: array
           description: The rows so far, oldest first.
+          type: array
           items:
             $ref: '#/components/schemas/Guess'
         hinted:
@@ -4653,12 +4677,12 @@ components:
             description: A peg's value, or null for a blank.
         commitment:
           type: string
-          description: The hex SHA-256 of `SALT:1,1,2,2`, with `_` for a blank.
+          description: Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`.
         salt:
           type:
           - string
           - 'null'
-          description: Shown with the secret.
+          description: Null in play.
         date:
           type:
           - string
@@ -4737,15 +4761,13 @@ components:
       type: object
       properties:
         limit:
-          description: How many candidates to list. The default is 10.
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
+          description: How many candidates to list. The default is 10.
         strategy:
-          description: '`knuth` makes the worst case small, and `best` the mean. By default no guess is
-            suggested.'
           type:
           - string
           - 'null'
@@ -4753,6 +4775,8 @@ components:
           - knuth
           - best
           - null
+          description: '`knuth` makes the worst case small, and `best` the mean. By default no guess is
+            suggested.'
       additionalProperties: false
     KnownPeg:
       type: object
@@ -4799,8 +4823,8 @@ components:
           description: 'The exact number of candidates: codes that fit every score.'
           format: int64
         known:
-          type: array
           description: The places where all candidates agree.
+          type: array
           items:
             $ref: '#/components/schemas/KnownPeg'
         possible:
@@ -4808,7 +4832,7 @@ components:
           description: A list a place.
           items:
             type: array
-            description: The values possible at one place.
+            description: The values possible there.
             items:
               type:
               - integer
@@ -4826,7 +4850,7 @@ components:
               - 'null'
               description: A peg's value, or null for a blank.
         suggestion:
-          description: The strategy's next guess.
+          description: The next guess.
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
@@ -4864,15 +4888,15 @@ components:
               - string
               - 'null'
         black:
+          type: integer
+          minimum: 0
+          maximum: 10
           description: Pegs of the right colour in the right place.
-          type: integer
-          minimum: 0
-          maximum: 10
         white:
-          description: Other pegs of a right colour.
           type: integer
           minimum: 0
           maximum: 10
+          description: Other pegs of a right colour.
       required:
       - black
       - guess
@@ -4882,7 +4906,6 @@ components:
       type: object
       properties:
         variant:
-          description: The default is `classic`, which `custom` also means.
           type:
           - string
           - 'null'
@@ -4898,6 +4921,7 @@ components:
           - extreme
           - custom
           - null
+          description: The default is `classic`, which `custom` also means.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -4907,19 +4931,18 @@ components:
           type:
           - array
           - 'null'
+          description: The scored guesses so far. By default none.
           maxItems: 50
-          description: The guesses so far, with scores. By default none.
           items:
             $ref: '#/components/schemas/Clue'
         limit:
-          description: How many candidates to list. The default is 10.
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
+          description: How many candidates to list. The default is 10.
         strategy:
-          description: '`knuth` makes the worst case small, and `best` the mean. The default is `best`.'
           type:
           - string
           - 'null'
@@ -4927,6 +4950,7 @@ components:
           - knuth
           - best
           - null
+          description: '`knuth` makes the worst case small, and `best` the mean. The default is `best`.'
       additionalProperties: false
     Solution:
       type: object
@@ -4936,8 +4960,8 @@ components:
           description: 'The exact number of candidates: codes that fit every score.'
           format: int64
         known:
-          type: array
           description: The places where all candidates agree.
+          type: array
           items:
             $ref: '#/components/schemas/KnownPeg'
         possible:
@@ -4945,7 +4969,7 @@ components:
           description: A list a place.
           items:
             type: array
-            description: The values possible at one place.
+            description: The values possible there.
             items:
               type:
               - integer
@@ -4963,7 +4987,7 @@ components:
               - 'null'
               description: A peg's value, or null for a blank.
         suggestion:
-          description: The strategy's next guess.
+          description: The next guess.
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
@@ -5035,8 +5059,8 @@ components:
           type: boolean
           description: False if any guess was chosen from a sample.
         guesses:
-          type: array
           description: Its rows, up to the win.
+          type: array
           items:
             $ref: '#/components/schemas/ReplayedGuess'
       required:
@@ -5073,7 +5097,7 @@ components:
           format: int64
         bits:
           type: number
-          description: 'What the row told: log2 of the candidates before over after.'
+          description: 'The row''s gain: log2 of the candidates before over after.'
         suggestion:
           description: What `best` would have played; null past the work budget.
           anyOf:
@@ -5093,8 +5117,8 @@ components:
       type: object
       properties:
         guesses:
-          type: array
           description: The player's own rows.
+          type: array
           items:
             $ref: '#/components/schemas/ReviewedGuess'
       required:
@@ -5104,22 +5128,22 @@ components:
       type: object
       properties:
         name:
-          description: In any script. Names that differ only in case are the same.
           type: string
+          description: In any script. Case makes no difference.
           minLength: 1
           maxLength: 32
         bot:
-          description: Bots have leaderboards of their own. The default is false.
           type:
           - boolean
           - 'null'
+          description: Bots have leaderboards of their own. The default is false.
         token:
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
           type:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
       required:
       - name
       additionalProperties: false
@@ -5175,12 +5199,12 @@ components:
       type: object
       properties:
         token:
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
           type:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
       additionalProperties: false
     Token:
       type: object
@@ -5195,8 +5219,8 @@ components:
       type: object
       properties:
         games:
-          type: array
           description: Newest first.
+          type: array
           items:
             $ref: '#/components/schemas/Game'
         next_cursor:
@@ -5241,15 +5265,15 @@ components:
           type:
           - integer
           - 'null'
-          description: The fewest guesses in one.
+          description: Fewest guesses.
         mean:
           type:
           - number
           - 'null'
-          description: Their mean number of guesses.
+          description: Mean guesses.
         histogram:
-          type: array
           description: Those wins by guesses.
+          type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
       required:
@@ -5268,8 +5292,8 @@ components:
           type: integer
           description: Ranked solo wins, under any rules.
         setups:
-          type: array
           description: One for each set of rules played, most played first.
+          type: array
           items:
             $ref: '#/components/schemas/SetupRecord'
       required:
@@ -5305,8 +5329,8 @@ components:
       type: object
       properties:
         entries:
-          type: array
           description: Best first.
+          type: array
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
         next_cursor:
@@ -5322,7 +5346,6 @@ components:
       type: object
       properties:
         variant:
-          description: The default is `classic`, which `custom` also means.
           type:
           - string
           - 'null'
@@ -5338,27 +5361,27 @@ components:
           - extreme
           - custom
           - null
+          description: The default is `classic`, which `custom` also means.
         rules:
           description: Changes to the variant's rules.
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         seats:
-          description: How many play. The default is 2.
           type:
           - integer
           - 'null'
           minimum: 2
           maximum: 4
+          description: How many play. The default is 2.
         rounds:
-          description: A multiple of `seats`. By default the match is open-ended.
           type:
           - integer
           - 'null'
           minimum: 2
           maximum: 100
+          description: A multiple of `seats`. By default, open-ended.
         scoring:
-          description: The score that decides the winners. The default is `rounds_won`.
           type:
           - string
           - 'null'
@@ -5366,6 +5389,7 @@ components:
           - rounds_won
           - points
           - null
+          description: The score that decides the winners. The default is `rounds_won`.
       additionalProperties: false
     MatchPlayer:
       type: object
@@ -5378,10 +5402,10 @@ components:
           description: Its name. Show it as text.
         rounds_won:
           type: integer
-          description: Codes cracked as a breaker, or left uncracked as setter.
+          description: Codes cracked, or left uncracked as setter.
         points:
           type: integer
-          description: 'As setter: one a guess, and one more for an uncracked code.'
+          description: 'As setter: one a guess, and one more if uncracked.'
       required:
       - name
       - points
@@ -5402,8 +5426,8 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
-          type: array
           description: The pegs in use.
+          type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
         seats:
@@ -5422,8 +5446,8 @@ components:
           description: Waiting is for players, setting for a code. Today one of `waiting`, `setting`,
             `playing`, `finished`.
         players:
-          type: array
           description: The seats taken, with their scores.
+          type: array
           items:
             $ref: '#/components/schemas/MatchPlayer'
         game_ids:
@@ -5447,10 +5471,11 @@ components:
           items:
             type: integer
         your_seat:
+          readOnly: true
+          description: The seat of the token that was sent.
           type:
           - integer
           - 'null'
-          description: The seat of the token that was sent.
         version:
           type: integer
           description: Starts at 1 and grows with every change. Its rounds' changes count.
@@ -5480,19 +5505,19 @@ components:
       type: object
       properties:
         name:
-          description: It need not be unique. The default is "Player N".
           type:
           - string
           - 'null'
+          description: It need not be unique. The default is "Player N".
           minLength: 1
           maxLength: 32
         token:
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
           type:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
+          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
+            reply loses nothing. By default the server makes one.
       additionalProperties: false
     Seat:
       type: object
@@ -5533,7 +5558,6 @@ components:
       type: object
       properties:
         variant:
-          description: The default is `classic`, which `custom` also means.
           type:
           - string
           - 'null'
@@ -5549,23 +5573,24 @@ components:
           - extreme
           - custom
           - null
+          description: The default is `classic`, which `custom` also means.
         rules:
           description: Changes to the variant's rules.
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         games:
-          description: How many games to deal. The default is 100.
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 5040
+          description: How many games to deal. The default is 100.
         exhaustive:
-          description: Deal every code once, on a board of up to 5,040. The default is false.
           type:
           - boolean
           - 'null'
+          description: Deal every code once, on a board of up to 5,040. The default is false.
         seed:
           description: The same seed and setup deal the same secrets, in the same order. An integer is
             the same as its digits, of which there may be 64.
@@ -5576,10 +5601,10 @@ components:
           - type: integer
           - type: 'null'
         label:
-          description: What is on trial, for the admin's statistics.
           type:
           - string
           - 'null'
+          description: What is on trial, for the admin's statistics.
           minLength: 1
           maxLength: 64
       additionalProperties: false
@@ -5597,21 +5622,21 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
-          type: array
           description: The pegs in use.
+          type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
         label:
           type:
           - string
           - 'null'
-          description: As it was given.
+          description: As given.
         exhaustive:
           type: boolean
-          description: Whether every code was dealt.
+          description: Every code was dealt.
         game_ids:
           type: array
-          description: Their order tells nothing of the secrets.
+          description: Their order tells nothing of secrets.
           items:
             type: string
         games:
@@ -5631,27 +5656,27 @@ components:
           description: How many were given up.
         total_guesses:
           type: integer
-          description: Over the won games.
+          description: In won games.
         mean:
           type:
           - number
           - 'null'
-          description: Guesses a won game.
+          description: Guesses a win.
         worst:
           type:
           - integer
           - 'null'
-          description: The most guesses in a won game.
+          description: Longest win.
         histogram:
+          description: The wins by guesses.
           type: array
-          description: The won games by guesses.
           items:
             $ref: '#/components/schemas/HistogramBar'
         par:
           type:
           - integer
           - 'null'
-          description: The total that `best` needs for every code, if known.
+          description: '`best`''s total over all codes, if known.'
         created_at:
           type: string
           format: date-time
@@ -5692,8 +5717,8 @@ components:
               - string
               - 'null'
         game_id:
-          description: One of the trial's `game_ids`.
           type: string
+          description: One of the trial's `game_ids`.
       required:
       - game_id
       - guess
@@ -5703,8 +5728,8 @@ components:
       properties:
         guesses:
           type: array
-          maxItems: 5040
           description: Applied in order.
+          maxItems: 5040
           items:
             $ref: '#/components/schemas/BatchGuess'
       required:
@@ -5717,12 +5742,12 @@ components:
           type: string
           description: As it was sent.
         result:
-          description: Null if the guess was refused.
+          description: Null if it was refused.
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
         error:
-          description: The problem that it would have got alone.
+          description: Why it was refused.
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
@@ -5736,7 +5761,7 @@ components:
       properties:
         results:
           type: array
-          description: One for each entry, in order.
+          description: One for each, in order.
           items:
             $ref: '#/components/schemas/BatchResult'
       required:

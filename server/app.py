@@ -1,57 +1,37 @@
 """The application factory."""
 
-import json
-from collections.abc import Callable
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from flask import Flask, Response
-from flask.json.provider import DefaultJSONProvider
+from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from server.api import (
-    context,
+from server.api import context, limits, problems
+from server.api.extensions.headers import with_headers
+from server.api.extensions.request_log import with_request_log
+from server.api.extensions.smorest import Api
+from server.api.routes import (
     games,
-    headers,
     health,
-    journal,
     leaderboards,
-    limits,
     matches,
     pages,
     players,
-    problems,
     solver,
     trials,
     variants,
 )
-from server.api.smorest import Api
+from server.logs import log_to_stderr
 from server.settings import Settings
 from server.store.database import Database
 
 
-class _Json(DefaultJSONProvider):
-    """Replies are plain data by now, so one encoder serves them all."""
-
-    _encode = staticmethod(json.JSONEncoder(separators=(",", ":"), check_circular=False).encode)
-
-    def response(self, *args: Any, **kwargs: Any) -> Response:
-        text = self._encode(self._prepare_response_obj(args, kwargs))
-        return Response(f"{text}\n", content_type="application/json")
-
-
-class _App(Flask):
-    json_provider_class = _Json
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would ask of every hook in every request."""
-        return func
-
-
 def create_app(settings: Settings | None = None) -> Flask:
-    """Does not touch the database, which must be migrated before the first request."""
+    """Build the application. This does not touch the database, and so does not migrate it."""
     settings = settings or Settings.read()
-    app = _App(__name__, static_folder=None)
+    log_to_stderr()
+    app = Flask(__name__, static_folder=None)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     # A redirect would lose a bot its body.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
 
@@ -60,7 +40,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     context.install(app, Database(settings.database_url))
     problems.install(app)
     pages.install(app)
-    app.wsgi_app = _wrapped(app, settings)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = _with_middleware(app, settings)  # type: ignore[method-assign, assignment]
 
     api = app.extensions["codebreaker.api"] = Api(app)
     for resource in (variants, games, solver, players, leaderboards, matches, trials, health):
@@ -73,15 +53,13 @@ def openapi_spec() -> dict[str, Any]:
     return spec
 
 
-def _wrapped(app: Flask, settings: Settings) -> WSGIApplication:
+def _with_middleware(app: Flask, settings: Settings) -> WSGIApplication:
     inner: WSGIApplication = app.wsgi_app
     if settings.trusted_proxies:
         inner = ProxyFix(inner, x_for=settings.trusted_proxies, x_proto=0)
-    inner = headers.with_headers(inner, settings.cors_origins)
-    return journal.with_journal(inner, _metrics(app) if settings.metrics else None)
+    inner = with_headers(inner, settings.cors_origins)
+    if not settings.metrics:
+        return with_request_log(inner, None)
+    from server.api.extensions import metrics  # Its docstring says why this import is late.
 
-
-def _metrics(app: Flask) -> Callable[[journal.Served], None]:
-    from server.api import metrics  # Its docstring says why this import is late.
-
-    return metrics.install(app)
+    return with_request_log(inner, metrics.install(app))

@@ -1,16 +1,19 @@
 """What a handler has at hand: the process's resources, and the caller."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from flask import Flask, current_app, g, request
+from flask import Flask, current_app, g, has_app_context, request
 
 from server.engine.ids import could_be_id
 from server.engine.refusals import Unauthorized
 from server.services import access
 from server.services.access import NOBODY, Caller
 from server.services.lookup import missing
-from server.services.waiting import WaitingRoom
+from server.services.waiting import T, WaitingRoom
 from server.store.database import Database
+from server.store.versions import Watchable
 
 EXTENSION = "codebreaker"
 
@@ -31,7 +34,8 @@ def db() -> Database:
 
 
 def caller() -> Caller:
-    found: Caller = g.get("caller", NOBODY)
+    """Return whom the request's token stands for. Outside a request, that is nobody."""
+    found: Caller = g.get("caller", NOBODY) if has_app_context() else NOBODY
     return found
 
 
@@ -39,24 +43,31 @@ def in_v1() -> bool:
     return request.path.startswith("/v1/")
 
 
+def wait_for(
+    kind: Watchable, read: Callable[[], T], query: dict[str, Any]
+) -> tuple[T, dict[str, str]]:
+    """Wait as a `WaitQuery` asks. Return what `read` then gives, and the headers to send."""
+    room = resources().waiting_room
+    state, turned_away = room.read_after(kind, read, query.get("after"), query.get("wait", 0))
+    return state, {"Retry-After": "1"} if turned_away else {}
+
+
 def install(app: Flask, database: Database) -> None:
     app.extensions[EXTENSION] = Resources(database, WaitingRoom(database))
-    app.before_request(_identify)
-    app.before_request(_check_path_ids)
+    app.before_request(_check_request)
 
 
-def _identify() -> None:
-    """A token that is sent must be good on every route, or a typo would play as nobody."""
+def _check_request() -> None:
+    """Look up the request's token, and answer 404 to a path's `..._id` that cannot be an id.
+
+    Every route refuses a bad token, or else a typo would play as nobody.
+    """
     header = request.environ.get("HTTP_AUTHORIZATION")
-    if header is None or not in_v1():
-        return
-    words = header.split()
-    if len(words) != 2 or words[0].lower() != "bearer":
-        raise Unauthorized("Send a token as 'Authorization: Bearer TOKEN', or no such header.")
-    g.caller = access.identify(db(), words[1])
-
-
-def _check_path_ids() -> None:
+    if header is not None and in_v1():
+        words = header.split()
+        if len(words) != 2 or words[0].lower() != "bearer":
+            raise Unauthorized("Send a token as 'Authorization: Bearer TOKEN', or no such header.")
+        g.caller = access.identify(db(), words[1])
     for name, value in (request.view_args or {}).items():
         if name.endswith("_id") and not could_be_id(value):
             raise missing(name.removesuffix("_id"))

@@ -1,12 +1,12 @@
 """The values that the spec shows. The engine plays them, so they are true."""
 
-import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from server.engine.game import Game, Mode, Source
+from server.engine.game import Game, Source
 from server.engine.match import Match, Scoring
+from server.engine.modes import Mode
 from server.engine.rules import Code
 from server.engine.variants import DEFAULT, set_up
 
@@ -22,12 +22,21 @@ LATER = START + timedelta(seconds=20)
 RULES = set_up()
 SECRET: Code = (2, 1, 1, 4)
 
-PATH_PARAMETERS = {
-    "game_id": {"description": "The game's id.", "example": GAME_ID},
-    "match_id": {"description": "The match's id.", "example": MATCH_ID},
-    "trial_id": {"description": "The trial's id.", "example": TRIAL_ID},
-    "variant": {"description": "The name of a variant.", "example": DEFAULT},
-}
+
+def _in_path(name: str, description: str, example: str) -> list[dict[str, Any]]:
+    return [{"in": "path", "name": name, "description": description, "example": example}]
+
+
+# For a route's `parameters`. Without them, it still has its parameter in the spec, undescribed.
+GAME_PATH = _in_path("game_id", "The game's id.", GAME_ID)
+MATCH_PATH = _in_path("match_id", "The match's id.", MATCH_ID)
+TRIAL_PATH = _in_path("trial_id", "The trial's id.", TRIAL_ID)
+VARIANT_PATH = _in_path("variant", "The name of a variant.", DEFAULT)
+
+
+def named(**bodies: Any) -> dict[str, Any]:
+    """Make the `examples` of a request's body."""
+    return {name: {"value": body} for name, body in bodies.items()}
 
 
 def _pinned(game: Game, game_id: str = GAME_ID) -> Game:
@@ -56,8 +65,3 @@ FULL_MATCH = NEW_MATCH.join("Red team", START).join(None, START)
 ROUND = replace(NEW_GAME, mode=Mode.MATCH, source=Source.CHOSEN, round=FULL_MATCH.next_round(1))
 MATCH = FULL_MATCH.with_round(ROUND)
 FINISHED_MATCH = MATCH.with_round(ROUND.guess("2114", LATER, seat=2)).finish(LATER)
-
-
-def as_json(value: Any) -> Any:
-    """Lists for tuples and text for enums, as a client would get them."""
-    return json.loads(json.dumps(value))

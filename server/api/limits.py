@@ -1,36 +1,44 @@
 """Rate limits by address, and the quota of trial games."""
 
-import contextlib
 import ipaddress
+import logging
 import math
 import time
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 import limits
-from flask import Flask, Response, current_app, request
-from flask_limiter import Limiter, RateLimitExceeded
+from flask import Flask, current_app, request
 from limits.errors import StorageError
+from limits.storage import MemoryStorage, storage_from_string
+from limits.strategies import MovingWindowRateLimiter
 
 from server.api.context import in_v1
-from server.api.problems import refuse
 from server.engine.refusals import RateLimited
 from server.settings import Settings
 
-COSTS = {
-    "games.take_hint": 10,
-    "solver.solve": 30,
-    "solver.replay_game": 30,
-    "solver.review_game": 30,
-    "trials.guess_in_batch": 30,
-    "trials.create_trial": 50,
-    "players.create_player": 100,
-}
-"""How many requests a costly call counts as."""
 TRIAL_GAMES = limits.parse("100000/hour")
+STORE_RETRY_SECONDS = 2
+"""How long a worker counts in its own memory before it tries a failed store again."""
 
 _EXTENSION = "codebreaker.limits"
-# With no timeout, a silent store would hold up every request. After one, the count is in memory.
+# With no timeout, a silent store would hold up every request.
 _STORE_OPTIONS = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25, "wrap_exceptions": True}
+
+View = TypeVar("View", bound=Callable[..., object])
+
+log = logging.getLogger(__name__)
+
+
+def costs(requests: int) -> Callable[[View], View]:
+    """Make a route count as several requests against the rate limit."""
+
+    def mark(view: View) -> View:
+        vars(view)["cost"] = requests
+        return view
+
+    return mark
 
 
 def rate_limited(limit: object, seconds: int) -> RateLimited:
@@ -38,67 +46,66 @@ def rate_limited(limit: object, seconds: int) -> RateLimited:
     return RateLimited(detail, seconds)
 
 
-class _Limits:
-    def __init__(self, app: Flask, rate: str, settings: Settings) -> None:
+class _Limiter:
+    """Counts in moving windows, which unlike fixed ones charge nothing for a refused call."""
+
+    def __init__(self, rate: str, settings: Settings) -> None:
+        self._rates = limits.parse_many(rate)
         self._limit_loopback = settings.limit_loopback
-        self._dearest = min(limit.amount for limit in limits.parse_many(rate))
-        self._limiter = Limiter(
-            _client,
-            application_limits=[rate],
-            application_limits_cost=self._cost,
-            # Unlike a fixed window, this one charges nothing for a call that it refuses.
-            strategy="moving-window",
-            storage_uri=settings.rate_limit_storage,
-            storage_options=_STORE_OPTIONS,  # type: ignore[arg-type]
-            in_memory_fallback_enabled=True,
-            swallow_errors=True,
-            # The default is the endpoint, which would let requests for no route go uncounted.
-            request_identifier=lambda: "v1",
-        )
-        # Listed beforehand, it adds no hooks of its own. Those took an eighth of a guess's time
-        # even for a client that is exempt, and only the first has anything to do here.
-        app.extensions["limiter"] = {self._limiter}
-        self._limiter.init_app(app)
-        app.before_request(self._check)
-        app.register_error_handler(RateLimitExceeded, self._refuse)
+        store = storage_from_string(settings.rate_limit_storage, **_STORE_OPTIONS)
+        self._shared = MovingWindowRateLimiter(store)
+        self._own = MovingWindowRateLimiter(MemoryStorage())
+        self._store_failed_at: float | None = None
 
-    def charge_trial(self, games: int) -> None:
-        if self._is_exempt():
-            return
-        with contextlib.suppress(StorageError):
-            window, key = self._limiter.limiter, ("trial-games", _client())
-            if not window.hit(TRIAL_GAMES, *key, cost=games):
-                quota = f"{TRIAL_GAMES.amount:,} trial games an hour"
-                raise rate_limited(quota, TRIAL_GAMES.get_expiry())
+    def check_request(self) -> None:
+        if self.applies():
+            view = current_app.view_functions.get(request.endpoint or "")
+            for rate in self._rates:
+                # Never more than the whole limit, or the call could never be made.
+                if pause := self.charge(rate, "v1", min(getattr(view, "cost", 1), rate.amount)):
+                    raise rate_limited(rate, pause)
 
-    def _check(self) -> None:
-        if not self._is_exempt():
-            self._limiter._check_request_limit()
+    def applies(self) -> bool:
+        return (self._limit_loopback or _client() != "loopback") and in_v1()
 
-    def _is_exempt(self) -> bool:
-        return (not self._limit_loopback and _client() == "loopback") or not in_v1()
+    def charge(self, rate: limits.RateLimitItem, what: str, cost: int) -> int:
+        """Count `cost` for this address. Return 0, or if it does not fit, the seconds to wait."""
+        failed_at = self._store_failed_at
+        if failed_at is None or time.monotonic() > failed_at + STORE_RETRY_SECONDS:
+            try:
+                pause = _hit(self._shared, rate, what, cost)
+            except StorageError:
+                self._store_failed_at = time.monotonic()
+                log.warning("rate-limit storage unreachable: counting in this worker's memory")
+            else:
+                self._store_failed_at = None
+                if failed_at:
+                    log.info("rate-limit storage recovered")
+                return pause
+        return _hit(self._own, rate, what, cost)
 
-    def _cost(self) -> int:
-        """Never more than the whole limit, or the call could never be made."""
-        return min(COSTS.get(request.endpoint or "", 1), self._dearest)
 
-    def _refuse(self, error: RateLimitExceeded) -> Response:
-        """The store knows when one request will fit. Only a whole window is sure for a dear one."""
-        seconds = error.limit.limit.get_expiry()
-        with contextlib.suppress(StorageError):
-            if self._cost() == 1 and (breached := self._limiter.current_limit):
-                seconds = max(1, math.ceil(breached.window[0] - time.time()))
-        return refuse(rate_limited(error.limit.limit, seconds))
+def _hit(window: MovingWindowRateLimiter, rate: limits.RateLimitItem, what: str, cost: int) -> int:
+    if window.hit(rate, what, _client(), cost=cost):
+        return 0
+    # The store knows when one request will fit. Only a whole window is sure for a costly call.
+    if cost > 1:
+        return rate.get_expiry()
+    return max(
+        1, math.ceil(window.get_window_stats(rate, what, _client()).reset_time - time.time())
+    )
 
 
 def install(app: Flask, settings: Settings) -> None:
     if settings.rate_limit:
-        app.extensions[_EXTENSION] = _Limits(app, settings.rate_limit, settings)
+        limiter = app.extensions[_EXTENSION] = _Limiter(settings.rate_limit, settings)
+        app.before_request(limiter.check_request)
 
 
 def charge_trial(games: int) -> None:
-    if installed := current_app.extensions.get(_EXTENSION):
-        installed.charge_trial(games)
+    limiter = current_app.extensions.get(_EXTENSION)
+    if limiter and limiter.applies() and (pause := limiter.charge(TRIAL_GAMES, "trials", games)):
+        raise rate_limited(f"{TRIAL_GAMES.amount:,} trial games an hour", pause)
 
 
 def _client() -> str:

@@ -16,7 +16,6 @@ from gunicorn.app.base import BaseApplication
 from server import cores
 from server.app import create_app
 from server.cli.worker import Worker
-from server.logs import log_to_stderr
 from server.services.waiting import MAX_WAITERS
 from server.settings import Settings
 
@@ -38,10 +37,12 @@ class _Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        """Called in each worker, so that no connection or lock crosses the fork."""
+        """Build the application in each worker, so that no connection or lock crosses the fork."""
         app = create_app(self.settings)
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
+        # A batch makes objects by the ten thousand, and the default would stop for every 700.
+        gc.set_threshold(50_000)
         # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait
         # the default 5 ms each time to get it back.
         sys.setswitchinterval(0.001)
@@ -49,7 +50,6 @@ class _Server(BaseApplication):
 
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> None:
-    log_to_stderr()
     _time_out_silent_clients(listener)
     options = {
         "bind": f"fd://{listener.detach()}",
@@ -62,8 +62,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         "graceful_timeout": 20,
         # Gunicorn would believe forwarding headers from loopback. Our own setting decides that.
         "forwarded_allow_ips": "",
-        # It would go around the worker's gathering of a reply.
-        "sendfile": False,
+        "sendfile": False,  # It would go around the worker's gathering of a reply.
         "control_socket_disable": True,
         "loglevel": "warning",
     }
@@ -85,19 +84,19 @@ def _choose_core(arbiter: Any, worker: Any) -> None:
 
 
 def _forget_gauges(_arbiter: Any, worker: Any) -> None:
-    from prometheus_client import multiprocess  # Late, for the reason in api/metrics.py.
+    from prometheus_client import multiprocess  # Late, for the reason in api/extensions/metrics.py.
 
     multiprocess.mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
 def _time_out_silent_clients(listener: socket.socket) -> None:
-    """Accepted sockets inherit these. Gunicorn has no timeout of its own for a read."""
+    """Set the timeouts that accepted sockets inherit. Gunicorn has none for a read."""
     for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
         listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
 
 
 def _allow_connections(wanted: int) -> int:
-    """Each takes a file descriptor, and a shell's limit may be as low as 256."""
+    """Raise the limit on open files, and return how many connections fit within it."""
     spare = 256
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = wanted + spare if hard == resource.RLIM_INFINITY else min(wanted + spare, hard)

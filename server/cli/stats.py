@@ -7,7 +7,7 @@ import click
 
 from server.cli import stats_formats
 from server.cli.database import configured_database
-from server.engine.game import Mode
+from server.engine.modes import Mode
 from server.engine.names import choice_key
 from server.engine.variants import VARIANT_NAMES
 from server.services import clock, statistics

@@ -10,7 +10,7 @@ from gunicorn.http import errors
 from gunicorn.workers.gthread import ThreadWorker
 
 from server.api.context import resources
-from server.api.headers import cross_origin
+from server.api.extensions.headers import cross_origin
 from server.api.problems import failure, refuse
 from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
@@ -51,7 +51,7 @@ class Worker(ThreadWorker):
         return keep_open
 
     def _next_request_follows(self, conn: Any) -> bool:
-        """A bot's does at once. Staying for it saves a trip through the main loop and back."""
+        """Wait briefly for another request, as a bot sends. That saves a trip to the main loop."""
         threads_to_spare = self.nr_conns < self.cfg.threads
         if not (self.alive and threads_to_spare) or conn.parser.unreader.buf.getvalue():
             return False
@@ -60,7 +60,7 @@ class Worker(ThreadWorker):
         return bool(arrival.poll(STAY_MILLISECONDS))
 
     def handle_exit(self, sig: int, frame: Any) -> None:
-        """Takes no lock: a signal to the group comes twice, and one handler runs inside another."""
+        """Release the waiters and stop. Take no lock, since a second signal may interrupt this."""
         if self.alive:
             self.method_queue.defer(lambda: resources(self.wsgi).waiting_room.close())
         super().handle_exit(sig, frame)
@@ -69,7 +69,7 @@ class Worker(ThreadWorker):
     handle_quit = handle_exit
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
-        """Gunicorn would answer in HTML, and log the path with its game's id."""
+        """Answer broken HTTP with a problem. Gunicorn would send HTML, and log a game's id."""
         response = refuse(_refusal_for(exc))
         log.warning("request refused before routing: %s", type(exc).__name__)
         # The request's own origin is unknown, so only an open server can allow it.
@@ -81,7 +81,7 @@ class Worker(ThreadWorker):
 
 
 def _close(conn: Any) -> None:
-    """Gunicorn would linger on its main loop, where a client that is slow to hang up stalls all."""
+    """Close on this thread. On gunicorn's main loop, a client slow to hang up would stall all."""
     with contextlib.suppress(OSError):
         conn.close(graceful=True)
     # The main loop will close it again. If that raised, it would count the connection off twice,

@@ -221,3 +221,10 @@ def try_awkward_values(api, db, path, body, field):
         if reply.status < 400:
             before = stored.everything(db)
     assert stored.everything(db) == before
+
+
+def test_a_deletion_with_fields_in_its_body_is_refused_and_deletes_nobody(api):
+    token = api.sign_up("careful")
+    refused = api.call("DELETE", "/v1/players/me", {"dry_run": True}, token)
+    assert list(refused.expect(422)["errors"]) == ["dry_run"]
+    api.call("DELETE", "/v1/players/me", {}, token).expect(204)

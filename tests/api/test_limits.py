@@ -57,8 +57,21 @@ def test_a_call_dearer_than_the_whole_limit_can_still_be_made(api_with):
     assert api_with(rate_limit="5/minute").post("/v1/players", {"name": "a"}).status == 201
 
 
-def test_every_cost_belongs_to_a_route(api):
-    assert limits.COSTS.keys() <= api.app.view_functions.keys()
+@pytest.mark.parametrize(
+    ("method", "path", "cost"),
+    [
+        ("POST", "games/none/hint", 10),
+        ("GET", "games/none/replay", 30),
+        ("GET", "games/none/review", 30),
+        ("POST", "trials/none/guesses", 30),
+        ("POST", "trials", 50),
+        ("POST", "players", 100),
+    ],
+)
+def test_a_costly_route_counts_as_its_stated_number_of_requests(api_with, method, path, cost):
+    api = api_with(rate_limit=f"{cost + 1}/minute")
+    assert api.call(method, f"/v1/{path}").status != 429
+    assert statuses(api, 2) == [200, 429]
 
 
 def sign_ups_allowed(api, address):

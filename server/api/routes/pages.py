@@ -8,7 +8,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from server.api.problems import KINDS
 from server.engine.refusals import NotFound, quote
 
-WEB = Path(__file__).parents[1] / "web"
+WEB = Path(__file__).parents[2] / "web"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "

@@ -2,10 +2,11 @@
 
 from marshmallow import fields
 
-from server.api.game_schemas import BLACK, NOTATION, WHITE, ScoredGuess
-from server.api.inputs import Choice, CodeInput, Entries, Query, Request, Whole
-from server.api.outputs import Reply, about, code, code_count, list_of, one_of, pegs_value
-from server.api.setups import SetupRequest
+from server.api.schemas import inputs
+from server.api.schemas.games import BLACK, NOTATION, WHITE, ScoredGuess
+from server.api.schemas.inputs import Choice, CodeInput, Query, Request
+from server.api.schemas.outputs import Reply, code, code_count, doc, list_of, one_of, peg
+from server.api.schemas.setups import SetupRequest
 from server.engine.rules import MAX_GUESSES, MAX_PEGS
 from server.solver.strategies import Strategy
 
@@ -14,8 +15,8 @@ _STRATEGY = "`knuth` makes the worst case small, and `best` the mean."
 _LEFT = "The candidates left after this row."
 
 
-def _limit() -> Whole:
-    return Whole(0, 1000, f"How many candidates to list. The default is {DEFAULT_LIMIT}.")
+def _limit() -> fields.Integer:
+    return inputs.whole(0, 1000, f"How many candidates to list. The default is {DEFAULT_LIMIT}.")
 
 
 class HintRequestSchema(Request):
@@ -25,12 +26,12 @@ class HintRequestSchema(Request):
 
 class ClueSchema(Request):
     guess = CodeInput(NOTATION, required=True)
-    black = Whole(0, MAX_PEGS, BLACK, required=True)
-    white = Whole(0, MAX_PEGS, WHITE, required=True)
+    black = inputs.whole(0, MAX_PEGS, BLACK, required=True)
+    white = inputs.whole(0, MAX_PEGS, WHITE, required=True)
 
 
 class SolveRequestSchema(SetupRequest):
-    clues = Entries(ClueSchema, MAX_GUESSES, "The guesses so far, with scores. By default none.")
+    clues = inputs.entries(ClueSchema, MAX_GUESSES, "The scored guesses so far. By default none.")
     limit = _limit()
     strategy = Choice(Strategy, f"{_STRATEGY} The default is `best`.")
 
@@ -40,32 +41,32 @@ class ReplayQuery(Query):
 
 
 class KnownPegSchema(Reply):
-    position = fields.Integer(**about("The place, from 1."))
-    value = pegs_value()
+    position = fields.Integer(metadata=doc("The place, from 1."))
+    value = peg()
 
 
 class SuggestionSchema(Reply):
     guess = code("A legal guess that has not been made.")
     strategy = one_of(Strategy, "What chose it.")
-    exact = fields.Boolean(**about("False if it was chosen from a sample."))
+    exact = fields.Boolean(metadata=doc("False if it was chosen from a sample."))
 
 
 class HintSchema(Reply):
     remaining = code_count("The exact number of candidates: codes that fit every score.")
     known = list_of(KnownPegSchema, "The places where all candidates agree.")
-    possible = fields.List(code("The values possible at one place."), **about("A list a place."))
-    candidates = fields.List(code("A candidate."), **about("The lowest `limit` candidates."))
-    suggestion = fields.Nested(SuggestionSchema, **about("The strategy's next guess.", null=True))
-    code = code("The code, when one candidate is left.", null=True)
+    possible = fields.List(code("The values possible there."), metadata=doc("A list a place."))
+    candidates = fields.List(code("A candidate."), metadata=doc("The lowest `limit` candidates."))
+    suggestion = fields.Nested(SuggestionSchema, allow_none=True, metadata=doc("The next guess."))
+    code = code("The code, when one candidate is left.", allow_none=True)
 
 
 class SolutionSchema(HintSchema):
     suspects = fields.List(
         fields.Integer(),
-        **about(
+        allow_none=True,
+        metadata=doc(
             "When no code fits: the numbers of the clues each of which, left out alone, lets one "
-            "fit. Empty when a code fits, and null when finding them would be too much work.",
-            null=True,
+            "fit. Empty when a code fits, and null when finding them would be too much work."
         ),
     )
 
@@ -76,17 +77,18 @@ class ReplayedGuessSchema(ScoredGuess):
 
 class ReplaySchema(Reply):
     strategy = one_of(Strategy, "What played.")
-    exact = fields.Boolean(**about("False if any guess was chosen from a sample."))
+    exact = fields.Boolean(metadata=doc("False if any guess was chosen from a sample."))
     guesses = list_of(ReplayedGuessSchema, "Its rows, up to the win.")
 
 
 class ReviewedGuessSchema(ScoredGuess):
-    consistent = fields.Boolean(**about("Whether the guess was still a candidate."))
+    consistent = fields.Boolean(metadata=doc("Whether the guess was still a candidate."))
     remaining = code_count(_LEFT)
-    bits = fields.Float(**about("What the row told: log2 of the candidates before over after."))
+    bits = fields.Float(metadata=doc("The row's gain: log2 of the candidates before over after."))
     suggestion = fields.Nested(
         SuggestionSchema,
-        **about("What `best` would have played; null past the work budget.", null=True),
+        allow_none=True,
+        metadata=doc("What `best` would have played; null past the work budget."),
     )
 
 

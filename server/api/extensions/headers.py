@@ -1,6 +1,6 @@
 """Headers that go on every reply, and cross-origin access.
 
-This is WSGI middleware, since Flask's hooks and header checks cost a guess more than its rules do.
+This is WSGI middleware, so that a preflight is answered on any path, before tokens and limits.
 """
 
 from collections.abc import Iterable
@@ -42,7 +42,7 @@ def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplicati
 
 
 def cross_origin(origins: frozenset[str], origin: str) -> Headers:
-    """There are no cookies, so an open origin lends a page no authority."""
+    """Return the CORS headers. There are no cookies, so an open origin gives a page no rights."""
     if "*" in origins:
         return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
     if origin in origins:

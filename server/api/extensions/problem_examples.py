@@ -1,13 +1,16 @@
-"""An example of each error for the spec, raised by the code that raises it in earnest."""
+"""An example of each error for the spec, raised by the code that raises it for real."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from server.api import examples, parsing
+from server.api import examples
 from server.api.examples import FULL_MATCH, GAME, LATER, MATCH, NEW_MATCH, ROUND, RULES, WON_GAME
+from server.api.extensions import parsing
 from server.api.limits import rate_limited
 from server.api.problems import failure, problem
+from server.api.schemas.inputs import Request
+from server.api.schemas.problems import ProblemSchema
 from server.engine.notation import read_secret
 from server.engine.refusals import Refusal
 from server.engine.variants import set_up
@@ -15,7 +18,7 @@ from server.services import access, lookup, players, solver_threads
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode(b"guess=1122"),
-    lambda: parsing.too_large(parsing.BODY_LIMIT),
+    lambda: parsing.too_large(Request.body_limit),
     lambda: access.player_id_of(access.NOBODY),
     lambda: access.check_owner(examples.PLAYER_ID, access.Caller("another")),
     lambda: lookup.missing("game"),
@@ -44,10 +47,10 @@ _MISTAKES: list[Callable[[], object]] = [
 
 
 @cache
-def problems() -> dict[str, Any]:
-    """By code."""
+def problem_examples() -> dict[str, Any]:
+    """Return an example of each problem, by its code."""
     refusals = [_refusal_of(mistake) for mistake in _MISTAKES]
-    return {refusal.code: examples.as_json(problem(refusal)) for refusal in refusals}
+    return {refusal.code: ProblemSchema().dump(problem(refusal)) for refusal in refusals}
 
 
 def _refusal_of(mistake: Callable[[], object]) -> Refusal:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from server.api.headers import Headers
+from server.api.extensions.headers import Headers
 from server.logs import request_id
 
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
@@ -28,7 +28,9 @@ class Served(NamedTuple):
     seconds: float
 
 
-def with_journal(app: WSGIApplication, observe: Callable[[Served], None] | None) -> WSGIApplication:
+def with_request_log(
+    app: WSGIApplication, observe: Callable[[Served], None] | None
+) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
         sent = environ.get("HTTP_X_REQUEST_ID", "")

@@ -9,18 +9,16 @@ import marshmallow as ma
 from flask import Request
 from webargs.flaskparser import FlaskParser
 
+from server.api.schemas import inputs
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge, quote
 
-BODY_LIMIT = 64 * 1024
-BATCH_LIMIT = 1024 * 1024
 MAX_ERRORS = 20
 
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: ma.Schema) -> Any:
-        """Whatever the Content-Type: `curl -d` calls its body a form."""
-        body = _read_body(req, getattr(schema, "body_limit", BODY_LIMIT))
-        return decode(body)
+        """Read the body as JSON whatever its Content-Type, since `curl -d` calls it a form."""
+        return decode(_read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit)))
 
     def load_querystring(self, req: Request, schema: ma.Schema) -> Any:
         for key, values in req.args.lists():
@@ -69,7 +67,7 @@ def decode(body: bytes) -> Any:
 
 
 def _number(text: str) -> float:
-    """To JSON Schema, and so to the spec, 4.0 is an integer."""
+    """Read a number with a point. To JSON Schema, and so to the spec, 4.0 is an integer."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
@@ -101,5 +99,5 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[s
 
 
 def _shown(key: str | int) -> str:
-    """An unknown field's name is the user's text. Entries of a list count from 1."""
+    """Name a field in an error. An unknown name is the user's text, and lists count from 1."""
     return str(key + 1) if isinstance(key, int) else quote(key)[1:-1] or "''"

@@ -1,0 +1,1 @@
+"""What is installed on the application, for all routes alike."""

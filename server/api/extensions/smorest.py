@@ -1,0 +1,117 @@
+"""flask-smorest, set up with our parser, our errors, and one more decorator: `refuses`."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib.metadata import version
+from importlib.resources import files
+from typing import Any
+
+import apispec
+import flask_smorest
+from flask import Flask, request
+
+from server.api import problems
+from server.api.extensions.parsing import Parser
+from server.api.extensions.problem_examples import problem_examples
+from server.api.schemas.inputs import Query, Request
+from server.api.schemas.problems import ProblemSchema
+from server.engine.refusals import Refusal
+
+
+def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]:
+    return {name: {"description": description, "schema": {"type": kind}}}
+
+
+LOCATION = _header("Location", "Where to read it again.")
+RETRY_AFTER = _header("Retry-After", "Seconds to pause before asking again.", "integer")
+_ERROR_HEADERS = {401: _header("WWW-Authenticate", "`Bearer`."), 429: RETRY_AFTER, 503: RETRY_AFTER}
+_NO_QUERY, _NO_BODY = Query(), Request()
+_ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error unavailable"
+
+
+class Blueprint(flask_smorest.Blueprint):
+    ARGUMENTS_PARSER = Parser(unknown=None)
+
+    def refuses(self, *refusals: type[Refusal]) -> Any:
+        """List a route's own errors in the spec. Those that any route may give are added.
+
+        A route that lists `Unauthorized` is shown as one that needs a token.
+        """
+        return self.doc(**{"x-refuses": [refusal.code for refusal in refusals]})
+
+
+class _Conventions(apispec.BasePlugin):
+    """Gives each operation in the spec its id and its errors, and notes what input it takes."""
+
+    def __init__(self) -> None:
+        self.no_query: set[str] = set()
+        self.no_body: set[str] = set()
+
+    def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
+        endpoint = kwargs["rule"].endpoint
+        for method, operation in operations.items():
+            codes = operation.pop("x-refuses", [])
+            if "unauthorized" in codes:
+                operation["security"] = [{"token": []}]
+            codes += _ON_ANY_V1_ROUTE.split() if path.startswith("/v1/") else []
+            codes += ["malformed_json", "too_large"] if method != "get" else []
+            codes += ["not_found"] if "{" in path else []
+            operation["operationId"] = endpoint.rpartition(".")[2]
+            operation.setdefault("responses", {}).update(_error_responses(codes))
+            if path.startswith("/v1/") and not operation.get("parameters"):
+                self.no_query.add(endpoint)
+            if method != "get" and "requestBody" not in operation:
+                self.no_body.add(endpoint)
+
+
+def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
+    by_status = defaultdict(list)
+    for code in dict.fromkeys(codes):
+        by_status[problems.KINDS[code].status].append(code)
+    return {status: _error_response(status, codes) for status, codes in sorted(by_status.items())}
+
+
+def _error_response(status: int, codes: list[str]) -> dict[str, Any]:
+    content = {"schema": "Problem", "examples": {code: code for code in codes}}
+    return {
+        "description": " ".join(f"`{code}`: {problems.KINDS[code].title}." for code in codes),
+        "content": {problems.MEDIA_TYPE: content},
+        **({"headers": _ERROR_HEADERS[status]} if status in _ERROR_HEADERS else {}),
+    }
+
+
+class Api(flask_smorest.Api):
+    DEFAULT_ERROR_RESPONSE_NAME = None
+    handle_http_exception = staticmethod(problems.from_http_error)
+
+    def __init__(self, app: Flask) -> None:
+        self._conventions = _Conventions()
+        app.config["OPENAPI_URL_PREFIX"] = "/"
+        guide = files(__package__).joinpath("guide.md").read_text(encoding="utf-8")
+        options = {
+            "title": "Codebreaker",
+            "version": version("codebreaker-server"),
+            "openapi_version": "3.1.0",
+            "info": {"description": guide},
+            "security": [{}, {"token": []}],
+            "extra_plugins": [self._conventions],
+        }
+        super().__init__(app, spec_kwargs=options)
+        bearer = {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A player's or a seat's token.",
+        }
+        self.spec.components.security_scheme("token", bearer)
+        self.spec.components.schema("Problem", schema=ProblemSchema)
+        for code, example in problem_examples().items():
+            self.spec.components.example(code, {"value": example})
+        app.before_request(self._refuse_undeclared_input)
+
+    def _refuse_undeclared_input(self) -> None:
+        """Refuse a query or a body on a route that takes none, where it would be ignored."""
+        endpoint, takes = request.endpoint, self._conventions
+        if endpoint in takes.no_query and request.query_string:
+            Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
+        if endpoint in takes.no_body and request.method != "OPTIONS":
+            Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")

@@ -1,0 +1,122 @@
+"""Creating and playing a game."""
+
+from typing import Any
+
+from server.api import examples, limits
+from server.api.context import caller, db, wait_for
+from server.api.examples import GAME_PATH
+from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
+from server.api.schemas.games import GameSchema, NewGameSchema, NewGuessSchema, Result, ResultSchema
+from server.api.schemas.setups import rules_of
+from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSchema
+from server.api.schemas.waiting import WaitQuery
+from server.engine import refusals
+from server.engine.game import DuplicateGuess, Game
+from server.engine.refusals import Forbidden, GameOver, NotYourTurn
+from server.services import games, solving
+from server.solver import hints
+
+blp = Blueprint(
+    "games", __name__, url_prefix="/v1/games", description="One code, and the guesses at it."
+)
+
+GameReply = tuple[Game, int, dict[str, str]]
+
+_NEW_GAMES = examples.named(
+    classic={},
+    variant={"variant": "bulls-and-cows"},
+    custom={"rules": {"pegs": 5, "max_guesses": 12}, "seed": "club night"},
+    chosen={"secret": "blue red red yellow"},
+    daily={"daily": True},
+)
+_GUESSES = examples.named(
+    digits={"guess": "1122"}, words={"guess": "red red blue green"}, values={"guess": [1, 3, 4, 4]}
+)
+_HINTS = examples.named(count={}, suggest={"limit": 0, "strategy": "best"})
+_HINT = hints.hint(examples.RULES, examples.NEARLY_WON_GAME.clues)
+_game = GameSchema().dump
+
+
+def game_reply(game: Game, *, new: bool = True) -> GameReply:
+    return (game, 201, {"Location": f"/v1/games/{game.id}"}) if new else (game, 200, {})
+
+
+@blp.post("")
+@blp.arguments(NewGameSchema(), required=False, examples=_NEW_GAMES)
+@blp.response(201, GameSchema, example=_game(examples.NEW_GAME), headers=LOCATION)
+@blp.alt_response(200, schema=GameSchema, example=_game(examples.DAILY_GAME))
+@blp.refuses(Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
+def create_game(body: dict[str, Any]) -> GameReply:
+    """Start a game
+
+    Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is theirs. A
+    player has one try at a daily code: asking again answers 200 with it.
+    """
+    rules = rules_of(body)
+    if body.get("daily"):
+        game, new = games.create_daily(db(), caller(), rules)
+        return game_reply(game, new=new)
+    return game_reply(games.create(db(), caller(), rules, body.get("secret"), body.get("seed")))
+
+
+@blp.get("/<game_id>", parameters=GAME_PATH)
+@blp.arguments(WaitQuery(), location="query")
+@blp.response(200, GameSchema, example=_game(examples.GAME), headers=RETRY_AFTER)
+def get_game(query: dict[str, Any], game_id: str) -> tuple[Game, dict[str, str]]:
+    """Read a game, or wait for it to change
+
+    A server that is full or stopping answers a wait at once, with `Retry-After`.
+    """
+    return wait_for("games", lambda: games.get(db(), game_id), query)
+
+
+@blp.post("/<game_id>/guesses", parameters=GAME_PATH)
+@blp.arguments(NewGuessSchema(), examples=_GUESSES)
+@blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
+@blp.refuses(DuplicateGuess, Forbidden, GameOver, NotYourTurn, *refusals.OF_A_BAD_GUESS)
+def make_guess(body: dict[str, Any], game_id: str) -> Result:
+    """Make a guess
+
+    The reply is its score, durably stored. A refused guess costs no row. Sending one again is safe:
+    `duplicate_guess` has its score.
+    """
+    return Result.latest(games.guess(db(), caller(), game_id, body["guess"]))
+
+
+@blp.post("/<game_id>/hint", parameters=GAME_PATH)
+@blp.arguments(HintRequestSchema(), required=False, examples=_HINTS)
+@blp.response(200, HintSchema, example=HintSchema().dump(_HINT))
+@blp.refuses(Forbidden, GameOver, NotYourTurn)
+@limits.costs(10)
+def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
+    """Take a hint
+
+    It is worked out from the scores alone. The game becomes `hinted`, and is no longer `ranked`.
+    """
+    limit = body.get("limit", DEFAULT_LIMIT)
+    return solving.hint(db(), caller(), game_id, limit, body.get("strategy"))
+
+
+@blp.post("/<game_id>/reveal", parameters=GAME_PATH)
+@blp.response(200, GameSchema, example=_game(examples.RESIGNED_GAME))
+@blp.refuses(Forbidden, NotYourTurn)
+def reveal_game(game_id: str) -> Game:
+    """Give up and see the code
+
+    A game in play becomes `resigned`. One that has ended stays as it is.
+    """
+    return games.reveal(db(), caller(), game_id)
+
+
+@blp.post("/<game_id>/restart", parameters=GAME_PATH)
+@blp.response(201, GameSchema, example=_game(examples.RESTARTED_GAME), headers=LOCATION)
+@blp.alt_response(200, schema=GameSchema, example=_game(examples.NEW_GAME))
+@blp.refuses(Forbidden, refusals.NotRestartable)
+def restart_game(game_id: str) -> GameReply:
+    """Try the same code again
+
+    Makes an unranked game with the same secret, rules and owner, and resigns this one. A game with
+    no guess or hint comes back as it is, with 200.
+    """
+    game = games.restart(db(), caller(), game_id)
+    return game_reply(game, new=game.id != game_id)

@@ -1,0 +1,33 @@
+"""The all-time and the daily leaderboards."""
+
+from functools import partial
+from typing import Any
+
+from server.api.context import db
+from server.api.examples import VARIANT_PATH
+from server.api.extensions.smorest import Blueprint
+from server.api.schemas import paging
+from server.api.schemas.leaderboards import LeaderboardQuery, LeaderboardSchema
+from server.api.schemas.paging import Page
+from server.engine.names import choice_key
+from server.services import leaderboards
+from server.store.leaderboards import Entry
+
+blp = Blueprint("leaderboards", __name__, description="Ranked wins, with people and bots apart.")
+
+_PAGE = LeaderboardSchema().dump(Page([Entry(1, "minimax", 3, 4, 14)]))
+
+
+@blp.get("/v1/leaderboards/<variant>", parameters=VARIANT_PATH)
+@blp.arguments(LeaderboardQuery(), location="query")
+@blp.response(200, LeaderboardSchema, example=_PAGE)
+def get_leaderboard(query: dict[str, Any], variant: str) -> Page[Entry]:
+    """Read a leaderboard
+
+    All time, it ranks by wins and then by lower mean. For a `date`, it ranks that day's daily wins
+    by guesses and then by who finished first.
+    """
+    offset, size = query.get("cursor", 0), query.get("limit", paging.DEFAULT_SIZE)
+    board = (choice_key(variant), query.get("date"), query.get("bots", False))
+    fetch = partial(leaderboards.entries, db(), *board, offset)
+    return paging.page_of(fetch, size, lambda _: paging.write_offset(offset + size))

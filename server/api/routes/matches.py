@@ -1,0 +1,94 @@
+"""Matches for two to four players."""
+
+from typing import Any
+
+from server.api import examples
+from server.api.context import caller, db, wait_for
+from server.api.examples import MATCH_PATH
+from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
+from server.api.routes.games import GameReply, game_reply
+from server.api.schemas.games import GameSchema
+from server.api.schemas.matches import (
+    MatchSchema,
+    NewMatchSchema,
+    NewRoundSchema,
+    NewSeatSchema,
+    SeatSchema,
+)
+from server.api.schemas.setups import rules_of
+from server.api.schemas.waiting import WaitQuery
+from server.engine import refusals
+from server.engine.match import MIN_SEATS, Match, Scoring
+from server.engine.refusals import Forbidden, MatchOver, Unauthorized
+from server.services import matches
+from server.services.matches import TakenSeat
+
+_ABOUT = "One seat sets a code; the others guess in turn."
+blp = Blueprint("matches", __name__, url_prefix="/v1/matches", description=_ABOUT)
+
+_NEW_MATCHES = examples.named(open_ended={}, three={"seats": 3, "rounds": 6, "scoring": "points"})
+_NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
+_SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
+_NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
+_match = MatchSchema().dump
+
+
+@blp.post("")
+@blp.arguments(NewMatchSchema(), required=False, examples=_NEW_MATCHES)
+@blp.response(201, MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
+@blp.refuses(Forbidden, refusals.InvalidRules)
+def create_match(body: dict[str, Any]) -> tuple[Match, dict[str, str]]:
+    """Create a match"""
+    seats, scoring = body.get("seats", MIN_SEATS), body.get("scoring", Scoring.ROUNDS_WON)
+    match = matches.create(db(), caller(), rules_of(body), seats, body.get("rounds"), scoring)
+    return match, {"Location": f"/v1/matches/{match.id}"}
+
+
+@blp.get("/<match_id>", parameters=MATCH_PATH)
+@blp.arguments(WaitQuery(), location="query")
+@blp.response(200, MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
+def get_match(query: dict[str, Any], match_id: str) -> tuple[Match, dict[str, str]]:
+    """Read a match, or wait for it to change
+
+    A server that is full or stopping answers a wait at once, with `Retry-After`.
+    """
+    return wait_for("matches", lambda: matches.get(db(), match_id), query)
+
+
+@blp.post("/<match_id>/seats", parameters=MATCH_PATH)
+@blp.arguments(NewSeatSchema(), required=False, examples=examples.named(named={"name": "Red team"}))
+@blp.response(201, SeatSchema, example=_SEAT)
+@blp.alt_response(200, schema=SeatSchema, example=_SEAT)
+@blp.refuses(Forbidden, refusals.MatchFull, MatchOver)
+def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
+    """Take the next free seat
+
+    On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
+    seat again, with 200.
+    """
+    seat, new = matches.take_seat(db(), caller(), match_id, body.get("name"), body.get("token"))
+    return seat, 201 if new else 200
+
+
+@blp.post("/<match_id>/rounds", parameters=MATCH_PATH)
+@blp.arguments(NewRoundSchema(), required=False, examples=_NEW_ROUNDS)
+@blp.response(201, GameSchema, example=GameSchema().dump(examples.ROUND), headers=LOCATION)
+@blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, *_NOT_NOW)
+def start_round(body: dict[str, Any], match_id: str) -> GameReply:
+    """Set the next code
+
+    Takes the next setter's token. The reply is the round's game, which the breakers then play
+    through its own routes.
+    """
+    return game_reply(matches.start_round(db(), caller(), match_id, body.get("secret")))
+
+
+@blp.post("/<match_id>/finish", parameters=MATCH_PATH)
+@blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
+@blp.refuses(Unauthorized, Forbidden)
+def finish_match(match_id: str) -> Match:
+    """Finish a match
+
+    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored.
+    """
+    return matches.finish(db(), caller(), match_id)

@@ -1,0 +1,62 @@
+"""The solver, for games on paper and for games that have ended."""
+
+from typing import Any
+
+from server.api import examples, limits
+from server.api.context import db
+from server.api.examples import GAME_PATH, RULES
+from server.api.extensions.smorest import Blueprint
+from server.api.schemas import solver as schemas
+from server.api.schemas.setups import rules_of
+from server.engine.refusals import GameNotOver, InvalidRules, UnknownPeg, WrongLength
+from server.services import solving
+from server.solver import hints
+from server.solver.replay import Replay, replay
+from server.solver.review import review
+from server.solver.strategies import Strategy
+
+_ABOUT = "Exact counts, and what a strategy would play."
+blp = Blueprint("solver", __name__, url_prefix="/v1", description=_ABOUT)
+
+_CLUES = examples.named(one_clue={"clues": [{"guess": "1122", "black": 1, "white": 2}], "limit": 2})
+_SOLUTION = schemas.SolutionSchema().dump(hints.solve(RULES, examples.GAME.clues, limit=2))
+_REPLAY = schemas.ReplaySchema().dump(replay(RULES, examples.SECRET, Strategy.KNUTH))
+_REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.WON_GAME.clues)})
+
+
+@blp.post("/solve")
+@blp.arguments(schemas.SolveRequestSchema(), required=False, examples=_CLUES)
+@blp.response(200, schemas.SolutionSchema, example=_SOLUTION)
+@blp.refuses(InvalidRules, WrongLength, UnknownPeg)
+@limits.costs(30)
+def solve(body: dict[str, Any]) -> hints.Solution:
+    """Get help with a game on paper
+
+    Nothing is stored. Clues must be readable, but need not have been legal moves. `suggestion` is
+    null when no code fits, and once a clue is all black.
+    """
+    clues = [(clue["guess"], clue["black"], clue["white"]) for clue in body.get("clues", [])]
+    limit = body.get("limit", schemas.DEFAULT_LIMIT)
+    return solving.solve(rules_of(body), clues, limit, body.get("strategy", Strategy.BEST))
+
+
+@blp.get("/games/<game_id>/replay", parameters=GAME_PATH)
+@blp.arguments(schemas.ReplayQuery(), location="query")
+@blp.response(200, schemas.ReplaySchema, example=_REPLAY)
+@blp.refuses(GameNotOver)
+@limits.costs(30)
+def replay_game(query: dict[str, Any], game_id: str) -> Replay:
+    """See a strategy crack an ended game's code
+
+    It plays until it wins, whatever `max_guesses` is.
+    """
+    return solving.replay(db(), game_id, query.get("strategy", Strategy.KNUTH))
+
+
+@blp.get("/games/<game_id>/review", parameters=GAME_PATH)
+@blp.response(200, schemas.ReviewSchema, example=_REVIEW)
+@blp.refuses(GameNotOver)
+@limits.costs(30)
+def review_game(game_id: str) -> dict[str, Any]:
+    """Review the rows of an ended game"""
+    return {"guesses": solving.review(db(), game_id)}

@@ -1,0 +1,86 @@
+"""A trial's batch of guesses, and its results.
+
+A batch has thousands of entries, so the usual ones skip marshmallow, which is slow for each. Any
+other entry goes through the schemas, and a test holds the two ways to one result.
+"""
+
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from marshmallow import fields
+
+from server.api.problems import problem
+from server.api.schemas import inputs
+from server.api.schemas.games import NewGuessSchema, Result, ResultSchema
+from server.api.schemas.inputs import Request
+from server.api.schemas.outputs import Reply, doc
+from server.api.schemas.problems import ProblemSchema
+from server.engine.dealing import MAX_DEAL
+from server.engine.game import Game
+from server.engine.refusals import Refusal
+
+
+class BatchGuessSchema(NewGuessSchema):
+    game_id = inputs.text("One of the trial's `game_ids`.", required=True)
+
+
+class BatchSchema(Request):
+    body_limit = 1024 * 1024
+
+    guesses = inputs.entries(BatchGuessSchema, MAX_DEAL, "Applied in order.", required=True)
+
+    def load(self, data: Any, **options: Any) -> Any:
+        return data if _is_plain_batch(data) else super().load(data, **options)
+
+
+def _is_plain_batch(data: Any) -> bool:
+    """Tell whether loading would give `data` back as it is."""
+    entries = data.get("guesses") if type(data) is dict and len(data) == 1 else None
+    return type(entries) is list and len(entries) <= MAX_DEAL and all(map(_is_plain, entries))
+
+
+def _is_plain(entry: Any) -> bool:
+    if type(entry) is not dict or len(entry) != 2 or type(entry.get("game_id")) is not str:
+        return False
+    guess = entry.get("guess")
+    return type(guess) is str or (type(guess) is list and set(map(type, guess)) == {int})
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What came of one entry of a batch."""
+
+    game_id: str
+    result: Result | None
+    error: dict[str, Any] | None
+
+    @classmethod
+    def of(cls, game_id: str, outcome: Game | Refusal) -> "Outcome":
+        if isinstance(outcome, Refusal):
+            return cls(game_id, None, problem(outcome))
+        return cls(game_id, Result.latest(outcome), None)
+
+
+class BatchResultSchema(Reply):
+    game_id = fields.String(metadata=doc("As it was sent."))
+    result = fields.Nested(ResultSchema, allow_none=True, metadata=doc("Null if it was refused."))
+    error = fields.Nested(ProblemSchema, allow_none=True, metadata=doc("Why it was refused."))
+
+
+_READERS = {name: attrgetter(str(each.attribute)) for name, each in ResultSchema().fields.items()}
+
+
+class _Results(fields.List[Any]):
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return [self._dump(outcome) for outcome in value]
+
+    def _dump(self, outcome: Outcome) -> Any:
+        if outcome.error:
+            return self.inner._serialize(outcome, None, None)
+        result = {name: read(outcome.result) for name, read in _READERS.items()}
+        return {"game_id": outcome.game_id, "result": result, "error": None}
+
+
+class BatchResultsSchema(Reply):
+    results = _Results(fields.Nested(BatchResultSchema), metadata=doc("One for each, in order."))

@@ -1,0 +1,99 @@
+"""Games, guesses and results. A secret is read only through `shown_secret`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import marshmallow as ma
+from marshmallow import fields
+
+from server.api.schemas import inputs, setups
+from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
+from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
+from server.engine.game import Game, Row, Status
+from server.engine.modes import Mode
+
+NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+BLACK = "Pegs of the right colour in the right place."
+WHITE = "Other pegs of a right colour."
+VERSION = "Starts at 1 and grows with every change."
+_SECRET = "The code. Null for everyone while the game is in play."
+_STATUS = "Whether the game is in play, or how it ended."
+_LEFT = "`max_guesses` less the guesses made."
+_SEAT = "The seat that made the guess, in a match."
+_TURN = "The seat that must guess now, in a match."
+
+
+class NewGameSchema(setups.SetupRequest):
+    secret = CodeInput(f"The code to hide; by default a random one. {NOTATION}")
+    seed = Seed("The same seed hides the same code on the same board, on every server.")
+    daily = inputs.flag("Play today's code (UTC) of a named variant. The default is false.")
+
+    @ma.validates_schema
+    def _one_source(self, data: dict[str, Any], **_: Any) -> None:
+        at_most_one(data, "secret", "seed", "daily")
+
+
+class NewGuessSchema(Request):
+    guess = CodeInput(NOTATION, required=True)
+
+
+class ScoredGuess(Reply):
+    number = fields.Integer(metadata=doc("The row, from 1."))
+    guess = code("The guess.")
+    black = fields.Integer(metadata=doc(BLACK))
+    white = fields.Integer(metadata=doc(WHITE))
+
+
+class GuessSchema(ScoredGuess):
+    seat = fields.Integer(allow_none=True, metadata=doc(_SEAT))
+    created_at = Moment(metadata=doc("When it was made."))
+
+
+class GameSchema(Reply):
+    id = fields.String(
+        metadata=doc("Whoever has it may watch the game, and play it if it has no owner.")
+    )
+    mode = one_of(Mode, "What the game is part of.")
+    variant = setups.variant_field()
+    rules = setups.rules_field()
+    palette = setups.palette_field()
+    status = one_of(Status, _STATUS)
+    guesses_left = fields.Integer(metadata=doc(_LEFT))
+    guesses = list_of(GuessSchema, "The rows so far, oldest first.", attribute="rows")
+    hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
+    ranked = fields.Boolean(metadata=doc("Whether a win would count toward records."))
+    secret = code(_SECRET, allow_none=True, attribute="shown_secret")
+    commitment = fields.String(metadata=doc("Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`."))
+    salt = fields.String(allow_none=True, attribute="shown_salt", metadata=doc("Null in play."))
+    date = fields.Date(allow_none=True, metadata=doc("The UTC date of a daily game."))
+    match_id = fields.String(allow_none=True, metadata=doc("The match of which this is a round."))
+    turn = fields.Integer(allow_none=True, metadata=doc(_TURN))
+    trial_id = fields.String(allow_none=True, metadata=doc("The trial that dealt this game."))
+    version = fields.Integer(metadata=doc(VERSION))
+    created_at = Moment(metadata=doc("When the game began."))
+    finished_at = Moment(allow_none=True, metadata=doc("When it ended."))
+
+
+@dataclass(slots=True)
+class Result:
+    """One row, with its game as it is now."""
+
+    game: Game
+    row: Row
+
+    @classmethod
+    def latest(cls, game: Game) -> "Result":
+        return cls(game, game.rows[-1])
+
+
+class ResultSchema(Reply):
+    number = fields.Integer(attribute="row.number", metadata=doc("The row, from 1."))
+    guess = code("The guess, as it was read.", attribute="row.guess")
+    black = fields.Integer(attribute="row.black", metadata=doc(BLACK))
+    white = fields.Integer(attribute="row.white", metadata=doc(WHITE))
+    status = one_of(Status, _STATUS, attribute="game.status")
+    guesses_left = fields.Integer(attribute="game.guesses_left", metadata=doc(_LEFT))
+    secret = code(_SECRET, allow_none=True, attribute="game.shown_secret")
+    seat = fields.Integer(allow_none=True, attribute="row.seat", metadata=doc(_SEAT))
+    turn = fields.Integer(allow_none=True, attribute="game.turn", metadata=doc(_TURN))
+    version = fields.Integer(attribute="game.version", metadata=doc(VERSION))

@@ -1,0 +1,186 @@
+"""The bases of every request's schema, and the fields that many requests share.
+
+The functions here set up marshmallow's own fields to be strict, since by default those read 4.9 as
+4 and "yes" as true. A default is told in words, so that generated clients do not send it.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import marshmallow as ma
+from marshmallow import fields, validate
+
+from server.api.schemas.outputs import doc
+from server.engine.names import choice_key, clean_name
+from server.engine.refusals import quote
+
+MAX_SEED = 64
+TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
+
+
+class Query(ma.Schema):
+    """The keys of a query string. Unknown ones are refused by name, and empty ones left out."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        known = ", ".join(self.fields) or "none"
+        self.error_messages["unknown"] = f"Unknown here. Known names: {known}."
+        self.error_messages["type"] = "Must be a JSON object."
+
+    @ma.pre_load
+    def _drop_nulls(self, data: Any, **_: Any) -> Any:
+        if isinstance(data, dict) and None in data.values():
+            return {k: v for k, v in data.items() if v is not None or k not in self.fields}
+        return data
+
+
+class Request(Query):
+    """A JSON body, in which a null is a field left out."""
+
+    body_limit = 64 * 1024
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.allow_none = not field_obj.required
+        field_obj.error_messages["required"] = "Required."
+
+
+def refuse_if(is_bad: Callable[[Any], object], message: str) -> Callable[[Any], Any]:
+    """Make a field's `pre_load` step, which refuses a value before the field converts it."""
+
+    def check(value: Any) -> Any:
+        if is_bad(value):
+            raise ma.ValidationError(message)
+        return value
+
+    return check
+
+
+def whole(low: int, high: int, description: str, **options: Any) -> fields.Integer:
+    rule = f"Must be a whole number from {low} to {high}"
+    quoted = refuse_if(lambda v: isinstance(v, str) and v.isdecimal(), f"{rule}, without quotes.")
+    options = {"strict": True, "pre_load": quoted, "metadata": doc(description), **options}
+    in_range = validate.Range(low, high, error=f"{rule}.")
+    return fields.Integer(validate=in_range, error_messages={"invalid": f"{rule}."}, **options)
+
+
+def query_whole(low: int, high: int, description: str) -> fields.Integer:
+    message = f"Must be a whole number from {low} to {high}."
+    digits = refuse_if(lambda text: not re.fullmatch("[0-9]{1,18}", text), message)
+    return whole(low, high, description, strict=False, pre_load=digits)
+
+
+def flag(description: str) -> fields.Boolean:
+    message = "Must be true or false, without quotes."
+    only_booleans = refuse_if(lambda value: not isinstance(value, bool), message)
+    return fields.Boolean(pre_load=only_booleans, metadata=doc(description))
+
+
+def query_flag(description: str) -> fields.Boolean:
+    errors: Any = {"invalid": "Must be true or false, without quotes."}
+    words: Any = {"truthy": {"true"}, "falsy": {"false"}, "pre_load": str.lower}
+    return fields.Boolean(error_messages=errors, metadata=doc(description), **words)
+
+
+def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> fields.String:
+    """Make a text field whose value is what `read` returns. Its ValueError is the refusal."""
+
+    def load(value: str) -> Any:
+        try:
+            return read(value)
+        except ValueError as error:
+            raise ma.ValidationError(str(error)) from None
+
+    metadata = doc(description, **options.pop("spec", {}))
+    errors: Any = {"invalid": "Must be text, in quotes."}
+    return fields.String(post_load=load, error_messages=errors, metadata=metadata, **options)
+
+
+def name(limit: int, description: str, **options: Any) -> fields.String:
+    spec = {"minLength": 1, "maxLength": limit}
+    return text(description, lambda typed: clean_name(typed, limit), spec=spec, **options)
+
+
+def own_token() -> fields.String:
+    error = "Must be 32 to 128 random letters, digits, _ or -."
+    return text(
+        "A token of your own making, 32 to 128 random URL-safe characters, so that a lost reply "
+        "loses nothing. By default the server makes one.",
+        validate=validate.Regexp(TOKEN_PATTERN.replace("$", r"\Z"), error=error),
+        spec={"pattern": TOKEN_PATTERN},
+    )
+
+
+def entries(entry: type[Request], limit: int, description: str, **options: Any) -> fields.List[Any]:
+    """Make a list of objects. One that is too long is refused before any entry is read."""
+    message = f"May hold {limit} entries at most."
+    return fields.List(
+        fields.Nested(entry, error_messages={"null": "Must be a JSON object."}),
+        pre_load=refuse_if(lambda sent: isinstance(sent, list) and len(sent) > limit, message),
+        error_messages={"invalid": "Must be a list."},
+        metadata=doc(description, maxItems=limit),
+        **options,
+    )
+
+
+class Choice(fields.String):
+    """One of a few names, in any letter case, with `_` or a space for `-`."""
+
+    def __init__(self, choices: Iterable[str], description: str) -> None:
+        self._choices = {choice_key(choice): choice for choice in choices}
+        self._names = [str(choice) for choice in self._choices.values()]
+        super().__init__(validate=validate.OneOf(self._names), metadata=doc(description))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if isinstance(value, str) and choice_key(value) in self._choices:
+            return self._choices[choice_key(value)]
+        sent = f", not {quote(value)}" if isinstance(value, str) else ""
+        raise ma.ValidationError(f"Must be one of {', '.join(self._names)}{sent}.")
+
+
+class CodeInput(fields.Raw):
+    """A code as it was typed. Only its JSON type is checked: the engine reads its pegs."""
+
+    def __init__(self, description: str, *, required: bool = False) -> None:
+        pegs = {"type": "array", "items": {"type": ["integer", "string", "null"]}}
+        forms = [{"type": "string"}, {"type": "integer", "minimum": 0}, pegs]
+        forms += [] if required else [{"type": "null"}]
+        super().__init__(required=required, metadata=doc(description, oneOf=forms))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if isinstance(value, list):
+            for place, peg in enumerate(value, start=1):
+                if not (peg is None or type(peg) in (int, str)):
+                    raise ma.ValidationError(f"Peg {place} must be a whole number, text or null.")
+        elif not (isinstance(value, str) or (type(value) is int and value >= 0)):
+            raise ma.ValidationError(
+                'Must be text such as "1122", those digits, or a list of pegs.'
+            )
+        return value
+
+
+class Seed(fields.Raw):
+    """Text, or an integer that stands for its digits."""
+
+    def __init__(self, description: str) -> None:
+        words = {"type": "string", "minLength": 1, "maxLength": MAX_SEED}
+        description += f" An integer is the same as its digits, of which there may be {MAX_SEED}."
+        forms = [words, {"type": "integer"}, {"type": "null"}]
+        super().__init__(metadata=doc(description, oneOf=forms))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        seed = str(value) if type(value) is int else value
+        if not isinstance(seed, str) or not 1 <= len(seed) <= MAX_SEED:
+            raise ma.ValidationError(f"Must be text or an integer, of 1 to {MAX_SEED} characters.")
+        if re.search("[\ud800-\udfff]", seed):
+            raise ma.ValidationError("Must be Unicode text, with no lone surrogate.")
+        return seed
+
+
+def at_most_one(data: dict[str, Any], *names: str) -> None:
+    """Refuse a request that gives more than one of `names`. A false flag counts as left out."""
+    given = [name for name in names if data.get(name, False) is not False]
+    if len(given) > 1:
+        raise ma.ValidationError(
+            {name: [f"Send only one of {', '.join(given)}."] for name in given}
+        )

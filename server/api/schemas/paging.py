@@ -1,0 +1,70 @@
+"""Pages of a list. To clients a cursor is opaque."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Generic, TypeVar
+
+from marshmallow import fields
+
+from server.api.schemas import inputs
+from server.api.schemas.outputs import doc
+from server.engine.game import Game
+from server.engine.ids import could_be_id
+
+T = TypeVar("T")
+
+DEFAULT_SIZE = 20
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_TICK = timedelta(microseconds=1)
+_NOT_A_CURSOR = "Must be a next_cursor that this route gave."
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: Sequence[T]
+    next_cursor: str | None = None
+
+
+def page_of(
+    fetch: Callable[[int], Sequence[T]], size: int, cursor_after: Callable[[T], str]
+) -> Page[T]:
+    """Fetch a page, with one item too many to learn whether another page follows."""
+    items = fetch(size + 1)
+    return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
+
+
+def size_field() -> fields.Integer:
+    return inputs.query_whole(1, 100, f"The size of the page. The default is {DEFAULT_SIZE}.")
+
+
+def cursor_field(read: Callable[[str], object]) -> fields.String:
+    return inputs.text("The `next_cursor` of the page before. By default, the first page.", read)
+
+
+def next_cursor_field() -> fields.String:
+    description = "The `cursor` of the next page; null on the last."
+    return fields.String(allow_none=True, metadata=doc(description))
+
+
+def write_offset(offset: int) -> str:
+    return f"p{offset}"
+
+
+def read_offset(cursor: str) -> int:
+    if not re.fullmatch(r"p[0-9]{1,9}", cursor):
+        raise ValueError(_NOT_A_CURSOR)
+    return int(cursor[1:])
+
+
+def write_place(last: Game) -> str:
+    """Make a cursor of a time and an id, so that games made meanwhile do not shift the pages."""
+    return f"{(last.created_at - _EPOCH) // _TICK}.{last.id}"
+
+
+def read_place(cursor: str) -> tuple[datetime, str]:
+    ticks, _, last_id = cursor.partition(".")
+    if not re.fullmatch(r"[0-9]{1,17}", ticks) or not could_be_id(last_id):
+        raise ValueError(_NOT_A_CURSOR)
+    return _EPOCH + int(ticks) * _TICK, last_id

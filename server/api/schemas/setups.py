@@ -1,0 +1,100 @@
+"""Variants and rules, as they are asked for and as they are shown."""
+
+from functools import lru_cache
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from server.api.schemas import inputs
+from server.api.schemas.inputs import Choice, Request
+from server.api.schemas.outputs import Reply, doc, list_of, one_of
+from server.engine import variants
+from server.engine.codes import count_codes
+from server.engine.palettes import Palette
+from server.engine.rules import MAX_COLORS, MAX_GUESSES, MAX_PEGS, Blanks, Rules
+
+_PEGS = "The length of the code."
+_COLORS = "How many entries of the palette are used, from the first."
+_ROWS = "How many rows the board has."
+_COPIES = "The most times that a colour may appear in the code."
+_DISTINCT = "Whether a guess may not use a colour twice."
+_BLANKS = "Whether a guess may leave places blank (`partial`), or blank is a colour (`color`)."
+_PALETTE = "The pegs' names and looks. `digits` also numbers them from 0."
+
+
+class RuleOverridesSchema(Request):
+    pegs = inputs.whole(2, MAX_PEGS, _PEGS)
+    colors = inputs.whole(2, MAX_COLORS, _COLORS)
+    max_guesses = inputs.whole(1, MAX_GUESSES, _ROWS)
+    max_copies = inputs.whole(1, MAX_PEGS, f"{_COPIES} {MAX_PEGS} lifts a variant's limit.")
+    distinct_guesses = inputs.flag(_DISTINCT)
+    blanks = Choice(Blanks, _BLANKS)
+    palette = Choice(Palette, _PALETTE)
+
+
+class SetupRequest(Request):
+    variant = Choice(variants.VARIANT_NAMES, "The default is `classic`, which `custom` also means.")
+    rules = fields.Nested(RuleOverridesSchema, metadata=doc("Changes to the variant's rules."))
+
+
+def rules_of(body: dict[str, Any]) -> Rules:
+    return variants.set_up(body.get("variant", variants.DEFAULT), body.get("rules"))
+
+
+class RulesSchema(Reply):
+    pegs = fields.Integer(metadata=doc(_PEGS))
+    colors = fields.Integer(metadata=doc(_COLORS))
+    max_guesses = fields.Integer(metadata=doc(_ROWS))
+    max_copies = fields.Integer(allow_none=True, metadata=doc(f"{_COPIES} Null is no limit."))
+    distinct_guesses = fields.Boolean(metadata=doc(_DISTINCT))
+    blanks = one_of(Blanks, _BLANKS)
+    palette = one_of(Palette, _PALETTE)
+
+
+class PaletteEntrySchema(Reply):
+    value = fields.Integer(metadata=doc("What stands for this peg in a code."))
+    name = fields.String(metadata=doc("Its colour, or its digit."))
+    shape = fields.String(allow_none=True, metadata=doc("Its shape; null for digits."))
+    hex = fields.String(metadata=doc("Its shade."))
+    safe_hex = fields.String(metadata=doc("A shade that colour-blind players can tell apart."))
+
+
+class _Constant(fields.Nested):
+    """An immutable value that many replies repeat, and that is therefore dumped only once."""
+
+    def _serialize(self, *args: Any, **_: Any) -> Any:
+        return _dump_once(self.schema, args[0])
+
+
+@lru_cache(maxsize=1024)
+def _dump_once(schema: Schema, value: Any) -> Any:
+    return schema.dump(value)
+
+
+def variant_field(owner: str = "") -> fields.String:
+    description = "The variant with the same rules, or else `custom`."
+    return one_of(variants.VARIANT_NAMES, description, attribute=f"{owner}variant")
+
+
+def rules_field(owner: str = "") -> fields.Nested:
+    return _Constant(RulesSchema, attribute=f"{owner}rules")
+
+
+def palette_field(owner: str = "") -> fields.Nested:
+    about = doc("The pegs in use.")
+    return _Constant(PaletteEntrySchema, many=True, attribute=f"{owner}rules.looks", metadata=about)
+
+
+class VariantSchema(Reply):
+    name = fields.String(metadata=doc("What to send as `variant`."))
+    description = fields.String(metadata=doc("The rules in a sentence."))
+    rules = rules_field()
+    palette = palette_field()
+    codes = fields.Function(
+        lambda variant: count_codes(variant.rules),
+        metadata=doc("How many codes the rules allow.", type="integer", format="int64"),
+    )
+
+
+class VariantListSchema(Reply):
+    variants = list_of(VariantSchema, "The default comes first.")

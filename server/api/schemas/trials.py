@@ -1,0 +1,49 @@
+"""Trials."""
+
+from typing import Any
+
+import marshmallow as ma
+from marshmallow import fields
+
+from server.api.schemas import inputs, setups
+from server.api.schemas.inputs import Seed, at_most_one
+from server.api.schemas.outputs import Moment, Reply, doc, list_of
+from server.api.schemas.players import HistogramBarSchema
+from server.engine.dealing import MAX_DEAL
+from server.engine.names import MAX_LABEL
+
+DEFAULT_GAMES = 100
+
+
+class NewTrialSchema(setups.SetupRequest):
+    games = inputs.whole(1, MAX_DEAL, f"How many games to deal. The default is {DEFAULT_GAMES}.")
+    exhaustive = inputs.flag(
+        f"Deal every code once, on a board of up to {MAX_DEAL:,}. The default is false."
+    )
+    seed = Seed("The same seed and setup deal the same secrets, in the same order.")
+    label = inputs.name(MAX_LABEL, "What is on trial, for the admin's statistics.")
+
+    @ma.validates_schema
+    def _one_size(self, data: dict[str, Any], **_: Any) -> None:
+        at_most_one(data, "games", "exhaustive")
+
+
+class TrialSchema(Reply):
+    id = fields.String(attribute="trial.id", metadata=doc("The trial's id."))
+    variant = setups.variant_field("trial.")
+    rules = setups.rules_field("trial.")
+    palette = setups.palette_field("trial.")
+    label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("As given."))
+    exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("Every code was dealt."))
+    game_ids = fields.List(fields.String(), metadata=doc("Their order tells nothing of secrets."))
+    games = fields.Integer(metadata=doc("How many were dealt."))
+    playing = fields.Integer(metadata=doc("How many are in play."))
+    won = fields.Integer(attribute="tally.wins", metadata=doc("How many were won."))
+    lost = fields.Integer(metadata=doc("How many ran out of rows."))
+    resigned = fields.Integer(metadata=doc("How many were given up."))
+    total_guesses = fields.Integer(attribute="tally.total_guesses", metadata=doc("In won games."))
+    mean = fields.Float(allow_none=True, attribute="tally.mean", metadata=doc("Guesses a win."))
+    worst = fields.Integer(allow_none=True, attribute="tally.worst", metadata=doc("Longest win."))
+    histogram = list_of(HistogramBarSchema, "The wins by guesses.", attribute="tally.histogram")
+    par = fields.Integer(allow_none=True, metadata=doc("`best`'s total over all codes, if known."))
+    created_at = Moment(attribute="trial.created_at", metadata=doc("When it was dealt."))
