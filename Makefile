@@ -3,14 +3,18 @@ BIN := .venv/bin
 # Only the checks of the page and of the TypeScript types need Node.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.package-lock.json)
 
-.PHONY: run test lint openapi pins
+.PHONY: run test quick lint openapi pins
 .SECONDARY:
 
 run: .venv/runtime.installed
 	$(BIN)/codebreaker serve $(ARGS)
 
 test: .venv/dev.installed $(NODE_TOOLS)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+# While editing: the rules and the API on SQLite, with no server process or browser.
+quick: .venv/dev.installed
+	$(BIN)/pytest -n auto --dist worksteal -k "not postgres" tests/engine tests/api tests/store $(ARGS)
 
 lint: .venv/dev.installed $(NODE_TOOLS)
 	$(BIN)/ruff check .
