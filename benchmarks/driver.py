@@ -4,6 +4,7 @@ import asyncio
 import json
 import statistics
 import time
+import uuid
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -37,6 +38,8 @@ class Connection(asyncio.Protocol):
     def __init__(self, record: Record) -> None:
         self.record = record
         self.received = b""
+        self.headers = ""
+        """More header lines, each with its line end."""
 
     @classmethod
     async def open(cls, port: int, record: Record | None = None) -> "Connection":
@@ -58,8 +61,8 @@ class Connection(asyncio.Protocol):
     async def call(self, method: str, path: str, body: str = "") -> Any:
         self.reply: asyncio.Future[tuple[int, bytes]] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
-        head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
-        self.transport.write((head + body).encode())
+        head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n{self.headers}"
+        self.transport.write(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
         status, reply = await self.reply
         self.record.latencies.append(time.perf_counter() - began)
         self.record.statuses[status] += 1
@@ -78,6 +81,14 @@ async def play_a_game(connection: Connection) -> None:
     for guess in OPENING if "id" in game else ():
         if (await connection.guess(game["id"], guess))["status"] != "playing":
             break
+
+
+async def play_signed_in(connection: Connection) -> None:
+    """As `play_a_game`, by a player of this connection's own."""
+    if not connection.headers:
+        player = await connection.call("POST", "/v1/players", f'{{"name": "{uuid.uuid4().hex}"}}')
+        connection.headers = f"Authorization: Bearer {player['token']}\r\n"
+    await play_a_game(connection)
 
 
 async def repeat(port: int, script: Script, connections: int, seconds: float) -> Record:

@@ -93,7 +93,9 @@ def read_variant_stats(db: Database) -> float:
 def report_on_variant_stats(report: Report, server: Server, databases: list[Database]) -> None:
     small, large = (min(read_variant_stats(db) for _ in range(3)) for db in databases)
     report.note("  variant_stats", f"{small:.2f} s, then {large:.2f} s")
-    report.at_most("    for ten times the games", large / small, 10, "{:.1f}x")
+    # SQLite groups by sorting, which grows a little faster than the table.
+    allowed = 15 if databases[0].file else 10
+    report.at_most("    for ten times the games", large / small, allowed, "{:.1f}x")
     with ThreadPoolExecutor(1) as admin:
         admin.submit(read_variant_stats, databases[-1])
         play = measure(server.address[1], play_a_game, 4, large)

@@ -17,6 +17,8 @@ from tests.support.servers import COMMAND, ROOT, Server, eventually, free_port, 
 
 ROUNDS = 9
 SECONDS = 2
+SHARES = {"sqlite": 0.30, "postgresql": 0.21}
+"""The targets: 0.85 of the lowest shares that the first release measured."""
 
 empty_app = Flask(__name__)
 empty_app.get("/")(dict)
@@ -62,7 +64,7 @@ def compare(report: Report, backend: str, empty_port: int) -> None:
     latencies = [seconds for _, record in rounds for seconds in record.latencies]
     median, slow = percentile(latencies, 50), percentile(latencies, 99)
     report.note(f"{backend}: requests a second", f"{real:,.0f}, the empty route {empty:,.0f}")
-    report.at_least("  share of the empty route's", real / empty, 0.25, "{:.2f}")
+    report.at_least("  share of the empty route's", real / empty, SHARES[backend], "{:.2f}")
     report.note("  median and 99th percentile", f"{median * 1e3:.1f} ms, {slow * 1e3:.1f} ms")
     report.at_most("  the one over the other", slow / median, 5, "{:.1f}x")
     report.note("  requests a second at 160 connections", f"{crowd.rate:,.0f}")

@@ -1,0 +1,93 @@
+"""Play and batches on this checkout, in turns with another build of the server.
+
+python -m benchmarks.paired [sqlite] [postgresql]
+
+The other build is the first release, installed from git. To judge a tuned piece instead, take it
+out of a second checkout, and put that checkout's `codebreaker` command in OTHER_BUILD.
+"""
+
+import asyncio
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.batches import batched_rate
+from benchmarks.databases import backends, empty_database
+from benchmarks.driver import Connection, Script, measure, play_a_game, play_signed_in
+from benchmarks.report import Report
+from tests.support.servers import ROOT, Server
+
+RELEASE = "73abec2"
+ROUNDS = 24
+SECONDS = 0.6
+
+
+@contextmanager
+def other_build() -> Iterator[str]:
+    if command := os.environ.get("OTHER_BUILD"):
+        yield command
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        pip = [f"{folder}/.venv/bin/pip", "install", "--quiet"]
+        for step in (
+            ["git", "clone", "--quiet", str(ROOT), "."],
+            ["git", "checkout", "--quiet", RELEASE],
+            [sys.executable, "-m", "venv", ".venv"],
+            [*pip, "--constraint", "requirements/runtime.txt", "."],
+        ):
+            subprocess.run(step, cwd=folder, check=True)
+        yield str(Path(folder, ".venv/bin/codebreaker"))
+
+
+def rate_of(script: Script) -> Callable[[int], float]:
+    def rate(port: int) -> float:
+        record = measure(port, script, 16, SECONDS)
+        assert not record.failures, record.statuses
+        return record.rate
+
+    return rate
+
+
+async def batches(port: int) -> float:
+    connection = await Connection.open(port)
+    try:
+        return await batched_rate(connection)
+    finally:
+        connection.transport.close()
+
+
+LOADS: dict[str, Callable[[int], float]] = {
+    "anonymous": rate_of(play_a_game),
+    "signed in": rate_of(play_signed_in),
+    "batches": lambda port: asyncio.run(batches(port)),
+}
+
+
+def compare(report: Report, backend: str, command: str) -> None:
+    with (
+        empty_database(backend) as our_url,
+        empty_database(backend) as other_url,
+        Server(our_url) as ours,
+        Server(other_url, command=command) as other,
+    ):
+        for name, rate in LOADS.items():
+            # Many short turns even out the machine's drift. The first is a warm-up.
+            _, *rounds = [
+                (rate(ours.address[1]), rate(other.address[1])) for _ in range(ROUNDS + 1)
+            ]
+            here, there = map(statistics.mean, zip(*rounds, strict=True))
+            title = f"{backend}, {name}: {here:,.0f} a second against {there:,.0f}"
+            report.at_least(title, here / there, 0.85, "{:.2f}")
+
+
+if __name__ == "__main__":
+    figures = Report("This checkout against another build")
+    with other_build() as its_command:
+        for database in backends():
+            compare(figures, database, its_command)
+    figures.finish()
