@@ -44,7 +44,7 @@ class _Waiter:
 class WaitingRoom:
     def __init__(self, db: Database, capacity: int = MAX_WAITERS) -> None:
         self._db = db
-        self._capacity = capacity
+        self.capacity = capacity
         self._lock = threading.Lock()
         self._waiters: set[_Waiter] = set()
         self._polling = False
@@ -73,18 +73,18 @@ class WaitingRoom:
             with self._lock:
                 self._waiters.remove(waiter)
                 self.on_count(len(self))
-        return read(), self._capacity == 0
+        return read(), self.capacity == 0
 
     def close(self) -> None:
         """Answer all who wait, and let nobody else in."""
         with self._lock:
-            self._capacity = 0
+            self.capacity = 0
             for waiter in self._waiters:
                 waiter.woken.set()
 
     def _enter(self, waiter: _Waiter) -> bool:
         with self._lock:
-            if len(self) >= self._capacity:
+            if len(self) >= self.capacity:
                 return False
             if not self._polling:
                 threading.Thread(target=self._poll, name="waiting-room", daemon=True).start()
