@@ -64,4 +64,5 @@ NEW_MATCH = Match(
 FULL_MATCH = NEW_MATCH.join("Red team", START).join(None, START)
 ROUND = replace(NEW_GAME, mode=Mode.MATCH, source=Source.CHOSEN, round=FULL_MATCH.next_round(1))
 MATCH = FULL_MATCH.with_round(ROUND)
-FINISHED_MATCH = MATCH.with_round(ROUND.guess("2114", LATER, seat=2)).finish(LATER)
+CRACKED_ROUND = ROUND.guess("2114", LATER, seat=2)
+FINISHED_MATCH = MATCH.with_round(CRACKED_ROUND).finish(LATER)

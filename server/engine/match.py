@@ -1,10 +1,9 @@
-"""A match: seats, rounds, and both kinds of score."""
+"""A match: its seats and rounds, and whose turn it is."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from server.engine.game import Game, GameState, Status
 from server.engine.refusals import (
@@ -35,13 +34,6 @@ class Scoring(StrEnum):
     POINTS = "points"
 
 
-class SeatScore(NamedTuple):
-    seat: int
-    name: str
-    rounds_won: int
-    points: int
-
-
 @dataclass(frozen=True, kw_only=True)
 class Match:
     id: str
@@ -53,7 +45,8 @@ class Match:
     created_at: datetime
     updated_at: datetime
     names: tuple[str, ...] = ()
-    played: tuple[GameState, ...] = ()
+    rounds_started: int = 0
+    last_round: GameState | None = None
     unscored_round: int | None = None
     """The round that was open when the match was called off."""
     version: int = 1
@@ -65,13 +58,9 @@ class Match:
             raise InvalidRequest({"rounds": [why]})
 
     @property
-    def game_ids(self) -> list[str]:
-        return [state.game_id for state in self.played]
-
-    @property
     def open_round(self) -> GameState | None:
-        in_play = self.played and self.played[-1].status is Status.PLAYING
-        return self.played[-1] if in_play else None
+        in_play = self.last_round and self.last_round.status is Status.PLAYING
+        return self.last_round if in_play else None
 
     @property
     def status(self) -> MatchStatus:
@@ -85,33 +74,13 @@ class Match:
     def setter(self) -> int | None:
         if self.status in (MatchStatus.WAITING, MatchStatus.FINISHED):
             return None
-        return self._round(len(self.played) + (0 if self.open_round else 1)).setter
+        return self.round(self.rounds_started + (0 if self.open_round else 1)).setter
 
     @property
     def turn(self) -> int | None:
         if self.open_round:
-            return self._round(len(self.played)).turn(self.open_round.guesses_used)
+            return self.round(self.rounds_started).turn(self.open_round.guesses_used)
         return self.setter
-
-    @property
-    def players(self) -> list[SeatScore]:
-        rounds_won: Counter[int] = Counter()
-        points: Counter[int] = Counter()
-        for round_, state in self._scored_rounds():
-            cracked = state.status is Status.WON
-            rounds_won.update(round_.breakers if cracked else [round_.setter])
-            points[round_.setter] += state.guesses_used if cracked else self.rules.max_guesses + 1
-        return [
-            SeatScore(seat, name, rounds_won[seat], points[seat])
-            for seat, name in enumerate(self.names, start=1)
-        ]
-
-    @property
-    def winners(self) -> list[int]:
-        if not self.finished_at or not self._scored_rounds():
-            return []
-        scores = {player.seat: getattr(player, self.scoring) for player in self.players}
-        return [seat for seat, total in scores.items() if total == max(scores.values())]
 
     def join(self, name: str | None, now: datetime) -> "Match":
         self._check_not_over()
@@ -127,36 +96,31 @@ class Match:
                 f"{len(self.names)} of {self.seats} seats are taken. Wait for the other players."
             )
         if self.open_round:
-            raise RoundInProgress(f"Round {len(self.played)} is still in play. Finish it first.")
+            raise RoundInProgress(f"Round {self.rounds_started} is still in play. Finish it first.")
         if seat != self.setter:
             raise NotYourTurn(f"Seat {self.setter} sets the next code, and you have seat {seat}.")
-        return self._round(len(self.played) + 1)
+        return self.round(self.rounds_started + 1)
 
     def with_round(self, game: Game) -> "Match":
-        """The match after its newest round has started or changed."""
-        earlier = self.played[:-1] if self.open_round else self.played
-        played = (*earlier, game.state)
-        finished_at = game.finished_at if len(played) == self.rounds else None
-        return self._changed(game.updated_at, played=played, finished_at=finished_at)
+        """Return the match after its newest round has started or changed."""
+        number = self.rounds_started + (0 if self.open_round else 1)
+        finished_at = game.finished_at if number == self.rounds else None
+        changes = {"rounds_started": number, "last_round": game.state, "finished_at": finished_at}
+        return self._changed(game.updated_at, **changes)
 
     def finish(self, now: datetime) -> "Match":
-        """An open round counts as resigned, and is not scored."""
+        """End the match. An open round counts as resigned, and is not scored."""
         if self.finished_at:
             return self
         if not self.open_round:
             return self._changed(now, finished_at=now)
-        played = (*self.played[:-1], self.open_round._replace(status=Status.RESIGNED))
-        return self._changed(now, finished_at=now, played=played, unscored_round=len(played))
+        last = self.open_round._replace(status=Status.RESIGNED)
+        return self._changed(
+            now, finished_at=now, last_round=last, unscored_round=self.rounds_started
+        )
 
-    def _round(self, number: int) -> Round:
+    def round(self, number: int) -> Round:
         return Round(self.id, number, self.seats)
-
-    def _scored_rounds(self) -> list[tuple[Round, GameState]]:
-        return [
-            (self._round(number), state)
-            for number, state in enumerate(self.played, start=1)
-            if state.status is not Status.PLAYING and number != self.unscored_round
-        ]
 
     def _check_not_over(self) -> None:
         if self.finished_at:

@@ -9,13 +9,16 @@ from server.engine.modes import Mode
 from server.engine.notation import Typed
 from server.engine.refusals import InvalidRequest, quote
 from server.engine.rules import Rules
+from server.engine.scoresheet import ScoredMatch
 from server.engine.variants import variant_of
-from server.services import access, clock
+from server.services import access, clock, shares
 from server.services.access import Caller
 from server.services.games import choose_secret
 from server.services.lookup import found
 from server.store import games, matches, tokens
 from server.store.database import Database, Transaction
+
+ROUNDS_A_REQUEST = 200
 
 
 class TakenSeat(NamedTuple):
@@ -26,7 +29,7 @@ class TakenSeat(NamedTuple):
 
 def create(
     db: Database, caller: Caller, rules: Rules, seats: int, rounds: int | None, scoring: Scoring
-) -> Match:
+) -> ScoredMatch:
     access.check_not_seated(caller)
     now = clock.now()
     match = Match(
@@ -41,12 +44,19 @@ def create(
     )
     with db.write() as tx:
         matches.add(tx, match)
-    return match
+    return ScoredMatch.of(match, ())
 
 
-def get(db: Database, match_id: str) -> Match:
+def get(db: Database, match_id: str) -> ScoredMatch:
     with db.read() as tx:
-        return found(matches.find(tx, match_id), "match")
+        match = found(matches.find(tx, match_id), "match")
+        _charge_for_rounds(match)
+        return matches.with_scores(tx, match)
+
+
+def _charge_for_rounds(match: Match) -> None:
+    """Charge for showing a match, which lists all its rounds."""
+    shares.charge(match.rounds_started // ROUNDS_A_REQUEST)
 
 
 def take_seat(
@@ -87,10 +97,11 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
     return game
 
 
-def finish(db: Database, caller: Caller, match_id: str) -> Match:
+def finish(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
     with db.write() as tx:
         match = _lock(tx, match_id)
         access.seat_in(match_id, caller)
+        _charge_for_rounds(match)
         now = clock.now()
         if match.open_round:
             game = found(games.find(tx, match.open_round.game_id), "game")
@@ -98,7 +109,8 @@ def finish(db: Database, caller: Caller, match_id: str) -> Match:
         finished = match.finish(now)
         if finished is not match:
             matches.save(tx, finished)
-    return finished
+    with db.read() as tx:
+        return matches.with_scores(tx, finished)
 
 
 def _lock(tx: Transaction, match_id: str) -> Match:

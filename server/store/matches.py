@@ -4,16 +4,24 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from server.engine.game import GameState, Status
 from server.engine.match import Match, Scoring
+from server.engine.scoresheet import ScoredMatch
 from server.store.database import Transaction
 from server.store.games import states_in_match
-from server.store.models import matches, seats
+from server.store.models import games, matches, seats
 from server.store.rules import rules_from, rules_record
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
 _FIND = sa.select(matches).where(matches.c.id == _ID)
 _LOCK = _FIND.with_for_update(key_share=True)
 _NAMES = sa.select(seats.c.name).where(seats.c.match_id == _ID).order_by(seats.c.seat)
+_LAST_ROUND = (
+    sa.select(*games.c["id", "status", "guesses_used", "round_number"])
+    .where(games.c.match_id == _ID)
+    .order_by(games.c.round_number.desc())
+    .limit(1)
+)
 _SAVE = matches.update().where(matches.c.id == _ID)
 
 
@@ -22,6 +30,7 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
     row = tx.execute(_LOCK if lock else _FIND, key).first()
     if row is None:
         return None
+    last = tx.execute(_LAST_ROUND, key).first()
     return Match(
         id=row.id,
         variant=row.variant,
@@ -30,13 +39,18 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
         rounds=row.rounds,
         scoring=Scoring(row.scoring),
         names=tuple(tx.execute(_NAMES, key).scalars()),
-        played=states_in_match(tx, match_id),
+        rounds_started=last.round_number if last else 0,
+        last_round=GameState(last.id, Status(last.status), last.guesses_used) if last else None,
         unscored_round=row.unscored_round,
         version=row.version,
         created_at=row.created_at,
         updated_at=row.updated_at,
         finished_at=row.finished_at,
     )
+
+
+def with_scores(tx: Transaction, match: Match) -> ScoredMatch:
+    return ScoredMatch.of(match, states_in_match(tx, match.id))
 
 
 def add(tx: Transaction, match: Match) -> None:

@@ -20,6 +20,7 @@ from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.match import MIN_SEATS, Match, Scoring
 from server.engine.refusals import Forbidden, MatchOver, Unauthorized
+from server.engine.scoresheet import ScoredMatch
 from server.services import matches
 from server.services.matches import TakenSeat
 
@@ -30,7 +31,11 @@ _NEW_MATCHES = examples.named(open_ended={}, three={"seats": 3, "rounds": 6, "sc
 _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
 _SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
-_match = MatchSchema().dump
+
+
+def _match(match: Match) -> Any:
+    """Print an example, which has one round at most."""
+    return MatchSchema().dump(ScoredMatch.of(match, [match.last_round] if match.last_round else []))
 
 
 @blp.post("")

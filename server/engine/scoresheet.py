@@ -1,0 +1,61 @@
+"""A match's scores and winners, which follow from all of its rounds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from server.engine.game import GameState, Status
+from server.engine.match import Match
+from server.engine.turns import Round
+
+
+class SeatScore(NamedTuple):
+    seat: int
+    name: str
+    rounds_won: int
+    points: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoredMatch(Match):
+    """A match with all its rounds, to be shown. A move needs only the last, and so only `Match`."""
+
+    played: Sequence[GameState]
+
+    @classmethod
+    def of(cls, match: Match, played: Sequence[GameState]) -> "ScoredMatch":
+        return cls(**vars(match), played=played)
+
+    @property
+    def game_ids(self) -> list[str]:
+        return [state.game_id for state in self.played]
+
+    @cached_property
+    def players(self) -> list[SeatScore]:
+        rounds_won: Counter[int] = Counter()
+        points: Counter[int] = Counter()
+        for round_, state in self._scored_rounds:
+            cracked = state.status is Status.WON
+            rounds_won.update(round_.breakers if cracked else [round_.setter])
+            points[round_.setter] += state.guesses_used if cracked else self.rules.max_guesses + 1
+        return [
+            SeatScore(seat, name, rounds_won[seat], points[seat])
+            for seat, name in enumerate(self.names, start=1)
+        ]
+
+    @property
+    def winners(self) -> list[int]:
+        if not self.finished_at or not self._scored_rounds:
+            return []
+        scores = {player.seat: getattr(player, self.scoring) for player in self.players}
+        return [seat for seat, total in scores.items() if total == max(scores.values())]
+
+    @cached_property
+    def _scored_rounds(self) -> list[tuple[Round, GameState]]:
+        return [
+            (self.round(number), state)
+            for number, state in enumerate(self.played, start=1)
+            if state.status is not Status.PLAYING and number != self.unscored_round
+        ]
