@@ -2389,6 +2389,7 @@ paths:
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
+          maxLength: 256
         required: false
       responses:
         '422':
@@ -2655,6 +2656,7 @@ paths:
         description: '`YYYY-MM-DD` or `today` (UTC), for a daily code. By default, all time.'
         schema:
           type: string
+          maxLength: 256
         required: false
       - in: query
         name: bots
@@ -2675,6 +2677,7 @@ paths:
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
+          maxLength: 256
         required: false
       responses:
         '422':
@@ -4565,6 +4568,7 @@ components:
             `"1123"`, `"red red blue green"`.'
           oneOf:
           - type: string
+            maxLength: 256
           - type: integer
             minimum: 0
           - type: array
@@ -4573,6 +4577,8 @@ components:
               - integer
               - string
               - 'null'
+              maxLength: 256
+            maxItems: 64
           - type: 'null'
         seed:
           description: The same seed hides the same code on the same board, on every server. An integer
@@ -4746,6 +4752,7 @@ components:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           oneOf:
           - type: string
+            maxLength: 256
           - type: integer
             minimum: 0
           - type: array
@@ -4754,6 +4761,8 @@ components:
               - integer
               - string
               - 'null'
+              maxLength: 256
+            maxItems: 64
       required:
       - guess
       additionalProperties: false
@@ -4879,6 +4888,7 @@ components:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           oneOf:
           - type: string
+            maxLength: 256
           - type: integer
             minimum: 0
           - type: array
@@ -4887,6 +4897,8 @@ components:
               - integer
               - string
               - 'null'
+              maxLength: 256
+            maxItems: 64
         black:
           type: integer
           minimum: 0
@@ -5130,8 +5142,8 @@ components:
         name:
           type: string
           description: In any script. Case makes no difference.
-          minLength: 1
           maxLength: 32
+          minLength: 1
         bot:
           type:
           - boolean
@@ -5144,6 +5156,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
+          maxLength: 256
       required:
       - name
       additionalProperties: false
@@ -5205,6 +5218,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
+          maxLength: 256
       additionalProperties: false
     Token:
       type: object
@@ -5509,8 +5523,8 @@ components:
           - string
           - 'null'
           description: It need not be unique. The default is "Player N".
-          minLength: 1
           maxLength: 32
+          minLength: 1
         token:
           type:
           - string
@@ -5518,6 +5532,7 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
+          maxLength: 256
       additionalProperties: false
     Seat:
       type: object
@@ -5544,6 +5559,7 @@ components:
             `"1123"`, `"red red blue green"`.'
           oneOf:
           - type: string
+            maxLength: 256
           - type: integer
             minimum: 0
           - type: array
@@ -5552,6 +5568,8 @@ components:
               - integer
               - string
               - 'null'
+              maxLength: 256
+            maxItems: 64
           - type: 'null'
       additionalProperties: false
     NewTrial:
@@ -5605,8 +5623,8 @@ components:
           - string
           - 'null'
           description: What is on trial, for the admin's statistics.
-          minLength: 1
           maxLength: 64
+          minLength: 1
       additionalProperties: false
     Trial:
       type: object
@@ -5708,6 +5726,7 @@ components:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           oneOf:
           - type: string
+            maxLength: 256
           - type: integer
             minimum: 0
           - type: array
@@ -5716,9 +5735,12 @@ components:
               - integer
               - string
               - 'null'
+              maxLength: 256
+            maxItems: 64
         game_id:
           type: string
           description: One of the trial's `game_ids`.
+          maxLength: 256
       required:
       - game_id
       - guess

@@ -41,10 +41,15 @@ def _is_plain_batch(data: Any) -> bool:
 
 
 def _is_plain(entry: Any) -> bool:
-    if type(entry) is not dict or len(entry) != 2 or type(entry.get("game_id")) is not str:
+    if type(entry) is not dict or len(entry) != 2 or not _is_text(entry.get("game_id")):
         return False
     guess = entry.get("guess")
-    return type(guess) is str or (type(guess) is list and set(map(type, guess)) == {int})
+    is_listed = type(guess) is list and len(guess) <= inputs.MAX_LISTED_PEGS
+    return set(map(type, entry["guess"])) == {int} if is_listed else _is_text(guess)
+
+
+def _is_text(value: Any) -> bool:
+    return type(value) is str and len(value) <= inputs.MAX_TEXT
 
 
 @dataclass(slots=True)

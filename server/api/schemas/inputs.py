@@ -15,8 +15,17 @@ from server.api.schemas.outputs import doc
 from server.engine.names import choice_key, clean_name
 from server.engine.refusals import quote
 
+MAX_TEXT = 256
+"""Characters in any text. Normalising can take quadratic time, so this is checked first."""
+MAX_LISTED_PEGS = 64
 MAX_SEED = 64
 TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
+
+
+def _check_length(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > MAX_TEXT:
+        raise ma.ValidationError(f"May be {MAX_TEXT} characters at most, not {len(value):,}.")
+    return value
 
 
 class Query(ma.Schema):
@@ -27,6 +36,9 @@ class Query(ma.Schema):
         known = ", ".join(self.fields) or "none"
         self.error_messages["unknown"] = f"Unknown here. Known names: {known}."
         self.error_messages["type"] = "Must be a JSON object."
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.pre_load = [_check_length, *field_obj.pre_load]
 
     @ma.pre_load
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
@@ -41,6 +53,7 @@ class Request(Query):
     body_limit = 64 * 1024
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        super().on_bind_field(field_name, field_obj)
         field_obj.allow_none = not field_obj.required
         field_obj.error_messages["required"] = "Required."
 
@@ -91,7 +104,7 @@ def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> 
         except ValueError as error:
             raise ma.ValidationError(str(error)) from None
 
-    metadata = doc(description, **options.pop("spec", {}))
+    metadata = doc(description, **{"maxLength": MAX_TEXT} | options.pop("spec", {}))
     errors: Any = {"invalid": "Must be text, in quotes."}
     return fields.String(post_load=load, error_messages=errors, metadata=metadata, **options)
 
@@ -142,15 +155,18 @@ class CodeInput(fields.Raw):
     """A code as it was typed. Only its JSON type is checked: the engine reads its pegs."""
 
     def __init__(self, description: str, *, required: bool = False) -> None:
-        pegs = {"type": "array", "items": {"type": ["integer", "string", "null"]}}
-        forms = [{"type": "string"}, {"type": "integer", "minimum": 0}, pegs]
+        peg = {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT}
+        pegs = {"type": "array", "items": peg, "maxItems": MAX_LISTED_PEGS}
+        forms = [{"type": "string", "maxLength": MAX_TEXT}, {"type": "integer", "minimum": 0}, pegs]
         forms += [] if required else [{"type": "null"}]
         super().__init__(required=required, metadata=doc(description, oneOf=forms))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list):
+            if len(value) > MAX_LISTED_PEGS:
+                raise ma.ValidationError(f"May list {MAX_LISTED_PEGS} pegs at most.")
             for place, peg in enumerate(value, start=1):
-                if not (peg is None or type(peg) in (int, str)):
+                if not (peg is None or type(_check_length(peg)) in (int, str)):
                     raise ma.ValidationError(f"Peg {place} must be a whole number, text or null.")
         elif not (isinstance(value, str) or (type(value) is int and value >= 0)):
             raise ma.ValidationError(
