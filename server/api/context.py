@@ -1,13 +1,15 @@
 """What a handler has at hand: the process's resources, and the caller."""
 
+import socket
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask, current_app, g, has_app_context, request
 
+from server.api.schemas.inputs import MAX_TEXT
 from server.engine.ids import could_be_id
-from server.engine.refusals import Unauthorized
+from server.engine.refusals import NotFound, Unauthorized
 from server.services import access
 from server.services.access import NOBODY, Caller
 from server.services.lookup import missing
@@ -48,8 +50,20 @@ def wait_for(
 ) -> tuple[T, dict[str, str]]:
     """Wait as a `WaitQuery` asks. Return what `read` then gives, and the headers to send."""
     room = resources().waiting_room
-    state, turned_away = room.read_after(kind, read, query.get("after"), query.get("wait", 0))
+    state, turned_away = room.read_after(
+        kind, read, query.get("after"), query.get("wait", 0), _has_hung_up
+    )
     return state, {"Retry-After": "1"} if turned_away else {}
+
+
+def _has_hung_up() -> bool:
+    """Tell whether the client has closed its connection. Only gunicorn shows us that."""
+    if connection := request.environ.get("gunicorn.socket"):
+        try:
+            return not connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        except OSError as error:
+            return isinstance(error, ConnectionError)
+    return False
 
 
 def install(app: Flask, database: Database) -> None:
@@ -58,7 +72,7 @@ def install(app: Flask, database: Database) -> None:
 
 
 def _check_request() -> None:
-    """Look up the request's token, and answer 404 to a path's `..._id` that cannot be an id.
+    """Look up the request's token, and answer 404 to a part of the path that can name nothing.
 
     Every route refuses a bad token, or else a typo would play as nobody.
     """
@@ -71,3 +85,5 @@ def _check_request() -> None:
     for name, value in (request.view_args or {}).items():
         if name.endswith("_id") and not could_be_id(value):
             raise missing(name.removesuffix("_id"))
+        if len(str(value)) > MAX_TEXT:
+            raise NotFound(f"A part of a path may be {MAX_TEXT} characters at most.")

@@ -1,34 +1,26 @@
 """Rate limits by address, and the quota of trial games."""
 
 import ipaddress
-import logging
-import math
-import time
+import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import limits
 from flask import Flask, current_app, request
-from limits.errors import StorageError
-from limits.storage import MemoryStorage, storage_from_string
-from limits.strategies import MovingWindowRateLimiter
 
 from server.api.context import in_v1
+from server.api.windows import MemoryWindows, SharedWindows
 from server.engine.refusals import RateLimited
+from server.services import shares
 from server.settings import Settings
 
 TRIAL_GAMES = limits.parse("100000/hour")
-STORE_RETRY_SECONDS = 2
-"""How long a worker counts in its own memory before it tries a failed store again."""
 
 _EXTENSION = "codebreaker.limits"
-# With no timeout, a silent store would hold up every request.
-_STORE_OPTIONS = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25, "wrap_exceptions": True}
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 
 View = TypeVar("View", bound=Callable[..., object])
-
-log = logging.getLogger(__name__)
 
 
 def costs(requests: int) -> Callable[[View], View]:
@@ -41,81 +33,67 @@ def costs(requests: int) -> Callable[[View], View]:
     return mark
 
 
+def bulky(view: View) -> View:
+    """Let an address make one call at a time to routes that may read or write thousands of rows.
+
+    It goes above `arguments` and `response`, so that it covers their work too.
+    """
+    return shares.one_at_a_time("bulk calls")(view)
+
+
 def rate_limited(limit: object, seconds: int) -> RateLimited:
     detail = f"This address is over its limit of {limit}. Try again in {seconds} s."
     return RateLimited(detail, seconds)
 
 
 class _Limiter:
-    """Counts in moving windows, which unlike fixed ones charge nothing for a refused call."""
-
-    def __init__(self, rate: str, settings: Settings) -> None:
-        self._rates = limits.parse_many(rate)
+    def __init__(self, settings: Settings) -> None:
+        self._rates = limits.parse_many(settings.rate_limit) if settings.rate_limit else []
         self._limit_loopback = settings.limit_loopback
-        store = storage_from_string(settings.rate_limit_storage, **_STORE_OPTIONS)
-        self._shared = MovingWindowRateLimiter(store)
-        self._own = MovingWindowRateLimiter(MemoryStorage())
-        self._store_failed_at: float | None = None
+        store = settings.rate_limit_storage
+        self.windows = MemoryWindows() if store == "memory://" else SharedWindows(store)
 
     def check_request(self) -> None:
-        if self.applies():
-            view = current_app.view_functions.get(request.endpoint or "")
-            for rate in self._rates:
-                # Never more than the whole limit, or the call could never be made.
-                if pause := self.charge(rate, "v1", min(getattr(view, "cost", 1), rate.amount)):
-                    raise rate_limited(rate, pause)
+        """Name the request's client for the services, and charge it the cost of its route."""
+        address = _client_at(request.remote_addr or "")
+        if not self._rates or (address == "loopback" and not self._limit_loopback) or not in_v1():
+            return
+        charge = partial(self._charge, address, [])
+        charge(getattr(current_app.view_functions.get(request.endpoint or ""), "cost", 1))
+        shares.client.set(shares.Client(address, charge))
 
-    def applies(self) -> bool:
-        return (self._limit_loopback or _client() != "loopback") and in_v1()
-
-    def charge(self, rate: limits.RateLimitItem, what: str, cost: int) -> int:
-        """Count `cost` for this address. Return 0, or if it does not fit, the seconds to wait."""
-        failed_at = self._store_failed_at
-        if failed_at is None or time.monotonic() > failed_at + STORE_RETRY_SECONDS:
-            try:
-                pause = _hit(self._shared, rate, what, cost)
-            except StorageError:
-                self._store_failed_at = time.monotonic()
-                log.warning("rate-limit storage unreachable: counting in this worker's memory")
-            else:
-                self._store_failed_at = None
-                if failed_at:
-                    log.info("rate-limit storage recovered")
-                return pause
-        return _hit(self._own, rate, what, cost)
-
-
-def _hit(window: MovingWindowRateLimiter, rate: limits.RateLimitItem, what: str, cost: int) -> int:
-    if window.hit(rate, what, _client(), cost=cost):
-        return 0
-    # The store knows when one request will fit. Only a whole window is sure for a costly call.
-    if cost > 1:
-        return rate.get_expiry()
-    return max(
-        1, math.ceil(window.get_window_stats(rate, what, _client()).reset_time - time.time())
-    )
+    def _charge(self, address: str, paid: list[int], requests: int) -> None:
+        """Charge part of a call. It never costs more than the whole limit, so it can be made."""
+        for rate in self._rates:
+            cost = min(requests, rate.amount - sum(paid))
+            if cost > 0 and (pause := self.windows.hit(rate, f"v1/{address}", cost)):
+                # What this call has paid stays counted, so sent again it needs that much more.
+                raise rate_limited(rate, rate.get_expiry() if any(paid) else pause)
+        paid.append(requests)
 
 
 def install(app: Flask, settings: Settings) -> None:
-    if settings.rate_limit:
-        limiter = app.extensions[_EXTENSION] = _Limiter(settings.rate_limit, settings)
-        app.before_request(limiter.check_request)
+    limiter = app.extensions[_EXTENSION] = _Limiter(settings)
+    app.before_request(limiter.check_request)
+    app.teardown_request(_forget_client)
+
+
+def _forget_client(_: BaseException | None) -> None:
+    shares.client.set(None)
 
 
 def charge_trial(games: int) -> None:
-    limiter = current_app.extensions.get(_EXTENSION)
-    if limiter and limiter.applies() and (pause := limiter.charge(TRIAL_GAMES, "trials", games)):
+    windows, address = current_app.extensions[_EXTENSION].windows, shares.address()
+    if address and (pause := windows.hit(TRIAL_GAMES, f"trials/{address}", games)):
         raise rate_limited(f"{TRIAL_GAMES.amount:,} trial games an hour", pause)
-
-
-def _client() -> str:
-    return _client_at(request.remote_addr or "")
 
 
 @lru_cache(maxsize=4096)
 def _client_at(text: str) -> str:
+    """Name the client at an address. Some gateways add its port, which is no part of the name."""
+    with_port = _WITH_PORT.fullmatch(text)
     try:
-        address = ipaddress.ip_address(text)
+        address = ipaddress.ip_address((with_port[1] or with_port[2] or "") if with_port else text)
     except ValueError:
         return "unknown"
     address = getattr(address, "ipv4_mapped", None) or address

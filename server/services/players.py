@@ -13,7 +13,7 @@ from server.engine.refusals import NameTaken, quote
 from server.engine.rules import Rules
 from server.engine.tally import Tally
 from server.engine.variants import VARIANTS
-from server.services import access, clock
+from server.services import access, clock, shares
 from server.services.access import Caller
 from server.services.lookup import found
 from server.services.pacing import in_batches
@@ -22,6 +22,8 @@ from server.store.database import Database, Transaction
 from server.store.players import Ending, Player
 
 RESIGN_AT_ONCE = 2000
+LONG_PASTS = (2_000, 20_000, 200_000)
+"""A call that goes over all of a player's games is charged a hundredth of each that they pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,15 +116,26 @@ def history(
 ) -> list[Game]:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
+        if status not in (None, Status.PLAYING):
+            _charge_for_past(tx, player_id, mode)
         return players.history(tx, player_id, status=status, mode=mode, before=before, limit=limit)
 
 
 def records(db: Database, caller: Caller) -> Records:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
+        _charge_for_past(tx, player_id, Mode.SOLO)
         endings = players.solo_endings(tx, player_id)
     setups = [_setup_record(*setup, its_endings) for setup, its_endings in endings.items()]
     return Records(sorted(setups, key=lambda setup: -setup.played))
+
+
+def _charge_for_past(tx: Transaction, player_id: str, mode: Mode | None) -> None:
+    """Charge in steps, so that each step has paid for counting up to the next."""
+    for size in LONG_PASTS if shares.address() else ():
+        if not players.has_more_games(tx, player_id, mode, than=size):
+            return
+        shares.charge(size // 100)
 
 
 def _setup_record(variant: str, rules: Rules, endings: list[Ending]) -> SetupRecord:

@@ -6,17 +6,21 @@ from server.engine.notation import Typed, read_code
 from server.engine.refusals import InvalidRequest, UnknownPeg, WrongLength
 from server.engine.rules import Rules
 from server.engine.scoring import Clue
-from server.services import clock, games
+from server.services import clock, games, shares
 from server.services.access import Caller
 from server.services.moves import game_to_play, make_move
-from server.services.solver_threads import in_turn
-from server.solver import hints
+from server.services.solver_threads import Runner, in_slow_turn, in_turn
+from server.solver import hints, work
+from server.solver.board import Board
 from server.solver.replay import Replay
 from server.solver.replay import replay as replay_secret
 from server.solver.review import ReviewedRow
 from server.solver.review import review as review_clues
 from server.solver.strategies import Strategy
 from server.store.database import Database
+
+USUAL_ROWS = 10
+"""A review on a large board is charged 10 requests for each row past these."""
 
 
 def hint(
@@ -42,7 +46,7 @@ def solve(
     rules: Rules, typed_clues: Sequence[tuple[Typed, int, int]], limit: int, strategy: Strategy
 ) -> hints.Solution:
     clues = [_read_clue(number, *clue, rules) for number, clue in enumerate(typed_clues, start=1)]
-    return in_turn(hints.solve, rules, clues, limit=limit, strategy=strategy)
+    return _turn_for(rules)(hints.solve, rules, clues, limit=limit, strategy=strategy)
 
 
 def _read_clue(number: int, guess: Typed, black: int, white: int, rules: Rules) -> Clue:
@@ -58,10 +62,20 @@ def _read_clue(number: int, guess: Typed, black: int, white: int, rules: Rules) 
 def replay(db: Database, game_id: str, strategy: Strategy) -> Replay:
     game = games.get(db, game_id)
     game.check_ended()
-    return in_turn(replay_secret, game.rules, game.secret, strategy)
+    return _turn_for(game.rules)(replay_secret, game.rules, game.secret, strategy)
 
 
 def review(db: Database, game_id: str) -> list[ReviewedRow]:
     game = games.get(db, game_id)
     game.check_ended()
-    return in_turn(review_clues, game.rules, game.clues)
+    if _is_large(game.rules):
+        shares.charge(10 * (game.guesses_used - USUAL_ROWS))
+    return _turn_for(game.rules)(review_clues, game.rules, game.clues)
+
+
+def _is_large(rules: Rules) -> bool:
+    return Board.of(rules).guesses > work.EXACT_GUESSES
+
+
+def _turn_for(rules: Rules) -> Runner:
+    return in_slow_turn if _is_large(rules) else in_turn

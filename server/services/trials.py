@@ -14,13 +14,16 @@ from server.engine.refusals import NotFound, Refusal
 from server.engine.rules import Rules
 from server.engine.tally import Tally
 from server.engine.variants import variant_of
-from server.services import access, clock
+from server.services import access, clock, shares
 from server.services.access import Caller
 from server.services.lookup import found
 from server.solver.trees import par
 from server.store import games, trials
 from server.store.database import Database
 from server.store.trials import Trial
+
+USUAL_ROWS = 40_000
+"""A batch is charged a request for every 200 earlier rows of its games past these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +86,8 @@ def guess_all(
     ids = sorted({game_id for game_id, _ in entries if could_be_id(game_id)})
     with db.read() as tx:
         access.check_owner(found(trials.find(tx, trial_id), "trial").player_id, caller)
+        if shares.address():
+            shares.charge((trials.count_rows(tx, ids) - USUAL_ROWS) // 200)
         loaded = trials.find_games(tx, trial_id, ids)
     outcomes, changes = _apply(entries, loaded)
     with db.write() as tx:

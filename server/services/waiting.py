@@ -12,13 +12,18 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from server.engine.refusals import Unavailable
+from server.services import shares
 from server.store.database import Database
 from server.store.versions import Watchable, versions
 
 MAX_WAIT = 25
 MAX_WAITERS = 512
 """In one process. Each holds a thread, so the server has more threads than this."""
+SHARES = 4
+"""One client may take this part of the places: a quarter."""
 POLL_SECONDS = 0.06
+HANG_UP_SECONDS = 1
+"""How often a waiter looks whether its client is still there."""
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +43,14 @@ class _Waiter:
     kind: Watchable
     id: str
     after: int
+    address: str | None = field(default_factory=shares.address)
     woken: threading.Event = field(default_factory=threading.Event)
+
+    def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            if self.woken.wait(min(left, HANG_UP_SECONDS)) or has_hung_up():
+                return
 
 
 class WaitingRoom:
@@ -54,9 +66,14 @@ class WaitingRoom:
         return len(self._waiters)
 
     def read_after(
-        self, kind: Watchable, read: Callable[[], T], after: int | None, seconds: float
+        self,
+        kind: Watchable,
+        read: Callable[[], T],
+        after: int | None,
+        seconds: float,
+        has_hung_up: Callable[[], bool] = bool,
     ) -> tuple[T, bool]:
-        """What `read` gives once its version is above `after`, or when the time is up.
+        """Return what `read` gives once its version is above `after`, or when the time is up.
 
         The flag is true if the room was full or closed, and the client should pause before it asks
         again. With no `after`, the next change is awaited.
@@ -68,7 +85,7 @@ class WaitingRoom:
         if not self._enter(waiter):
             return state, True
         try:
-            waiter.woken.wait(seconds)
+            waiter.wait(seconds, has_hung_up)
         finally:
             with self._lock:
                 self._waiters.remove(waiter)
@@ -84,7 +101,8 @@ class WaitingRoom:
 
     def _enter(self, waiter: _Waiter) -> bool:
         with self._lock:
-            if len(self) >= self.capacity:
+            its_own = waiter.address and sum(w.address == waiter.address for w in self._waiters)
+            if len(self) >= self.capacity or (its_own and its_own >= self.capacity // SHARES):
                 return False
             if not self._polling:
                 threading.Thread(target=self._poll, name="waiting-room", daemon=True).start()

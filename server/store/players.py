@@ -69,6 +69,17 @@ def games_in_play(tx: Transaction, player_id: str) -> Sequence[str]:
     return tx.execute(sa.select(games.c.id).where(*live)).scalars().all()
 
 
+def has_more_games(tx: Transaction, player_id: str, mode: Mode | None, than: int) -> bool:
+    query = sa.select(sa.literal(1)).where(_owned(player_id, mode)).offset(than).limit(1)
+    return tx.execute(query).first() is not None
+
+
+def _owned(player_id: str, mode: Mode | None) -> sa.ColumnElement[bool]:
+    """Select a player's games of one mode, or with none, all but those of trials."""
+    of_the_mode = games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
+    return (games.c.player_id == player_id) & of_the_mode
+
+
 def history(
     tx: Transaction,
     player_id: str,
@@ -78,9 +89,7 @@ def history(
     before: tuple[datetime, str] | None,
     limit: int,
 ) -> list[Game]:
-    query = sa.select(games).where(
-        games.c.player_id == player_id, games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
-    )
+    query = sa.select(games).where(_owned(player_id, mode))
     if status:
         query = query.where(games.c.status == spelled_out(status))
     if before:

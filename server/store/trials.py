@@ -47,6 +47,15 @@ def add(tx: Transaction, trial: Trial) -> None:
     tx.execute(trials.insert(), rules_record(record.pop("rules")) | record)
 
 
+def count_rows(tx: Transaction, game_ids: Sequence[str]) -> int:
+    """Count the guesses made so far in some games, without reading them."""
+    query = sa.select(sa.func.sum(games.c.guesses_used)).where(bulk.among(tx, games.c.id, game_ids))
+    return tx.execute(query).scalar() or 0
+
+
 def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[str, Game]:
-    query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids))
-    return {game.id: game for game in find_all(tx, query) if game.trial_id == trial_id}
+    """Read those of the games that belong to the trial, by id."""
+    # As an expression, so that the planner looks the ids up rather than walk the whole trial.
+    its_own = sa.func.coalesce(games.c.trial_id, "") == trial_id
+    query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids), its_own)
+    return {game.id: game for game in find_all(tx, query)}

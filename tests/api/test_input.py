@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.support import stored
-from tests.support.conformance import operations, spec
+from tests.support.conformance import first_example, spec, v1_operations
 from tests.support.marks import on_sqlite
 
 BODY = '{"variant": "super"}'
@@ -122,27 +122,6 @@ def test_a_wrong_route_or_method_is_a_problem_too(api):
     assert (reply.refusal, reply.headers["Allow"]) == ((405, "method_not_allowed"), "OPTIONS, POST")
     assert reply.headers["Content-Type"] == "application/problem+json"
     assert api.get(reply.json["type"]).expect(200)["title"] == reply.json["title"]
-
-
-def v1_operations(**ids):
-    for method, path, operation in operations():
-        if path.startswith("/v1/"):
-            yield method, path.format(**ids), operation
-
-
-@pytest.fixture
-def ids(api):
-    return {
-        "game_id": api.new_game(),
-        "match_id": api.post("/v1/matches").json["id"],
-        "trial_id": api.new_trial(games=1)["id"],
-        "variant": "classic",
-    }
-
-
-def first_example(operation):
-    content = operation.get("requestBody", {}).get("content", {}).get("application/json")
-    return content and next(iter(content["examples"].values()))["value"]
 
 
 def test_every_route_refuses_unknown_names_and_unknown_tokens(api, db, ids):

@@ -21,6 +21,17 @@ def operations():
             yield method.upper(), path, item[method]
 
 
+def v1_operations(**ids):
+    for method, path, operation in operations():
+        if path.startswith("/v1/"):
+            yield method, path.format(**ids), operation
+
+
+def first_example(operation):
+    content = operation.get("requestBody", {}).get("content", {}).get("application/json")
+    return content and next(iter(content["examples"].values()))["value"]
+
+
 @cache
 def _validator(reference):
     """Stricter than the spec, which leaves room for new fields: a reply may have none today."""

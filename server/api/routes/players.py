@@ -77,6 +77,7 @@ def replace_token(body: dict[str, Any]) -> dict[str, str]:
 
 
 @blp.get("/me/games")
+@limits.bulky
 @blp.arguments(schemas.HistoryQuery(), location="query")
 @blp.response(200, schemas.GamePageSchema, example=_GAMES)
 @blp.refuses(Unauthorized, Forbidden)
@@ -89,6 +90,7 @@ def list_games(query: dict[str, Any]) -> Page[Game]:
 
 
 @blp.get("/me/records")
+@limits.bulky
 @blp.response(200, schemas.RecordsSchema, example=schemas.RecordsSchema().dump(_RECORDS))
 @blp.refuses(Unauthorized, Forbidden)
 def get_records() -> Records:

@@ -31,6 +31,7 @@ _RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, ex
 
 
 @blp.post("")
+@limits.bulky
 @blp.arguments(NewTrialSchema(), required=False, examples=_ORDERS)
 @blp.response(201, TrialSchema, example=_NEW, headers=LOCATION)
 @blp.refuses(Forbidden, InvalidRules)
@@ -47,6 +48,7 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
 
 
 @blp.get("/<trial_id>", parameters=TRIAL_PATH)
+@limits.bulky
 @blp.response(200, TrialSchema, example=_HALF_PLAYED)
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
@@ -57,6 +59,7 @@ def get_trial(trial_id: str) -> Report:
 
 
 @blp.post("/<trial_id>/guesses", parameters=TRIAL_PATH)
+@limits.bulky
 @blp.arguments(BatchSchema(), examples=_BATCHES)
 @blp.response(200, BatchResultsSchema, example=_RESULTS)
 @blp.refuses(Forbidden)
