@@ -51,14 +51,16 @@ FILL = [
 
 
 def fill(db: Database, games: int) -> None:
+    run_untimed(db, *(each.format(games=games, players=games // 2 // GAMES_EACH) for each in FILL))
+
+
+def run_untimed(db: Database, *statements: str) -> None:
     with db.engine.connect() as connection:
         if not db.file:
             connection.exec_driver_sql("SET statement_timeout = 0")
             driver_of(connection).patience = None
-        for statement in FILL:
-            connection.exec_driver_sql(
-                statement.format(games=games, players=games // 2 // GAMES_EACH)
-            )
+        for statement in statements:
+            connection.exec_driver_sql(statement)
         # What autovacuum and the checkpointer would have done by the time a server had this many.
         for chore in (
             ["PRAGMA wal_checkpoint(TRUNCATE)"] if db.file else ["VACUUM ANALYZE", "CHECKPOINT"]
