@@ -83,7 +83,7 @@ def _check_request() -> None:
             raise Unauthorized("Send a token as 'Authorization: Bearer TOKEN', or no such header.")
         g.caller = access.identify(db(), words[1])
     for name, value in (request.view_args or {}).items():
-        if name.endswith("_id") and not could_be_id(value):
+        if name.endswith("_id") and not could_be_id(str(value)):
             raise missing(name.removesuffix("_id"))
         if len(str(value)) > MAX_TEXT:
             raise NotFound(f"A part of a path may be {MAX_TEXT} characters at most.")

@@ -1,4 +1,4 @@
-"""The modes of a game, and what each allows. Code asks this table, and never names a mode."""
+"""The modes of a game, and the one table of what each allows."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple

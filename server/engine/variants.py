@@ -1,7 +1,7 @@
 """The named sets of rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from server.engine.palettes import Palette
@@ -79,9 +79,20 @@ def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> R
     return replace(rules, **overrides) if overrides else rules
 
 
-@lru_cache(maxsize=256)
+def _names_by_rules(variants: Iterable[Variant]) -> dict[Rules, str]:
+    """Index variants by their rules. A game's rules name its variant, so no two may be the same."""
+    names: dict[Rules, str] = {}
+    for variant in variants:
+        if (first := names.setdefault(variant.rules.standard, variant.name)) != variant.name:
+            raise ValueError(
+                f"The variant {variant.name} differs from {first} in its colours at most. Players "
+                f"can have that already, by giving {first} another palette."
+            )
+    return names
+
+
+_BY_RULES = _names_by_rules(VARIANTS.values())
+
+
 def variant_of(rules: Rules) -> str:
-    """Name the variant with just these rules, or else the first that differs only in colours."""
-    alike = [each for each in VARIANTS.values() if each.rules.standard == rules.standard]
-    same = [each for each in alike if each.rules == rules]
-    return (same or alike)[0].name if alike else CUSTOM
+    return _BY_RULES.get(rules.standard, CUSTOM)

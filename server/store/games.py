@@ -105,7 +105,7 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
 
 def save(tx: Transaction, before: Game, after: Game) -> bool:
     """Store one move. Return False, and store nothing, if the game has changed since `before`."""
-    guess = next(iter(new_guess_records(before, after)), {})
+    [guess] = new_guess_records(before, after) or [{}]
     values = {f"new_{name}": value for name, value in (guess | progress_record(after)).items()}
     values |= {"game_id": before.id, "version_read": before.version}
     # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.

@@ -29,6 +29,14 @@ _Writer = SimpleQueue[Exception | None]
 
 
 class GroupCommit:
+    """A process's queue of writers, and the transaction that they share."""
+
+    # Of the open transaction. Only the writer whose turn it is may touch them.
+    _tx: sa.Connection
+    _driver: sqlite3.Connection
+    _began: float
+    _held: ExitStack
+
     def __init__(self, engine: sa.Engine, file: Path) -> None:
         self._engine = engine
         self._write_lock = sqlite.WriteLock(file)

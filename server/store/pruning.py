@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from server.engine.game import Status
-from server.engine.modes import Mode
+from server.engine.modes import MODES
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.models import games, matches, trials
@@ -25,7 +25,8 @@ class Stale(NamedTuple):
 
 def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
     in_play = games.c.status == Status.PLAYING.value
-    lone_game = games.c.player_id.is_(None) & games.c.mode.in_([Mode.SOLO.value, Mode.DAILY.value])
+    lone_modes = [mode.value for mode, rules in MODES.items() if rules.parent is None]
+    lone_game = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
     of_the_trial = sa.exists().where(games.c.trial_id == trials.c.id)
     idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)
     if not finished_trials:

@@ -9,7 +9,7 @@ from server.engine.codes import count_codes, nth_code
 from server.engine.palettes import Palette
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Blanks, Rules
-from server.engine.variants import VARIANTS, Variant, set_up, variant_of
+from server.engine.variants import VARIANTS, Variant, _names_by_rules, set_up, variant_of
 
 SMALL_BOARDS = [
     Rules(3, 3, 10),
@@ -125,9 +125,7 @@ def test_colour_palettes_count_as_the_same_rules_and_digits_as_other_rules():
     assert variant_of(set_up("classic", {"palette": Palette.DIGITS})) == "custom"
 
 
-def test_a_new_variant_in_other_colours_takes_no_game_from_an_old_one(monkeypatch):
-    recoloured = set_up("classic", {"palette": Palette.SYMBOLS})
-    monkeypatch.setitem(VARIANTS, "shapes", Variant("shapes", "", recoloured))
-    in_levels = set_up("classic", {"palette": Palette.LEVELS})
-    names = map(variant_of.__wrapped__, [set_up("classic"), in_levels, recoloured])
-    assert list(names) == ["classic", "classic", "shapes"]
+def test_a_new_variant_that_would_take_an_old_ones_games_is_refused():
+    shapes = Variant("shapes", "", set_up("classic", {"palette": Palette.SYMBOLS}))
+    with pytest.raises(ValueError, match="shapes differs from classic"):
+        _names_by_rules([*VARIANTS.values(), shapes])

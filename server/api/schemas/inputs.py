@@ -33,17 +33,24 @@ class Query(ma.Schema):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        known = ", ".join(self.fields) or "none"
+        self._keys = [field.data_key or name for name, field in self.load_fields.items()]
+        known = ", ".join(self._keys) or "none"
         self.error_messages["unknown"] = f"Unknown here. Known names: {known}."
         self.error_messages["type"] = "Must be a JSON object."
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.pre_load = [_check_length, *field_obj.pre_load]
 
+    def handle_error(self, error: ma.ValidationError, data: Any, **_: Any) -> None:
+        """Put unknown names in the order in which they were sent. Marshmallow's varies."""
+        if isinstance(data, dict) and isinstance(error.messages, dict):
+            unknown = [key for key in data if key in error.messages and key not in self._keys]
+            error.messages.update({key: error.messages.pop(key) for key in unknown})
+
     @ma.pre_load
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
         if isinstance(data, dict) and None in data.values():
-            return {k: v for k, v in data.items() if v is not None or k not in self.fields}
+            return {k: v for k, v in data.items() if v is not None or k not in self._keys}
         return data
 
 

@@ -19,8 +19,11 @@ class Reply(ma.Schema):
         field_obj.required = True
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        """Read a field's value. One that is missing is an error, and is not left out."""
-        return obj[attr] if isinstance(obj, dict) else attrgetter(attr)(obj)
+        """Read a field's value. This is marshmallow's own rule, with the usual case first."""
+        try:
+            return obj[attr] if isinstance(obj, dict) else attrgetter(attr)(obj)
+        except (KeyError, AttributeError):
+            return super().get_attribute(obj, attr, default)
 
 
 class Moment(fields.DateTime):
