@@ -20,6 +20,9 @@ BEGIN_WRITE = "BEGIN IMMEDIATE"
 
 CONNECT_ARGS = {"timeout": 2}
 
+LOG_BYTES_KEPT = 32 * 2**20
+"""Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
+
 
 def set_up(engine: sa.Engine) -> None:
     # 3.35 is the first SQLite that has RETURNING.
@@ -36,6 +39,10 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         # A checkpoint syncs the disk twice more, with the write lock held.
         connection.execute("PRAGMA wal_autocheckpoint = 4000")
+        # The log grows while a long read is open. Without a limit it keeps that size for good.
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync = ON")
 
 
 def lock_path(database: Path) -> Path:
