@@ -64,9 +64,10 @@ class Database:
     def read(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
         """Give one consistent view of the data, which blocks no writer.
 
-        With `one_statement`, the store promises to run just one, which needs no BEGIN or COMMIT.
+        With `one_statement`, the store promises to run just one, which needs no BEGIN or COMMIT
+        unless it goes through a pooler.
         """
-        return self._transaction(None if one_statement else self._backend.BEGIN_READ)
+        return self._transaction(self._backend.BEGIN_READ, one_statement)
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
@@ -79,26 +80,24 @@ class Database:
 
         `one_statement` is as for `read`, and speaks of PostgreSQL alone.
         """
-        return self._transaction(
-            None if one_statement and not self.file else self._backend.BEGIN_WRITE
-        )
+        return self._transaction(self._backend.BEGIN_WRITE, one_statement)
 
     def close(self) -> None:
         self.engine.dispose()
 
     @contextmanager
-    def _transaction(self, begin: str | None) -> Iterator[Transaction]:
+    def _transaction(self, begin: str, one_statement: bool) -> Iterator[Transaction]:
         try:
             if self._group_commit and begin == sqlite.BEGIN_WRITE:
                 with self._group_commit.transaction(QUEUE_TIMEOUT) as tx:
                     yield tx
                 return
             with self.engine.connect() as tx:
-                if begin:
-                    driver_of(tx).execute(begin)
+                driver = driver_of(tx)
+                begun = self._backend.begin(driver, begin, one_statement=one_statement)
                 yield tx
-                if begin:
-                    driver_of(tx).commit()
+                if begun:
+                    driver.commit()
         except Exception as error:
             self._raise_if_outage(_from_driver(error))
             raise

@@ -11,6 +11,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from psycopg import Error as PostgresError
 from psycopg.errors import LockNotAvailable
 
 from server.store import postgres, sqlite
@@ -81,7 +82,7 @@ def explained(db: Database) -> Iterator[None]:
     """Turn the driver's errors into one line for an operator."""
     try:
         yield
-    except (sa.exc.DBAPIError, OSError) as error:
+    except (sa.exc.DBAPIError, sa.exc.TimeoutError, PostgresError, OSError) as error:
         raise UnusableDatabase(f"Cannot use {db.name}: {cause_of(error)}") from None
 
 
@@ -98,7 +99,7 @@ def _known_revision(db: Database, tx: Transaction) -> str | None:
 @contextmanager
 def _alone_in_postgres(db: Database) -> Iterator[Transaction]:
     with db.engine.connect() as tx:
-        tx.exec_driver_sql(postgres.BEGIN_WRITE)
+        postgres.begin(driver_of(tx), postgres.BEGIN_WRITE)
         with postgres.untimed(driver_of(tx)):
             tx.exec_driver_sql("SET LOCAL lock_timeout = 0")
             tx.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK_KEY)))

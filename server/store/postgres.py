@@ -8,7 +8,8 @@ import psycopg
 import sqlalchemy as sa
 
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-BEGIN_WRITE = "BEGIN"
+# Read committed, since a writer that waited for a lock must then see what the holder committed.
+BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 # A host that vanishes sends no reset; without these a request would hang for many minutes.
 CONNECT_ARGS = {
@@ -21,16 +22,27 @@ CONNECT_ARGS = {
     "tcp_user_timeout": 5000,
 }
 
-# Read committed, since a writer that waited for a lock must then see what the holder committed.
-_SESSION = """
-    SET timezone = 'UTC';
-    SET default_transaction_isolation = 'read committed';
-    SET lock_timeout = '3s';
-    SET statement_timeout = '10s';
-    SET idle_in_transaction_session_timeout = '30s';
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'
-"""
+_SETTINGS = {
+    "timezone": "UTC",
+    "lock_timeout": "3s",
+    "statement_timeout": "10s",
+    "idle_in_transaction_session_timeout": "30s",
+}
+
+
+def _settings_sql(*, local: bool) -> str:
+    """Write the SQL that puts the settings in force for one transaction, or for the session."""
+    scope = "LOCAL" if local else "SESSION"
+    return "".join(f"SET {scope} {name} = '{value}'; " for name, value in _SETTINGS.items()) + (
+        f"SELECT set_config('synchronous_commit', 'on', {local}) "
+        "WHERE current_setting('synchronous_commit') = 'off'"
+    )
+
+
+_FOR_THE_TRANSACTION = _settings_sql(local=True)
+_FOR_THE_SESSION = (
+    f"SET default_transaction_isolation = 'read committed'; {_settings_sql(local=False)}"
+)
 
 
 class Connection(psycopg.Connection[Any]):
@@ -40,6 +52,17 @@ class Connection(psycopg.Connection[Any]):
     """
 
     reply_timeout: float | None = 12
+    behind_a_pooler = False
+
+    def prepare_session(self) -> None:
+        """Apply the settings, unless a pooler may give each transaction a different session."""
+        # A pooler makes up the process id in its greeting, since cancellations must come to it.
+        greeted_by = self.info.backend_pid
+        self.behind_a_pooler = self.execute("SELECT pg_backend_pid()").fetchone() != (greeted_by,)
+        if self.behind_a_pooler:
+            self.prepare_threshold = None
+        else:
+            self.execute(_FOR_THE_SESSION)
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         try:
@@ -54,7 +77,11 @@ def set_up(engine: sa.Engine) -> None:
     @sa.event.listens_for(engine, "do_connect")
     def connect(_dialect: Any, _record: Any, args: Any, options: Any) -> Connection:
         connection = Connection.connect(*args, **options, autocommit=True)
-        connection.execute(_SESSION)
+        try:
+            connection.prepare_session()
+        except BaseException:
+            connection.close()
+            raise
         return connection
 
     @sa.event.listens_for(engine, "checkout")
@@ -66,6 +93,17 @@ def set_up(engine: sa.Engine) -> None:
             connection.pgconn.consume_input()
         except psycopg.OperationalError as error:
             raise sa.exc.DisconnectionError from error
+
+
+def begin(driver: Connection, statement: str, *, one_statement: bool = False) -> bool:
+    """Open a transaction with the settings in force, if one is needed. Return whether it was."""
+    if driver.behind_a_pooler:
+        driver.execute(f"{statement}; {_FOR_THE_TRANSACTION}")
+    elif one_statement:
+        return False
+    else:
+        driver.execute(statement)
+    return True
 
 
 @contextmanager

@@ -45,6 +45,13 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute("PRAGMA fullfsync = ON")
 
 
+def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = False) -> bool:
+    """Open a transaction, if one is needed. Return whether it was."""
+    if not one_statement:
+        driver.execute(statement)
+    return not one_statement
+
+
 def lock_path(database: Path) -> Path:
     return Path(f"{database}-lock")
 
