@@ -1,7 +1,7 @@
 """What PostgreSQL needs in order to be durable, and to fail quickly when it fails."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
@@ -27,6 +27,8 @@ _SETTINGS = {
     "lock_timeout": "3s",
     "statement_timeout": "10s",
     "idle_in_transaction_session_timeout": "30s",
+    # A warning is the only sign that a commit stopped waiting for its standby.
+    "client_min_messages": "warning",
 }
 
 
@@ -49,13 +51,16 @@ class Connection(psycopg.Connection[Any]):
     """A connection that stops waiting for a reply after `reply_timeout` seconds.
 
     A frozen server needs this: its own timeouts cannot fire, and its kernel still answers.
+    So does a commit that waits for a lost standby, to which no timeout of the server's applies.
     """
 
     reply_timeout: float | None = 12
     behind_a_pooler = False
+    _standby_skipped = False
 
     def prepare_session(self) -> None:
         """Apply the settings, unless a pooler may give each transaction a different session."""
+        self.add_notice_handler(self._note_a_skipped_standby)
         # A pooler makes up the process id in its greeting, since cancellations must come to it.
         greeted_by = self.info.backend_pid
         self.behind_a_pooler = self.execute("SELECT pg_backend_pid()").fetchone() != (greeted_by,)
@@ -65,12 +70,28 @@ class Connection(psycopg.Connection[Any]):
             self.execute(_FOR_THE_SESSION)
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        self._standby_skipped = False
         try:
-            return super().wait(gen, interval, timeout or self.reply_timeout)
+            result = super().wait(gen, interval, timeout or self.reply_timeout)
         except psycopg.OperationalError:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
-                self.pgconn.finish()
+                self._abandon()
             raise
+        if self._standby_skipped:
+            raise psycopg.OperationalError("the synchronous standby did not confirm a commit")
+        return result
+
+    def _abandon(self) -> None:
+        """Cancel the query and hang up. A backend that is waiting does not notice a hang-up."""
+        with suppress(psycopg.Error):
+            self.cancel_safe(timeout=1)
+        self.pgconn.finish()
+
+    def _note_a_skipped_standby(self, notice: psycopg.errors.Diagnostic) -> None:
+        """Notice a cancelled wait for the standby, after which PostgreSQL reports success."""
+        # The message is in the server's language, and its SQLSTATE is that of any warning.
+        if notice.source_function == "SyncRepWaitForLSN":
+            self._standby_skipped = True
 
 
 def set_up(engine: sa.Engine) -> None:
