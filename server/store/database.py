@@ -53,10 +53,10 @@ class Database:
             isolation_level="AUTOCOMMIT",
             connect_args={name: defaults[name] for name in defaults.keys() - url.query.keys()},
             pool_size=POOL_SIZE,
-            max_overflow=0,
             pool_timeout=QUEUE_TIMEOUT,
             pool_use_lifo=True,
             hide_parameters=True,
+            **self._backend.POOL_ARGS,
         )
         self._backend.set_up(self.engine)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None

@@ -7,6 +7,8 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
+from server.store.pool import SharingPool
+
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # Read committed, since a writer that waited for a lock must then see what the holder committed.
 BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
@@ -21,6 +23,7 @@ CONNECT_ARGS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 5000,
 }
+POOL_ARGS = {"poolclass": SharingPool, "max_overflow": -1}
 
 _SETTINGS = {
     "timezone": "UTC",

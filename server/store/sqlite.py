@@ -19,6 +19,7 @@ BEGIN_READ = "BEGIN"
 BEGIN_WRITE = "BEGIN IMMEDIATE"
 
 CONNECT_ARGS = {"timeout": 2}
+POOL_ARGS = {"max_overflow": 0}
 
 LOG_BYTES_KEPT = 32 * 2**20
 """Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
