@@ -4215,7 +4215,7 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
-      summary: Check that the database answers and is migrated
+      summary: Check that the database is migrated and can be written to
       tags:
       - health
       operationId: check_ready

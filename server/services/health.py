@@ -5,7 +5,7 @@ from server.store.migrate import revision_of, revisions
 
 
 def check_ready(db: Database) -> None:
-    """Raise `Unavailable` unless the database answers and is migrated.
+    """Raise `Unavailable` unless the database answers, is migrated and can be written to.
 
     A newer revision passes, so that old nodes stay in service during a rolling upgrade.
     """
@@ -13,3 +13,4 @@ def check_ready(db: Database) -> None:
         revision = revision_of(tx)
     if revision is None or revision in revisions()[:-1]:
         raise not_migrated()
+    db.check_writable()

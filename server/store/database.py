@@ -82,6 +82,16 @@ class Database:
         """
         return self._transaction(self._backend.BEGIN_WRITE, one_statement)
 
+    def check_writable(self) -> None:
+        """Raise `Unavailable` if a write would fail, without making one."""
+        with self.read() as tx:
+            obstacle = self._backend.obstacle_to_writing(tx)
+        if obstacle:
+            # A node that is not ready is sent no write, so only this can make it connect afresh.
+            self.engine.dispose()
+            log.warning("database cannot be written to: %s", obstacle)
+            raise Unavailable("The database cannot be written to. Try again shortly.")
+
     def close(self) -> None:
         self.engine.dispose()
 

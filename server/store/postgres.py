@@ -50,6 +50,22 @@ _FOR_THE_SESSION = (
 )
 
 
+# A role without pg_read_all_stats sees that a standby is connected, with a null for its state.
+_OBSTACLE = """
+    SELECT CASE
+        WHEN pg_is_in_recovery() THEN 'it is a standby'
+        WHEN current_setting('default_transaction_read_only')::boolean THEN 'it is read-only'
+        WHEN NOT has_table_privilege('games', 'INSERT') THEN 'this role may not write'
+        WHEN current_setting('synchronous_standby_names') <> ''
+            AND current_setting('synchronous_commit') <> 'local'
+            AND NOT EXISTS (
+                SELECT FROM pg_stat_replication
+                WHERE coalesce(sync_state, 'sync') IN ('sync', 'quorum')
+            ) THEN 'its synchronous standby is missing'
+    END
+"""
+
+
 class Connection(psycopg.Connection[Any]):
     """A connection that stops waiting for a reply after `reply_timeout` seconds.
 
@@ -128,6 +144,12 @@ def begin(driver: Connection, statement: str, *, one_statement: bool = False) ->
     else:
         driver.execute(statement)
     return True
+
+
+def obstacle_to_writing(tx: sa.Connection) -> str | None:
+    """Say why a write would fail, if it would. This writes nothing and waits for no writer."""
+    obstacle: str | None = tx.exec_driver_sql(_OBSTACLE).scalar()
+    return obstacle
 
 
 @contextmanager

@@ -53,6 +53,21 @@ def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = F
     return not one_statement
 
 
+def obstacle_to_writing(tx: sa.Connection) -> str | None:
+    """Say why a write would fail, if it would. This writes nothing and waits for no writer."""
+    # Once a transaction has read, SQLite refuses a write lock that is taken, and does not wait.
+    tx.exec_driver_sql("SELECT count(*) FROM alembic_version").all()
+    try:
+        lock_path(Path(str(tx.engine.url.database))).open("a").close()
+        tx.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
+    except OSError:
+        return "its lock file cannot be opened"
+    except sa.exc.OperationalError as error:
+        if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            return str(error.orig)
+    return None
+
+
 def lock_path(database: Path) -> Path:
     return Path(f"{database}-lock")
 

@@ -23,6 +23,6 @@ def check_health() -> dict[str, str]:
 @blp.response(200, HealthSchema, example=OK)
 @blp.refuses(Unavailable)
 def check_ready() -> dict[str, str]:
-    """Check that the database answers and is migrated"""
+    """Check that the database is migrated and can be written to"""
     health.check_ready(db())
     return OK
