@@ -8,7 +8,7 @@ import threading
 import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 import sqlalchemy as sa
@@ -35,8 +35,20 @@ class SharingPool(sa.QueuePool):
         for _ in range(pool_size):
             self._turns.put(None)
         self._crowded = False
+        self._disposed = False
         self._fewest_idle = 0
         self._trimming = threading.Lock()
+
+    def dispose(self) -> None:
+        """Close the idle connections now, and the others as they come back."""
+        self._disposed = True
+        super().dispose()
+
+    def recreate(self) -> sa.QueuePool:
+        """Make the next pool, in which the connections that are still lent count too."""
+        successor = cast(SharingPool, super().recreate())
+        successor._turns = self._turns
+        return successor
 
     def _do_get(self) -> ConnectionPoolEntry:
         deadline = time.monotonic() + self.timeout()
@@ -64,7 +76,7 @@ class SharingPool(sa.QueuePool):
             self._return_turn_after(PAUSE_SECONDS)
             self._discard(record)
             return
-        if record.dbapi_connection is None:
+        if self._disposed or record.dbapi_connection is None:
             self._discard(record)
         else:
             super()._do_return_conn(record)
