@@ -3,6 +3,7 @@
 import fcntl
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ POOL_ARGS = {"max_overflow": 0}
 
 LOG_BYTES_KEPT = 32 * 2**20
 """Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
+WRITABLE_SECONDS = 1
+"""How long a connection that was found able to write is taken to be so."""
 
 
 def set_up(engine: sa.Engine) -> None:
@@ -55,6 +58,9 @@ def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = F
 
 def obstacle_to_writing(tx: sa.Connection) -> str | None:
     """Say why a write would fail, if it would. This writes nothing and waits for no writer."""
+    # The trial holds the write lock for an instant, so a flood of probes must not repeat it.
+    if time.monotonic() < tx.info.get("writable_until", 0):
+        return None
     # Once a transaction has read, SQLite refuses a write lock that is taken, and does not wait.
     tx.exec_driver_sql("SELECT count(*) FROM alembic_version").all()
     try:
@@ -65,6 +71,7 @@ def obstacle_to_writing(tx: sa.Connection) -> str | None:
     except sa.exc.OperationalError as error:
         if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
             return str(error.orig)
+    tx.info["writable_until"] = time.monotonic() + WRITABLE_SECONDS
     return None
 
 
