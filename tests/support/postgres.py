@@ -21,10 +21,23 @@ def programs():
     return found[-1] and Path(found[-1]).resolve().parent
 
 
+def ask(url, sql):
+    """The rows of one statement, on a connection of its own."""
+    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as connection:
+        cursor = connection.execute(sql)
+        return cursor.fetchall() if cursor.description else []
+
+
+def url_of_all(*clusters):
+    hosts = ",".join(f"127.0.0.1:{cluster.port}" for cluster in clusters)
+    return f"postgresql://postgres@{hosts}/postgres"
+
+
 class Cluster:
     """On loopback, with PostgreSQL's default durability."""
 
-    def __init__(self):
+    def __init__(self, standby_of=None):
+        self.primary = standby_of
         self.folder = Path(tempfile.mkdtemp(prefix="codebreaker-postgres-"))
         self.port = free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
@@ -34,7 +47,10 @@ class Cluster:
     def __enter__(self):
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
+        if self.primary:
+            self._run("pg_basebackup", "-d", self.primary.url, "-R", "-c", "fast", "--no-sync")
+        else:
+            self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
         self.start()
         return self
 
@@ -50,6 +66,15 @@ class Cluster:
     def stop(self):
         """As in a crash: the next start has to recover from the write-ahead log."""
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "-w")
+
+    def require_a_standby(self):
+        """Commits wait for a standby from now on. The restart leaves no doubt that they do."""
+        ask(self.url, "ALTER SYSTEM SET synchronous_standby_names = '*'")
+        self._run("pg_ctl", "stop", "-w", "-m", "fast")
+        self.start()
 
     def _run(self, program, *arguments):
         command = [programs() / program, "-D", self.folder / "data", *arguments]
