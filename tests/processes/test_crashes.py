@@ -11,22 +11,17 @@ from server.engine.refusals import Unavailable
 from server.store import database
 from server.store.database import Database
 from server.store.postgres import Connection
-from tests.support import postgres, stored
+from tests.support import crashes, postgres, stored
 from tests.support.clients import NO_REPLY
 from tests.support.load import Load
 from tests.support.marks import on_postgres, on_sqlite
-from tests.support.servers import Server, eventually, free_port, is_listening
+from tests.support.servers import Server, eventually
 
 CRASHES = 20
 
 
 def test_a_server_killed_under_load_loses_no_confirmed_guess(database_url):
-    port = free_port()
-    with Load(f"http://127.0.0.1:{port}") as load:
-        for _ in range(CRASHES):
-            with Server(database_url, port=port):
-                load.await_more(50)
-            eventually(lambda: not is_listening(port))
+    load = crashes.kill_the_server(database_url, CRASHES)
     assert load.statuses == {201}
     with closing(Database(database_url)) as db:
         load.check_nothing_is_lost(db)

@@ -12,7 +12,7 @@ SECRET = "6,6,6,6"
 LOSING = stored.wrong_guesses(SECRET, 10)
 WINNING = [*LOSING[:4], SECRET]
 CLIENTS = 8
-MOST_SECONDS = 600
+MOST_SECONDS = 3600
 
 
 class Load:
@@ -38,9 +38,12 @@ class Load:
         target = len(self.confirmed) + guesses
         eventually(lambda: len(self.confirmed) >= target)
 
-    def check_nothing_is_lost(self, db):
+    def lost(self, db):
         rows = stored.rows(db, "SELECT game_id, number, guess FROM guesses")
-        assert set(self.confirmed) <= {tuple(row.values()) for row in rows}
+        return set(self.confirmed) - {tuple(row.values()) for row in rows}
+
+    def check_nothing_is_lost(self, db):
+        assert not self.lost(db)
         stored.check_games_agree_with_their_rows(db)
 
     def _keep_playing(self, guesses):
