@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Only the checks of the page and of the TypeScript types need Node.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.package-lock.json)
 
-.PHONY: run test quick lint openapi pins
+.PHONY: run test quick lint openapi pins lowest
 .SECONDARY:
 
 run: .venv/runtime.installed
@@ -32,6 +32,13 @@ PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no
 pins:
 	$(PIN) pyproject.toml -o requirements/runtime.txt
 	$(PIN) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+
+# Needs uv. Each dependency is at its lower bound, and the test tools are the newest that fit.
+LOWEST ?= .venv/lowest
+lowest:
+	uv venv --quiet --clear --python $(PYTHON) $(LOWEST)
+	uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --no-header pyproject.toml > $(LOWEST)/pins.txt
+	uv pip install --quiet --python $(LOWEST) -r $(LOWEST)/pins.txt --group dev --editable .
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
