@@ -49,7 +49,8 @@ def _origins(text: str) -> frozenset[str]:
     for origin in origins or {text}:
         if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+", origin):
             raise ValueError(f"must be * or origins such as https://example.com, not {origin!r}")
-    return origins
+    # A browser leaves its scheme's default port out of `Origin`.
+    return frozenset(re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", o) for o in origins)
 
 
 def _rate_limit(text: str) -> str | None:

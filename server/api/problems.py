@@ -86,7 +86,7 @@ def problem(refusal: Refusal) -> dict[str, Any]:
 def refuse(refusal: Refusal) -> Response:
     response = _response(problem(refusal))
     if isinstance(refusal, refusals.Unauthorized):
-        response.headers["WWW-Authenticate"] = "Bearer"
+        response.headers["WWW-Authenticate"] = 'Bearer realm="codebreaker"'
     if isinstance(refusal, refusals.TryLater):
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response

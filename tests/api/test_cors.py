@@ -28,3 +28,15 @@ def test_a_list_of_origins_lets_in_those_alone(api_with):
     assert (allowed["Access-Control-Allow-Origin"], allowed["Vary"]) == (ORIGIN["Origin"], "Origin")
     other = api.get("/v1/variants", headers={"Origin": "https://game.example.org"}).headers
     assert "Access-Control-Allow-Origin" not in other
+
+
+def test_an_origin_set_with_its_default_port_matches_as_a_browser_sends_it(api_with):
+    api = api_with(cors_origins="https://a.example:443 http://b.example:80/ http://c.example:443")
+    for origin, allowed in [
+        ("https://a.example", True),
+        ("http://b.example", True),
+        ("http://c.example:443", True),
+        ("http://c.example", False),
+    ]:
+        headers = api.get("/v1/variants", headers={"Origin": origin}).headers
+        assert ("Access-Control-Allow-Origin" in headers) == allowed, origin

@@ -135,7 +135,7 @@ def test_every_route_refuses_unknown_names_and_unknown_tokens(api, db, ids):
             reply = api.call(method, path, body, headers={"Authorization": header})
             assert (reply.refusal, reply.headers["WWW-Authenticate"]) == (
                 (401, "unauthorized"),
-                "Bearer",
+                'Bearer realm="codebreaker"',
             )
     assert stored.everything(db) == before
 
