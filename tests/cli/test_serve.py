@@ -78,6 +78,13 @@ def test_an_sqlite_that_is_too_old_is_one_line(cli, tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_windows_is_one_line_that_says_what_to_use(tmp_path):
+    without_unix = "import sys; sys.modules.update(fcntl=None, resource=None)"
+    (tmp_path / "sitecustomize.py").write_text(without_unix)
+    run = run_command("serve", "--port", 0, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+    assert "WSL or Docker" in only_line(run)
+
+
 def test_a_database_from_a_newer_release_is_one_line(db, database_url):
     with db.write() as tx:
         tx.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
