@@ -26,6 +26,7 @@ services:
       CODEBREAKER_RATE_LIMIT: ${CODEBREAKER_RATE_LIMIT:-}
       CODEBREAKER_CORS_ORIGINS: ${CODEBREAKER_CORS_ORIGINS:-}
       CODEBREAKER_METRICS: ${CODEBREAKER_METRICS:-}
+      SCRIPT_NAME: ${SCRIPT_NAME:-}
     depends_on:
       db:
         condition: service_healthy

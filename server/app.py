@@ -7,6 +7,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from server.api import context, limits, problems
+from server.api.extensions import prefix
 from server.api.extensions.headers import with_headers
 from server.api.extensions.request_log import with_request_log
 from server.api.extensions.smorest import Api
@@ -40,6 +41,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     context.install(app, Database(settings.database_url))
     problems.install(app)
     pages.install(app)
+    prefix.install(app)
     app.wsgi_app = _with_middleware(app, settings)  # type: ignore[method-assign, assignment]
 
     api = app.extensions["codebreaker.api"] = Api(app)
@@ -57,7 +59,7 @@ def _with_middleware(app: Flask, settings: Settings) -> WSGIApplication:
     inner: WSGIApplication = app.wsgi_app
     if settings.trusted_proxies:
         inner = ProxyFix(inner, x_for=settings.trusted_proxies, x_proto=0)
-    inner = with_headers(inner, settings.cors_origins)
+    inner = prefix.with_prefix(with_headers(inner, settings.cors_origins), settings)
     if not settings.metrics:
         return with_request_log(inner, None)
     from server.api.extensions import metrics  # Its docstring says why this import is late.

@@ -27,6 +27,7 @@ class Settings:
     rate_limit_storage: str = "memory://"
     trusted_proxies: int = 0
     metrics: bool = False
+    path_prefix: str = ""
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -41,7 +42,15 @@ class Settings:
                     raise BadSetting(f"{variable} {error}.") from None
         if url := environ.get("DATABASE_URL", "").strip():
             found.setdefault("database_url", url)
-        return cls(**found, limit_loopback="rate_limit" in found)
+        prefix = environ.get("SCRIPT_NAME", "").strip().rstrip("/")
+        if not is_prefix(prefix):
+            raise BadSetting("SCRIPT_NAME must be a path such as /games.")
+        return cls(**found, limit_loopback="rate_limit" in found, path_prefix=prefix)
+
+
+def is_prefix(text: str) -> bool:
+    """Say whether this is a plain path, which needs no escaping and cannot lead to another host."""
+    return len(text) <= 200 and bool(re.fullmatch(r"(/[\w~-][\w.~-]*)*", text, re.ASCII))
 
 
 def _origins(text: str) -> frozenset[str]:

@@ -3,8 +3,9 @@
 import json
 import logging
 from typing import Any, NamedTuple
+from urllib import parse
 
-from flask import Flask, Response, request
+from flask import Flask, Response, has_request_context, request
 from werkzeug.exceptions import HTTPException
 
 from server.api.schemas.games import Result
@@ -71,10 +72,16 @@ _GENERAL = {
 _SCHEMA = ProblemSchema()
 
 
-def problem(refusal: Refusal) -> dict[str, Any]:
+def path_prefix() -> str:
+    """Return the path that the request's server is under, escaped for a URL. At the root, none."""
+    return parse.quote(request.script_root) if has_request_context() else ""
+
+
+def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
     """Describe a refusal, for `ProblemSchema` to print."""
     status, title = KINDS[refusal.code]
-    body = {"type": f"/problems/{refusal.code}", "title": title, "status": status}
+    address = f"{prefix or path_prefix()}/problems/{refusal.code}"
+    body = {"type": address, "title": title, "status": status}
     body |= {"detail": refusal.detail, "code": refusal.code}
     if isinstance(refusal, refusals.InvalidRequest):
         body["errors"] = refusal.errors
@@ -83,8 +90,9 @@ def problem(refusal: Refusal) -> dict[str, Any]:
     return body
 
 
-def refuse(refusal: Refusal) -> Response:
-    response = _response(problem(refusal))
+def refuse(refusal: Refusal, prefix: str = "") -> Response:
+    """Answer with a problem. `prefix` is for a caller that has no request to read it from."""
+    response = _response(problem(refusal, prefix))
     if isinstance(refusal, refusals.Unauthorized):
         response.headers["WWW-Authenticate"] = 'Bearer realm="codebreaker"'
     if isinstance(refusal, refusals.TryLater):
@@ -123,7 +131,7 @@ def from_http_error(error: HTTPException) -> Response:
 
 def _detail_of(error: HTTPException) -> str:
     if error is request.routing_exception and error.code == 404:
-        return f"There is no route {quote(request.path)}. /docs lists them all."
+        return f"There is no route {quote(request.path)}. {path_prefix()}/docs lists them all."
     if allowed := getattr(error, "valid_methods", None):
         return f"This route takes {', '.join(sorted(allowed))}, not {quote(request.method)}."
     if error.code == 400:

@@ -51,6 +51,8 @@ class _Server(BaseApplication):
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> None:
     _time_out_silent_clients(listener)
+    # The settings hold it by now. Gunicorn would refuse any path outside it, even a health check's.
+    os.environ.pop("SCRIPT_NAME", None)
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,

@@ -39,7 +39,7 @@ def serve(host: str, port: int, workers: int) -> None:
         listener = _listen(host, port)
         if migrate(db):
             click.echo(f"Migrated {db.name}.")
-    url = _url(listener)
+    url = _url(listener) + settings.path_prefix
     click.echo(f"Codebreaker is at {url}, with its API reference at {url}/docs")
     click.echo(f"Games are kept in {db.name}. Try: curl -X POST {url}/v1/games")
     run(settings, listener, workers)

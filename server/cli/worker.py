@@ -70,7 +70,7 @@ class Worker(ThreadWorker):
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """Answer broken HTTP with a problem. Gunicorn would send HTML, and log a game's id."""
-        response = refuse(_refusal_for(exc))
+        response = refuse(_refusal_for(exc), self.app.settings.path_prefix)
         log.warning("request refused before routing: %s", type(exc).__name__)
         # The request's own origin is unknown, so only an open server can allow it.
         headers = [*response.headers, *cross_origin(self.app.settings.cors_origins, "")]

@@ -17,7 +17,7 @@ from server.api.problems import KINDS
 from server.cli.runner import THREADS
 from server.settings import Settings
 from tests.support.clients import HttpClient
-from tests.support.marks import needs, on_postgres
+from tests.support.marks import needs, on_postgres, on_sqlite
 from tests.support.servers import ROOT, Server, environment, eventually, free_port, is_listening
 
 with_topology = needs("nginx", "redis-server")
@@ -35,14 +35,14 @@ def listening(port, *command):
 
 
 @contextmanager
-def proxy_for(nodes):
+def proxy_for(nodes, site=""):
     port = free_port()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # Started by root, nginx works as another user.
         folder.chmod(0o755)
         config = shutil.copy(ROOT / "deploy/nginx.conf", folder)
-        (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port};")
+        (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port}; {site}")
         (folder / "nodes.conf").write_text(
             "".join(f"server 127.0.0.1:{n.address[1]};" for n in nodes)
         )
@@ -144,6 +144,32 @@ def test_the_proxy_keeps_half_sent_requests_from_the_threads_and_metrics_from_th
             problem = proxy.post(path, headers=headers).json
             assert (problem["code"], problem["status"], problem["title"]) == (code, *KINDS[code])
     assert server.log.count("POST /v1/games ") == 1
+
+
+@needs("nginx")
+@on_sqlite
+def test_the_proxy_passes_on_no_prefix_of_a_clients_own(database_url):
+    with (
+        Server(database_url, workers=1, CODEBREAKER_TRUSTED_PROXIES="1") as node,
+        proxy_for([node]) as proxy,
+    ):
+        forged = {"X-Forwarded-Prefix": "/forged"}
+        assert node.post("/v1/games", headers=forged).headers["Location"].startswith("/forged/")
+        assert proxy.post("/v1/games", headers=forged).headers["Location"].startswith("/v1/")
+
+
+@needs("nginx")
+@on_sqlite
+def test_under_a_prefix_the_proxy_hides_metrics_and_every_problem_stays_inside(database_url):
+    with (
+        Server(database_url, workers=1, SCRIPT_NAME="/games/", CODEBREAKER_METRICS="on") as node,
+        proxy_for([node], "set $prefix /games;") as proxy,
+    ):
+        assert f"{node.url}/games/docs" in node.printed
+        assert proxy.get(proxy.post("/games/v1/games").headers["Location"]).status == 200
+        assert [each.get("/games/metrics").status for each in (node, proxy)] == [200, 404]
+        for each in (node, proxy):
+            assert each.get("/games/" + "x" * 9000).json["type"] == "/games/problems/too_large"
 
 
 def compose_config(**variables):

@@ -52,7 +52,7 @@ def at_once(calls):
 
 def environment(database_url=None, **variables):
     """Without the developer's own settings, so that no test can reach their database."""
-    own = ("CODEBREAKER_", "DATABASE_URL")
+    own = ("CODEBREAKER_", "DATABASE_URL", "SCRIPT_NAME")
     clean = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return clean | ({"CODEBREAKER_DATABASE_URL": database_url} if database_url else {}) | variables
 

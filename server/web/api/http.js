@@ -1,7 +1,7 @@
 // Requests, their two ways of failing, and when to send one again.
 
-/** To use these modules on another site, put the server's origin here. */
-const SERVER = "";
+/** To use these modules on another site, put the server's address here, with no slash at its end. */
+const SERVER = new URL("../..", import.meta.url).href.slice(0, -1);
 /** Longer than the longest `wait`. */
 const TIMEOUT_SECONDS = 35;
 const RESEND_AFTER_SECONDS = [0.4, 1.2];
