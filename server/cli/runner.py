@@ -14,7 +14,9 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from server import cores
+from server.api.context import resources
 from server.app import create_app
+from server.cli.master import Master
 from server.cli.worker import Worker
 from server.services.waiting import MAX_WAITERS
 from server.settings import Settings
@@ -36,9 +38,13 @@ class _Server(BaseApplication):
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
+    def run(self) -> None:
+        Master(self).run()
+
     def load(self) -> Flask:
         """Build the application in each worker, so that no connection or lock crosses the fork."""
         app = create_app(self.settings)
+        resources(app).waiting_room.capacity = MAX_WAITERS * self.cfg.threads // THREADS
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
         # A batch makes objects by the ten thousand, and the default would stop for every 700.
@@ -53,12 +59,14 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
     _time_out_silent_clients(listener)
     # The settings hold it by now. Gunicorn would refuse any path outside it, even a health check's.
     os.environ.pop("SCRIPT_NAME", None)
+    connections = _allow_connections(CONNECTIONS)
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": Worker,
-        "threads": THREADS,
-        "worker_connections": _allow_connections(CONNECTIONS),
+        # Gunicorn keeps alive only as many connections as there are beyond its threads.
+        "threads": min(THREADS, connections * 5 // 6),
+        "worker_connections": connections,
         # Longer than a proxy keeps its own idle connections, so that the proxy closes first.
         "keepalive": 75,
         "graceful_timeout": 20,

@@ -6,6 +6,7 @@ from contextlib import closing
 import click
 
 from server import cores
+from server.cli.listener import listen
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
@@ -48,9 +49,8 @@ def serve(host: str, port: int, workers: int) -> None:
 def _listen(host: str, port: int) -> socket.socket:
     """Bound here, since gunicorn would retry for seconds and then explain at length."""
     host = host.strip("[]")
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        return listen(host, port)
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise click.ClickException(

@@ -3,7 +3,10 @@
 import contextlib
 import logging
 import select
+import selectors
 import socket
+import time
+from functools import partial
 from typing import Any
 
 from gunicorn.http import errors
@@ -15,6 +18,10 @@ from server.api.problems import failure, refuse
 from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
 STAY_MILLISECONDS = 20
+LULL_MILLISECONDS = 100
+"""With no new connection for this long, no handshake is taken to be under way."""
+LAST_CALL_SECONDS = 1
+"""How long a stopping worker still accepts, and a stopping or full one awaits a first byte."""
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +39,44 @@ class _Gathered:
 
 
 class Worker(ThreadWorker):
+    def enqueue_req(self, conn: Any) -> None:
+        """Keep a new connection on the main loop until it speaks.
+
+        Gunicorn would give it a thread, and a second file that its count of connections leaves out.
+        """
+        if conn.initialized or conn.data_ready:
+            super().enqueue_req(conn)
+            return
+        conn.set_timeout()
+        self.pending_conns.append(conn)
+        on_data = partial(self.on_pending_socket_readable, conn)
+        self.poller.register(conn.sock, selectors.EVENT_READ, on_data)
+
+    def murder_pending(self) -> None:
+        """Close connections that have never spoken, and soon if the worker is stopping or full."""
+        if not self.alive or self.nr_conns >= self.worker_connections:
+            soon = time.monotonic() + LAST_CALL_SECONDS
+            for conn in self.pending_conns:
+                conn.timeout = min(conn.timeout, soon)
+        super().murder_pending()
+
+    def set_accept_enabled(self, enabled: bool) -> None:
+        """Close the listener as a stop begins. Gunicorn would let clients queue, and reset them."""
+        stopping = not self.alive
+        super().set_accept_enabled(enabled and not stopping)
+        if stopping:
+            while self.sockets:
+                with contextlib.closing(self.sockets.pop()) as listener:
+                    self._accept_the_last(listener)
+            self.murder_pending()
+
+    def _accept_the_last(self, listener: socket.socket) -> None:
+        deadline = time.monotonic() + LAST_CALL_SECONDS
+        while self.nr_conns < self.worker_connections and time.monotonic() < deadline:
+            if not _readable(listener, LULL_MILLISECONDS):
+                return
+            self.accept(listener)
+
     def handle(self, conn: Any) -> Any:
         keep_open = super().handle(conn)
         while keep_open is True and self._next_request_follows(conn):
@@ -55,9 +100,7 @@ class Worker(ThreadWorker):
         threads_to_spare = self.nr_conns < self.cfg.threads
         if not (self.alive and threads_to_spare) or conn.parser.unreader.buf.getvalue():
             return False
-        arrival = select.poll()
-        arrival.register(conn.sock, select.POLLIN)
-        return bool(arrival.poll(STAY_MILLISECONDS))
+        return _readable(conn.sock, STAY_MILLISECONDS)
 
     def handle_exit(self, sig: int, frame: Any) -> None:
         """Release the waiters and stop. Take no lock, since a second signal may interrupt this."""
@@ -78,6 +121,12 @@ class Worker(ThreadWorker):
         start = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{head}\r\n"
         with contextlib.suppress(OSError):
             client.sendall(start.encode() + response.data)
+
+
+def _readable(sock: socket.socket, milliseconds: int) -> bool:
+    arrival = select.poll()
+    arrival.register(sock, select.POLLIN)
+    return bool(arrival.poll(milliseconds))
 
 
 def _close(conn: Any) -> None:
