@@ -6,11 +6,13 @@ import resource
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
 
+from server.cli.listener import hold_off_newcomers, listen
 from tests.support.clients import HttpClient
 from tests.support.marks import on_sqlite
 from tests.support.servers import COMMAND, ROOT, Server, eventually, free_port, is_listening
@@ -121,3 +123,15 @@ def test_a_second_ctrl_c_does_not_wait_for_requests(database_url, connect):
         # Only less than the grace of 20 s, which would end it anyway.
         assert server.process.wait(12) == 0
         assert "SIGKILL" not in server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+def test_a_closing_queue_takes_no_newcomer_and_still_hears_those_in_it(backend):
+    with listen("127.0.0.1", 0) as door, socket.create_connection(door.getsockname()) as queued:
+        hold_off_newcomers(door)
+        with pytest.raises(TimeoutError):
+            socket.create_connection(door.getsockname(), 0.2)
+        queued.sendall(b"heard")
+        with door.accept()[0] as accepted:
+            accepted.settimeout(30)
+            assert accepted.recv(5) == b"heard"

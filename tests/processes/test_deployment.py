@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from server.api.problems import KINDS
 from server.cli.runner import THREADS
 from server.settings import Settings
 from tests.support.clients import HttpClient
+from tests.support.load import Load
 from tests.support.marks import needs, on_postgres, on_sqlite
 from tests.support.servers import ROOT, Server, environment, eventually, free_port, is_listening
 
@@ -34,6 +36,12 @@ def listening(port, *command):
             process.terminate()
 
 
+def line_for(node):
+    """The line of deploy/nodes.conf, with an address in place of Docker's name."""
+    [options] = re.findall(r"api:8000 resolve(.*)", (ROOT / "deploy/nodes.conf").read_text())
+    return f"server 127.0.0.1:{node.address[1]}{options}"
+
+
 @contextmanager
 def proxy_for(nodes, site=""):
     port = free_port()
@@ -43,9 +51,7 @@ def proxy_for(nodes, site=""):
         folder.chmod(0o755)
         config = shutil.copy(ROOT / "deploy/nginx.conf", folder)
         (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port}; {site}")
-        (folder / "nodes.conf").write_text(
-            "".join(f"server 127.0.0.1:{n.address[1]};" for n in nodes)
-        )
+        (folder / "nodes.conf").write_text("".join(map(line_for, nodes)))
         with listening(port, "nginx", "-p", name, "-c", config, "-e", "stderr"):
             yield HttpClient(f"http://127.0.0.1:{port}")
 
@@ -135,7 +141,7 @@ def test_the_proxy_keeps_half_sent_requests_from_the_threads_and_metrics_from_th
             stalled.sendall(b"POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{")
         proxy.play(proxy.new_game(), "1122")
         stack.close()
-        assert proxy.get("/metrics").headers["Content-Type"] == "text/html"
+        assert proxy.get("/metrics").refusal == (404, "not_found")
         for path, headers, code in [
             ("/v1/games", {"Content-Length": str(2**20 + 1)}, "too_large"),
             ("/v1/games?" + "x" * 9000, {}, "too_large"),
@@ -144,6 +150,7 @@ def test_the_proxy_keeps_half_sent_requests_from_the_threads_and_metrics_from_th
             problem = proxy.post(path, headers=headers).json
             assert (problem["code"], problem["status"], problem["title"]) == (code, *KINDS[code])
     assert server.log.count("POST /v1/games ") == 1
+    assert "unmatched" not in server.log
 
 
 @needs("nginx")
@@ -170,6 +177,56 @@ def test_under_a_prefix_the_proxy_hides_metrics_and_every_problem_stays_inside(d
         assert [each.get("/games/metrics").status for each in (node, proxy)] == [200, 404]
         for each in (node, proxy):
             assert each.get("/games/" + "x" * 9000).json["type"] == "/games/problems/too_large"
+
+
+@needs("nginx")
+@on_sqlite
+def test_a_rolling_restart_under_load_fails_no_request(database_url, db):
+    with ExitStack() as stack:
+
+        def start(port=0):
+            return stack.enter_context(Server(database_url, workers=1, port=port))
+
+        nodes = [start(), start()]
+        proxy = stack.enter_context(proxy_for(nodes))
+        with Load(proxy.url) as load:
+            for node in nodes:
+                load.await_more(50)
+                node.process.terminate()
+                assert node.process.wait(60) == 0
+                start(node.address[1])
+            load.await_more(50)
+    assert load.statuses == {201}
+    load.check_nothing_is_lost(db)
+
+
+@needs("nginx")
+@on_sqlite
+def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(database_url):
+    post = "POST /v1/games HTTP/1.1\r\nHost: x"
+    with (
+        Server(database_url, workers=1) as node,
+        proxy_for([node], "location /private { deny all; }") as proxy,
+    ):
+        for head, code in [
+            ("TRACE / HTTP/1.1\r\nHost: x", "method_not_allowed"),
+            ("GET /.errors/unavailable HTTP/1.1\r\nHost: x", "not_found"),
+            ("GET /private HTTP/1.1\r\nHost: x", "forbidden"),
+            ("GET /../x HTTP/1.1\r\nHost: x", "malformed_request"),
+            ("GET / HTTP/1.1", "malformed_request"),
+            ("GET / HTTP/3.0\r\nHost: x", "malformed_request"),
+            (f"{post}\r\nTransfer-Encoding: gzip", "malformed_request"),
+            (f"{post}\r\nX-Long: {'x' * 9000}", "malformed_request"),
+        ]:
+            with socket.create_connection(proxy.address, 30) as connection:
+                connection.sendall(f"{head}\r\n\r\n".encode())
+                with HTTPResponse(connection) as reply:
+                    reply.begin()
+                    assert reply.headers["Content-Type"] == "application/problem+json", head[:60]
+                    problem = json.load(reply)
+            assert (problem["code"], reply.status, problem["title"]) == (code, *KINDS[code])
+        packed = proxy.call("HEAD", "/openapi.json", headers={"Accept-Encoding": "gzip"}).headers
+        assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding")
 
 
 def compose_config(**variables):
