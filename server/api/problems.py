@@ -9,7 +9,7 @@ from flask import Flask, Response, has_request_context, request
 from werkzeug.exceptions import HTTPException
 
 from server.api.schemas.games import Result
-from server.api.schemas.problems import ProblemSchema
+from server.api.schemas.problems import ProblemSchema, by_field
 from server.engine import refusals
 from server.engine.game import DuplicateGuess
 from server.engine.refusals import Refusal, quote
@@ -61,13 +61,13 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
 KINDS = {refusal.code: Kind(status, title) for refusal, status, title in _KINDS}
 # The refusals that an HTTP status stands for, when nothing more is known.
 _GENERAL = {
-    KINDS[refusal.code].status: refusal
-    for refusal in (
-        refusals.MalformedRequest,
-        refusals.NotFound,
-        refusals.MethodNotAllowed,
-        refusals.TooLarge,
-    )
+    400: refusals.MalformedRequest,
+    404: refusals.NotFound,
+    405: refusals.MethodNotAllowed,
+    413: refusals.TooLarge,
+    429: refusals.RateLimited,
+    500: refusals.InternalError,
+    503: refusals.Unavailable,
 }
 _SCHEMA = ProblemSchema()
 
@@ -116,7 +116,10 @@ def from_http_error(error: HTTPException) -> Response:
     status = error.code or 500
     extras = getattr(error, "data", {})  # What flask-smorest's `abort` was given.
     detail = extras.get("message") or _detail_of(error)
-    if status in _GENERAL:
+    if status == 422:
+        messages = extras.get("errors") or extras.get("messages") or [detail]
+        body = problem(refusals.InvalidRequest(by_field(messages)))
+    elif status in _GENERAL:
         body = problem(_GENERAL[status](detail))
     else:
         body = {"type": "about:blank", "title": error.name, "status": status, "detail": detail}

@@ -13,6 +13,7 @@ from psycopg import errors
 
 from server.engine.refusals import Unavailable
 from server.store import postgres, sqlite
+from server.store.crowding import Borrower
 from server.store.group_commit import GroupCommit
 from server.store.urls import describe, read_url
 
@@ -54,11 +55,14 @@ class Database:
             connect_args={name: defaults[name] for name in defaults.keys() - url.query.keys()},
             pool_size=POOL_SIZE,
             pool_timeout=QUEUE_TIMEOUT,
-            pool_use_lifo=True,
+            max_overflow=0,
+            # The last one used has SQLite's pages cached. On PostgreSQL, the place of a refused
+            # connection must not be lent again and again, ahead of the good ones.
+            pool_use_lifo=bool(self.file),
             hide_parameters=True,
-            **self._backend.POOL_ARGS,
         )
         self._backend.set_up(self.engine)
+        self._borrower = Borrower(self.engine)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
     def read(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
@@ -78,7 +82,7 @@ class Database:
     def write(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
         """Commit durably when the block ends, or roll back if it raises.
 
-        `one_statement` is as for `read`, and speaks of PostgreSQL alone.
+        `one_statement` is as for `read`. SQLite ignores it, so there the block may run several.
         """
         return self._transaction(self._backend.BEGIN_WRITE, one_statement)
 
@@ -102,7 +106,7 @@ class Database:
                 with self._group_commit.transaction(QUEUE_TIMEOUT) as tx:
                     yield tx
                 return
-            with self.engine.connect() as tx:
+            with self._borrower.connect(QUEUE_TIMEOUT) as tx:
                 driver = driver_of(tx)
                 begun = self._backend.begin(driver, begin, one_statement=one_statement)
                 yield tx
@@ -114,6 +118,7 @@ class Database:
 
     def _raise_if_outage(self, error: BaseException) -> None:
         if _lacks_a_table(error):
+            log.warning("database not migrated: %s", cause_of(error))
             raise not_migrated() from error
         if isinstance(error, errors.ReadOnlySqlTransaction):
             # This is a standby now, as after a failover. New connections find the primary.

@@ -7,8 +7,6 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
-from server.store.pool import SharingPool
-
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # Read committed, since a writer that waited for a lock must then see what the holder committed.
 BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
@@ -23,7 +21,6 @@ CONNECT_ARGS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 5000,
 }
-POOL_ARGS = {"poolclass": SharingPool, "max_overflow": -1}
 
 _SETTINGS = {
     "timezone": "UTC",
@@ -67,13 +64,13 @@ _OBSTACLE = """
 
 
 class Connection(psycopg.Connection[Any]):
-    """A connection that stops waiting for a reply after `reply_timeout` seconds.
+    """A connection that stops waiting for a reply after `patience` seconds.
 
     A frozen server needs this: its own timeouts cannot fire, and its kernel still answers.
     So does a commit that waits for a lost standby, to which no timeout of the server's applies.
     """
 
-    reply_timeout: float | None = 12
+    patience: float | None = 12
     behind_a_pooler = False
     _standby_skipped = False
 
@@ -91,7 +88,7 @@ class Connection(psycopg.Connection[Any]):
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         self._standby_skipped = False
         try:
-            result = super().wait(gen, interval, timeout or self.reply_timeout)
+            result = super().wait(gen, interval, timeout or self.patience)
         except psycopg.OperationalError:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
                 self._abandon()
@@ -156,8 +153,8 @@ def obstacle_to_writing(tx: sa.Connection) -> str | None:
 def untimed(driver: Connection) -> Iterator[None]:
     """Let the statements of the open transaction take as long as they need."""
     driver.execute("SET LOCAL statement_timeout = 0")
-    driver.reply_timeout = None
+    driver.patience = None
     try:
         yield
     finally:
-        del driver.reply_timeout
+        del driver.patience

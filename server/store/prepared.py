@@ -5,7 +5,7 @@ execution, which for statements this small cost several times what the database 
 """
 
 from collections import namedtuple
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,29 +16,30 @@ _Converters = list[tuple[Any, Callable[[Any], Any]]]
 
 
 class Prepared:
-    def __init__(self, statement: sa.ClauseElement, sets: Sequence[str] | None = None) -> None:
-        """Every value must be a `bindparam`. An UPDATE names the columns that it `sets`."""
+    """A statement whose values are all `bindparam`s, and that is always run with the same names."""
+
+    def __init__(self, statement: sa.ClauseElement) -> None:
         self._statement = statement
-        self._sets = sets
 
     def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
         """Run the statement, and return the rows that it gives as named tuples."""
-        compiled, cursor = tx.info.get(self) or self._set_up(tx)
+        compiled, cursor = tx.info.get(self) or self._set_up(tx, list(values))
         rows: list[Any] = compiled.run(cursor, values)
         return rows
 
-    def _set_up(self, tx: Transaction) -> tuple["_Compiled", Any]:
+    def _set_up(self, tx: Transaction, names: list[str]) -> tuple["_Compiled", Any]:
         """Compile for this connection, with a cursor in which psycopg keeps its converters."""
         ready = tx.info[self] = (
-            _Compiled(self._statement, self._sets, tx.dialect),
+            _Compiled(self._statement, names, tx.dialect),
             driver_of(tx).cursor(),
         )
         return ready
 
 
 class _Compiled:
-    def __init__(self, statement: Any, sets: Sequence[str] | None, dialect: sa.Dialect) -> None:
-        compiled = statement.compile(dialect=dialect, column_keys=sets)
+    def __init__(self, statement: Any, names: list[str], dialect: sa.Dialect) -> None:
+        # As in SQLAlchemy's own execution, an INSERT has the columns that it is given values for.
+        compiled = statement.compile(dialect=dialect, column_keys=names)
         columns = statement.exported_columns
         self._sql = compiled.string
         self._order = compiled.positiontup

@@ -20,7 +20,6 @@ BEGIN_READ = "BEGIN"
 BEGIN_WRITE = "BEGIN IMMEDIATE"
 
 CONNECT_ARGS = {"timeout": 2}
-POOL_ARGS = {"max_overflow": 0}
 
 LOG_BYTES_KEPT = 32 * 2**20
 """Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
@@ -100,8 +99,10 @@ class WriteLock:
             except BlockingIOError:
                 # A copy of the descriptor shares the lock, and stays valid if this thread gives up.
                 copy = os.dup(file.fileno())
-                if wait([self._waiter.submit(_lock_and_close, copy)], timeout).not_done:
+                locked = self._waiter.submit(_lock_and_close, copy)
+                if wait([locked], timeout).not_done:
                     raise TimeoutError("waited too long for the write lock") from None
+                locked.result()
             yield
 
 

@@ -4,11 +4,13 @@ import json
 
 import marshmallow as ma
 import pytest
+from flask.views import MethodView
 from flask_smorest import abort
 from marshmallow import fields
 
 from server.api import examples
 from server.api.extensions.smorest import Blueprint
+from server.api.schemas import inputs
 from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
 from server.api.schemas.outputs import Reply
 from server.engine.refusals import NotFound
@@ -23,6 +25,10 @@ class ThingSchema(Reply):
         return {"title": data["title"].upper()}
 
 
+class NoteSchema(inputs.Request):
+    note_text = inputs.text("Any.", data_key="text")
+
+
 @pytest.fixture
 def things(api_with):
     blp = Blueprint("things", __name__)
@@ -35,6 +41,15 @@ def things(api_with):
     @blp.get("/v1/aborts/<int:status>")
     def give_up(status):
         abort(status, message="Said so.", headers={"X-Why": "because"})
+
+    @blp.route("/v1/notes")
+    class Notes(MethodView):
+        @blp.arguments(NoteSchema)
+        def post(self, body):
+            abort(422, errors={"text": [f"Not {body['note_text']}."]})
+
+        def delete(self):
+            return {}
 
     api = api_with()
     api.app.extensions["codebreaker.api"].register_blueprint(blp)
@@ -57,6 +72,13 @@ def test_abort_answers_with_its_own_status_message_and_headers(things, status, c
     reply = things.get(f"/v1/aborts/{status}")
     assert (reply.refusal, reply.json["detail"]) == ((status, code), "Said so.")
     assert reply.headers["X-Why"] == "because"
+
+
+@on_sqlite
+def test_each_method_of_a_class_view_takes_its_own_input(things):
+    assert things.post("/v1/notes", {"text": "a"}).expect(422)["errors"] == {"text": ["Not a."]}
+    assert "Known names: text" in things.post("/v1/notes", {"note_text": "a"}).json["detail"]
+    assert things.call("DELETE", "/v1/notes", {"text": "a"}).status == 422
 
 
 @on_sqlite

@@ -50,7 +50,7 @@ def test_a_postgres_that_goes_silent_is_unavailable_and_its_connection_is_replac
 ):
     api.new_game()
     with monkeypatch.context() as patch:
-        patch.setattr(Connection, "reply_timeout", 0.2)
+        patch.setattr(Connection, "patience", 0.2)
         with pytest.raises(Unavailable):
             run(db, "SELECT pg_sleep(5)")
         with db.long_read() as tx:

@@ -103,7 +103,7 @@ def test_commits_that_give_up_on_the_standby_leave_no_backend_waiting(
     api_with, lone_primary, lone_url, monkeypatch
 ):
     api = api_with(database_url=lone_url)
-    monkeypatch.setattr(Connection, "reply_timeout", 0.5)
+    monkeypatch.setattr(Connection, "patience", 0.5)
     assert [api.post(path).status for path in ("/v1/games", "/v1/matches")] == [503, 503]
     eventually(lambda: not ask(lone_primary.url, WAITING), seconds=10)
 

@@ -5,11 +5,11 @@ from contextlib import ExitStack, closing
 import pytest
 
 from server.engine.refusals import Unavailable
-from server.store import database, pool
+from server.store import database
 from server.store.database import Database
 from tests.support import postgres
 from tests.support.marks import on_postgres
-from tests.support.servers import Server, at_once, eventually
+from tests.support.servers import Server, at_once
 
 pytestmark = on_postgres
 
@@ -42,24 +42,12 @@ def test_the_place_of_a_lost_connection_is_not_lent_ahead_of_good_ones(five_url,
             assert tx.exec_driver_sql("SELECT 1").scalar() == 1
 
 
-def test_a_worker_gives_its_spare_connections_back(five_url, monkeypatch):
-    monkeypatch.setattr(pool, "SPARE_SECONDS", 0.2)
+def test_a_worker_that_was_refused_gives_its_connections_back(five_url, monkeypatch):
     with closing(Database(five_url)) as first, closing(Database(five_url)) as second:
-        with ExitStack() as stack:
+        with ExitStack() as stack, monkeypatch.context() as patch:
             hold(first, 5, stack)
-        with ExitStack() as stack:
-            hold(second, 4, stack)
-        eventually(lambda: first.engine.pool.checkedin() == 1)
-
-
-def test_connecting_afresh_does_not_raise_a_workers_limit(database_url, monkeypatch):
-    monkeypatch.setattr(database, "QUEUE_TIMEOUT", 0.1)
-    with closing(Database(database_url)) as db:
-        with ExitStack() as stack:
-            old = [database.driver_of(tx) for tx in hold(db, database.POOL_SIZE, stack)]
-            db.engine.dispose()
+            patch.setattr(database, "QUEUE_TIMEOUT", 0.1)
             with pytest.raises(Unavailable):
-                hold(db, 1, stack)
-        assert all(connection.closed for connection in old)
-        with db.read():
-            pass
+                hold(first, 1, stack)
+        with ExitStack() as stack:
+            assert len(hold(second, 5, stack)) == 5

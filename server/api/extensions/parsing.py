@@ -1,8 +1,6 @@
 """Reading bodies and queries: lenient about how they are sent, strict about what they say."""
 
 import json
-from collections.abc import Iterator
-from itertools import islice
 from typing import Any, NoReturn
 
 import marshmallow as ma
@@ -10,9 +8,8 @@ from flask import Request
 from webargs.flaskparser import FlaskParser
 
 from server.api.schemas import inputs
-from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge, quote
-
-MAX_ERRORS = 20
+from server.api.schemas.problems import by_field, field_name
+from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 
 class Parser(FlaskParser):
@@ -23,12 +20,12 @@ class Parser(FlaskParser):
     def load_querystring(self, req: Request, schema: ma.Schema) -> Any:
         for key, values in req.args.lists():
             if len(values) > 1:
-                raise InvalidRequest({_shown(key): ["Given more than once."]})
+                raise InvalidRequest({field_name(key): ["Given more than once."]})
         return {key: value.strip() or None for key, value in req.args.items()}
 
     def handle_error(self, error: ma.ValidationError, *_: Any, **__: Any) -> NoReturn:
         [messages] = error.messages_dict.values()
-        raise InvalidRequest(dict(islice(_flatten(messages, ()), MAX_ERRORS)))
+        raise InvalidRequest(by_field(messages))
 
 
 def too_large(limit: int) -> TooLarge:
@@ -76,7 +73,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for name, value in pairs:
         if name in members:
-            raise InvalidRequest({_shown(name): ["Given more than once."]})
+            raise InvalidRequest({field_name(name): ["Given more than once."]})
         members[name] = value
     return members
 
@@ -88,16 +85,3 @@ def _no_constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(
     parse_float=_number, parse_constant=_no_constant, object_pairs_hook=_object
 )
-
-
-def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
-    if isinstance(messages, list):
-        yield ".".join(path) or "body", messages
-        return
-    for key, inner in messages.items():
-        yield from _flatten(inner, path if key == ma.exceptions.SCHEMA else (*path, _shown(key)))
-
-
-def _shown(key: str | int) -> str:
-    """Name a field in an error. An unknown name is the user's text, and lists count from 1."""
-    return str(key + 1) if isinstance(key, int) else quote(key)[1:-1] or "''"

@@ -44,11 +44,12 @@ class _Conventions(apispec.BasePlugin):
     """Gives each operation in the spec its id and its errors, and notes what input it takes."""
 
     def __init__(self) -> None:
-        self.no_query: set[str] = set()
-        self.no_body: set[str] = set()
+        self.no_query: set[tuple[str, str]] = set()
+        self.no_body: set[tuple[str, str]] = set()
 
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
         endpoint = kwargs["rule"].endpoint
+        name = endpoint.rpartition(".")[2]  # The methods of a `MethodView` share it.
         for method, operation in operations.items():
             codes = operation.pop("x-refuses", [])
             if "unauthorized" in codes:
@@ -56,12 +57,12 @@ class _Conventions(apispec.BasePlugin):
             codes += _ON_ANY_V1_ROUTE.split() if path.startswith("/v1/") else []
             codes += ["malformed_json", "too_large"] if method != "get" else []
             codes += ["not_found"] if "{" in path else []
-            operation["operationId"] = endpoint.rpartition(".")[2]
+            operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
             if path.startswith("/v1/") and not operation.get("parameters"):
-                self.no_query.add(endpoint)
+                self.no_query.add((endpoint, method))
             if method != "get" and "requestBody" not in operation:
-                self.no_body.add(endpoint)
+                self.no_body.add((endpoint, method))
 
 
 def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
@@ -110,8 +111,8 @@ class Api(flask_smorest.Api):
 
     def _refuse_undeclared_input(self) -> None:
         """Refuse a query or a body on a route that takes none, where it would be ignored."""
-        endpoint, takes = request.endpoint, self._conventions
-        if endpoint in takes.no_query and request.query_string:
+        called = request.endpoint, "get" if request.method == "HEAD" else request.method.lower()
+        if called in self._conventions.no_query and request.query_string:
             Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
-        if endpoint in takes.no_body and request.method != "OPTIONS":
+        if called in self._conventions.no_body:
             Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")

@@ -1,10 +1,17 @@
 """The form of every error. `server.api.problems` makes them."""
 
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
 import marshmallow as ma
 from marshmallow import fields
 
 from server.api.schemas.games import ResultSchema
 from server.api.schemas.outputs import doc
+from server.engine.refusals import quote
+
+MAX_ERRORS = 20
 
 
 class ProblemSchema(ma.Schema):
@@ -24,3 +31,23 @@ class ProblemSchema(ma.Schema):
         ResultSchema,
         metadata=doc("With `duplicate_guess`: the earlier row, and the game as it is now."),
     )
+
+
+def by_field(messages: Any) -> dict[str, list[str]]:
+    """Flatten marshmallow's messages into a problem's `errors`, and keep the first few."""
+    return dict(islice(_flatten(messages, ()), MAX_ERRORS))
+
+
+def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    if not isinstance(messages, dict):
+        yield ".".join(path) or "body", [messages] if isinstance(messages, str) else messages
+        return
+    for key, inner in messages.items():
+        yield from _flatten(
+            inner, path if key == ma.exceptions.SCHEMA else (*path, field_name(key))
+        )
+
+
+def field_name(key: str | int) -> str:
+    """Name a field in an error. An unknown name is the user's text, and lists count from 1."""
+    return str(key + 1) if isinstance(key, int) else quote(key)[1:-1] or "''"

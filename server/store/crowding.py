@@ -1,0 +1,36 @@
+"""Borrowing from the pool when PostgreSQL may have no connection left to give."""
+
+import time
+from typing import Any
+
+import sqlalchemy as sa
+
+RETRY_SECONDS = 0.05
+CROWDED_SECONDS = 5
+"""How long after a refusal each connection is closed once used, so that other workers get one."""
+
+# A refused connection carries no SQLSTATE. The last of these is PgBouncer's.
+_FULL = ("too many connections", "too many clients", "connection slots", "no more connections")
+
+
+class Borrower:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._crowded_until = 0.0
+        sa.event.listen(engine, "checkin", self._close_if_crowded)
+
+    def connect(self, timeout: float) -> sa.Connection:
+        """Borrow a connection. While the server is full, ask again for `timeout` seconds."""
+        deadline = time.monotonic() + timeout
+        while True:
+            try:
+                return self._engine.connect()
+            except sa.exc.OperationalError as error:
+                if time.monotonic() > deadline or not any(full in str(error) for full in _FULL):
+                    raise
+            self._crowded_until = time.monotonic() + CROWDED_SECONDS
+            time.sleep(RETRY_SECONDS)
+
+    def _close_if_crowded(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
+        if time.monotonic() < self._crowded_until:
+            entry.close()
