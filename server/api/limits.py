@@ -38,7 +38,7 @@ def bulky(view: View) -> View:
 
     It goes above `arguments` and `response`, so that it covers their work too.
     """
-    return shares.one_at_a_time("bulk calls")(view)
+    return shares.one_at_a_time(shares.BULK)(view)
 
 
 def rate_limited(limit: object, seconds: int) -> RateLimited:

@@ -1,5 +1,6 @@
 """Running a match. Its rounds are played as any other game is."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from server.engine.game import Game
@@ -50,13 +51,22 @@ def create(
 def get(db: Database, match_id: str) -> ScoredMatch:
     with db.read() as tx:
         match = found(matches.find(tx, match_id), "match")
-        _charge_for_rounds(match)
-        return matches.with_scores(tx, match)
+        if match.rounds_started < ROUNDS_A_REQUEST:
+            return matches.with_scores(tx, match)
+    with _turn_to_show(match):
+        return _scored(db, match_id)
 
 
-def _charge_for_rounds(match: Match) -> None:
-    """Charge for showing a match, which lists all its rounds."""
+def _turn_to_show(match: Match) -> AbstractContextManager[None]:
+    """Charge for showing a match, which lists all its rounds. A long one is also a bulk call."""
     shares.charge(match.rounds_started // ROUNDS_A_REQUEST)
+    is_long = match.rounds_started >= ROUNDS_A_REQUEST
+    return shares.one_at_a_time(shares.BULK) if is_long else nullcontext()
+
+
+def _scored(db: Database, match_id: str) -> ScoredMatch:
+    with db.read() as tx:
+        return matches.with_scores(tx, found(matches.find(tx, match_id), "match"))
 
 
 def take_seat(
@@ -98,19 +108,22 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
 
 
 def finish(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
-    with db.write() as tx:
-        match = _lock(tx, match_id)
-        access.seat_in(match_id, caller)
-        _charge_for_rounds(match)
-        now = clock.now()
-        if match.open_round:
-            game = found(games.find(tx, match.open_round.game_id), "game")
-            games.save(tx, game, game.resign(now))
-        finished = match.finish(now)
-        if finished is not match:
-            matches.save(tx, finished)
     with db.read() as tx:
-        return matches.with_scores(tx, finished)
+        seen = found(matches.find(tx, match_id), "match")
+    access.seat_in(match_id, caller)
+    with _turn_to_show(seen):
+        with db.write() as tx:
+            _finish(tx, _lock(tx, match_id))
+        return _scored(db, match_id)
+
+
+def _finish(tx: Transaction, match: Match) -> None:
+    now = clock.now()
+    if match.open_round:
+        game = found(games.find(tx, match.open_round.game_id), "game")
+        games.save(tx, game, game.resign(now))
+    if (finished := match.finish(now)) is not match:
+        matches.save(tx, finished)
 
 
 def _lock(tx: Transaction, match_id: str) -> Match:

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from server.engine.refusals import RateLimited
 
+BULK = "bulk calls"
+"""The kind of call that may read or write thousands of rows."""
 QUEUE = 16
 """How many calls of one kind a client may have under way in a worker."""
 QUEUE_TIMEOUT = 10
