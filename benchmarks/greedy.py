@@ -4,13 +4,15 @@ import asyncio
 import json
 import random
 import resource
+import tempfile
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from benchmarks.driver import Connection
 from benchmarks.scale import NUMBERS, WHEN, run_untimed
 from server.store.database import Database
-from tests.support.servers import Server
+from tests.support.servers import COMMAND, Server
 
 Greedy = Callable[[int, str, float], Awaitable[None]]
 """Takes the server's port, the header that gives the client's address, and the seconds to go on."""
@@ -73,8 +75,12 @@ def server_with_few_files(url: str) -> Iterator[Server]:
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
-    with Server(url, open_files=1024, CODEBREAKER_TRUSTED_PROXIES="1") as server:
-        yield server
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "start")
+        script.write_text(f'#!/bin/sh\nulimit -n 1024\nexec "{COMMAND}" "$@"\n')
+        script.chmod(0o755)
+        with Server(url, command=script, CODEBREAKER_TRUSTED_PROXIES="1") as server:
+            yield server
 
 
 def clients(server: Server, db: Database) -> dict[str, Greedy]:
