@@ -17,6 +17,8 @@ class Borrower:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._crowded_until = 0.0
+        self._generation = 0
+        sa.event.listen(engine, "connect", self._note_generation)
         sa.event.listen(engine, "checkin", self._close_if_crowded)
 
     def connect(self, timeout: float) -> sa.Connection:
@@ -24,12 +26,28 @@ class Borrower:
         deadline = time.monotonic() + timeout
         while True:
             try:
-                return self._engine.connect()
+                return self._connect_since(self._generation)
             except sa.exc.OperationalError as error:
                 if time.monotonic() > deadline or not any(full in str(error) for full in _FULL):
                     raise
             self._crowded_until = time.monotonic() + CROWDED_SECONDS
             time.sleep(RETRY_SECONDS)
+
+    def retire_all(self) -> None:
+        """Replace each connection that is open now, when it is next borrowed.
+
+        Disposing of the pool would forget those that are lent, and allow as many again.
+        """
+        self._generation += 1
+
+    def _connect_since(self, generation: int) -> sa.Connection:
+        while (connection := self._engine.connect()).info["generation"] < generation:
+            connection.invalidate()
+            connection.close()
+        return connection
+
+    def _note_generation(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
+        entry.info["generation"] = self._generation
 
     def _close_if_crowded(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
         if time.monotonic() < self._crowded_until:

@@ -92,12 +92,18 @@ class Database:
             obstacle = self._backend.obstacle_to_writing(tx)
         if obstacle:
             # A node that is not ready is sent no write, so only this can make it connect afresh.
-            self.engine.dispose()
+            self._connect_afresh()
             log.warning("database cannot be written to: %s", obstacle)
             raise Unavailable("The database cannot be written to. Try again shortly.")
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _connect_afresh(self) -> None:
+        if self.file:
+            self.engine.dispose()  # SQLite's writer does not go through the borrower.
+        else:
+            self._borrower.retire_all()
 
     @contextmanager
     def _transaction(self, begin: str, one_statement: bool) -> Iterator[Transaction]:
@@ -122,7 +128,7 @@ class Database:
             raise not_migrated() from error
         if isinstance(error, errors.ReadOnlySqlTransaction):
             # This is a standby now, as after a failover. New connections find the primary.
-            self.engine.dispose()
+            self._connect_afresh()
         if isinstance(error, _OUTAGES):
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error

@@ -51,3 +51,15 @@ def test_a_worker_that_was_refused_gives_its_connections_back(five_url, monkeypa
                 hold(first, 1, stack)
         with ExitStack() as stack:
             assert len(hold(second, 5, stack)) == 5
+
+
+def test_a_failed_readiness_check_does_not_lift_a_workers_limit(database_url, monkeypatch):
+    monkeypatch.setattr(database, "QUEUE_TIMEOUT", 0.2)
+    monkeypatch.setattr(database.postgres, "obstacle_to_writing", lambda _: "no standby")
+    with closing(Database(database_url)) as db, ExitStack() as stack:
+        hold(db, database.POOL_SIZE - 1, stack)
+        with pytest.raises(Unavailable, match="cannot be written to"):
+            db.check_writable()
+        hold(db, 1, stack)
+        with pytest.raises(Unavailable):
+            hold(db, 1, stack)
