@@ -65,3 +65,12 @@ def test_script_name_serves_a_path_with_or_without_it_and_outranks_a_proxy(backe
         reply = api.get(path, headers=FORWARDED)
         assert reply.json["type"] == "/v/problems/not_found"
         assert reply.headers["Cache-Control"] == "no-store"
+
+
+def test_a_page_cached_before_the_prefix_was_set_is_sent_anew(api_with):
+    api = api_with(trusted_proxies="1")
+    cached = {"If-None-Match": api.get("/").headers["ETag"]}
+    assert api.get("/", headers=cached).status == 304
+    page = api.get("/", headers=cached | FORWARDED)
+    assert (page.status, page.text) == (200, api.get("/", headers=FORWARDED).text)
+    assert not {"ETag", "Last-Modified"} & set(page.headers)

@@ -56,7 +56,10 @@ def _point_inside(response: Response) -> Response:
         return response
     if response.headers.get("Location", "").startswith("/v1/"):
         response.headers["Location"] = prefix + response.headers["Location"]
-    elif response.status_code == 200 and response.mimetype == "text/html":
+    elif response.status_code in (200, 304) and response.mimetype == "text/html":
+        # The file's validators would confirm a copy that was cached without the prefix.
+        response.status_code = 200
+        del response.headers["ETag"], response.headers["Last-Modified"]
         response.direct_passthrough = False
         response.set_data(_OWN_ADDRESS.sub(prefix, response.get_data(as_text=True)))
     elif request.endpoint == "api-docs.openapi_json" and response.is_json:
