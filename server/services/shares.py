@@ -14,7 +14,7 @@ from server.engine.refusals import RateLimited
 
 BULK = "bulk calls"
 """The kind of call that may read or write thousands of rows."""
-QUEUE = 16
+QUEUE = 32
 """How many calls of one kind a client may have under way in a worker."""
 QUEUE_TIMEOUT = 10
 

@@ -10,6 +10,7 @@ import limits as rates
 import pytest
 
 from server.api import context
+from server.api.schemas import inputs
 from server.api.windows import MemoryWindows
 from server.services import matches, players, shares, solver_threads, solving, trials
 from tests.support import stored
@@ -54,11 +55,20 @@ def test_text_past_its_limit_is_refused_in_every_field_before_it_is_normalised(
         for field in fields_of(operation) if "requestBody" in operation else ():
             problem = api.call(method, path, first_example(operation) | {field: text}).expect(422)
             assert "256 characters" in problem["errors"][field][0]
-    for guess in (text, [text], [1] * 65):
+    for guess in (text, [text], [1] * 65, 10**256, [10**256]):
         assert api.guess(ids["game_id"], guess).refusal == (422, "invalid_request")
         assert api.batch(ids["trial_id"], [("any", guess)]).refusal == (422, "invalid_request")
     assert api.get(f"/v1/leaderboards/{text}").status == 404
     assert max(longest) <= 256
+
+
+@on_sqlite
+def test_a_batch_stops_being_read_at_its_first_few_bad_entries(api, ids, monkeypatch):
+    read, path = [], f"/v1/trials/{ids['trial_id']}/guesses"
+    monkeypatch.setattr(inputs.Query, "handle_error", lambda *error, **_: read.append(error))
+    assert len(api.post(path, {"guesses": [{"x": 1}] * 5000}).expect(422)["errors"]) == 20
+    assert len(read) == 21
+    assert "64 fields" in api.post(path, dict.fromkeys(map(str, range(65)))).expect(422)["detail"]
 
 
 @on_sqlite

@@ -11,6 +11,8 @@ from server.api.schemas import inputs
 from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
+MAX_MEMBERS = 64
+
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: ma.Schema) -> Any:
@@ -70,6 +72,8 @@ def _number(text: str) -> float:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > MAX_MEMBERS:
+        raise InvalidRequest({"body": [f"An object may have {MAX_MEMBERS} fields at most."]})
     members: dict[str, Any] = {}
     for name, value in pairs:
         if name in members:

@@ -19,6 +19,7 @@ from server.api.schemas.problems import ProblemSchema
 from server.engine.dealing import MAX_DEAL
 from server.engine.game import Game
 from server.engine.refusals import Refusal
+from server.engine.rules import MAX_COLORS
 
 
 class BatchGuessSchema(NewGuessSchema):
@@ -45,7 +46,11 @@ def _is_plain(entry: Any) -> bool:
         return False
     guess = entry.get("guess")
     is_listed = type(guess) is list and len(guess) <= inputs.MAX_LISTED_PEGS
-    return set(map(type, entry["guess"])) == {int} if is_listed else _is_text(guess)
+    return all(map(_is_value, entry["guess"])) if is_listed else _is_text(guess)
+
+
+def _is_value(peg: Any) -> bool:
+    return type(peg) is int and 0 <= peg <= MAX_COLORS
 
 
 def _is_text(value: Any) -> bool:

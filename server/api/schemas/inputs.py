@@ -19,12 +19,17 @@ MAX_TEXT = 256
 """Characters in any text. Normalising can take quadratic time, so this is checked first."""
 MAX_LISTED_PEGS = 64
 MAX_SEED = 64
+MAX_ERRORS = 20
+"""How many fields a refusal names."""
+_TOO_MANY_DIGITS = 10**MAX_TEXT
 TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
 
 
 def _check_length(value: Any) -> Any:
     if isinstance(value, str) and len(value) > MAX_TEXT:
         raise ma.ValidationError(f"May be {MAX_TEXT} characters at most, not {len(value):,}.")
+    if isinstance(value, int) and abs(value) >= _TOO_MANY_DIGITS:
+        raise ma.ValidationError(f"May have {MAX_TEXT} digits at most.")
     return value
 
 
@@ -131,10 +136,29 @@ def own_token() -> fields.String:
     )
 
 
+class _Entries(fields.List[Any]):
+    """A list that stops at its first few bad entries, since describing thousands is slow."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        loaded, errors = [], {}
+        for place, entry in enumerate(value):
+            try:
+                loaded.append(self.inner.deserialize(entry))
+            except ma.ValidationError as error:
+                errors[place] = error.messages
+                if len(errors) == MAX_ERRORS:
+                    break
+        if errors:
+            raise ma.ValidationError(errors)
+        return loaded
+
+
 def entries(entry: type[Request], limit: int, description: str, **options: Any) -> fields.List[Any]:
     """Make a list of objects. One that is too long is refused before any entry is read."""
     message = f"May hold {limit} entries at most."
-    return fields.List(
+    return _Entries(
         fields.Nested(entry, error_messages={"null": "Must be a JSON object."}),
         pre_load=refuse_if(lambda sent: isinstance(sent, list) and len(sent) > limit, message),
         error_messages={"invalid": "Must be a list."},

@@ -8,10 +8,9 @@ import marshmallow as ma
 from marshmallow import fields
 
 from server.api.schemas.games import ResultSchema
+from server.api.schemas.inputs import MAX_ERRORS
 from server.api.schemas.outputs import doc
 from server.engine.refusals import quote
-
-MAX_ERRORS = 20
 
 
 class ProblemSchema(ma.Schema):
