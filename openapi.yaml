@@ -240,6 +240,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 2
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -309,6 +311,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -526,6 +530,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 2
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -875,7 +881,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn.'
+          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `hints_disabled`:
+            This game takes no hints.'
           content:
             application/problem+json:
               schema:
@@ -885,6 +892,8 @@ paths:
                   $ref: '#/components/examples/game_over'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1037,6 +1046,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 3
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: '2026-01-01T00:00:20.000000Z'
@@ -1223,6 +1234,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -1292,6 +1305,8 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                challenge_id: null
+                may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:20.000000Z'
                 finished_at: null
@@ -1930,6 +1945,7 @@ paths:
                 id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
                 name: minimax
                 bot: true
+                guest: false
                 created_at: '2026-01-01T00:00:00.000000Z'
                 token: cb_an-example-only-a-real-token-is-random-0000
         '201':
@@ -1942,6 +1958,7 @@ paths:
                 id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
                 name: minimax
                 bot: true
+                guest: false
                 created_at: '2026-01-01T00:00:00.000000Z'
                 token: cb_an-example-only-a-real-token-is-random-0000
         '400':
@@ -2042,8 +2059,12 @@ paths:
                 value:
                   name: minimax
                   bot: true
+              guest:
+                value:
+                  guest: true
       summary: Sign up
-      description: With your own `token`, the same sign-up can be sent again, and answers 200.
+      description: Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers
+        200.
       tags:
       - players
       operationId: create_player
@@ -2060,6 +2081,7 @@ paths:
                 id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
                 name: minimax
                 bot: true
+                guest: false
                 created_at: '2026-01-01T00:00:00.000000Z'
         '401':
           description: '`unauthorized`: A known token is needed.'
@@ -2136,6 +2158,133 @@ paths:
       security:
       - token: []
       operationId: get_player
+    patch:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 6955b900Tn8bW4kGe6ZrC1uJp3XaSQ
+                name: maximin
+                bot: true
+                guest: false
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`name_taken`: The name is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                name_taken:
+                  $ref: '#/components/examples/name_taken'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewName'
+            examples:
+              name:
+                value:
+                  name: maximin
+      summary: Choose a name
+      description: A guest stops being one, and their earlier results then count on the leaderboards.
+      tags:
+      - players
+      security:
+      - token: []
+      operationId: rename_player
     delete:
       responses:
         '204':
@@ -2229,8 +2378,8 @@ paths:
                 type: integer
       summary: Delete the token's player
       description: |-
-        Erases the name and the token, leaves the boards and resigns games in play. The games stay, and
-        nobody can play them.
+        Erases the name, the token and their labels, leaves the boards and resigns games in play. The
+        games stay, and nobody can play them.
       tags:
       - players
       security:
@@ -2355,6 +2504,21 @@ paths:
     get:
       parameters:
       - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+      - in: query
         name: status
         description: Only games with this status.
         schema:
@@ -2375,21 +2539,24 @@ paths:
           - daily
           - match
           - trial
+          - challenge
         required: false
       - in: query
-        name: limit
-        description: The size of the page. The default is 20.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 100
-        required: false
-      - in: query
-        name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        name: variant
+        description: Only games of this variant.
         schema:
           type: string
-          maxLength: 256
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
         required: false
       responses:
         '422':
@@ -2473,6 +2640,8 @@ paths:
                   match_id: null
                   turn: null
                   trial_id: null
+                  challenge_id: null
+                  may_play: true
                   version: 2
                   created_at: '2026-01-01T00:00:00.000000Z'
                   finished_at: null
@@ -2573,6 +2742,17 @@ paths:
                     games: 1
                   - guesses: 5
                     games: 2
+                dailies:
+                - variant: classic
+                  played: 4
+                  wins: 3
+                  streak: 1
+                  best_streak: 2
+                  histogram:
+                  - guesses: 4
+                    games: 1
+                  - guesses: 5
+                    games: 2
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -2653,7 +2833,7 @@ paths:
       parameters:
       - in: query
         name: date
-        description: '`YYYY-MM-DD` or `today` (UTC), for a daily code. By default, all time.'
+        description: '`YYYY-MM-DD`, or `today` (UTC). For that date''s daily code. By default, all time.'
         schema:
           type: string
           maxLength: 256
@@ -2702,6 +2882,8 @@ paths:
                   wins: 3
                   best: 4
                   mean: 4.667
+                  you: false
+                you: null
                 next_cursor: null
         '401':
           description: '`unauthorized`: A known token is needed.'
@@ -2766,7 +2948,7 @@ paths:
       summary: Read a leaderboard
       description: |-
         All time, it ranks by wins and then by lower mean. For a `date`, it ranks that day's daily wins
-        by guesses and then by who finished first.
+        by guesses and then by who finished first. Guests are on no board.
       tags:
       - leaderboards
       operationId: get_leaderboard
@@ -2779,6 +2961,892 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/dailies/{variant}:
+    get:
+      parameters:
+      - in: query
+        name: date
+        description: '`YYYY-MM-DD`, or `today` (UTC). The default is today, in UTC.'
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+      - in: query
+        name: bots
+        description: 'The bots'' figures. The default is false: the people''s.'
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+              example:
+                date: '2026-01-01'
+                open: true
+                opens_at: '2025-12-31T10:00:00.000000Z'
+                closes_at: '2026-01-02T12:00:00.000000Z'
+                played: 44
+                won: 42
+                lost: 2
+                resigned: 0
+                histogram:
+                - guesses: 4
+                  games: 12
+                - guesses: 5
+                  games: 30
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read how everyone did at a daily code
+      description: To play it, create a game with `daily`.
+      tags:
+      - dailies
+      operationId: get_daily
+    parameters:
+    - in: path
+      name: variant
+      description: The name of a variant.
+      example: classic
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/challenges:
+    post:
+      responses:
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
+            unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
+            type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_secret:
+                  $ref: '#/components/examples/invalid_secret'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Friday
+                maker: Red team
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 0
+                you: null
+                your_game_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                entries: []
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            examples:
+              race:
+                value:
+                  hours: 1
+              puzzle:
+                value:
+                  secret: '2114'
+                  label: Friday
+      summary: Set a challenge
+      description: Takes a player's token; a guest's will do.
+      tags:
+      - challenges
+      security:
+      - token: []
+      operationId: create_challenge
+  /v1/challenges/{challenge_id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Your `version`. By default, the current one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for a `version` above `after`. The default is 0.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Friday
+                maker: Red team
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                you: null
+                your_game_id: null
+                version: 6
+                created_at: '2026-01-01T00:00:00.000000Z'
+                entries:
+                - rank: 1
+                  name: minimax
+                  status: won
+                  guesses_used: 4
+                  seconds: 20.0
+                  you: false
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a challenge's table, or wait for it to change
+      description: Wins made before it closes rank by guesses, and then by seconds from entering.
+      tags:
+      - challenges
+      operationId: get_challenge
+    parameters:
+    - in: path
+      name: challenge_id
+      description: The challenge's id.
+      example: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/challenges/{challenge_id}/games:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: challenge
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: false
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                may_play: false
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                mode: challenge
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                status: playing
+                guesses_left: 10
+                guesses: []
+                hinted: false
+                ranked: false
+                secret: null
+                commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
+                salt: null
+                date: null
+                match_id: null
+                turn: null
+                trial_id: null
+                challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                may_play: false
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                finished_at: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`challenge_closed`: The challenge is closed or full.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                challenge_closed:
+                  $ref: '#/components/examples/challenge_closed'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Enter a challenge
+      description: 'A player has one try: asking again answers 200 with it. It takes no hint and no restart.'
+      tags:
+      - challenges
+      security:
+      - token: []
+      operationId: enter_challenge
+    parameters:
+    - in: path
+      name: challenge_id
+      description: The challenge's id.
+      example: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/me/challenges:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                challenges:
+                - id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                  variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#ac2705'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#041fd2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#36b188'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#e2d912'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#6e2274'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#fa6c00'
+                  label: Friday
+                  maker: Red team
+                  open: true
+                  closes_at: '2026-01-08T00:00:00.000000Z'
+                  entrants: 1
+                  you: null
+                  your_game_id: null
+                  version: 6
+                  created_at: '2026-01-01T00:00:00.000000Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the challenges that the player made or entered
+      tags:
+      - challenges
+      security:
+      - token: []
+      operationId: list_challenges
   /v1/matches:
     post:
       responses:
@@ -3369,6 +4437,8 @@ paths:
                 match_id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
                 turn: 2
                 trial_id: null
+                challenge_id: null
+                may_play: false
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -4230,6 +5300,10 @@ tags:
   description: 'Optional: a name, own games and records.'
 - name: leaderboards
   description: Ranked wins, with people and bots apart.
+- name: dailies
+  description: One code for each date and named variant.
+- name: challenges
+  description: One code, and a game of their own for everyone who has the link.
 - name: matches
   description: One seat sets a code; the others guess in turn.
 - name: trials
@@ -4593,7 +5667,14 @@ components:
           type:
           - boolean
           - 'null'
-          description: Play today's code (UTC) of a named variant. The default is false.
+          description: Play a date's code of a named variant. The default is false.
+        date:
+          type:
+          - string
+          - 'null'
+          description: '`YYYY-MM-DD`, or `today` (UTC). With `daily`: the player''s own date, or a past
+            one. The default is today.'
+          maxLength: 256
       additionalProperties: false
     Guess:
       type: object
@@ -4640,7 +5721,7 @@ components:
           description: Whoever has it may watch the game, and play it if it has no owner.
         mode:
           type: string
-          description: What the game is part of. Today one of `solo`, `daily`, `match`, `trial`.
+          description: What the game is part of. Today one of `solo`, `daily`, `match`, `trial`, `challenge`.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -4694,7 +5775,7 @@ components:
           - string
           - 'null'
           format: date
-          description: The UTC date of a daily game.
+          description: The date of a daily game.
         match_id:
           type:
           - string
@@ -4710,6 +5791,15 @@ components:
           - string
           - 'null'
           description: The trial that dealt this game.
+        challenge_id:
+          type:
+          - string
+          - 'null'
+          description: The challenge that it is a try at.
+        may_play:
+          readOnly: true
+          description: Whether the caller plays it, whatever its status or turn.
+          type: boolean
         version:
           type: integer
           description: Starts at 1 and grows with every change.
@@ -4724,6 +5814,7 @@ components:
           format: date-time
           description: When it ended.
       required:
+      - challenge_id
       - commitment
       - created_at
       - date
@@ -4733,6 +5824,7 @@ components:
       - hinted
       - id
       - match_id
+      - may_play
       - mode
       - palette
       - ranked
@@ -5140,10 +6232,18 @@ components:
       type: object
       properties:
         name:
-          type: string
-          description: In any script. Case makes no difference.
+          type:
+          - string
+          - 'null'
+          description: In any script. Names that differ only in case are the same. Required, unless `guest`
+            is true.
           maxLength: 32
           minLength: 1
+        guest:
+          type:
+          - boolean
+          - 'null'
+          description: Play with no name for now, and on no leaderboard. The default is false.
         bot:
           type:
           - boolean
@@ -5157,8 +6257,6 @@ components:
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
           maxLength: 256
-      required:
-      - name
       additionalProperties: false
     SignedUpPlayer:
       type: object
@@ -5172,6 +6270,9 @@ components:
         bot:
           type: boolean
           description: Whether the player is a program.
+        guest:
+          type: boolean
+          description: Whether they have yet to choose a name. Theirs is made up.
         created_at:
           type: string
           format: date-time
@@ -5182,6 +6283,7 @@ components:
       required:
       - bot
       - created_at
+      - guest
       - id
       - name
       - token
@@ -5198,6 +6300,9 @@ components:
         bot:
           type: boolean
           description: Whether the player is a program.
+        guest:
+          type: boolean
+          description: Whether they have yet to choose a name. Theirs is made up.
         created_at:
           type: string
           format: date-time
@@ -5205,9 +6310,21 @@ components:
       required:
       - bot
       - created_at
+      - guest
       - id
       - name
       additionalProperties: true
+    NewName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: In any script. Names that differ only in case are the same.
+          maxLength: 32
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
     NewToken:
       type: object
       properties:
@@ -5299,6 +6416,39 @@ components:
       - variant
       - wins
       additionalProperties: true
+    DailyRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        played:
+          type: integer
+          description: Ended tries, ranked or not.
+        wins:
+          type: integer
+          description: Ranked wins.
+        streak:
+          type: integer
+          description: The latest run of dates won, while it can go on; else 0.
+        best_streak:
+          type: integer
+          description: The longest run of consecutive dates won.
+        histogram:
+          description: Those wins by guesses.
+          type: array
+          items:
+            $ref: '#/components/schemas/HistogramBar'
+      required:
+      - best_streak
+      - histogram
+      - played
+      - streak
+      - variant
+      - wins
+      additionalProperties: true
     Records:
       type: object
       properties:
@@ -5310,7 +6460,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SetupRecord'
+        dailies:
+          description: One for each variant whose daily code has been played.
+          type: array
+          items:
+            $ref: '#/components/schemas/DailyRecord'
       required:
+      - dailies
       - setups
       - wins
       additionalProperties: true
@@ -5332,12 +6488,17 @@ components:
         mean:
           type: number
           description: Their mean number of guesses.
+        you:
+          readOnly: true
+          description: Whether this is the caller's entry.
+          type: boolean
       required:
       - best
       - mean
       - name
       - rank
       - wins
+      - you
       additionalProperties: true
     Leaderboard:
       type: object
@@ -5347,6 +6508,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
+        you:
+          description: The caller's entry, wherever it stands.
+          anyOf:
+          - $ref: '#/components/schemas/LeaderboardEntry'
+          - type: 'null'
         next_cursor:
           type:
           - string
@@ -5354,6 +6520,310 @@ components:
           description: The `cursor` of the next page; null on the last.
       required:
       - entries
+      - next_cursor
+      - you
+      additionalProperties: true
+    Daily:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The date of the code.
+        open:
+          type: boolean
+          description: Whether it is that date somewhere, so that a win counts.
+        opens_at:
+          type: string
+          format: date-time
+          description: 10:00 UTC on the day before.
+        closes_at:
+          type: string
+          format: date-time
+          description: 12:00 UTC on the day after.
+        played:
+          type: integer
+          description: Players' ranked tries that have ended, guests' too.
+        won:
+          type: integer
+          description: How many of those were won.
+        lost:
+          type: integer
+          description: How many ran out of rows.
+        resigned:
+          type: integer
+          description: How many were given up.
+        histogram:
+          description: The wins by guesses.
+          type: array
+          items:
+            $ref: '#/components/schemas/HistogramBar'
+      required:
+      - closes_at
+      - date
+      - histogram
+      - lost
+      - open
+      - opens_at
+      - played
+      - resigned
+      - won
+      additionalProperties: true
+    NewChallenge:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - custom
+          - null
+          description: The default is `classic`, which `custom` also means.
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        secret:
+          description: 'The code to hide, which bars you from entering. By default, random. As a list,
+            as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          oneOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: 0
+          - type: array
+            items:
+              type:
+              - integer
+              - string
+              - 'null'
+              maxLength: 256
+            maxItems: 64
+          - type: 'null'
+        label:
+          type:
+          - string
+          - 'null'
+          description: What to call it.
+          maxLength: 64
+          minLength: 1
+        hours:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 720
+          description: How long it stays open. The default is 168.
+      additionalProperties: false
+    ChallengeEntry:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Only a win made before the close has one.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The entrant. Show it as text. Null for a player who has been erased.
+        status:
+          type: string
+          description: Whether their game is in play, or how it ended. Today one of `playing`, `won`,
+            `lost`, `resigned`.
+        guesses_used:
+          type: integer
+          description: Rows played.
+        seconds:
+          type:
+          - number
+          - 'null'
+          description: From entering to the end of their game.
+        you:
+          readOnly: true
+          description: Whether this is the caller's entry.
+          type: boolean
+      required:
+      - guesses_used
+      - name
+      - rank
+      - seconds
+      - status
+      - you
+      additionalProperties: true
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may read the table, and enter.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As given. Show it as text.
+        maker:
+          type:
+          - string
+          - 'null'
+          description: Who made it. Show it as text. Null for a player who has been erased.
+        open:
+          type: boolean
+          description: Whether it is still before `closes_at`.
+        closes_at:
+          type: string
+          format: date-time
+          description: From then on nobody enters, and no win gets a rank.
+        entrants:
+          type: integer
+          description: How many have entered.
+        you:
+          description: The caller's entry.
+          anyOf:
+          - $ref: '#/components/schemas/ChallengeEntry'
+          - type: 'null'
+        your_game_id:
+          type:
+          - string
+          - 'null'
+          description: The caller's game.
+        version:
+          type: integer
+          description: Starts at 1, and grows with each entry and move.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        entries:
+          description: The first 100, with the ranked ones first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChallengeEntry'
+      required:
+      - closes_at
+      - created_at
+      - entrants
+      - entries
+      - id
+      - label
+      - maker
+      - open
+      - palette
+      - rules
+      - variant
+      - version
+      - you
+      - your_game_id
+      additionalProperties: true
+    ChallengeSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may read the table, and enter.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As given. Show it as text.
+        maker:
+          type:
+          - string
+          - 'null'
+          description: Who made it. Show it as text. Null for a player who has been erased.
+        open:
+          type: boolean
+          description: Whether it is still before `closes_at`.
+        closes_at:
+          type: string
+          format: date-time
+          description: From then on nobody enters, and no win gets a rank.
+        entrants:
+          type: integer
+          description: How many have entered.
+        you:
+          description: The caller's entry.
+          anyOf:
+          - $ref: '#/components/schemas/ChallengeEntry'
+          - type: 'null'
+        your_game_id:
+          type:
+          - string
+          - 'null'
+          description: The caller's game.
+        version:
+          type: integer
+          description: Starts at 1, and grows with each entry and move.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - closes_at
+      - created_at
+      - entrants
+      - id
+      - label
+      - maker
+      - open
+      - palette
+      - rules
+      - variant
+      - version
+      - you
+      - your_game_id
+      additionalProperties: true
+    ChallengePage:
+      type: object
+      properties:
+        challenges:
+          description: Newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChallengeSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - challenges
       - next_cursor
       additionalProperties: true
     NewMatch:
@@ -5921,6 +7391,20 @@ components:
         status: 409
         detail: This match is finished. Create a new one to play again.
         code: match_over
+    hints_disabled:
+      value:
+        type: /problems/hints_disabled
+        title: This game takes no hints
+        status: 409
+        detail: This challenge is played without hints.
+        code: hints_disabled
+    challenge_closed:
+      value:
+        type: /problems/challenge_closed
+        title: The challenge is closed or full
+        status: 409
+        detail: This challenge has closed. You can still read its table.
+        code: challenge_closed
     invalid_request:
       value:
         type: /problems/invalid_request

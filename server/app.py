@@ -12,6 +12,8 @@ from server.api.extensions.headers import with_headers
 from server.api.extensions.request_log import with_request_log
 from server.api.extensions.smorest import Api
 from server.api.routes import (
+    challenges,
+    dailies,
     games,
     health,
     leaderboards,
@@ -25,6 +27,20 @@ from server.api.routes import (
 from server.logs import log_to_stderr
 from server.settings import Settings
 from server.store.database import Database
+
+RESOURCES = (
+    variants,
+    games,
+    solver,
+    players,
+    leaderboards,
+    dailies,
+    challenges,
+    matches,
+    trials,
+    health,
+)
+"""The modules whose blueprints make up the API, in the order of the spec."""
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -45,7 +61,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.wsgi_app = _with_middleware(app, settings)  # type: ignore[method-assign, assignment]
 
     api = app.extensions["codebreaker.api"] = Api(app)
-    for resource in (variants, games, solver, players, leaderboards, matches, trials, health):
+    for resource in RESOURCES:
         api.register_blueprint(resource.blp)
     return app
 

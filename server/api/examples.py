@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from server.engine.challenge import Challenge
 from server.engine.game import Game, Source
 from server.engine.match import Match, Scoring
 from server.engine.modes import Mode
@@ -14,6 +15,7 @@ GAME_ID = "6955b900Zk3vQ8pLx2TnW7cRb5YdHg"
 MATCH_ID = "6955b900mC4tJ9sVw1KeP6aNz8UqFw"
 TRIAL_ID = "6955b900Rg7yD2hXo5BfL3iSv9MtEA"
 PLAYER_ID = "6955b900Tn8bW4kGe6ZrC1uJp3XaSQ"
+CHALLENGE_ID = "6955b900Jw2cF8rNk4UzD6yQa1HxVg"
 OTHER_GAME_ID = "6955b900Hs5dN7qYf2VmA9wKc4LxRg"
 TOKEN = "cb_an-example-only-a-real-token-is-random-0000"
 
@@ -31,6 +33,7 @@ def _in_path(name: str, description: str, example: str) -> list[dict[str, Any]]:
 GAME_PATH = _in_path("game_id", "The game's id.", GAME_ID)
 MATCH_PATH = _in_path("match_id", "The match's id.", MATCH_ID)
 TRIAL_PATH = _in_path("trial_id", "The trial's id.", TRIAL_ID)
+CHALLENGE_PATH = _in_path("challenge_id", "The challenge's id.", CHALLENGE_ID)
 VARIANT_PATH = _in_path("variant", "The name of a variant.", DEFAULT)
 
 
@@ -66,3 +69,17 @@ ROUND = replace(NEW_GAME, mode=Mode.MATCH, source=Source.CHOSEN, round=FULL_MATC
 MATCH = FULL_MATCH.with_round(ROUND)
 CRACKED_ROUND = ROUND.guess("2114", LATER, seat=2)
 FINISHED_MATCH = MATCH.with_round(CRACKED_ROUND).finish(LATER)
+
+CHALLENGE = Challenge(
+    id=CHALLENGE_ID,
+    variant=DEFAULT,
+    rules=RULES,
+    secret=SECRET,
+    source=Source.CHOSEN,
+    label="Friday",
+    maker_id=PLAYER_ID,
+    maker="Red team",
+    created_at=START,
+    closes_at=START + timedelta(days=7),
+)
+CHALLENGE_GAME = _pinned(CHALLENGE.enter("an entrant", START))

@@ -41,6 +41,8 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
     (refusals.MatchNotReady, 409, "The match is waiting for players"),
     (refusals.RoundInProgress, 409, "A round is in play"),
     (refusals.MatchOver, 409, "The match is finished"),
+    (refusals.HintsDisabled, 409, "This game takes no hints"),
+    (refusals.ChallengeClosed, 409, "The challenge is closed or full"),
     (refusals.TooLarge, 413, "The request is too large"),
     (
         refusals.InvalidRequest,

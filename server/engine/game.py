@@ -7,21 +7,23 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from server.engine.dailies import closes_at
 from server.engine.ids import new_id
 from server.engine.modes import MODES, Mode, ModeRules
 from server.engine.notation import Typed, read_code, write_code
-from server.engine.refusals import GameNotOver, GameOver, NotRestartable, NotYourTurn, Refusal
+from server.engine.refusals import (
+    GameNotOver,
+    GameOver,
+    HintsDisabled,
+    NotRestartable,
+    NotYourTurn,
+    Refusal,
+)
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
+from server.engine.status import Status
 from server.engine.turns import Round
 from server.engine.variants import CUSTOM, variant_of
-
-
-class Status(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
-    RESIGNED = "resigned"
 
 
 class Source(StrEnum):
@@ -84,16 +86,19 @@ class Game:
     player_id: str | None = None
     daily_date: date | None = None
     """The day whose daily code this game hides. A restart of a daily game keeps it."""
+    late: bool = False
+    """A daily game that began or ended after its date had closed."""
     round: Round | None = None
     trial_id: str | None = None
     trial_position: int | None = None
+    challenge_id: str | None = None
 
     @classmethod
     def start(
         cls, rules: Rules, secret: Code, source: Source, now: datetime, **context: Any
     ) -> "Game":
         """Make a new game. `context` is its other fields: its mode, its owner and the like."""
-        return cls(
+        game = cls(
             id=new_id(now),
             variant=variant_of(rules),
             rules=rules,
@@ -104,6 +109,7 @@ class Game:
             updated_at=now,
             **context,
         )
+        return replace(game, late=True) if game._is_past_its_date(now) else game
 
     @property
     def in_play(self) -> bool:
@@ -128,6 +134,7 @@ class Game:
             and self.source is Source.RANDOM
             and self.restarted_from is None
             and not self.hinted
+            and not self.late
         )
 
     @property
@@ -158,6 +165,11 @@ class Game:
         return counts and self.player_id is not None and self.variant != CUSTOM
 
     @property
+    def adds_to_daily_results(self) -> bool:
+        """Whether this is a try that counts in its day's figures, and if won on its board."""
+        return not self.in_play and self.date is not None and self.ranked and bool(self.player_id)
+
+    @property
     def date(self) -> date | None:
         return self.daily_date if self.mode is Mode.DAILY else None
 
@@ -185,6 +197,8 @@ class Game:
         return self._changed(now, self._status_after(row), rows=(*self.rows, row))
 
     def take_hint(self, now: datetime, seat: int | None = None) -> "Game":
+        if not self.mode_rules.hints:
+            raise HintsDisabled(f"This {self.mode} is played without hints.")
         self._check_may_move(seat)
         if self.hinted:
             return self
@@ -225,6 +239,9 @@ class Game:
         if seat != self.turn:
             raise NotYourTurn(f"It is seat {self.turn}'s turn, and you have seat {seat}.")
 
+    def _is_past_its_date(self, now: datetime) -> bool:
+        return self.date is not None and now >= closes_at(self.date)
+
     def _status_after(self, row: Row) -> Status:
         if row.black == self.rules.pegs:
             return Status.WON
@@ -232,5 +249,6 @@ class Game:
 
     def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
-        changes["finished_at"] = None if status is Status.PLAYING else now
+        if status is not Status.PLAYING:
+            changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}
         return replace(self, **changes)

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from server.engine.game import Game, GameState, Status
+from server.engine.game import Game, GameState
 from server.engine.refusals import (
     InvalidRequest,
     MatchFull,
@@ -15,6 +15,7 @@ from server.engine.refusals import (
     RoundInProgress,
 )
 from server.engine.rules import Rules
+from server.engine.status import Status
 from server.engine.turns import Round
 
 MIN_SEATS = 2

@@ -9,6 +9,7 @@ class Mode(StrEnum):
     DAILY = "daily"
     MATCH = "match"
     TRIAL = "trial"
+    CHALLENGE = "challenge"
 
 
 class Parent(Enum):
@@ -16,12 +17,14 @@ class Parent(Enum):
 
     MATCH = auto()
     TRIAL = auto()
+    CHALLENGE = auto()
 
 
 class ModeRules(NamedTuple):
     """What a mode allows. Whatever it does not name is not allowed."""
 
     restart: bool = False
+    hints: bool = False
     ranked: bool = False
     """A game may count toward records."""
     standings: bool = False
@@ -32,8 +35,9 @@ class ModeRules(NamedTuple):
 
 
 MODES = {
-    Mode.SOLO: ModeRules(restart=True, ranked=True, standings=True),
-    Mode.DAILY: ModeRules(restart=True, ranked=True),
-    Mode.MATCH: ModeRules(played_by_seats=True, parent=Parent.MATCH),
-    Mode.TRIAL: ModeRules(parent=Parent.TRIAL),
+    Mode.SOLO: ModeRules(restart=True, hints=True, ranked=True, standings=True),
+    Mode.DAILY: ModeRules(restart=True, hints=True, ranked=True),
+    Mode.MATCH: ModeRules(hints=True, played_by_seats=True, parent=Parent.MATCH),
+    Mode.TRIAL: ModeRules(hints=True, parent=Parent.TRIAL),
+    Mode.CHALLENGE: ModeRules(parent=Parent.CHALLENGE),
 }

@@ -1,7 +1,10 @@
 """Names as people type them: of players, seats and trials, and of choices."""
 
 import re
+import secrets
 import unicodedata
+
+from server.engine.refusals import NameTaken, quote
 
 MAX_NAME = 32
 MAX_LABEL = 64
@@ -29,6 +32,15 @@ def clean_name(typed: str, limit: int) -> str:
     if not name_key(name):
         raise ValueError("Must hold a visible character.")
     return name
+
+
+def name_taken(name: str) -> NameTaken:
+    return NameTaken(f"The name {quote(name)} is taken, in this or another case. Choose another.")
+
+
+def guest_name() -> str:
+    """Make up a name for a player who has not chosen one. It need not be unique."""
+    return f"Guest {secrets.randbelow(9000) + 1000}"
 
 
 def is_control(character: str) -> bool:

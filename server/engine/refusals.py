@@ -105,6 +105,14 @@ class MatchOver(Refusal):
     code = "match_over"
 
 
+class HintsDisabled(Refusal):
+    code = "hints_disabled"
+
+
+class ChallengeClosed(Refusal):
+    code = "challenge_closed"
+
+
 class InvalidRules(Refusal):
     code = "invalid_rules"
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from server.engine.game import GameState, Status
+from server.engine.game import GameState
 from server.engine.match import Match
+from server.engine.status import Status
 from server.engine.turns import Round
 
 

@@ -95,5 +95,14 @@ def check_may_play(game: Game, caller: Caller) -> None:
         check_owner(game.player_id, caller)
 
 
+def may_play(game: Game, caller: Caller) -> bool:
+    """Tell whether the caller is one who plays a game, whatever its status or turn."""
+    try:
+        check_may_play(game, caller)
+    except (Unauthorized, Forbidden):
+        return False
+    return game.round is None or caller.seat != game.round.setter
+
+
 def _token_needed(whose: str) -> Unauthorized:
     return Unauthorized(f"This needs {whose} token, sent as 'Authorization: Bearer TOKEN'.")

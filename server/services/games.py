@@ -2,16 +2,13 @@
 
 from server.engine.dealing import draw
 from server.engine.game import Game, Source
-from server.engine.modes import Mode
 from server.engine.notation import Typed, read_secret
-from server.engine.refusals import InvalidRules
 from server.engine.rules import Code, Rules
-from server.engine.variants import CUSTOM, variant_of
 from server.services import clock
-from server.services.access import Caller, check_not_seated, hold_player, unknown_token
+from server.services.access import Caller, check_not_seated, unknown_token
 from server.services.lookup import found
 from server.services.moves import make_move
-from server.store import dailies, games, moves
+from server.store import games, moves
 from server.store.database import Database
 
 
@@ -32,28 +29,6 @@ def create(
     if not moves.start(db, game):
         raise unknown_token()
     return game
-
-
-def create_daily(db: Database, caller: Caller, rules: Rules) -> tuple[Game, bool]:
-    """Return a game on today's code, and whether it is new: a player gets one try a day."""
-    check_not_seated(caller)
-    variant, owner = variant_of(rules), caller.player_id
-    if variant == CUSTOM:
-        raise InvalidRules(
-            "Only the named variants have a daily code. Leave the rules as they are."
-        )
-    with db.write() as tx:
-        hold_player(tx, caller, alone=True)
-        now = clock.now()
-        day = now.date()
-        if owner and (tried := dailies.find_try(tx, day, variant, owner)):
-            return tried, False
-        secret = dailies.secret_of(tx, day, variant, if_first=draw(rules))
-        game = Game.start(
-            rules, secret, Source.RANDOM, now, mode=Mode.DAILY, daily_date=day, player_id=owner
-        )
-        games.add(tx, game)
-    return game, True
 
 
 def get(db: Database, game_id: str) -> Game:

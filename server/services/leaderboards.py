@@ -4,17 +4,25 @@ from datetime import date
 
 from server.engine.refusals import NotFound
 from server.engine.variants import VARIANTS
+from server.services.access import Caller
 from server.store import leaderboards
 from server.store.database import Database
-from server.store.leaderboards import Entry
+from server.store.leaderboards import Entry, Leaderboard
 
 
-def entries(
-    db: Database, variant: str, day: date | None, bots: bool, offset: int, limit: int
-) -> list[Entry]:
+def choose(variant: str, day: date | None, bots: bool) -> Leaderboard:
+    """Choose a day's board, or with no day the all-time one."""
     if variant not in VARIANTS:
         raise NotFound(f"Only the named variants have a leaderboard: {', '.join(VARIANTS)}.")
+    if day:
+        return leaderboards.daily(variant, day, bots=bots)
+    return leaderboards.all_time(variant, bots=bots)
+
+
+def read(
+    db: Database, caller: Caller, board: Leaderboard, offset: int, limit: int
+) -> tuple[list[Entry], Entry | None]:
+    """Return a page of the board, and the caller's own entry wherever it stands."""
     with db.read() as tx:
-        if day:
-            return leaderboards.daily(tx, variant, day, bots=bots, offset=offset, limit=limit)
-        return leaderboards.all_time(tx, variant, bots=bots, offset=offset, limit=limit)
+        you = leaderboards.entry_of(tx, board, caller.player_id) if caller.player_id else None
+        return leaderboards.page(tx, board, offset, limit), you

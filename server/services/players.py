@@ -1,72 +1,62 @@
-"""Signing up, a player's own games and records, and leaving."""
+"""Signing up, choosing a name, and leaving."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
 
-from server.engine.game import Game, Status
 from server.engine.ids import new_id
-from server.engine.modes import Mode
-from server.engine.names import name_key
-from server.engine.refusals import NameTaken, quote
-from server.engine.rules import Rules
-from server.engine.tally import Tally
-from server.engine.variants import VARIANTS
-from server.services import access, clock, shares
+from server.engine.names import guest_name, name_key, name_taken
+from server.engine.refusals import InvalidRequest, NameTaken
+from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
 from server.services.pacing import in_batches
-from server.store import games, leaderboards, players, tokens, trials
+from server.store import challenges, dailies, games, leaderboards, players, tokens, trials
 from server.store.database import Database, Transaction
-from server.store.players import Ending, Player
+from server.store.players import Player
 
 RESIGN_AT_ONCE = 2000
-LONG_PASTS = (2_000, 20_000, 200_000)
-"""A call that goes over all of a player's games is charged a hundredth of each that they pass."""
-
-
-@dataclass(frozen=True, slots=True)
-class SetupRecord:
-    variant: str
-    rules: Rules
-    played: int
-    tally: Tally
-
-
-@dataclass(frozen=True, slots=True)
-class Records:
-    setups: list[SetupRecord]
-
-    @property
-    def wins(self) -> int:
-        return sum(setup.tally.wins for setup in self.setups)
 
 
 def sign_up(
-    db: Database, caller: Caller, name: str, bot: bool, own_token: str | None
+    db: Database, caller: Caller, name: str | None, bot: bool, own_token: str | None
 ) -> tuple[Player, str, bool]:
-    """Add a player. Return them, their token, and whether they are new."""
+    """Add a player, or with no name a guest. Return them, their token, and if they are new."""
     access.check_not_seated(caller)
     now = clock.now()
-    player = Player(new_id(now), name, bot, now)
-    with db.write() as tx:
-        if players.add(tx, player):
+    player = Player(new_id(now), name or guest_name(), bot, now, guest=name is None)
+    try:
+        with db.write() as tx:
+            if not players.add(tx, player):
+                raise name_taken(player.name)
             return player, access.issue_token(tx, Caller(player.id), own_token), True
-        if own_token and (first := _first_sign_up(tx, player, own_token)):
+    except (NameTaken, InvalidRequest):
+        # The name or the token is in use, perhaps by this very sign-up, sent before.
+        if own_token and (first := _first_sign_up(db, player, own_token)):
             return first, own_token, False
-    raise name_taken(name)
+        raise
 
 
-def name_taken(name: str) -> NameTaken:
-    return NameTaken(f"The name {quote(name)} is taken, in this or another case. Choose another.")
-
-
-def _first_sign_up(tx: Transaction, asked: Player, token: str) -> Player | None:
-    holder = tokens.find(tx, token)
-    first = players.find(tx, holder.player_id) if holder and holder.player_id else None
-    same = first and (name_key(first.name), first.bot) == (name_key(asked.name), asked.bot)
+def _first_sign_up(db: Database, asked: Player, token: str) -> Player | None:
+    with db.read() as tx:
+        holder = tokens.find(tx, token)
+        first = players.find(tx, holder.player_id) if holder and holder.player_id else None
+    if first is None or first.bot != asked.bot:
+        return None
+    # A guest may have chosen a name since.
+    same = asked.guest or (not first.guest and name_key(first.name) == name_key(asked.name))
     return first if same else None
+
+
+def rename(db: Database, caller: Caller, name: str) -> Player:
+    """Give the caller a new name. A guest's results then go on the boards."""
+    player_id = access.player_id_of(caller)
+    with db.write() as tx:
+        access.hold_player(tx, caller, alone=True)
+        player = found(players.find(tx, player_id), "player")
+        players.rename(tx, player_id, name)
+        if player.guest:
+            leaderboards.admit(tx, player_id)
+        challenges.count_change_in_all_of(tx, player_id)
+    return player._replace(name=name, guest=False)
 
 
 def get(db: Database, caller: Caller) -> Player:
@@ -98,50 +88,13 @@ def delete(db: Database, caller: Caller) -> None:
         access.revoke_token(tx, caller)
         _resign(tx, player_id, players.games_in_play(tx, player_id))
         leaderboards.remove(tx, player_id)
+        trials.erase_labels(tx, player_id)
+        challenges.erase_labels(tx, player_id)
         players.erase(tx, player_id, clock.now())
 
 
 def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
     trials.lock_all_of(tx, player_id)
+    challenges.count_change_in_all_of(tx, player_id)
     games.resign_all(tx, game_ids, clock.now())
-
-
-def history(
-    db: Database,
-    caller: Caller,
-    status: Status | None,
-    mode: Mode | None,
-    before: tuple[datetime, str] | None,
-    limit: int,
-) -> list[Game]:
-    player_id = access.player_id_of(caller)
-    with db.read() as tx:
-        if status not in (None, Status.PLAYING):
-            _charge_for_past(tx, player_id, mode)
-        return players.history(tx, player_id, status=status, mode=mode, before=before, limit=limit)
-
-
-def records(db: Database, caller: Caller) -> Records:
-    player_id = access.player_id_of(caller)
-    with db.read() as tx:
-        _charge_for_past(tx, player_id, Mode.SOLO)
-        endings = players.solo_endings(tx, player_id)
-    setups = [_setup_record(*setup, its_endings) for setup, its_endings in endings.items()]
-    return Records(sorted(setups, key=lambda setup: -setup.played))
-
-
-def _charge_for_past(tx: Transaction, player_id: str, mode: Mode | None) -> None:
-    """Charge in steps, so that each step has paid for counting up to the next."""
-    for size in LONG_PASTS if shares.address() else ():
-        if not players.has_more_games(tx, player_id, mode, than=size):
-            return
-        shares.charge(size // 100)
-
-
-def _setup_record(variant: str, rules: Rules, endings: list[Ending]) -> SetupRecord:
-    wins: Counter[int] = Counter()
-    for ending in endings:
-        if ending.ranked_win:
-            wins[ending.guesses_used] += ending.games
-    shown_rules = VARIANTS[variant].rules if variant in VARIANTS else rules
-    return SetupRecord(variant, shown_rules, sum(each.games for each in endings), Tally(wins))
+    dailies.add_results(tx, game_ids)

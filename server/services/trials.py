@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from server.engine import dealing
-from server.engine.game import Game, GameState, Source, Status
+from server.engine.game import Game, GameState, Source
 from server.engine.ids import could_be_id, new_id
 from server.engine.modes import Mode
 from server.engine.notation import Typed
 from server.engine.refusals import NotFound, Refusal
 from server.engine.rules import Rules
+from server.engine.status import Status
 from server.engine.tally import Tally
 from server.engine.variants import variant_of
 from server.services import access, clock, shares

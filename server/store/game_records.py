@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
-from server.engine.game import Game, Row, Source, Status
+from server.engine.game import Game, Row, Source
 from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
+from server.engine.status import Status
 from server.engine.turns import Round
 from server.store.rules import rules_from, rules_record
 
@@ -41,6 +42,7 @@ def game_record(game: Game) -> dict[str, Any]:
         "seats": game.round and game.round.seats,
         "trial_id": game.trial_id,
         "trial_position": game.trial_position,
+        "challenge_id": game.challenge_id,
         **progress_record(game),
     }
 
@@ -79,7 +81,10 @@ def game_from(game: Any, rows: Sequence[Row]) -> Game:
         restarted_from=game.restarted_from,
         player_id=game.player_id,
         daily_date=game.daily_date,
+        # A hint unranks a daily game too, and then it does not matter whether it is late.
+        late=game.mode == Mode.DAILY and not game.ranked,
         round=game.match_id and Round(game.match_id, game.round_number, game.seats),
         trial_id=game.trial_id,
         trial_position=game.trial_position,
+        challenge_id=game.challenge_id,
     )

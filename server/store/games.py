@@ -7,7 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, GameState, Row, Status
+from server.engine.dailies import first_open_date
+from server.engine.game import Game, GameState, Row
+from server.engine.status import Status
 from server.store import bulk
 from server.store.database import Database, Transaction
 from server.store.game_records import (
@@ -135,11 +137,13 @@ def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]
 
 def resign_all(tx: Transaction, game_ids: Sequence[str], now: datetime) -> None:
     """Do what `Game.resign` does, to many games in one statement."""
+    in_time = games.c.daily_date.is_(None) | (games.c.daily_date >= first_open_date(now))
     tx.execute(
         games.update()
         .where(bulk.among(tx, games.c.id, game_ids), games.c.status == Status.PLAYING.value)
         .values(
             status=Status.RESIGNED.value,
+            ranked=games.c.ranked & in_time,
             version=games.c.version + 1,
             updated_at=now,
             finished_at=now,

@@ -1,22 +1,22 @@
-"""The all-time and the daily boards."""
+"""The all-time and the daily boards, which read stored results and not games."""
 
-from collections.abc import Hashable, Sequence
-from datetime import UTC, date, datetime, time
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, Status
+from server.engine.game import Game
+from server.engine.ranking import ranks
+from server.engine.status import Status
 from server.engine.tally import mean_guesses
 from server.store import bulk
-from server.store.columns import spelled_out
-from server.store.dailies import tries_at
 from server.store.database import Transaction
-from server.store.models import games, players, standings
+from server.store.models import daily_results, players, standings
 
 
 class Entry(NamedTuple):
     rank: int
+    player_id: str
     name: str
     wins: int
     best: int
@@ -27,12 +27,96 @@ class Entry(NamedTuple):
         return mean_guesses(self.total_guesses, self.wins)
 
 
+class Leaderboard(NamedTuple):
+    """Where a board's entries are, and how they rank. One index answers all of it."""
+
+    table: sa.Table
+    key: sa.ColumnElement[bool]
+    """Leaves a player one row at most."""
+    listed: sa.ColumnElement[bool]
+    figures: tuple[Any, Any, Any]
+    """The wins, the best and the total guesses."""
+    first: sa.Column[Any]
+    then: sa.Column[Any]
+    """Among entries equal in `first`, the lower is the better."""
+    most_first: bool = False
+
+
+def all_time(variant: str, *, bots: bool) -> Leaderboard:
+    """Rank by most wins. Among equal wins, the lower mean is the lower total, which is exact."""
+    row = standings.c
+    listed = (row.bot == bots) & (row.listed == sa.true())
+    figures = (row.wins, row.best, row.total_guesses)
+    return Leaderboard(
+        standings, row.variant == variant, listed, figures, row.wins, row.total_guesses, True
+    )
+
+
+def daily(variant: str, day: date, *, bots: bool) -> Leaderboard:
+    """Rank by fewest guesses, and then by who finished first."""
+    row = daily_results.c
+    key = (row.date == day) & (row.variant == variant)
+    listed = (row.bot == bots) & (row.status == Status.WON.value) & (row.listed == sa.true())
+    figures = (sa.literal(1), row.guesses_used, row.guesses_used)
+    return Leaderboard(daily_results, key, listed, figures, row.guesses_used, row.finished_at)
+
+
+def page(tx: Transaction, board: Leaderboard, offset: int, limit: int) -> list[Entry]:
+    player_id = board.table.c.player_id
+    # Skipped entries are read from the index alone; only the page is joined to its names.
+    ids = sa.select(player_id).where(board.key, board.listed).order_by(*_order(board))
+    return _entries(
+        tx, board, player_id.in_(ids.offset(offset).limit(limit).correlate(None)), offset
+    )
+
+
+def entry_of(tx: Transaction, board: Leaderboard, player_id: str) -> Entry | None:
+    its_row = (board.table.c.player_id == player_id) & board.listed
+    return next(iter(_entries(tx, board, its_row, 0)), None)
+
+
+def _order(board: Leaderboard) -> tuple[Any, ...]:
+    return (
+        board.first.desc() if board.most_first else board.first,
+        board.then,
+        board.table.c.player_id,
+    )
+
+
+def _entries(
+    tx: Transaction, board: Leaderboard, which: sa.ColumnElement[bool], skipped: int
+) -> list[Entry]:
+    """Read and rank entries that stand next to each other on a board."""
+    shown = (players.c.id, players.c.name, *board.figures)
+    query = sa.select(board.first, board.then, *shown).join_from(board.table, players)
+    rows = tx.execute(query.where(board.key, which)).all()
+    if not rows:
+        return []
+    # Sorted here, or a planner may walk the whole board for its order.
+    rows = sorted(rows, key=lambda row: (-row[0] if board.most_first else row[0], *row[1:3]))
+    first_rank = 1 + _count_ahead(tx, board, *rows[0][:2])
+    places = ranks([row[:2] for row in rows], first_rank, skipped)
+    return [Entry(rank, *row[2:]) for rank, row in zip(places, rows, strict=True)]
+
+
+def _count_ahead(tx: Transaction, board: Leaderboard, first: Any, then: Any) -> int:
+    """Count in two ranges of the index, which is quicker than one condition with an OR."""
+    better = board.first > first if board.most_first else board.first < first
+    counts = (
+        sa.select(sa.func.count()).where(board.key, board.listed, ahead).scalar_subquery()
+        for ahead in (better, (board.first == first) & (board.then < then))
+    )
+    return sum(tx.execute(sa.select(*counts)).one())
+
+
 def count_win(tx: Transaction, game: Game) -> None:
     guesses = len(game.rows)
+    player = sa.select(players).filter_by(id=game.player_id)
     insert = bulk.upsert(tx, standings).values(
         player_id=game.player_id,
         variant=game.variant,
-        bot=sa.select(players.c.bot).where(players.c.id == game.player_id).scalar_subquery(),
+        bot=player.with_only_columns(players.c.bot).scalar_subquery(),
+        listed=player.with_only_columns(~players.c.guest).scalar_subquery(),
         wins=1,
         total_guesses=guesses,
         best=guesses,
@@ -45,63 +129,13 @@ def count_win(tx: Transaction, game: Game) -> None:
     tx.execute(insert.on_conflict_do_update(index_elements=["player_id", "variant"], set_=totals))
 
 
+def admit(tx: Transaction, player_id: str) -> None:
+    """Put a guest's results on the boards, now that they have a name."""
+    for table in (standings, daily_results):
+        tx.execute(table.update().filter_by(player_id=player_id).values(listed=True))
+
+
 def remove(tx: Transaction, player_id: str) -> None:
-    tx.execute(standings.delete().where(standings.c.player_id == player_id))
-
-
-def all_time(tx: Transaction, variant: str, *, bots: bool, offset: int, limit: int) -> list[Entry]:
-    """Among equal wins, the lower mean is the lower total, which is exact and has an index."""
-    on_board = (standings.c.variant == variant) & (standings.c.bot == bots)
-    wins, total = standings.c.wins, standings.c.total_guesses
-    order = (wins.desc(), total, standings.c.player_id)
-    # Skipped entries are read from the index alone; only the page is joined to its names.
-    page = sa.select(standings.c.player_id).where(on_board).order_by(*order)
-    rows = tx.execute(
-        sa.select(players.c.name, wins, standings.c.best, total)
-        .join_from(standings, players)
-        .where(
-            standings.c.variant == variant,
-            standings.c.player_id.in_(page.offset(offset).limit(limit).correlate(None)),
-        )
-        .order_by(*order)
-    ).all()
-    if not rows:
-        return []
-    ahead = (wins >= rows[0].wins) & ((wins > rows[0].wins) | (total < rows[0].total_guesses))
-    first_rank = tx.execute(sa.select(sa.func.count()).where(on_board, ahead)).scalar_one() + 1
-    ranks = _ranks([(row.wins, row.total_guesses) for row in rows], first_rank, offset)
-    return [Entry(rank, *row) for rank, row in zip(ranks, rows, strict=True)]
-
-
-def daily(
-    tx: Transaction, variant: str, day: date, *, bots: bool, offset: int, limit: int
-) -> list[Entry]:
-    order = (games.c.guesses_used, games.c.finished_at)
-    board = (
-        sa.select(players.c.name, *order)
-        .join_from(games, players)
-        .where(
-            tries_at(day, variant),
-            games.c.status == spelled_out(Status.WON),
-            games.c.ranked,
-            games.c.finished_at <= datetime.combine(day, time.max, UTC),
-            players.c.bot == bots,
-            players.c.deleted_at.is_(None),
-        )
-    )
-    rows = tx.execute(board.order_by(*order, games.c.player_id).offset(offset).limit(limit)).all()
-    if not rows:
-        return []
-    results = [(row.guesses_used, row.finished_at) for row in rows]
-    ahead = board.with_only_columns(sa.func.count()).where(sa.tuple_(*order) < results[0])
-    ranks = _ranks(results, tx.execute(ahead).scalar_one() + 1, offset)
-    return [
-        Entry(rank, name, 1, guesses, guesses)
-        for rank, (name, guesses, _) in zip(ranks, rows, strict=True)
-    ]
-
-
-def _ranks(results: Sequence[Hashable], first_rank: int, offset: int) -> list[int]:
-    """For one page. Its first entry may be tied with some on the pages before."""
-    ranks = {results[0]: first_rank}
-    return [ranks.setdefault(result, place) for place, result in enumerate(results, offset + 1)]
+    """Take a player off every board. Their tries still count in each day's figures."""
+    tx.execute(standings.delete().filter_by(player_id=player_id))
+    tx.execute(daily_results.update().filter_by(player_id=player_id).values(listed=False))

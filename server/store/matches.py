@@ -4,9 +4,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.game import GameState, Status
+from server.engine.game import GameState
 from server.engine.match import Match, Scoring
 from server.engine.scoresheet import ScoredMatch
+from server.engine.status import Status
 from server.store.database import Transaction
 from server.store.games import states_in_match
 from server.store.models import games, matches, seats

@@ -21,6 +21,12 @@ def _required(name: str, type_: Any, *more: SchemaItem) -> sa.Column[Any]:
     return sa.Column(name, type_, *more, nullable=False)
 
 
+def _flag(name: str, *, default: bool) -> sa.Column[Any]:
+    return sa.Column(
+        name, sa.Boolean, nullable=False, server_default=sa.true() if default else sa.false()
+    )
+
+
 def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
     """Most games have no owner, match or trial, and should not pay for those indexes."""
     only = sa.text(where)
@@ -66,7 +72,8 @@ games = sa.Table(
     sa.Column("seats", sa.Integer),
     sa.Column("trial_id", Key, sa.ForeignKey("trials.id")),
     sa.Column("trial_position", sa.Integer),
-    sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial')", "mode"),
+    sa.Column("challenge_id", Key, sa.ForeignKey("challenges.id")),
+    sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
     sa.CheckConstraint("guesses_used BETWEEN 0 AND max_guesses", "guesses_used"),
@@ -74,6 +81,7 @@ games = sa.Table(
     sa.CheckConstraint("mode <> 'daily' OR daily_date IS NOT NULL", "daily"),
     sa.CheckConstraint("(mode = 'match') = (match_id IS NOT NULL)", "match"),
     sa.CheckConstraint("(mode = 'trial') = (trial_id IS NOT NULL)", "trial"),
+    sa.CheckConstraint("(mode = 'challenge') = (challenge_id IS NOT NULL)", "challenge"),
     _partial_index(
         "ix_games_in_play",
         *("player_id", "created_at", "id"),
@@ -91,9 +99,7 @@ games = sa.Table(
         where="player_id IS NOT NULL",
     ),
     _partial_index(
-        "ix_games_daily_board",
-        *("daily_date", "variant", "guesses_used", "finished_at", "player_id"),
-        where="player_id IS NOT NULL AND mode = 'daily' AND status = 'won'",
+        "uq_games_entry", "challenge_id", "player_id", where="challenge_id IS NOT NULL", unique=True
     ),
     _partial_index(
         "uq_games_daily_try",
@@ -134,6 +140,7 @@ players = sa.Table(
     _required("bot", sa.Boolean),
     _required("created_at", Moment),
     sa.Column("deleted_at", Moment),
+    _flag("guest", default=False),
     sa.CheckConstraint("(name IS NULL) = (deleted_at IS NOT NULL)", "name"),
 )
 
@@ -170,15 +177,52 @@ standings = sa.Table(
     _required("wins", sa.Integer),
     _required("total_guesses", sa.BigInteger),
     _required("best", sa.Integer),
+    _flag("listed", default=True),
     sa.CheckConstraint("wins >= 1 AND total_guesses >= wins", "totals"),
 )
 sa.Index(
     "ix_standings_board",
     standings.c.variant,
     standings.c.bot,
+    standings.c.listed,
     standings.c.wins.desc(),
     standings.c.total_guesses,
     standings.c.player_id,
+)
+
+# Players' ranked tries at a daily code, added in the transaction that ends one. Like `standings`, a
+# row repeats what a board must know of its player, so that an index alone can rank it.
+daily_results = sa.Table(
+    "daily_results",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    _required("bot", sa.Boolean),
+    _required("listed", sa.Boolean),
+    _required("status", sa.Text),
+    _required("guesses_used", sa.Integer),
+    _required("finished_at", Moment),
+    sa.Index(
+        "ix_daily_results_board",
+        *("date", "variant", "bot", "status", "listed", "guesses_used", "finished_at", "player_id"),
+    ),
+)
+
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    *_rules(),
+    _required("secret", sa.Text),
+    _required("secret_source", sa.Text),
+    sa.Column("label", sa.Text),
+    _required("maker_id", Key, sa.ForeignKey("players.id")),
+    _required("entrants", sa.Integer),
+    _required("version", sa.Integer),
+    _required("created_at", Moment),
+    _required("closes_at", Moment),
+    sa.Index("ix_challenges_maker", "maker_id", "created_at", "id"),
 )
 
 matches = sa.Table(

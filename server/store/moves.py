@@ -2,7 +2,7 @@
 
 from server.engine.game import Game
 from server.engine.modes import Parent
-from server.store import games, leaderboards, matches, players, trials
+from server.store import challenges, dailies, games, leaderboards, matches, players, trials
 from server.store.database import Database, Transaction
 
 
@@ -20,7 +20,7 @@ def save(db: Database, before: Game, after: Game) -> bool:
     `after` is the same game after the move, or the new game that a restart puts in its place.
     """
     restarted = after.id != before.id
-    adds_a_row = restarted or after.adds_to_standings
+    adds_a_row = restarted or after.adds_to_standings or after.adds_to_daily_results
     with db.write(one_statement=not (adds_a_row or before.mode_rules.parent)) as tx:
         if adds_a_row and not _hold_owner(tx, before):
             return False
@@ -42,10 +42,16 @@ def _save_change(tx: Transaction, before: Game, after: Game) -> bool:
     match = matches.find(tx, str(before.match_id), lock=True) if parent is Parent.MATCH else None
     if parent is Parent.TRIAL:
         trials.lock(tx, str(before.trial_id))
+    if parent is Parent.CHALLENGE:
+        challenges.lock(tx, str(before.challenge_id))
     if not games.save(tx, before, after):
         return False
     if match:
         matches.save(tx, match.with_round(after))
+    if parent is Parent.CHALLENGE:
+        challenges.count_change(tx, str(after.challenge_id))
     if after.adds_to_standings:
         leaderboards.count_win(tx, after)
+    if after.adds_to_daily_results:
+        dailies.add_results(tx, [after.id])
     return True

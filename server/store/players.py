@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, Status
+from server.engine.game import Game
 from server.engine.modes import Mode
-from server.engine.names import name_key
+from server.engine.names import name_key, name_taken
 from server.engine.rules import Rules
+from server.engine.status import Status
 from server.store import bulk
 from server.store.columns import spelled_out
 from server.store.database import Transaction
@@ -25,6 +26,7 @@ class Player(NamedTuple):
     name: str
     bot: bool
     created_at: datetime
+    guest: bool = False
 
 
 class Ending(NamedTuple):
@@ -55,8 +57,18 @@ def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
 
 def add(tx: Transaction, player: Player) -> bool:
     """Add a player, or return False if the name is taken."""
-    insert = bulk.upsert(tx, players).values(name_key=name_key(player.name), **player._asdict())
+    key = None if player.guest else name_key(player.name)  # A guest's name reserves nothing.
+    insert = bulk.upsert(tx, players).values(name_key=key, **player._asdict())
     return tx.execute(insert.on_conflict_do_nothing().returning(players.c.id)).first() is not None
+
+
+def rename(tx: Transaction, player_id: str, name: str) -> None:
+    """Give a player a name of their own, so that they are no guest, or raise `NameTaken`."""
+    named = players.update().values(name=name, name_key=name_key(name), guest=False)
+    try:
+        tx.execute(named.filter_by(id=player_id))
+    except sa.exc.IntegrityError:
+        raise name_taken(name) from None
 
 
 def erase(tx: Transaction, player_id: str, now: datetime) -> None:
@@ -86,12 +98,15 @@ def history(
     *,
     status: Status | None,
     mode: Mode | None,
+    variant: str | None,
     before: tuple[datetime, str] | None,
     limit: int,
 ) -> list[Game]:
     query = sa.select(games).where(_owned(player_id, mode))
     if status:
         query = query.where(games.c.status == spelled_out(status))
+    if variant:
+        query = query.where(games.c.variant == variant)
     if before:
         query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
     return find_all(tx, query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit))

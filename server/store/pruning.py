@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Status
 from server.engine.modes import MODES
+from server.engine.status import Status
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.models import games, matches, trials

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.game import Status
+from server.engine.status import Status
 from server.store.columns import Moment
 from server.store.database import Transaction
 
@@ -79,7 +79,7 @@ _QUERIES = {
     .order_by(*_KIND, _game.guesses_used),
     "players": sa.select(*_PLAYER, *_FIGURES)
     .where(_game.player_name.is_not(None))
-    .group_by(*_PLAYER)
+    .group_by(_game.player_id, *_PLAYER)
     .order_by(_GAMES.desc(), *_PLAYER)
     .limit(TOP_PLAYERS),
 }

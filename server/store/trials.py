@@ -42,6 +42,10 @@ def lock_all_of(tx: Transaction, player_id: str) -> None:
     tx.execute(owned.with_for_update(key_share=True)).all()
 
 
+def erase_labels(tx: Transaction, player_id: str) -> None:
+    tx.execute(trials.update().filter_by(player_id=player_id).values(label=None))
+
+
 def add(tx: Transaction, trial: Trial) -> None:
     record = trial._asdict()
     tx.execute(trials.insert(), rules_record(record.pop("rules")) | record)

@@ -1,4 +1,4 @@
-"""The versions of many games or matches at once, for clients that wait."""
+"""The versions of many games, matches or challenges at once, for clients that wait."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -9,7 +9,7 @@ from server.store import bulk
 from server.store.database import Transaction
 from server.store.models import metadata
 
-Watchable = Literal["games", "matches"]
+Watchable = Literal["games", "matches", "challenges"]
 
 
 def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:

@@ -12,7 +12,7 @@ import pytest
 from server.api import context
 from server.api.schemas import inputs
 from server.api.windows import MemoryWindows
-from server.services import matches, players, shares, solver_threads, solving, trials
+from server.services import matches, pasts, players, shares, solver_threads, solving, trials
 from tests.support import stored
 from tests.support.conformance import AppClient, first_example, spec, v1_operations
 from tests.support.marks import on_sqlite
@@ -172,8 +172,10 @@ def limited(api, api_with):
     ("path", "left"), [("records", 96), ("games?status=lost", 96), ("games", 99)]
 )
 def test_going_over_a_long_past_is_charged_for(api, limited, monkeypatch, path, left):
-    monkeypatch.setattr(players, "LONG_PASTS", (100, 200, 300))
-    monkeypatch.setattr(players.players, "has_more_games", lambda *_, than: than < 300)
+    monkeypatch.setattr(pasts, "LONG_PASTS", (100, 200, 300))
+    monkeypatch.setattr(
+        players.players, "has_more_games", lambda _, __, mode, than: mode != "daily" and than < 300
+    )
     limited.get(f"/v1/players/me/{path}", api.sign_up("veteran")).expect(200)
     assert requests_left(limited) == left
 

@@ -145,7 +145,7 @@ def test_every_route_refuses_unknown_names_and_unknown_tokens(api, db, ids):
 )
 def test_an_id_that_names_nothing_is_not_found(api, bad):
     for method, path, operation in v1_operations(
-        game_id=bad, match_id=bad, trial_id=bad, variant=bad
+        game_id=bad, match_id=bad, trial_id=bad, challenge_id=bad, variant=bad
     ):
         if bad in path:
             assert api.call(method, path, first_example(operation)).refusal == (404, "not_found")

@@ -65,7 +65,8 @@ def test_a_call_dearer_than_the_whole_limit_can_still_be_made(api_with):
         ("GET", "games/none/review", 30),
         ("POST", "trials/none/guesses", 30),
         ("POST", "trials", 50),
-        ("POST", "players", 100),
+        ("POST", "challenges", 10),
+        ("PATCH", "players/me", 100),
     ],
 )
 def test_a_costly_route_counts_as_its_stated_number_of_requests(api_with, method, path, cost):

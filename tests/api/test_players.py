@@ -89,7 +89,7 @@ def test_an_owned_game_is_watched_by_anyone_and_played_only_by_its_owner(api):
 def test_an_anonymous_win_is_not_credited_to_the_player_who_made_it(api, db):
     token = api.sign_up("passer-by")
     stored.win(api, db, api.new_game(), 1, token)
-    assert api.get(f"{ME}/records", token).json == {"wins": 0, "setups": []}
+    assert api.get(f"{ME}/records", token).json == {"wins": 0, "setups": [], "dailies": []}
 
 
 def test_deleting_a_player_erases_the_name_and_leaves_games_that_nobody_can_play(api, db):
@@ -155,7 +155,7 @@ def test_history_is_newest_first_and_leaves_out_trials_unless_asked(api, db):
     made = [api.new_game(token) for _ in range(3)] + [api.new_game(token, daily=True)]
     trial = api.new_trial(token, games=5)
     stored.win(api, db, made[1], 3, token)
-    assert history(api, token, "") == [api.game(game_id) for game_id in reversed(made)]
+    assert history(api, token, "") == [api.game(game_id, token) for game_id in reversed(made)]
     assert [game["id"] for game in history(api, token, "status=WON")] == [made[1]]
     assert [game["id"] for game in history(api, token, "mode=daily")] == [made[3]]
     assert sorted(game["id"] for game in history(api, token, "mode=trial")) == sorted(

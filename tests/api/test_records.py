@@ -4,6 +4,7 @@ from tests.support import stored
 from tests.support.stored import lose, win
 
 RECORDS = "/v1/players/me/records"
+FIGURES = ("rank", "name", "wins", "best", "mean")
 
 
 def board(api, query="", limit=100):
@@ -12,7 +13,7 @@ def board(api, query="", limit=100):
         page = api.get(f"/v1/leaderboards/Classic?limit={limit}&cursor={cursor}&{query}").expect(
             200
         )
-        entries += [tuple(entry.values()) for entry in page["entries"]]
+        entries += [tuple(entry[name] for name in FIGURES) for entry in page["entries"]]
         cursor = page["next_cursor"]
     return entries
 
@@ -133,7 +134,7 @@ def test_a_daily_board_ranks_that_days_unhelped_wins_by_guesses_then_time(api, d
         "early": (2, "05-01T09:00"),
         "twin": (2, "05-01T09:00"),
         "quick": (1, "05-01T23:59"),
-        "overnight": (1, "05-02T00:00"),
+        "too late": (1, "05-02T12:00"),
         "hinted": (1, "05-01T09:00"),
     }
     for name, (guesses, moment) in finishes.items():

@@ -53,7 +53,7 @@ def test_every_body_has_examples_that_fit_its_schema():
 
 @on_sqlite
 def test_every_example_request_is_accepted(api):
-    for _, path, operation in operations():
+    for method, path, operation in operations():
         content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         for example in content.get("examples", {}).values():
             match_id, tokens = api.new_match()
@@ -65,7 +65,8 @@ def test_every_example_request_is_accepted(api):
                 "trial_id": api.new_trial(games=1)["id"],
             }
             token = tokens[1] if "{match_id}" in path else api.sign_up(match_id)
-            assert api.post(path.format(**ids), example["value"], token).status in (200, 201), path
+            reply = api.call(method, path.format(**ids), example["value"], token)
+            assert reply.status in (200, 201), path
 
 
 @on_sqlite

@@ -162,3 +162,41 @@ def test_overlapping_batches_and_single_guesses_in_opposite_orders_keep_every_ro
     ]
     assert sum(map(bool, batched)) + outcomes(replies)[201] == len(stored.everything(db)["guesses"])
     stored.check_games_agree_with_their_rows(db)
+
+
+def test_of_guests_racing_for_one_name_one_gets_it(server):
+    guests = [server.new_guest() for _ in range(8)]
+    replies = at_once([partial(server.rename, token, "Ada") for token in guests])
+    assert Counter(reply.refusal for reply in replies) == {(200, None): 1, (409, "name_taken"): 7}
+
+
+def test_sixteen_entries_at_once_by_one_player_make_one_game(server):
+    token = server.new_guest()
+    challenge_id = server.new_challenge(token)["id"]
+    replies = at_once([partial(server.enter, challenge_id, token)] * 16)
+    assert Counter(reply.status for reply in replies) == {201: 1, 200: 15}
+    assert len({reply.json["id"] for reply in replies}) == 1
+    assert server.get(f"/v1/challenges/{challenge_id}").json["entrants"] == 1
+
+
+def test_fifty_entrants_guessing_at_once_lose_no_move_and_a_waiter_reaches_the_last(server, db):
+    challenge_id = server.new_challenge(server.new_guest(), secret=SECRET)["id"]
+    last_version = 1 + 50 + 50 * 3
+
+    def enter_and_win(token):
+        game_id = server.enter(challenge_id, token).expect(201)["id"]
+        return server.play(game_id, *MISSES[:2], SECRET, token=token)["status"]
+
+    def follow():
+        seen = {"version": 1}
+        while (after := seen["version"]) < last_version:
+            seen = server.get(f"/v1/challenges/{challenge_id}?after={after}&wait=25").expect(200)
+            assert seen["version"] > after
+        return seen
+
+    last, *statuses = at_once(
+        [follow, *(partial(enter_and_win, server.new_guest()) for _ in range(50))]
+    )
+    assert (statuses, last["version"]) == (["won"] * 50, last_version)
+    assert [(each["status"], each["guesses_used"]) for each in last["entries"]] == [("won", 3)] * 50
+    stored.check_games_agree_with_their_rows(db)

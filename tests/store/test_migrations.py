@@ -1,5 +1,5 @@
 from contextlib import closing
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
@@ -75,6 +75,21 @@ MATCH = RULES | {
     "version": 4,
     "updated_at": WHEN,
 }
+CHALLENGE = RULES | {
+    "secret": "1,2,3,4",
+    "secret_source": "random",
+    "entrants": 1,
+    "version": 2,
+    "closes_at": WHEN,
+}
+DAILY_RESULT = {
+    "variant": "easy",
+    "bot": False,
+    "listed": False,
+    "status": "won",
+    "guesses_used": 3,
+    "finished_at": WHEN,
+}
 
 # What each revision made room for. A new revision needs an entry here.
 ROWS_SINCE = {
@@ -124,6 +139,16 @@ ROWS_SINCE = {
         ("guesses", GUESS | {"game_id": "e"}),
     ],
     "0005": [],
+    "0006": [
+        (
+            "players",
+            {"id": "q", "name": "Guest 1", "bot": False, "guest": True, "created_at": WHEN},
+        ),
+        ("challenges", CHALLENGE | {"id": "x", "maker_id": "q"}),
+        ("games", GAME | {"id": "f", "mode": "challenge", "challenge_id": "x", "player_id": "q"}),
+        ("daily_results", DAILY_RESULT | {"player_id": "q", "date": date(2026, 1, 2)}),
+    ],
+    "0007": [],
 }
 
 
@@ -159,7 +184,7 @@ def test_a_database_filled_at_any_revision_upgrades_with_every_row_intact(
         "UPDATE guesses SET game_id = 'missing'",
         "UPDATE games SET status = 'won'",
         "UPDATE games SET guesses_used = 11",
-        *(f"UPDATE games SET mode = '{mode}'" for mode in ("daily", "match", "trial")),
+        *(f"UPDATE games SET mode = '{mode}'" for mode in ("daily", "match", "trial", "challenge")),
     ],
 )
 def test_the_database_refuses_rows_that_break_a_game(api, db, statement):
@@ -194,3 +219,28 @@ def test_a_migration_gives_way_to_a_long_reader_rather_than_block_all_play(empty
                 migrate(db)
         assert stored.rows(db, "SELECT * FROM alembic_version") == [{"version_num": "0003"}]
         assert migrate(db)
+
+
+def test_past_daily_boards_stay_as_they_were_and_a_win_that_did_not_count_is_unranked(
+    empty_url, api_with
+):
+    hours = {"in-time": 23.9, "overnight": 24.05}
+    with closing(Database(empty_url)) as db:
+        migrate(db, "0005")
+        old = sa.MetaData()
+        old.reflect(db.engine, only=["games", "players"])
+        with db.write() as tx:
+            for name, after in hours.items():
+                finished_at = datetime(2026, 1, 2, tzinfo=UTC) + timedelta(hours=after)
+                player = {"id": name, "name": name, "bot": False, "created_at": WHEN}
+                game = {"id": name, "player_id": name, "mode": "daily", "daily_date": WHEN.date()}
+                tx.execute(old.tables["players"].insert(), player)
+                tx.execute(
+                    old.tables["games"].insert(),
+                    GAME | game | {"status": "won", "finished_at": finished_at},
+                )
+        migrate(db)
+    api = api_with(database_url=empty_url)
+    assert [api.game(name)["ranked"] for name in hours] == [True, False]
+    board = api.get("/v1/leaderboards/classic?date=2026-01-02").json["entries"]
+    assert [entry["name"] for entry in board] == ["in-time"]

@@ -27,6 +27,7 @@ def figures(games):
         "ranked_games": sum(game.ranked for game in games),
         "ranked_wins": sum(game.ranked and game.status == "won" for game in games),
         "guesses": sum(len(game.guesses) for game in games),
+        "guest": False,
         "players": len({game.player for game in games} - {None}),
     }
 

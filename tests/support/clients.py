@@ -44,8 +44,8 @@ class Client:
     def new_game(self, token=None, **body):
         return self.post("/v1/games", body, token).expect(201)["id"]
 
-    def game(self, game_id):
-        return self.get(f"/v1/games/{game_id}").expect(200)
+    def game(self, game_id, token=None):
+        return self.get(f"/v1/games/{game_id}", token).expect(200)
 
     def guess(self, game_id, guess, token=None):
         return self.post(f"/v1/games/{game_id}/guesses", {"guess": guess}, token)
@@ -60,6 +60,19 @@ class Client:
     def sign_up(self, name, **body):
         """The token."""
         return self.post("/v1/players", {"name": name, **body}).expect(201)["token"]
+
+    def new_guest(self, **body):
+        """The token."""
+        return self.post("/v1/players", {"guest": True, **body}).expect(201)["token"]
+
+    def rename(self, token, name):
+        return self.call("PATCH", "/v1/players/me", {"name": name}, token)
+
+    def new_challenge(self, token, **body):
+        return self.post("/v1/challenges", body, token).expect(201)
+
+    def enter(self, challenge_id, token):
+        return self.post(f"/v1/challenges/{challenge_id}/games", None, token)
 
     def new_match(self, seats=2, **body):
         """The match's id, and its tokens by seat."""

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 Headers = list[tuple[str, str]]
 
 _PREFLIGHT = [
-    ("Access-Control-Allow-Methods", "GET, POST, DELETE"),
+    ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),
     # The wildcard stands for every header but Authorization.
     ("Access-Control-Allow-Headers", "Authorization, Content-Type, *"),
     ("Access-Control-Max-Age", "86400"),

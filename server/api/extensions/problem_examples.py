@@ -11,10 +11,11 @@ from server.api.limits import rate_limited
 from server.api.problems import failure, problem
 from server.api.schemas.inputs import Request
 from server.api.schemas.problems import ProblemSchema
+from server.engine.names import name_taken
 from server.engine.notation import read_secret
 from server.engine.refusals import Refusal
 from server.engine.variants import set_up
-from server.services import access, lookup, players, solver_threads
+from server.services import access, lookup, solver_threads
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode(b"guess=1122"),
@@ -26,12 +27,14 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: WON_GAME.guess("6543", LATER),
     GAME.check_ended,
     lambda: ROUND.restart(LATER),
-    lambda: players.name_taken("minimax"),
+    lambda: name_taken("minimax"),
     lambda: ROUND.guess("1122", LATER, seat=1),
     lambda: FULL_MATCH.join(None, LATER),
     lambda: NEW_MATCH.next_round(1),
     lambda: MATCH.next_round(2),
     lambda: examples.FINISHED_MATCH.next_round(2),
+    lambda: examples.CHALLENGE_GAME.take_hint(LATER),
+    lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
     lambda: parsing.decode(b'{"variant": "easy", "variant": "hard"}'),
     lambda: set_up("no-repeats", {"pegs": 7}),
     lambda: read_secret("11_2", RULES),

@@ -13,7 +13,7 @@ from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn
-from server.services import games, solving
+from server.services import dailies, games, solving
 from server.solver import hints
 
 blp = Blueprint(
@@ -54,7 +54,7 @@ def create_game(body: dict[str, Any]) -> GameReply:
     """
     rules = rules_of(body)
     if body.get("daily"):
-        game, new = games.create_daily(db(), caller(), rules)
+        game, new = dailies.play(db(), caller(), rules, body.get("date"))
         return game_reply(game, new=new)
     return game_reply(games.create(db(), caller(), rules, body.get("secret"), body.get("seed")))
 
@@ -86,7 +86,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)
 @blp.arguments(HintRequestSchema(), required=False, examples=_HINTS)
 @blp.response(200, HintSchema, example=HintSchema().dump(_HINT))
-@blp.refuses(Forbidden, GameOver, NotYourTurn)
+@blp.refuses(Forbidden, GameOver, NotYourTurn, refusals.HintsDisabled)
 @limits.costs(10)
 def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
     """Take a hint

@@ -9,22 +9,28 @@ from server.api.extensions.smorest import Blueprint
 from server.api.schemas import paging
 from server.api.schemas import players as schemas
 from server.api.schemas.paging import Page
+from server.engine.dailies import DailyRecord
 from server.engine.game import Game
 from server.engine.refusals import Forbidden, NameTaken, Unauthorized
 from server.engine.tally import Tally
 from server.engine.variants import DEFAULT
-from server.services import players
-from server.services.players import Records, SetupRecord
+from server.services import players, records, shares
+from server.services.records import Records, SetupRecord
 from server.store.players import Player
 
 _ABOUT = "Optional: a name, own games and records."
 blp = Blueprint("players", __name__, url_prefix="/v1/players", description=_ABOUT)
 
+GUEST_COST, NAME_COST = 10, 100
+
 _PLAYER = schemas.PlayerSchema().dump(Player(examples.PLAYER_ID, "minimax", True, examples.START))
 _TOKEN = {"token": examples.TOKEN}
 _GAMES = schemas.GamePageSchema().dump(Page([examples.GAME]))
-_RECORDS = Records([SetupRecord(DEFAULT, examples.RULES, 4, Tally({4: 1, 5: 2}))])
-_SIGN_UPS = examples.named(bot={"name": "minimax", "bot": True})
+_WINS = Tally({4: 1, 5: 2})
+_RECORDS = Records(
+    [SetupRecord(DEFAULT, examples.RULES, 4, _WINS)], [DailyRecord(DEFAULT, 4, _WINS, 1, 2)]
+)
+_SIGN_UPS = examples.named(bot={"name": "minimax", "bot": True}, guest={"guest": True})
 
 
 @blp.post("")
@@ -32,14 +38,16 @@ _SIGN_UPS = examples.named(bot={"name": "minimax", "bot": True})
 @blp.response(201, schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
 @blp.alt_response(200, schema=schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
 @blp.refuses(Forbidden, NameTaken)
-@limits.costs(100)
+@limits.costs(GUEST_COST)
 def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int]:
     """Sign up
 
-    With your own `token`, the same sign-up can be sent again, and answers 200.
+    Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers 200.
     """
+    if "name" in body:
+        shares.charge(NAME_COST - GUEST_COST)
     player, token, new = players.sign_up(
-        db(), caller(), body["name"], body.get("bot", False), body.get("token")
+        db(), caller(), body.get("name"), body.get("bot", False), body.get("token")
     )
     return player._asdict() | {"token": token}, 201 if new else 200
 
@@ -52,14 +60,27 @@ def get_player() -> Player:
     return players.get(db(), caller())
 
 
+@blp.patch("/me")
+@blp.arguments(schemas.NewNameSchema(), examples=examples.named(name={"name": "maximin"}))
+@blp.response(200, schemas.PlayerSchema, example=_PLAYER | {"name": "maximin"})
+@blp.refuses(Unauthorized, Forbidden, NameTaken)
+@limits.costs(NAME_COST)
+def rename_player(body: dict[str, Any]) -> Player:
+    """Choose a name
+
+    A guest stops being one, and their earlier results then count on the leaderboards.
+    """
+    return players.rename(db(), caller(), body["name"])
+
+
 @blp.delete("/me")
 @blp.response(204)
 @blp.refuses(Unauthorized, Forbidden)
 def delete_player() -> None:
     """Delete the token's player
 
-    Erases the name and the token, leaves the boards and resigns games in play. The games stay, and
-    nobody can play them.
+    Erases the name, the token and their labels, leaves the boards and resigns games in play. The
+    games stay, and nobody can play them.
     """
     players.delete(db(), caller())
 
@@ -83,10 +104,8 @@ def replace_token(body: dict[str, Any]) -> dict[str, str]:
 @blp.refuses(Unauthorized, Forbidden)
 def list_games(query: dict[str, Any]) -> Page[Game]:
     """List the player's games"""
-    fetch = partial(
-        players.history, db(), caller(), query.get("status"), query.get("mode"), query.get("cursor")
-    )
-    return paging.page_of(fetch, query.get("limit", paging.DEFAULT_SIZE), paging.write_place)
+    filters = query.get("status"), query.get("mode"), query.get("variant")
+    return paging.newest_first(partial(records.history, db(), caller(), *filters), query)
 
 
 @blp.get("/me/records")
@@ -95,4 +114,4 @@ def list_games(query: dict[str, Any]) -> Page[Game]:
 @blp.refuses(Unauthorized, Forbidden)
 def get_records() -> Records:
     """Read the player's records"""
-    return players.records(db(), caller())
+    return records.records(db(), caller())

@@ -6,11 +6,14 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields
 
+from server.api.context import caller
 from server.api.schemas import inputs, setups
 from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
-from server.engine.game import Game, Row, Status
+from server.engine.game import Game, Row
 from server.engine.modes import Mode
+from server.engine.status import Status
+from server.services import access
 
 NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
 BLACK = "Pegs of the right colour in the right place."
@@ -26,11 +29,14 @@ _TURN = "The seat that must guess now, in a match."
 class NewGameSchema(setups.SetupRequest):
     secret = CodeInput(f"The code to hide; by default a random one. {NOTATION}")
     seed = Seed("The same seed hides the same code on the same board, on every server.")
-    daily = inputs.flag("Play today's code (UTC) of a named variant. The default is false.")
+    daily = inputs.flag("Play a date's code of a named variant. The default is false.")
+    date = inputs.day("With `daily`: the player's own date, or a past one. The default is today.")
 
     @ma.validates_schema
     def _one_source(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "secret", "seed", "daily")
+        if "date" in data and not data.get("daily"):
+            raise ma.ValidationError({"date": ["Only a daily game has one. Send daily: true too."]})
 
 
 class NewGuessSchema(Request):
@@ -65,10 +71,17 @@ class GameSchema(Reply):
     secret = code(_SECRET, allow_none=True, attribute="shown_secret")
     commitment = fields.String(metadata=doc("Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`."))
     salt = fields.String(allow_none=True, attribute="shown_salt", metadata=doc("Null in play."))
-    date = fields.Date(allow_none=True, metadata=doc("The UTC date of a daily game."))
+    date = fields.Date(allow_none=True, metadata=doc("The date of a daily game."))
     match_id = fields.String(allow_none=True, metadata=doc("The match of which this is a round."))
     turn = fields.Integer(allow_none=True, metadata=doc(_TURN))
     trial_id = fields.String(allow_none=True, metadata=doc("The trial that dealt this game."))
+    challenge_id = fields.String(
+        allow_none=True, metadata=doc("The challenge that it is a try at.")
+    )
+    may_play = fields.Function(
+        lambda game: access.may_play(game, caller()),
+        metadata=doc("Whether the caller plays it, whatever its status or turn.", type="boolean"),
+    )
     version = fields.Integer(metadata=doc(VERSION))
     created_at = Moment(metadata=doc("When the game began."))
     finished_at = Moment(allow_none=True, metadata=doc("When it ended."))

@@ -14,6 +14,7 @@ from marshmallow import fields, validate
 from server.api.schemas.outputs import doc
 from server.engine.names import choice_key, clean_name
 from server.engine.refusals import quote
+from server.services import clock
 
 MAX_TEXT = 256
 """Characters in any text. Normalising can take quadratic time, so this is checked first."""
@@ -124,6 +125,10 @@ def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> 
 def name(limit: int, description: str, **options: Any) -> fields.String:
     spec = {"minLength": 1, "maxLength": limit}
     return text(description, lambda typed: clean_name(typed, limit), spec=spec, **options)
+
+
+def day(description: str) -> fields.String:
+    return text(f"`YYYY-MM-DD`, or `today` (UTC). {description}", clock.read_day)
 
 
 def own_token() -> fields.String:

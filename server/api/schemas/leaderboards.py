@@ -2,16 +2,21 @@
 
 from marshmallow import fields
 
+from server.api.context import caller
 from server.api.schemas import inputs, paging
 from server.api.schemas.inputs import Query
 from server.api.schemas.outputs import Reply, doc, list_of
-from server.services import clock
+
+
+def is_you_field() -> fields.Function:
+    return fields.Function(
+        lambda entry: entry.player_id == caller().player_id,
+        metadata=doc("Whether this is the caller's entry.", type="boolean"),
+    )
 
 
 class LeaderboardQuery(Query):
-    date = inputs.text(
-        "`YYYY-MM-DD` or `today` (UTC), for a daily code. By default, all time.", clock.read_day
-    )
+    date = inputs.day("For that date's daily code. By default, all time.")
     bots = inputs.query_flag("The bots' board. The default is false: the people's.")
     limit = paging.size_field()
     cursor = paging.cursor_field(paging.read_offset)
@@ -23,8 +28,14 @@ class LeaderboardEntrySchema(Reply):
     wins = fields.Integer(metadata=doc("Ranked wins."))
     best = fields.Integer(metadata=doc("The fewest guesses in one."))
     mean = fields.Float(metadata=doc("Their mean number of guesses."))
+    you = is_you_field()
 
 
 class LeaderboardSchema(Reply):
-    entries = list_of(LeaderboardEntrySchema, "Best first.", attribute="items")
+    entries = list_of(LeaderboardEntrySchema, "Best first.")
+    you = fields.Nested(
+        LeaderboardEntrySchema,
+        allow_none=True,
+        metadata=doc("The caller's entry, wherever it stands."),
+    )
     next_cursor = paging.next_cursor_field()

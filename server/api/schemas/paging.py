@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from marshmallow import fields
 
 from server.api.schemas import inputs
 from server.api.schemas.outputs import doc
-from server.engine.game import Game
 from server.engine.ids import could_be_id
 
 T = TypeVar("T")
@@ -27,12 +26,25 @@ class Page(Generic[T]):
     next_cursor: str | None = None
 
 
-def page_of(
-    fetch: Callable[[int], Sequence[T]], size: int, cursor_after: Callable[[T], str]
-) -> Page[T]:
-    """Fetch a page, with one item too many to learn whether another page follows."""
-    items = fetch(size + 1)
+class Dated(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def created_at(self) -> datetime: ...
+
+
+D = TypeVar("D", bound=Dated)
+
+
+def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> Page[T]:
+    """Cut a page from `items`, which hold one too many if another page follows."""
     return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
+
+
+def newest_first(fetch: Callable[[Any, int], Sequence[D]], query: dict[str, Any]) -> Page[D]:
+    """Answer a `PageQuery`. `fetch` takes the place to start after, and how many to give."""
+    size = query.get("limit", DEFAULT_SIZE)
+    return page_of(fetch(query.get("cursor"), size + 1), size, write_place)
 
 
 def size_field() -> fields.Integer:
@@ -58,8 +70,8 @@ def read_offset(cursor: str) -> int:
     return int(cursor[1:])
 
 
-def write_place(last: Game) -> str:
-    """Make a cursor of a time and an id, so that games made meanwhile do not shift the pages."""
+def write_place(last: Dated) -> str:
+    """Make a cursor of a time and an id, so that things made meanwhile do not shift the pages."""
     return f"{(last.created_at - _EPOCH) // _TICK}.{last.id}"
 
 
@@ -68,3 +80,8 @@ def read_place(cursor: str) -> tuple[datetime, str]:
     if not re.fullmatch(r"[0-9]{1,17}", ticks) or not could_be_id(last_id):
         raise ValueError(_NOT_A_CURSOR)
     return _EPOCH + int(ticks) * _TICK, last_id
+
+
+class PageQuery(inputs.Query):
+    limit = size_field()
+    cursor = cursor_field(read_place)

@@ -1,0 +1,89 @@
+"""Challenges: one code, and a game of their own for everyone who has the link."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from server.api import examples, limits
+from server.api.context import caller, db, wait_for
+from server.api.examples import CHALLENGE_PATH
+from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
+from server.api.routes.games import GameReply, game_reply
+from server.api.schemas import paging
+from server.api.schemas.challenges import ChallengePageSchema, ChallengeSchema, NewChallengeSchema
+from server.api.schemas.games import GameSchema
+from server.api.schemas.paging import Page, PageQuery
+from server.api.schemas.setups import rules_of
+from server.api.schemas.waiting import WaitQuery
+from server.engine.challenge import DEFAULT_HOURS, Entry
+from server.engine.refusals import (
+    ChallengeClosed,
+    Forbidden,
+    InvalidRules,
+    InvalidSecret,
+    Unauthorized,
+)
+from server.engine.status import Status
+from server.services import challenges
+from server.services.access import NOBODY
+from server.services.challenges import SeenChallenge
+
+_ABOUT = "One code, and a game of their own for everyone who has the link."
+blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
+
+_ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
+_WIN = Entry(examples.GAME_ID, "", "minimax", Status.WON, 4, examples.START, examples.LATER)
+_NEW = SeenChallenge.of(examples.CHALLENGE, [], NOBODY, examples.START)
+_PLAYED = SeenChallenge.of(
+    replace(examples.CHALLENGE, entrants=1, version=6), [_WIN], NOBODY, examples.LATER
+)
+_GAME = GameSchema().dump(examples.CHALLENGE_GAME)
+
+
+@blp.post("/challenges")
+@blp.arguments(NewChallengeSchema(), required=False, examples=_ORDERS)
+@blp.response(201, ChallengeSchema, example=ChallengeSchema().dump(_NEW), headers=LOCATION)
+@blp.refuses(Unauthorized, Forbidden, InvalidRules, InvalidSecret)
+@limits.costs(10)
+def create_challenge(body: dict[str, Any]) -> tuple[SeenChallenge, dict[str, str]]:
+    """Set a challenge
+
+    Takes a player's token; a guest's will do.
+    """
+    secret, label, hours = body.get("secret"), body.get("label"), body.get("hours", DEFAULT_HOURS)
+    challenge = challenges.create(db(), caller(), rules_of(body), secret, label, hours)
+    return challenge, {"Location": f"/v1/challenges/{challenge.id}"}
+
+
+@blp.get("/challenges/<challenge_id>", parameters=CHALLENGE_PATH)
+@blp.arguments(WaitQuery(), location="query")
+@blp.response(200, ChallengeSchema, example=ChallengeSchema().dump(_PLAYED), headers=RETRY_AFTER)
+def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[SeenChallenge, dict[str, str]]:
+    """Read a challenge's table, or wait for it to change
+
+    Wins made before it closes rank by guesses, and then by seconds from entering.
+    """
+    return wait_for("challenges", partial(challenges.get, db(), caller(), challenge_id), query)
+
+
+@blp.post("/challenges/<challenge_id>/games", parameters=CHALLENGE_PATH)
+@blp.response(201, GameSchema, example=_GAME, headers=LOCATION)
+@blp.alt_response(200, schema=GameSchema, example=_GAME)
+@blp.refuses(Unauthorized, Forbidden, ChallengeClosed)
+def enter_challenge(challenge_id: str) -> GameReply:
+    """Enter a challenge
+
+    A player has one try: asking again answers 200 with it. It takes no hint and no restart.
+    """
+    game, new = challenges.enter(db(), caller(), challenge_id)
+    return game_reply(game, new=new)
+
+
+@blp.get("/players/me/challenges")
+@limits.bulky
+@blp.arguments(PageQuery(), location="query")
+@blp.response(200, ChallengePageSchema, example=ChallengePageSchema().dump(Page([_PLAYED])))
+@blp.refuses(Unauthorized, Forbidden)
+def list_challenges(query: dict[str, Any]) -> Page[SeenChallenge]:
+    """List the challenges that the player made or entered"""
+    return paging.newest_first(partial(challenges.made_or_entered, db(), caller()), query)

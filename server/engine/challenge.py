@@ -1,0 +1,82 @@
+"""A challenge: one code, a game of their own for each entrant, and their table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from server.engine.game import Game, Source
+from server.engine.modes import Mode
+from server.engine.ranking import ranks
+from server.engine.refusals import ChallengeClosed, Forbidden
+from server.engine.rules import Code, Rules
+from server.engine.status import Status
+
+MAX_ENTRANTS = 1000
+MAX_HOURS = 720
+DEFAULT_HOURS = 168
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """How one entrant is doing. It holds no peg."""
+
+    game_id: str
+    player_id: str
+    name: str | None
+    status: Status
+    guesses_used: int
+    created_at: datetime
+    finished_at: datetime | None
+    rank: int | None = None
+
+    @property
+    def seconds(self) -> float | None:
+        if self.finished_at is None:
+            return None
+        return round((self.finished_at - self.created_at).total_seconds(), 3)
+
+
+# The repr is left out so that no log line or traceback can print the secret.
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Challenge:
+    id: str
+    variant: str
+    rules: Rules
+    secret: Code
+    source: Source
+    label: str | None
+    maker_id: str
+    maker: str | None
+    """The maker's name, until they are erased."""
+    created_at: datetime
+    closes_at: datetime
+    entrants: int = 0
+    version: int = 1
+
+    def is_open(self, now: datetime) -> bool:
+        return now < self.closes_at
+
+    def enter(self, player_id: str, now: datetime) -> Game:
+        """Start the game of a player who has not entered before."""
+        if player_id == self.maker_id and self.source is Source.CHOSEN:
+            raise Forbidden("You chose this challenge's code, so you cannot enter it.")
+        if not self.is_open(now):
+            raise ChallengeClosed("This challenge has closed. You can still read its table.")
+        if self.entrants >= MAX_ENTRANTS:
+            raise ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
+        context = {"mode": Mode.CHALLENGE, "challenge_id": self.id, "player_id": player_id}
+        return Game.start(self.rules, self.secret, self.source, now, **context)
+
+    def table(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Rank the wins made in time, by guesses and then seconds. The rest follow as given."""
+        winners = sorted(filter(self._won_in_time, entries), key=_result)
+        places = zip(winners, ranks([_result(each) for each in winners]), strict=True)
+        others = [each for each in entries if not self._won_in_time(each)]
+        return [replace(entry, rank=rank) for entry, rank in places] + others
+
+    def _won_in_time(self, entry: Entry) -> bool:
+        return entry.status is Status.WON and self.is_open(entry.finished_at or self.closes_at)
+
+
+def _result(win: Entry) -> tuple[int, float]:
+    return win.guesses_used, win.seconds or 0

@@ -1,0 +1,135 @@
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+from server.engine import challenge as rules
+from server.services import challenges
+from tests.support import stored
+from tests.support.marks import on_sqlite
+from tests.support.stored import win
+
+START = datetime(2020, 5, 1, tzinfo=UTC)
+
+
+def read(api, challenge_id, token=None):
+    return api.get(f"/v1/challenges/{challenge_id}", token).expect(200)
+
+
+def test_wins_in_time_rank_by_guesses_then_seconds_and_the_rest_follow(
+    api, db, set_clock, monkeypatch
+):
+    set_clock(START)
+    made = api.new_challenge(api.sign_up("Ada"), hours=1, label="Friday")
+    assert (made["maker"], made["open"], made["closes_at"]) == (
+        "Ada",
+        True,
+        "2020-05-01T01:00:00.000000Z",
+    )
+    plays = {
+        "late": (1, 3600),
+        "slow": (3, 90),
+        "idle": None,
+        "twin": (3, 90),
+        "quick": (3, 61.2),
+        "few": (2, 500),
+    }
+    tokens = {name: api.sign_up(name) for name in plays}
+    for minute, (name, play) in enumerate(plays.items()):
+        set_clock(entered := START + timedelta(minutes=minute))
+        game_id = api.enter(made["id"], tokens[name]).expect(201)["id"]
+        if play:
+            set_clock(entered + timedelta(seconds=play[1]))
+            win(api, db, game_id, play[0], tokens[name])
+    seen = read(api, made["id"], tokens["quick"])
+    assert [
+        (e["rank"], e["name"], e["guesses_used"], e["seconds"], e["you"]) for e in seen["entries"]
+    ] == [
+        (1, "few", 2, 500, False),
+        (2, "quick", 3, 61.2, True),
+        (3, "slow", 3, 90, False),
+        (3, "twin", 3, 90, False),
+        (None, "late", 1, 3600, False),
+        (None, "idle", 0, None, False),
+    ]
+    assert (seen["entrants"], seen["version"]) == (6, 1 + 6 + 12)
+    monkeypatch.setattr(challenges, "SHOWN_ENTRIES", 1)
+    cut_short = read(api, made["id"], tokens["quick"])
+    assert (len(cut_short["entries"]), cut_short["you"]) == (1, seen["entries"][1])
+
+
+def test_an_entrant_has_one_unranked_try_with_no_hint_or_restart(api, db):
+    maker, token = api.new_guest(), api.sign_up("Bo")
+    challenge_id = api.new_challenge(maker, secret="2114")["id"]
+    game = api.enter(challenge_id, token).expect(201)
+    assert (game["mode"], game["challenge_id"], game["ranked"]) == (
+        "challenge",
+        challenge_id,
+        False,
+    )
+    assert api.act(game["id"], "hint", token).refusal == (409, "hints_disabled")
+    assert api.act(game["id"], "restart", token).refusal == (409, "not_restartable")
+    assert api.guess(game["id"], "2114", maker).status == 403
+    assert api.play(game["id"], "2114", token=token)["secret"] == [2, 1, 1, 4]
+    assert api.enter(challenge_id, token).expect(200)["id"] == game["id"]
+    assert read(api, challenge_id, token)["your_game_id"] == game["id"]
+    assert api.get("/v1/players/me/records", token).json["wins"] == 0
+
+
+@on_sqlite
+def test_only_players_take_part_and_a_maker_only_if_the_code_is_random(api):
+    maker, seat = api.new_guest(), api.new_match()[1][1]
+    chosen, drawn = (api.new_challenge(maker, secret=secret)["id"] for secret in ("1234", None))
+    assert [api.enter(chosen, each).status for each in (None, seat, maker)] == [401, 403, 403]
+    assert [api.post("/v1/challenges", {}, each).status for each in (None, seat)] == [401, 403]
+    assert api.enter(drawn, maker).status == 201
+
+
+def test_a_closed_or_full_challenge_takes_nobody_new(api, set_clock, monkeypatch):
+    set_clock(START)
+    first, second = api.new_guest(), api.new_guest()
+    challenge_id = api.new_challenge(first)["id"]
+    api.enter(challenge_id, first).expect(201)
+    with monkeypatch.context() as patch:
+        patch.setattr(rules, "MAX_ENTRANTS", 1)
+        assert api.enter(challenge_id, second).refusal == (409, "challenge_closed")
+    set_clock(START + timedelta(hours=168))
+    assert api.enter(challenge_id, second).refusal == (409, "challenge_closed")
+    assert (api.enter(challenge_id, first).status, read(api, challenge_id)["open"]) == (200, False)
+
+
+def test_no_reply_or_view_shows_an_open_challenges_pegs_or_code(api, db):
+    maker, token, code, miss = api.new_guest(), api.new_guest(), "9,8,7,9,8,7,6", "5,5,4,4,3,3,2"
+    made = api.new_challenge(maker, variant="extreme", secret=code)
+    game_id = api.enter(made["id"], token).json["id"]
+    api.play(game_id, miss, code, token=token)
+
+    def views():
+        names = sa.inspect(db.engine).get_view_names()
+        return str([stored.rows(db, f"SELECT * FROM {name}") for name in names])
+
+    replies = str(
+        [made, read(api, made["id"], maker), api.get("/v1/players/me/challenges", maker).json]
+    )
+    assert game_id not in replies
+    assert not any(pegs in (replies + views()).replace(" ", "") for pegs in (code, miss))
+    with db.write() as tx:
+        tx.exec_driver_sql("UPDATE challenges SET closes_at = '2020-01-01 00:00:00.000000'")
+    assert (code in views(), miss in views()) == (True, True)
+
+
+def test_a_player_lists_the_challenges_that_they_made_or_entered_newest_first(api):
+    token, other = api.new_guest(), api.new_guest()
+    ids = [api.new_challenge(maker)["id"] for maker in (token, other, other, token, other)]
+    for entered in (ids[1], ids[3], ids[4]):
+        api.enter(entered, token)
+    listed, cursor = [], ""
+    while cursor is not None:
+        page = api.get(f"/v1/players/me/challenges?limit=3&cursor={cursor}", token).expect(200)
+        listed, cursor = listed + page["challenges"], page["next_cursor"]
+    assert [(each["id"], bool(each["you"])) for each in listed] == [
+        (ids[4], True),
+        (ids[3], True),
+        (ids[1], True),
+        (ids[0], False),
+    ]
+    assert "entries" not in listed[0]
