@@ -8,17 +8,19 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from datetime import date, timedelta
 from functools import partial
 
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import measure, play_a_game
 from benchmarks.report import Report, timed
+from server.store import dailies
 from server.store.database import Database, driver_of
 from tests.support import stored
 from tests.support.servers import Server
 
 SIZES = (100_000, 1_000_000)
-GAMES_EACH = 20
+GAMES_EACH = 10
 """A player, for the half of the games that have one."""
 SAMPLES = 200
 
@@ -44,10 +46,14 @@ FILL = [
         FROM games CROSS JOIN n WHERE i < guesses_used""",
     f"""UPDATE games SET mode = 'daily', daily_date = '2026-01-01'
         WHERE id < '{"5" * 22}' || (10000000 + {{players}})""",
+    """INSERT INTO daily_results
+        SELECT player_id, daily_date, variant, false, true, status, guesses_used, finished_at
+        FROM games WHERE mode = 'daily'""",
     """INSERT INTO standings (player_id, variant, bot, wins, total_guesses, best)
         SELECT player_id, variant, false, count(*), sum(guesses_used), min(guesses_used)
         FROM games WHERE player_id IS NOT NULL AND mode = 'solo' GROUP BY player_id, variant""",
 ]
+OWN_DAILIES = "SELECT id FROM games WHERE player_id = :owner AND mode = 'daily'"
 
 
 def fill(db: Database, games: int) -> None:
@@ -68,10 +74,26 @@ def run_untimed(db: Database, *statements: str) -> None:
             connection.exec_driver_sql(chore)
 
 
+def join_the_days_board(server: Server, db: Database, token: str) -> None:
+    """Give the player a year of dailies, and the last place on the board that all have won."""
+    for days in range(365):
+        day = str(date(2026, 1, 1) - timedelta(days))
+        stored.win(
+            server, db, server.new_game(token, daily=True, date=day), 1 if days else 7, token
+        )
+    owner = server.get("/v1/players/me", token).json["id"]
+    with db.write() as tx:
+        tx.exec_driver_sql(f"UPDATE games SET ranked = true WHERE player_id = '{owner}'")
+        dailies.add_results(tx, [game["id"] for game in stored.rows(db, OWN_DAILIES, owner=owner)])
+    you = server.get("/v1/leaderboards/classic?date=2026-01-01", token).json["you"]
+    assert you["rank"] == server.get("/v1/dailies/classic?date=2026-01-01").json["won"]
+
+
 def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Callable[[], object]]:
     token = server.sign_up("measured")
     for _ in range(100):
         stored.win(server, db, server.new_game(token), 4, token)
+    join_the_days_board(server, db, token)
     fresh = [server.new_game() for _ in range(SAMPLES)]
     last_page = f"p{games // 2 // GAMES_EACH - 20}"
 
@@ -81,10 +103,13 @@ def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Call
     return {
         "a guess": lambda: server.play(fresh.pop(), "1122"),
         "a history page": partial(get, "/v1/players/me/games"),
-        "records": partial(get, "/v1/players/me/records"),
+        "records with streaks": partial(get, "/v1/players/me/records"),
         "a leaderboard's first page": partial(get, "/v1/leaderboards/classic"),
         "the board's last page": partial(get, f"/v1/leaderboards/classic?cursor={last_page}"),
-        "a daily board that all have won": partial(get, "/v1/leaderboards/classic?date=2026-01-01"),
+        "a daily board that all have won, with you last": partial(
+            get, "/v1/leaderboards/classic?date=2026-01-01"
+        ),
+        "the figures of that board's day": partial(get, "/v1/dailies/classic?date=2026-01-01"),
     }
 
 
@@ -122,8 +147,8 @@ def compare(report: Report, backend: str) -> None:
         for name, pairs in times.items():
             small, large = (statistics.median(size) for size in zip(*pairs, strict=True))
             is_board = "board" in name
-            met = large <= 100 if is_board else large <= 1.5 * small
-            target = "≤ 100 ms" if is_board else "≤ 1.5x"
+            met = large <= 50 if is_board else large <= 1.5 * small
+            target = "≤ 50 ms" if is_board else "≤ 1.5x"
             report.check(f"  {name}", f"{small:.1f} ms, then {large:.1f} ms", target, met)
         report_on_variant_stats(report, server, databases)
 
