@@ -698,7 +698,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
-            `not_your_turn`: It is another seat''s turn.'
+            `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
+            of time.'
           content:
             application/problem+json:
               schema:
@@ -710,6 +711,8 @@ paths:
                   $ref: '#/components/examples/game_over'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -881,8 +884,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `hints_disabled`:
-            This game takes no hints.'
+          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `seat_forfeited`:
+            The seat has left or run out of time. `hints_disabled`: This game takes no hints.'
           content:
             application/problem+json:
               schema:
@@ -892,6 +895,8 @@ paths:
                   $ref: '#/components/examples/game_over'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
                 hints_disabled:
                   $ref: '#/components/examples/hints_disabled'
         '413':
@@ -1093,7 +1098,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_your_turn`: It is another seat''s turn.'
+          description: '`not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left
+            or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -1101,6 +1107,8 @@ paths:
               examples:
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1352,7 +1360,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_restartable`: The game cannot be restarted.'
+          description: '`not_restartable`: The game cannot be restarted. `seat_forfeited`: The seat has
+            left or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -1360,6 +1369,8 @@ paths:
               examples:
                 not_restartable:
                   $ref: '#/components/examples/not_restartable'
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3918,11 +3929,18 @@ paths:
                 seats: 2
                 rounds: null
                 scoring: rounds_won
+                turn_seconds: null
+                hints: true
+                computers: []
                 status: waiting
                 players: []
                 game_ids: []
                 setter: null
                 turn: null
+                turn_ends_at: null
+                ending: null
+                ended_by: null
+                unscored_round: null
                 winners: []
                 your_seat: null
                 version: 1
@@ -4019,6 +4037,14 @@ paths:
                   seats: 3
                   rounds: 6
                   scoring: points
+              online:
+                value:
+                  turn_seconds: 60
+                  hints: false
+              computer:
+                value:
+                  computers:
+                  - best
       summary: Create a match
       tags:
       - matches
@@ -4108,20 +4134,31 @@ paths:
                 seats: 2
                 rounds: null
                 scoring: rounds_won
+                turn_seconds: null
+                hints: true
+                computers: []
                 status: playing
                 players:
                 - seat: 1
                   name: Red team
                   rounds_won: 0
                   points: 0
+                  computer: null
+                  forfeited: false
                 - seat: 2
                   name: Player 2
                   rounds_won: 0
                   points: 0
+                  computer: null
+                  forfeited: false
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 setter: 1
                 turn: 2
+                turn_ends_at: null
+                ending: null
+                ended_by: null
+                unscored_round: null
                 winners: []
                 your_seat: null
                 version: 4
@@ -4343,7 +4380,7 @@ paths:
       summary: Take the next free seat
       description: |-
         On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
-        seat again, with 200.
+        seat again, with 200. So does a player who sits `as_me`: their own token then acts for the seat.
       tags:
       - matches
       operationId: take_seat
@@ -4484,13 +4521,16 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`match_over`: The match is finished. `match_not_ready`: The match is waiting for
-            players. `round_in_progress`: A round is in play. `not_your_turn`: It is another seat''s turn.'
+          description: '`seat_forfeited`: The seat has left or run out of time. `match_over`: The match
+            is finished. `match_not_ready`: The match is waiting for players. `round_in_progress`: A round
+            is in play. `not_your_turn`: It is another seat''s turn.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
                 match_over:
                   $ref: '#/components/examples/match_over'
                 match_not_ready:
@@ -4629,24 +4669,246 @@ paths:
                 seats: 2
                 rounds: null
                 scoring: rounds_won
+                turn_seconds: null
+                hints: true
+                computers: []
                 status: finished
                 players:
                 - seat: 1
                   name: Red team
                   rounds_won: 0
                   points: 1
+                  computer: null
+                  forfeited: false
                 - seat: 2
                   name: Player 2
                   rounds_won: 1
                   points: 0
+                  computer: null
+                  forfeited: false
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 setter: null
                 turn: null
+                turn_ends_at: null
+                ending: called_off
+                ended_by: 2
+                unscored_round: null
                 winners:
                 - 2
                 your_seat: null
                 version: 6
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`too_early_to_finish`: The match cannot fairly be finished yet. `seat_forfeited`:
+            The seat has left or run out of time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_early_to_finish:
+                  $ref: '#/components/examples/too_early_to_finish'
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Finish a match
+      description: |-
+        Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. With a
+        clock, it is allowed only before the first code, or in an open-ended match once all have set
+        equally often.
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: finish_match
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's id.
+      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches/{match_id}/leave:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                seats: 2
+                rounds: null
+                scoring: rounds_won
+                turn_seconds: null
+                hints: true
+                computers: []
+                status: finished
+                players:
+                - seat: 1
+                  name: Red team
+                  rounds_won: 0
+                  points: 0
+                  computer: null
+                  forfeited: false
+                - seat: 2
+                  name: Player 2
+                  rounds_won: 0
+                  points: 0
+                  computer: null
+                  forfeited: true
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                setter: null
+                turn: null
+                turn_ends_at: null
+                ending: forfeit
+                ended_by: 2
+                unscored_round: 1
+                winners:
+                - 1
+                your_seat: null
+                version: 5
                 created_at: '2026-01-01T00:00:00.000000Z'
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -4744,13 +5006,15 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
-      summary: Finish a match
-      description: Takes any seat's token, and is safe to repeat. An open round is resigned and not scored.
+      summary: Leave a match
+      description: |-
+        Forfeits the caller's seat, and is safe to repeat. If two others remain, a person among them, a
+        computer plays the seat on. Otherwise the match ends.
       tags:
       - matches
       security:
       - token: []
-      operationId: finish_match
+      operationId: leave_match
     parameters:
     - in: path
       name: match_id
@@ -4760,6 +5024,193 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/players/me/matches:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+      - in: query
+        name: status
+        description: Only matches with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - setting
+          - playing
+          - finished
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+              example:
+                matches:
+                - id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                  variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#ac2705'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#041fd2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#36b188'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#e2d912'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#6e2274'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#fa6c00'
+                  seats: 2
+                  rounds: null
+                  scoring: rounds_won
+                  turn_seconds: null
+                  hints: true
+                  computers: []
+                  status: playing
+                  players:
+                  - seat: 1
+                    name: Red team
+                    rounds_won: 0
+                    points: 0
+                    computer: null
+                    forfeited: false
+                  - seat: 2
+                    name: Player 2
+                    rounds_won: 0
+                    points: 0
+                    computer: null
+                    forfeited: false
+                  game_ids:
+                  - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                  setter: 1
+                  turn: 2
+                  turn_ends_at: null
+                  ending: null
+                  ended_by: null
+                  unscored_round: null
+                  winners: []
+                  your_seat: null
+                  version: 4
+                  created_at: '2026-01-01T00:00:00.000000Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the matches in which the player sits as themselves
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: list_matches
   /v1/trials:
     post:
       responses:
@@ -6874,6 +7325,31 @@ components:
           - points
           - null
           description: The score that decides the winners. The default is `rounds_won`.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 604800
+          description: The time for each code and each guess. By default there is no clock.
+        hints:
+          type:
+          - boolean
+          - 'null'
+          description: Whether hints may be taken. The default is true.
+        computers:
+          type:
+          - array
+          - 'null'
+          description: The levels of the computers, which have the last seats. Fewer than `seats`.
+          maxItems: 3
+          items:
+            type: string
+            enum:
+            - easy
+            - normal
+            - best
+            description: A level.
       additionalProperties: false
     MatchPlayer:
       type: object
@@ -6890,7 +7366,17 @@ components:
         points:
           type: integer
           description: 'As setter: one a guess, and one more if uncracked.'
+        computer:
+          type:
+          - string
+          - 'null'
+          description: The computer that plays it, if any. Today one of `easy`, `normal`, `best`.
+        forfeited:
+          type: boolean
+          description: Whether it has left or run out of time.
       required:
+      - computer
+      - forfeited
       - name
       - points
       - rounds_won
@@ -6925,6 +7411,20 @@ components:
         scoring:
           type: string
           description: The score that decides the winners. Today one of `rounds_won`, `points`.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The time for each code and each guess.
+        hints:
+          type: boolean
+          description: Whether hints may be taken.
+        computers:
+          type: array
+          description: The levels of the computers, which have the last seats.
+          items:
+            type: string
+            description: A level. Today one of `easy`, `normal`, `best`.
         status:
           type: string
           description: Waiting is for players, setting for a code. Today one of `waiting`, `setting`,
@@ -6949,9 +7449,30 @@ components:
           - integer
           - 'null'
           description: The seat that must act now.
+        turn_ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When that seat forfeits, if it is timed.
+        ending:
+          type:
+          - string
+          - 'null'
+          description: How it ended. Today one of `completed`, `called_off`, `forfeit`, `abandoned`.
+        ended_by:
+          type:
+          - integer
+          - 'null'
+          description: The seat that finished or forfeited.
+        unscored_round:
+          type:
+          - integer
+          - 'null'
+          description: The round that was cut short.
         winners:
           type: array
-          description: The seats that led at the finish.
+          description: The leaders among those who stayed.
           items:
             type: integer
         your_seat:
@@ -6968,8 +7489,12 @@ components:
           format: date-time
           description: When it was made.
       required:
+      - computers
       - created_at
+      - ended_by
+      - ending
       - game_ids
+      - hints
       - id
       - palette
       - players
@@ -6980,6 +7505,9 @@ components:
       - setter
       - status
       - turn
+      - turn_ends_at
+      - turn_seconds
+      - unscored_round
       - variant
       - version
       - winners
@@ -7003,6 +7531,11 @@ components:
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
           maxLength: 256
+        as_me:
+          type:
+          - boolean
+          - 'null'
+          description: Sit as the player whose token is sent, with no `name` or `token`.
       additionalProperties: false
     Seat:
       type: object
@@ -7042,6 +7575,23 @@ components:
             maxItems: 64
           - type: 'null'
       additionalProperties: false
+    MatchPage:
+      type: object
+      properties:
+        matches:
+          description: Newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - matches
+      - next_cursor
+      additionalProperties: true
     NewTrial:
       type: object
       properties:
@@ -7391,6 +7941,21 @@ components:
         status: 409
         detail: This match is finished. Create a new one to play again.
         code: match_over
+    too_early_to_finish:
+      value:
+        type: /problems/too_early_to_finish
+        title: The match cannot fairly be finished yet
+        status: 409
+        detail: A match with a clock can be finished only before its first code, or if it is open-ended,
+          once all have set equally often. To give it up now, use leave.
+        code: too_early_to_finish
+    seat_forfeited:
+      value:
+        type: /problems/seat_forfeited
+        title: The seat has left or run out of time
+        status: 409
+        detail: Seat 2 has left this match or run out of time. It may watch.
+        code: seat_forfeited
     hints_disabled:
       value:
         type: /problems/hints_disabled

@@ -8,11 +8,13 @@ from typing import Any
 from flask import Flask, current_app, g, has_app_context, request
 
 from server.api.schemas.inputs import MAX_TEXT
+from server.engine.game import Game
 from server.engine.ids import could_be_id
 from server.engine.refusals import NotFound, Unauthorized
-from server.services import access
+from server.services import access, moves
 from server.services.access import NOBODY, Caller
 from server.services.lookup import missing
+from server.services.scheduler import Scheduler
 from server.services.waiting import T, WaitingRoom
 from server.store.database import Database
 from server.store.versions import Watchable
@@ -24,6 +26,7 @@ EXTENSION = "codebreaker"
 class Resources:
     db: Database
     waiting_room: WaitingRoom
+    scheduler: Scheduler | None = None
 
 
 def resources(app: Flask = current_app) -> Resources:
@@ -39,6 +42,19 @@ def caller() -> Caller:
     """Return whom the request's token stands for. Outside a request, that is nobody."""
     found: Caller = g.get("caller", NOBODY) if has_app_context() else NOBODY
     return found
+
+
+def token() -> str:
+    """Return the request's token as it was sent, or nothing."""
+    sent: str = g.get("token", "")
+    return sent
+
+
+def may_play(game: Game) -> bool:
+    """Tell whether the caller is one who plays a game."""
+    if caller() == NOBODY:  # As in the spec's examples, which have no database.
+        return game.player_id is None and not game.mode_rules.played_by_seats
+    return moves.may_play(db(), caller(), game)
 
 
 def in_v1() -> bool:
@@ -67,8 +83,15 @@ def _has_hung_up() -> bool:
 
 
 def install(app: Flask, database: Database) -> None:
-    app.extensions[EXTENSION] = Resources(database, WaitingRoom(database))
+    app.extensions[EXTENSION] = Resources(database, WaitingRoom(database), Scheduler(database))
+    app.before_request(lambda: start_scheduler(app))
     app.before_request(_check_request)
+
+
+def start_scheduler(app: Flask) -> None:
+    """Start taking due turns. A request does this, since by then any server has forked."""
+    if scheduler := resources(app).scheduler:
+        scheduler.start()
 
 
 def _check_request() -> None:
@@ -81,7 +104,7 @@ def _check_request() -> None:
         words = header.split()
         if len(words) != 2 or words[0].lower() != "bearer":
             raise Unauthorized("Send a token as 'Authorization: Bearer TOKEN', or no such header.")
-        g.caller = access.identify(db(), words[1])
+        g.caller, g.token = access.identify(db(), words[1]), words[1]
     for name, value in (request.view_args or {}).items():
         if name.endswith("_id") and not could_be_id(str(value)):
             raise missing(name.removesuffix("_id"))

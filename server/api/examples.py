@@ -6,7 +6,7 @@ from typing import Any
 
 from server.engine.challenge import Challenge
 from server.engine.game import Game, Source
-from server.engine.match import Match, Scoring
+from server.engine.match import Match
 from server.engine.modes import Mode
 from server.engine.rules import Code
 from server.engine.variants import DEFAULT, set_up
@@ -59,16 +59,15 @@ NEW_MATCH = Match(
     variant=DEFAULT,
     rules=RULES,
     seats=2,
-    rounds=None,
-    scoring=Scoring.ROUNDS_WON,
     created_at=START,
     updated_at=START,
 )
-FULL_MATCH = NEW_MATCH.join("Red team", START).join(None, START)
-ROUND = replace(NEW_GAME, mode=Mode.MATCH, source=Source.CHOSEN, round=FULL_MATCH.next_round(1))
+FULL_MATCH = NEW_MATCH.join("Red team", START)[0].join(None, START)[0]
+ROUND = _pinned(FULL_MATCH.next_game(SECRET, Source.CHOSEN, START))
 MATCH = FULL_MATCH.with_round(ROUND)
 CRACKED_ROUND = ROUND.guess("2114", LATER, seat=2)
-FINISHED_MATCH = MATCH.with_round(CRACKED_ROUND).finish(LATER)
+FINISHED_MATCH = MATCH.with_round(CRACKED_ROUND).finish(2, LATER)
+FORFEITED_MATCH = MATCH.forfeit(2, LATER)
 
 CHALLENGE = Challenge(
     id=CHALLENGE_ID,

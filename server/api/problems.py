@@ -43,6 +43,8 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
     (refusals.MatchOver, 409, "The match is finished"),
     (refusals.HintsDisabled, 409, "This game takes no hints"),
     (refusals.ChallengeClosed, 409, "The challenge is closed or full"),
+    (refusals.TooEarlyToFinish, 409, "The match cannot fairly be finished yet"),
+    (refusals.SeatForfeited, 409, "The seat has left or run out of time"),
     (refusals.TooLarge, 413, "The request is too large"),
     (
         refusals.InvalidRequest,

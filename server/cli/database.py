@@ -66,12 +66,17 @@ def _age(text: str) -> timedelta:
 def prune(age: timedelta, trials: bool, yes: bool) -> None:
     """Remove abandoned anonymous games, matches and trials.
 
-    A player's own solo and daily games are never touched.
+    A player's own solo and daily games are never touched. An idle match with a scored round is
+    ended and kept, and one whose clock is running is left alone.
     """
     with configured_database() as db:
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return
         counts = (pruning.prune if yes else pruning.count)(db, age, finished_trials=trials)
+        ended = pruning.end_idle_matches(db, age, dry_run=not yes)
     listed = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
+    if ended:
+        done = "Ended and kept" if yes else "Would end and keep"
+        click.echo(f"{done} matches that have a scored round: {ended:,}.")

@@ -14,7 +14,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from server import cores
-from server.api.context import resources
+from server.api.context import resources, start_scheduler
 from server.app import create_app
 from server.cli.master import Master
 from server.cli.worker import Worker
@@ -45,6 +45,7 @@ class _Server(BaseApplication):
         """Build the application in each worker, so that no connection or lock crosses the fork."""
         app = create_app(self.settings)
         resources(app).waiting_room.capacity = MAX_WAITERS * self.cfg.threads // THREADS
+        start_scheduler(app)
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
         # A batch makes objects by the ten thousand, and the default would stop for every 700.

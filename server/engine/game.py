@@ -80,6 +80,8 @@ class Game:
     status: Status = Status.PLAYING
     rows: tuple[Row, ...] = ()
     version: int = 1
+    hints: bool = True
+    """False if its match or trial was made without them."""
     first_hint_after: int | None = None
     finished_at: datetime | None = None
     restarted_from: str | None = None
@@ -197,7 +199,7 @@ class Game:
         return self._changed(now, self._status_after(row), rows=(*self.rows, row))
 
     def take_hint(self, now: datetime, seat: int | None = None) -> "Game":
-        if not self.mode_rules.hints:
+        if not (self.hints and self.mode_rules.hints):
             raise HintsDisabled(f"This {self.mode} is played without hints.")
         self._check_may_move(seat)
         if self.hinted:

@@ -1,11 +1,12 @@
-"""A match: its seats and rounds, and whose turn it is."""
+"""A match: its seats and rounds, whose turn it is, its clock, and how it ends."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from server.engine.game import Game, GameState
+from server.engine.game import Game, GameState, Source
+from server.engine.modes import Mode
 from server.engine.refusals import (
     InvalidRequest,
     MatchFull,
@@ -13,14 +14,17 @@ from server.engine.refusals import (
     MatchOver,
     NotYourTurn,
     RoundInProgress,
+    SeatForfeited,
+    TooEarlyToFinish,
 )
-from server.engine.rules import Rules
+from server.engine.rules import Code, Rules
+from server.engine.seats import Level, Seat, default_name
 from server.engine.status import Status
 from server.engine.turns import Round
 
-MIN_SEATS = 2
-MAX_SEATS = 4
 MAX_ROUNDS = 100
+MIN_TURN_SECONDS = 5
+MAX_TURN_SECONDS = 7 * 24 * 3600
 
 
 class MatchStatus(StrEnum):
@@ -35,28 +39,49 @@ class Scoring(StrEnum):
     POINTS = "points"
 
 
+class Ending(StrEnum):
+    COMPLETED = "completed"
+    CALLED_OFF = "called_off"
+    FORFEIT = "forfeit"
+    ABANDONED = "abandoned"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Match:
     id: str
     variant: str
     rules: Rules
-    seats: int
-    rounds: int | None
-    scoring: Scoring
     created_at: datetime
     updated_at: datetime
-    names: tuple[str, ...] = ()
+    seats: int
+    rounds: int | None = None
+    scoring: Scoring = Scoring.ROUNDS_WON
+    turn_seconds: int | None = None
+    hints: bool = True
+    seated: tuple[Seat, ...] = ()
+    """The seats that are taken, in order."""
     rounds_started: int = 0
     last_round: GameState | None = None
-    unscored_round: int | None = None
-    """The round that was open when the match was called off."""
+    turn_ends_at: datetime | None = None
     version: int = 1
     finished_at: datetime | None = None
+    ending: Ending | None = None
+    ended_by: int | None = None
+    unscored_round: int | None = None
+    """The round that was open when the match was cut short."""
 
     def __post_init__(self) -> None:
         if self.rounds is not None and self.rounds % self.seats:
             why = f"Must be a multiple of seats ({self.seats}), so that all set equally often."
             raise InvalidRequest({"rounds": [why]})
+        if len(self.computers) >= self.seats:
+            why = f"Must be fewer than seats ({self.seats}), to leave one for a person."
+            raise InvalidRequest({"computers": [why]})
+
+    @property
+    def computers(self) -> list[Level]:
+        """The levels of the computers that the match was made with."""
+        return [seat.computer for seat in self.seated if seat.computer and not seat.forfeited]
 
     @property
     def open_round(self) -> GameState | None:
@@ -67,7 +92,7 @@ class Match:
     def status(self) -> MatchStatus:
         if self.finished_at:
             return MatchStatus.FINISHED
-        if len(self.names) < self.seats:
+        if len(self.seated) < self.seats:
             return MatchStatus.WAITING
         return MatchStatus.PLAYING if self.open_round else MatchStatus.SETTING
 
@@ -83,45 +108,114 @@ class Match:
             return self.round(self.rounds_started).turn(self.open_round.guesses_used)
         return self.setter
 
-    def join(self, name: str | None, now: datetime) -> "Match":
-        self._check_not_over()
-        if len(self.names) == self.seats:
-            raise MatchFull(f"All {self.seats} seats are taken. You can still watch the match.")
-        return self._changed(now, names=(*self.names, name or f"Player {len(self.names) + 1}"))
+    @property
+    def computer_to_move(self) -> Level | None:
+        return self.seat(self.turn).computer if self.turn else None
 
-    def next_round(self, seat: int) -> Round:
-        """The round that `seat` may now set a code for."""
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seated if seat.number == number)
+
+    def round(self, number: int) -> Round:
+        return Round(self.id, number, self.seats)
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.turn_ends_at is not None and now >= self.turn_ends_at
+
+    def check_in_match(self, seat: int, now: datetime) -> None:
+        """Refuse a seat that has left, or whose time has run out, even before that is stored."""
+        if self.time_out(now).seat(seat).forfeited:
+            raise SeatForfeited(
+                f"Seat {seat} has left this match or run out of time. It may watch."
+            )
+
+    def join(
+        self, name: str | None, now: datetime, player_id: str | None = None
+    ) -> tuple["Match", Seat]:
+        self._check_not_over()
+        if len(self.seated) == self.seats:
+            raise MatchFull(f"All {self.seats} seats are taken. You can still watch the match.")
+        number = len(self.seated) - len(self.computers) + 1
+        seat = Seat(number, name or default_name(number), player_id)
+        return self._changed(now, seated=tuple(sorted((*self.seated, seat)))), seat
+
+    def check_may_set(self, seat: int) -> None:
         self._check_not_over()
         if self.status is MatchStatus.WAITING:
             raise MatchNotReady(
-                f"{len(self.names)} of {self.seats} seats are taken. Wait for the other players."
+                f"{len(self.seated)} of {self.seats} seats are taken. Wait for the other players."
             )
         if self.open_round:
             raise RoundInProgress(f"Round {self.rounds_started} is still in play. Finish it first.")
         if seat != self.setter:
             raise NotYourTurn(f"Seat {self.setter} sets the next code, and you have seat {seat}.")
-        return self.round(self.rounds_started + 1)
+
+    def next_game(self, secret: Code, source: Source, now: datetime) -> Game:
+        """Start the game of the next round."""
+        context = {"mode": Mode.MATCH, "round": self.round(self.rounds_started + 1)}
+        return Game.start(self.rules, secret, source, now, hints=self.hints, **context)
 
     def with_round(self, game: Game) -> "Match":
         """Return the match after its newest round has started or changed."""
-        number = self.rounds_started + (0 if self.open_round else 1)
-        finished_at = game.finished_at if number == self.rounds else None
-        changes = {"rounds_started": number, "last_round": game.state, "finished_at": finished_at}
-        return self._changed(game.updated_at, **changes)
+        now, number = game.updated_at, self.rounds_started + (0 if self.open_round else 1)
+        after = self._changed(now, rounds_started=number, last_round=game.state)
+        if game.state == self.last_round:  # A hint, which gives its seat no more time.
+            return after
+        if number == self.rounds and not game.in_play:
+            after = replace(after, finished_at=now, ending=Ending.COMPLETED)
+        return after._with_new_turn(now)
 
-    def finish(self, now: datetime) -> "Match":
-        """End the match. An open round counts as resigned, and is not scored."""
+    def finish(self, seat: int, now: datetime) -> "Match":
+        """Call the match off. With a clock, that may happen only when it is fair to all."""
         if self.finished_at:
             return self
-        if not self.open_round:
-            return self._changed(now, finished_at=now)
-        last = self.open_round._replace(status=Status.RESIGNED)
-        return self._changed(
-            now, finished_at=now, last_round=last, unscored_round=self.rounds_started
-        )
+        all_have_set = not self.open_round and self.rounds_started % self.seats == 0
+        is_fair = self.rounds_started == 0 or (self.rounds is None and all_have_set)
+        if self.turn_seconds and not is_fair:
+            raise TooEarlyToFinish(
+                "A match with a clock can be finished only before its first code, or if it is "
+                "open-ended, once all have set equally often. To give it up now, use leave."
+            )
+        return self._ended(now, Ending.CALLED_OFF, seat)
 
-    def round(self, number: int) -> Round:
-        return Round(self.id, number, self.seats)
+    def forfeit(self, number: int, now: datetime) -> "Match":
+        """Take a seat out. A computer plays it on, if there is still a match for the others."""
+        if self.finished_at or self.seat(number).forfeited:
+            return self
+        others = [seat for seat in self.seated if seat.number != number and not seat.forfeited]
+        in_lobby = self.status is MatchStatus.WAITING
+        goes_on = not in_lobby and len(others) >= 2 and any(not seat.computer for seat in others)
+        gone = self.seat(number)._replace(
+            forfeited=True, computer=Level.NORMAL if goes_on else None
+        )
+        seated = tuple(gone if seat.number == number else seat for seat in self.seated)
+        if not goes_on:
+            ending = Ending.CALLED_OFF if in_lobby else Ending.FORFEIT
+            return replace(self._ended(now, ending, number), seated=seated)
+        after = self._changed(now, seated=seated)
+        return after._with_new_turn(now) if number == self.turn else after
+
+    def time_out(self, now: datetime) -> "Match":
+        """Forfeit the seat whose time has run out, if there is one."""
+        return self.forfeit(self.turn, now) if self.turn and self.is_overdue(now) else self
+
+    def abandon(self, now: datetime) -> "Match":
+        return self if self.finished_at else self._ended(now, Ending.ABANDONED, None)
+
+    def _with_new_turn(self, now: datetime) -> "Match":
+        """Start the clock for whoever has the turn, from the first code on. Computers have none."""
+        is_timed = (
+            self.turn_seconds and self.rounds_started and self.turn and not self.computer_to_move
+        )
+        ends_at = now + timedelta(seconds=self.turn_seconds or 0) if is_timed else None
+        return replace(self, turn_ends_at=ends_at)
+
+    def _ended(self, now: datetime, ending: Ending, by: int | None) -> "Match":
+        """Cut the match short. An open round counts as resigned, and is not scored."""
+        after = self._changed(now, finished_at=now, ending=ending, ended_by=by, turn_ends_at=None)
+        if not self.open_round:
+            return after
+        resigned = self.open_round._replace(status=Status.RESIGNED)
+        return replace(after, last_round=resigned, unscored_round=self.rounds_started)
 
     def _check_not_over(self) -> None:
         if self.finished_at:

@@ -113,6 +113,14 @@ class ChallengeClosed(Refusal):
     code = "challenge_closed"
 
 
+class TooEarlyToFinish(Refusal):
+    code = "too_early_to_finish"
+
+
+class SeatForfeited(Refusal):
+    code = "seat_forfeited"
+
+
 class InvalidRules(Refusal):
     code = "invalid_rules"
 

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from server.engine.game import GameState
-from server.engine.match import Match
+from server.engine.match import Ending, Match
+from server.engine.seats import Level
 from server.engine.status import Status
 from server.engine.turns import Round
 
@@ -17,6 +18,8 @@ class SeatScore(NamedTuple):
     name: str
     rounds_won: int
     points: int
+    computer: Level | None
+    forfeited: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,15 +45,20 @@ class ScoredMatch(Match):
             rounds_won.update(round_.breakers if cracked else [round_.setter])
             points[round_.setter] += state.guesses_used if cracked else self.rules.max_guesses + 1
         return [
-            SeatScore(seat, name, rounds_won[seat], points[seat])
-            for seat, name in enumerate(self.names, start=1)
+            SeatScore(seat, name, rounds_won[seat], points[seat], computer, forfeited)
+            for seat, name, _, computer, forfeited in self.seated
         ]
 
     @property
     def winners(self) -> list[int]:
-        if not self.finished_at or not self._scored_rounds:
+        """The leaders among the seats that stayed. Only a forfeit has any with no round scored."""
+        if not self.finished_at or not (self._scored_rounds or self.ending is Ending.FORFEIT):
             return []
-        scores = {player.seat: getattr(player, self.scoring) for player in self.players}
+        scores = {
+            player.seat: getattr(player, self.scoring)
+            for player in self.players
+            if not player.forfeited
+        }
         return [seat for seat, total in scores.items() if total == max(scores.values())]
 
     @cached_property

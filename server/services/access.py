@@ -1,8 +1,9 @@
 """Who is calling, and what they may do."""
 
 import secrets
+from datetime import datetime
 
-from server.engine.game import Game
+from server.engine.match import Match
 from server.engine.refusals import Forbidden, InvalidRequest, Unauthorized
 from server.store import players, tokens
 from server.store.database import Database, Transaction
@@ -66,12 +67,27 @@ def player_id_of(caller: Caller) -> str:
     return caller.player_id
 
 
-def seat_in(match_id: str, caller: Caller) -> int:
+def seat_of(match: Match, caller: Caller) -> int | None:
+    """Return the caller's seat: that of their token, or the one that they took as themselves."""
+    if caller.player_id:
+        return next((s.number for s in match.seated if s.player_id == caller.player_id), None)
+    return caller.seat if caller.match_id == match.id else None
+
+
+def seat_in(match: Match, caller: Caller) -> int:
+    """Return the caller's seat, or refuse a caller who has none."""
     if caller == NOBODY:
         raise _token_needed("a seat's")
-    if caller.seat is None or caller.match_id != match_id:
+    if (seat := seat_of(match, caller)) is None:
         raise Forbidden("This needs the token of a seat in this match.")
-    return caller.seat
+    return seat
+
+
+def seat_to_act(match: Match, caller: Caller, now: datetime) -> int:
+    """Return the caller's seat, or refuse a caller who has none or has forfeited it."""
+    seat = seat_in(match, caller)
+    match.check_in_match(seat, now)
+    return seat
 
 
 def check_not_seated(caller: Caller, *, except_in: str | None = None) -> None:
@@ -86,22 +102,6 @@ def check_owner(owner_id: str | None, caller: Caller) -> None:
         raise _token_needed("its owner's")
     if owner_id and caller.player_id != owner_id:
         raise Forbidden("This belongs to another player. You may watch it, but not play it.")
-
-
-def check_may_play(game: Game, caller: Caller) -> None:
-    if game.mode_rules.played_by_seats:
-        seat_in(str(game.match_id), caller)
-    else:
-        check_owner(game.player_id, caller)
-
-
-def may_play(game: Game, caller: Caller) -> bool:
-    """Tell whether the caller is one who plays a game, whatever its status or turn."""
-    try:
-        check_may_play(game, caller)
-    except (Unauthorized, Forbidden):
-        return False
-    return game.round is None or caller.seat != game.round.setter
 
 
 def _token_needed(whose: str) -> Unauthorized:

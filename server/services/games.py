@@ -36,12 +36,12 @@ def get(db: Database, game_id: str) -> Game:
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
-    return make_move(db, caller, game_id, lambda game, now: game.guess(typed, now, caller.seat))
+    return make_move(db, caller, game_id, lambda game, now, seat: game.guess(typed, now, seat))
 
 
 def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(db, caller, game_id, lambda game, now: game.give_up(now, caller.seat))
+    return make_move(db, caller, game_id, Game.give_up)
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(db, caller, game_id, Game.restart)
+    return make_move(db, caller, game_id, lambda game, now, _: game.restart(now))

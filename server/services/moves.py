@@ -5,16 +5,28 @@ Nothing is locked until the save, which is on condition that the game is still a
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import NamedTuple
 
 from server.engine.game import Game
+from server.engine.match import Match
+from server.engine.refusals import Forbidden, NotFound, SeatForfeited, Unauthorized
 from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
-from server.store import games, moves
+from server.store import games, matches, moves
 from server.store.database import Database
 
-Move = Callable[[Game, datetime], Game]
-"""Gives the game after a move made at that time, or raises a refusal."""
+Move = Callable[[Game, datetime, int | None], Game]
+"""Gives the game after a move made at that time from that seat, or raises a refusal."""
+
+
+class Playing(NamedTuple):
+    """A game that the caller may play. For a round of a match, also the match and their seat."""
+
+    game: Game
+    now: datetime
+    match: Match | None = None
+    seat: int | None = None
 
 
 def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
@@ -23,17 +35,35 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
     If another move is saved first, this one starts again. That ends, as a game has few moves.
     """
     while True:
-        before = game_to_play(db, caller, game_id)
-        after = move(before, clock.now())
-        if after is before or moves.save(db, before, after):
+        before, now, match, seat = game_to_play(db, caller, game_id)
+        after = move(before, now, seat)
+        if after is before or moves.save(db, before, after, match):
             return after
 
 
-def game_to_play(db: Database, caller: Caller, game_id: str) -> Game:
+def game_to_play(db: Database, caller: Caller, game_id: str) -> Playing:
     """Load a game, and refuse a caller who may not play it."""
     game = found(games.load(db, game_id), "game")
     if caller.player_id and not game.in_play:
         # The caller's own deletion may have ended it, just after their token was read.
         access.check_not_deleted(db, caller)
-    access.check_may_play(game, caller)
-    return game
+    return _checked(db, caller, game)
+
+
+def may_play(db: Database, caller: Caller, game: Game) -> bool:
+    """Tell whether the caller is one who plays a game, whatever its status or turn."""
+    try:
+        seat = _checked(db, caller, game).seat
+    except (Unauthorized, Forbidden, SeatForfeited, NotFound):
+        return False
+    return game.round is None or seat != game.round.setter
+
+
+def _checked(db: Database, caller: Caller, game: Game) -> Playing:
+    if not game.mode_rules.played_by_seats:
+        access.check_owner(game.player_id, caller)
+        return Playing(game, clock.now())
+    with db.read() as tx:
+        match = found(matches.find(tx, str(game.match_id)), "game")
+    now = clock.now()
+    return Playing(game, now, match, access.seat_to_act(match, caller, now))

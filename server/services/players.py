@@ -8,12 +8,14 @@ from server.engine.refusals import InvalidRequest, NameTaken
 from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
+from server.services.matches import leave_all
 from server.services.pacing import in_batches
-from server.store import challenges, dailies, games, leaderboards, players, tokens, trials
+from server.store import challenges, dailies, games, leaderboards, matches, players, tokens, trials
 from server.store.database import Database, Transaction
 from server.store.players import Player
 
 RESIGN_AT_ONCE = 2000
+LEAVE_AT_ONCE = 50
 
 
 def sign_up(
@@ -73,13 +75,18 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
 
 
 def delete(db: Database, caller: Caller) -> None:
-    """Erase a player, and resign their games in play, in batches if they are many.
+    """Erase a player, resign their games and forfeit their seats, in batches if they are many.
 
     The token goes last, so that a deletion that fails halfway can be sent again.
     """
     player_id = access.player_id_of(caller)
     with db.long_read() as tx:
         in_play = players.games_in_play(tx, player_id)
+        seated_in = matches.unfinished_of(tx, player_id)
+    for batch in in_batches(seated_in[LEAVE_AT_ONCE:], LEAVE_AT_ONCE):
+        with db.write() as tx:
+            access.hold_player(tx, caller, alone=True)
+            leave_all(tx, caller, batch)
     for batch in in_batches(in_play[RESIGN_AT_ONCE:], RESIGN_AT_ONCE):
         with db.write() as tx:
             access.hold_player(tx, caller, alone=True)
@@ -87,6 +94,7 @@ def delete(db: Database, caller: Caller) -> None:
     with db.write() as tx:
         access.revoke_token(tx, caller)
         _resign(tx, player_id, players.games_in_play(tx, player_id))
+        leave_all(tx, caller, matches.unfinished_of(tx, player_id))
         leaderboards.remove(tx, player_id)
         trials.erase_labels(tx, player_id)
         challenges.erase_labels(tx, player_id)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from server.engine.game import Game
 from server.engine.notation import Typed, read_code
 from server.engine.refusals import InvalidRequest, UnknownPeg, WrongLength
 from server.engine.rules import Rules
 from server.engine.scoring import Clue
-from server.services import clock, games, shares
+from server.services import games, shares
 from server.services.access import Caller
 from server.services.moves import game_to_play, make_move
 from server.services.solver_threads import Runner, in_slow_turn, in_turn
@@ -27,8 +28,8 @@ def hint(
     db: Database, caller: Caller, game_id: str, limit: int, strategy: Strategy | None
 ) -> hints.Hint:
     # A dry run, so that a hint that will be refused costs no solving.
-    game = game_to_play(db, caller, game_id)
-    game.take_hint(clock.now(), caller.seat)
+    game, now, _, seat = game_to_play(db, caller, game_id)
+    game.take_hint(now, seat)
     answer = in_turn(
         hints.hint,
         game.rules,
@@ -38,7 +39,7 @@ def hint(
         last_row=game.guesses_left == 1,
     )
     # The mark comes last, so that a busy solver does not cost the game its rank.
-    make_move(db, caller, game_id, lambda game, now: game.take_hint(now, caller.seat))
+    make_move(db, caller, game_id, Game.take_hint)
     return answer
 
 

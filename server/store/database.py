@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -62,6 +63,8 @@ class Database:
             hide_parameters=True,
         )
         self._backend.set_up(self.engine)
+        self.closed = threading.Event()
+        """Set by `close`, which tells background work to stop."""
         self._borrower = Borrower(self.engine)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
@@ -97,6 +100,7 @@ class Database:
             raise Unavailable("The database cannot be written to. Try again shortly.")
 
     def close(self) -> None:
+        self.closed.set()
         self.engine.dispose()
 
     def _connect_afresh(self) -> None:

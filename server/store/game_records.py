@@ -43,6 +43,7 @@ def game_record(game: Game) -> dict[str, Any]:
         "trial_id": game.trial_id,
         "trial_position": game.trial_position,
         "challenge_id": game.challenge_id,
+        "hints": game.hints,
         **progress_record(game),
     }
 
@@ -74,6 +75,7 @@ def game_from(game: Any, rows: Sequence[Row]) -> Game:
         status=Status(game.status),
         rows=tuple(rows),
         version=game.version,
+        hints=game.hints,
         first_hint_after=game.first_hint_after,
         created_at=game.created_at,
         updated_at=game.updated_at,

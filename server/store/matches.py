@@ -1,22 +1,35 @@
-"""Reading and writing matches. Their scores are derived from their games."""
+"""Reading and writing matches with their seats. Their scores are derived from their games."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.game import GameState
-from server.engine.match import Match, Scoring
+from server.engine.game import Game, GameState
+from server.engine.match import Ending, Match, MatchStatus, Scoring
 from server.engine.scoresheet import ScoredMatch
+from server.engine.seats import Level, Seat, default_name
 from server.engine.status import Status
+from server.store import games as stored_games
 from server.store.database import Transaction
-from server.store.games import states_in_match
-from server.store.models import games, matches, seats
+from server.store.due import due_record
+from server.store.models import games, matches, players, seats
 from server.store.rules import rules_from, rules_record
+
+# Columns that have the names of a match's own attributes.
+_FIXED = ("id", "variant", "seats", "rounds", "turn_seconds", "hints", "created_at")
+_CHANGING = ("turn_ends_at", "ended_by", "unscored_round", "version", "updated_at", "finished_at")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
 _FIND = sa.select(matches).where(matches.c.id == _ID)
 _LOCK = _FIND.with_for_update(key_share=True)
-_NAMES = sa.select(seats.c.name).where(seats.c.match_id == _ID).order_by(seats.c.seat)
+_SEATS = (
+    sa.select(seats, players.c.name.label("players_name"))
+    .outerjoin(players)
+    .where(seats.c.match_id == _ID)
+    .order_by(seats.c.seat)
+)
 _LAST_ROUND = (
     sa.select(*games.c["id", "status", "guesses_used", "round_number"])
     .where(games.c.match_id == _ID)
@@ -33,54 +46,101 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
         return None
     last = tx.execute(_LAST_ROUND, key).first()
     return Match(
-        id=row.id,
-        variant=row.variant,
         rules=rules_from(row),
-        seats=row.seats,
-        rounds=row.rounds,
         scoring=Scoring(row.scoring),
-        names=tuple(tx.execute(_NAMES, key).scalars()),
+        ending=row.ending and Ending(row.ending),
+        seated=tuple(map(_seat_from, tx.execute(_SEATS, key))),
         rounds_started=last.round_number if last else 0,
         last_round=GameState(last.id, Status(last.status), last.guesses_used) if last else None,
-        unscored_round=row.unscored_round,
-        version=row.version,
-        created_at=row.created_at,
-        updated_at=row.updated_at,
-        finished_at=row.finished_at,
+        **{name: getattr(row, name) for name in (*_FIXED, *_CHANGING)},
     )
 
 
 def with_scores(tx: Transaction, match: Match) -> ScoredMatch:
-    return ScoredMatch.of(match, states_in_match(tx, match.id))
+    return ScoredMatch.of(match, stored_games.states_in_match(tx, match.id))
+
+
+def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
+    """Lock a match, and tell whether it is still as it was read."""
+    row = tx.execute(_LOCK, {"match_id": match.id}).first()
+    return row is not None and row.version == match.version
+
+
+def count_of(tx: Transaction, player_id: str) -> int:
+    return tx.execute(sa.select(sa.func.count()).where(seats.c.player_id == player_id)).scalar_one()
+
+
+def newest_of(
+    tx: Transaction,
+    player_id: str,
+    status: MatchStatus | None,
+    before: tuple[datetime, str] | None,
+    limit: int,
+) -> Sequence[str]:
+    """List the ids of the matches in which a player sits as themselves, newest first."""
+    query = _of(player_id).order_by(matches.c.created_at.desc(), matches.c.id.desc()).limit(limit)
+    if status:
+        query = query.where(matches.c.status == status.value)
+    if before:
+        query = query.where(sa.tuple_(matches.c.created_at, matches.c.id) < before)
+    return tx.execute(query).scalars().all()
+
+
+def unfinished_of(tx: Transaction, player_id: str) -> Sequence[str]:
+    """List the ids of the matches that a player is still in, in the order in which to lock them."""
+    query = _of(player_id).where(matches.c.finished_at.is_(None), ~seats.c.forfeited)
+    return tx.execute(query.order_by(matches.c.id)).scalars().all()
 
 
 def add(tx: Transaction, match: Match) -> None:
-    record = {
-        "id": match.id,
-        "variant": match.variant,
-        **rules_record(match.rules),
-        "seats": match.seats,
-        "rounds": match.rounds,
-        "scoring": match.scoring.value,
-        "created_at": match.created_at,
-        **_progress_record(match),
-    }
-    tx.execute(matches.insert(), record)
+    record = {name: getattr(match, name) for name in _FIXED} | rules_record(match.rules)
+    tx.execute(
+        matches.insert(), record | {"scoring": match.scoring.value} | _progress_record(match)
+    )
+    for seat in match.seated:
+        _add_seat(tx, match, seat)
 
 
-def add_seat(tx: Transaction, match_id: str, seat: int, name: str) -> None:
-    tx.execute(seats.insert(), {"match_id": match_id, "seat": seat, "name": name})
+def add_round(tx: Transaction, match: Match, game: Game) -> None:
+    stored_games.add(tx, game)
+    save(tx, match, match.with_round(game))
 
 
-def save(tx: Transaction, match: Match) -> None:
-    tx.execute(_SAVE, {"match_id": match.id, **_progress_record(match)})
+def save(tx: Transaction, before: Match, after: Match) -> None:
+    """Store a change to a locked match: its seats too, and the end of a round cut short."""
+    if after is before:
+        return
+    tx.execute(_SAVE, {"match_id": after.id, **_progress_record(after)})
+    for seat in set(after.seated) - set(before.seated):
+        if len(after.seated) > len(before.seated):
+            _add_seat(tx, after, seat)
+        else:
+            its_row = seats.update().filter_by(match_id=after.id, seat=seat.number)
+            tx.execute(its_row.values(_state_record(seat)))
+    if before.open_round and after.unscored_round:
+        stored_games.resign_all(tx, [before.open_round.game_id], after.updated_at)
+
+
+def _of(player_id: str) -> sa.Select[str]:
+    return sa.select(matches.c.id).join(seats).where(seats.c.player_id == player_id)
+
+
+def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
+    # A player's own seat is read with their name of the day, and has this one once they are erased.
+    name = default_name(seat.number) if seat.player_id else seat.name
+    record = {"match_id": match.id, "seat": seat.number, "name": name, "player_id": seat.player_id}
+    tx.execute(seats.insert(), record | _state_record(seat))
+
+
+def _state_record(seat: Seat) -> dict[str, Any]:
+    return {"computer": seat.computer and seat.computer.value, "forfeited": seat.forfeited}
+
+
+def _seat_from(row: Any) -> Seat:
+    computer = row.computer and Level(row.computer)
+    return Seat(row.seat, row.players_name or row.name, row.player_id, computer, row.forfeited)
 
 
 def _progress_record(match: Match) -> dict[str, Any]:
-    return {
-        "status": match.status.value,
-        "unscored_round": match.unscored_round,
-        "version": match.version,
-        "updated_at": match.updated_at,
-        "finished_at": match.finished_at,
-    }
+    record = {name: getattr(match, name) for name in _CHANGING} | due_record(match)
+    return record | {"status": match.status.value, "ending": match.ending and match.ending.value}

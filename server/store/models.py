@@ -73,6 +73,7 @@ games = sa.Table(
     sa.Column("trial_id", Key, sa.ForeignKey("trials.id")),
     sa.Column("trial_position", sa.Integer),
     sa.Column("challenge_id", Key, sa.ForeignKey("challenges.id")),
+    _flag("hints", default=True),
     sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
@@ -239,6 +240,14 @@ matches = sa.Table(
     _required("created_at", Moment),
     _required("updated_at", Moment),
     sa.Column("finished_at", Moment),
+    _flag("hints", default=True),
+    sa.Column("turn_seconds", sa.Integer),
+    sa.Column("turn_ends_at", Moment),
+    sa.Column("ending", sa.Text),
+    sa.Column("ended_by", sa.Integer),
+    sa.Column("due_at", Moment),
+    sa.Column("due_work", sa.Text),
+    _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
     sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),
     sa.CheckConstraint("status IN ('waiting', 'setting', 'playing', 'finished')", "status"),
@@ -250,6 +259,12 @@ seats = sa.Table(
     sa.Column("match_id", Key, sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
     _required("name", sa.Text),
+    sa.Column("player_id", Key, sa.ForeignKey("players.id")),
+    sa.Column("computer", sa.Text),
+    _flag("forfeited", default=False),
+    _partial_index(
+        "uq_seats_player", "player_id", "match_id", where="player_id IS NOT NULL", unique=True
+    ),
     sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
 )
 

@@ -1,6 +1,7 @@
 """Saving a new game, or a move with all that it changes, in one transaction."""
 
 from server.engine.game import Game
+from server.engine.match import Match
 from server.engine.modes import Parent
 from server.store import challenges, dailies, games, leaderboards, matches, players, trials
 from server.store.database import Database, Transaction
@@ -14,10 +15,11 @@ def start(db: Database, game: Game) -> bool:
         return held
 
 
-def save(db: Database, before: Game, after: Game) -> bool:
+def save(db: Database, before: Game, after: Game, match: Match | None = None) -> bool:
     """Store a move. Return False, and store nothing, if another change to the game came first.
 
     `after` is the same game after the move, or the new game that a restart puts in its place.
+    A round comes with its `match`, which must not have changed either.
     """
     restarted = after.id != before.id
     adds_a_row = restarted or after.adds_to_standings or after.adds_to_daily_results
@@ -25,7 +27,7 @@ def save(db: Database, before: Game, after: Game) -> bool:
         if adds_a_row and not _hold_owner(tx, before):
             return False
         changed = before.resign(after.created_at) if restarted else after
-        if changed is not before and not _save_change(tx, before, changed):
+        if changed is not before and not _save_change(tx, before, changed, match):
             return False
         if restarted:
             games.add(tx, after)
@@ -37,9 +39,10 @@ def _hold_owner(tx: Transaction, game: Game) -> bool:
     return game.player_id is None or players.lock(tx, game.player_id, shared=True)
 
 
-def _save_change(tx: Transaction, before: Game, after: Game) -> bool:
+def _save_change(tx: Transaction, before: Game, after: Game, match: Match | None) -> bool:
     parent = before.mode_rules.parent
-    match = matches.find(tx, str(before.match_id), lock=True) if parent is Parent.MATCH else None
+    if match and not matches.lock_if_unchanged(tx, match):
+        return False
     if parent is Parent.TRIAL:
         trials.lock(tx, str(before.trial_id))
     if parent is Parent.CHALLENGE:
@@ -47,7 +50,7 @@ def _save_change(tx: Transaction, before: Game, after: Game) -> bool:
     if not games.save(tx, before, after):
         return False
     if match:
-        matches.save(tx, match.with_round(after))
+        matches.save(tx, match, match.with_round(after))
     if parent is Parent.CHALLENGE:
         challenges.count_change(tx, str(after.challenge_id))
     if after.adds_to_standings:

@@ -23,6 +23,20 @@ class Stale(NamedTuple):
     its_games: sa.Column[str] | None = None
 
 
+_HAS_A_SCORE = sa.exists().where(games.c.match_id == matches.c.id, games.c.finished_at.is_not(None))
+
+
+def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
+    """Select unfinished matches that have not changed, and that no clock or computer will."""
+    unchanged = matches.c.finished_at.is_(None) & (matches.c.updated_at < cutoff)
+    return unchanged & matches.c.due_at.is_(None)
+
+
+def matches_to_end(cutoff: datetime) -> Stale:
+    """Describe the idle matches that have a scored round, which are ended and kept."""
+    return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 50)
+
+
 def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
     in_play = games.c.status == Status.PLAYING.value
     lone_modes = [mode.value for mode, rules in MODES.items() if rules.parent is None]
@@ -31,10 +45,9 @@ def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
     idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)
     if not finished_trials:
         idle_trial &= of_the_trial.where(in_play)
-    idle_match = matches.c.finished_at.is_(None) & (matches.c.updated_at < cutoff)
     return [
         Stale(games, lone_game & in_play & (games.c.updated_at < cutoff), 500),
-        Stale(matches, idle_match, 50, games.c.match_id),
+        Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE, 50, games.c.match_id),
         Stale(trials, idle_trial, 1, games.c.trial_id),
     ]
 
@@ -43,13 +56,17 @@ def find(tx: Transaction, kind: Stale) -> Sequence[str]:
     return tx.execute(sa.select(kind.table.c.id).where(kind.condition)).scalars().all()
 
 
-def remove(tx: Transaction, kind: Stale, ids: Sequence[str]) -> int:
-    """Those of `ids` that are still stale once they are locked. One that is locked is in use."""
+def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
+    """Lock those of `ids` that are still stale, and return them. One that is locked is in use."""
     key = kind.table.c.id
     lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
     locked = tx.execute(lock).scalars().all()
     still = sa.select(key).where(bulk.among(tx, key, locked), kind.condition)
-    stale = tx.execute(still).scalars().all()
+    return tx.execute(still).scalars().all()
+
+
+def remove(tx: Transaction, kind: Stale, ids: Sequence[str]) -> int:
+    key, stale = kind.table.c.id, lock_stale(tx, kind, ids)
     if kind.its_games is not None:
         tx.execute(games.delete().where(bulk.among(tx, kind.its_games, stale)))
     tx.execute(kind.table.delete().where(bulk.among(tx, key, stale)))

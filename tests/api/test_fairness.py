@@ -212,7 +212,7 @@ def test_a_move_reads_no_earlier_round_and_showing_them_is_charged_for(api, limi
     monkeypatch.setattr(matches, "ROUNDS_A_REQUEST", 2)
     match_id, tokens = api.new_match()
     with monkeypatch.context() as patch:
-        patch.setattr(matches.matches, "states_in_match", None)
+        patch.setattr(matches.matches.stored_games, "states_in_match", None)
         for setter, breaker in [(1, 2), (2, 1)] * 2:
             game_id = api.new_round(match_id, tokens[setter], "1234")
             api.play(game_id, "1122", "1234", token=tokens[breaker])

@@ -138,3 +138,22 @@ def test_a_role_without_the_rights_is_told_so_in_one_line(cli, db, database_url,
     run = cli(database_url, *command.split())
     [line] = run.output.splitlines()
     assert (run.exit_code, "permission denied" in line) == (1, True)
+
+
+def test_prune_ends_and_keeps_a_match_with_a_score_and_leaves_a_running_clock_alone(
+    cli, api, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    (scored, seats), (timed, timed_seats) = api.new_match(), api.new_match(turn_seconds=604_800)
+    api.play(api.new_round(scored, seats[1], "1234"), "1234", token=seats[2])
+    open_round = api.new_round(scored, seats[2])
+    api.new_round(timed, timed_seats[1])
+    set_clock("2030-01-03T00:00Z")
+    report = cli(database_url, "prune", "--older-than", "1d").stdout
+    assert "matches: 0" in report
+    assert "Would end and keep matches that have a scored round: 1." in report
+    assert api.match(scored)["status"] == "playing"
+    cli(database_url, "prune", "--older-than", "1d", "--yes")
+    ended = api.match(scored)
+    assert (ended["ending"], ended["ended_by"], ended["winners"]) == ("abandoned", None, [2])
+    assert (api.game(open_round)["status"], api.match(timed)["status"]) == ("resigned", "playing")

@@ -149,6 +149,15 @@ ROWS_SINCE = {
         ("daily_results", DAILY_RESULT | {"player_id": "q", "date": date(2026, 1, 2)}),
     ],
     "0007": [],
+    "0008": [
+        (
+            "matches",
+            MATCH
+            | {"id": "n", "turn_seconds": 5, "hints": False, "ending": "forfeit", "ended_by": 1},
+        ),
+        ("seats", {"match_id": "n", "seat": 1, "name": "x", "player_id": "q", "forfeited": True}),
+        ("seats", {"match_id": "n", "seat": 2, "name": "y", "computer": "best"}),
+    ],
 }
 
 
@@ -244,3 +253,35 @@ def test_past_daily_boards_stay_as_they_were_and_a_win_that_did_not_count_is_unr
     assert [api.game(name)["ranked"] for name in hours] == [True, False]
     board = api.get("/v1/leaderboards/classic?date=2026-01-02").json["entries"]
     assert [entry["name"] for entry in board] == ["in-time"]
+
+
+def test_a_match_that_ended_before_there_were_endings_is_given_its_own(empty_url, api_with):
+    ended = MATCH | {"status": "finished", "finished_at": WHEN, "rounds": 2}
+    rounds = {"whole": (2, None), "cut-in-the-last": (2, 2), "stopped": (1, None)}
+    with closing(Database(empty_url)) as db:
+        migrate(db, "0005")
+        old = sa.MetaData()
+        old.reflect(db.engine, only=["games", "matches"])
+        with db.write() as tx:
+            for name, (started, unscored) in rounds.items():
+                tx.execute(
+                    old.tables["matches"].insert(), ended | {"id": name, "unscored_round": unscored}
+                )
+                for number in range(1, started + 1):
+                    game = {
+                        "id": f"{name}{number}",
+                        "mode": "match",
+                        "match_id": name,
+                        "round_number": number,
+                    }
+                    tx.execute(
+                        old.tables["games"].insert(),
+                        GAME | game | {"status": "resigned", "finished_at": WHEN},
+                    )
+        migrate(db)
+    api = api_with(database_url=empty_url)
+    assert [api.match(name)["ending"] for name in rounds] == [
+        "completed",
+        "called_off",
+        "called_off",
+    ]

@@ -1,6 +1,7 @@
 """An example of each error for the spec, raised by the code that raises it for real."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -30,9 +31,11 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: name_taken("minimax"),
     lambda: ROUND.guess("1122", LATER, seat=1),
     lambda: FULL_MATCH.join(None, LATER),
-    lambda: NEW_MATCH.next_round(1),
-    lambda: MATCH.next_round(2),
-    lambda: examples.FINISHED_MATCH.next_round(2),
+    lambda: NEW_MATCH.check_may_set(1),
+    lambda: MATCH.check_may_set(2),
+    lambda: examples.FINISHED_MATCH.check_may_set(2),
+    lambda: replace(MATCH, turn_seconds=60).finish(1, LATER),
+    lambda: examples.FORFEITED_MATCH.check_in_match(2, LATER),
     lambda: examples.CHALLENGE_GAME.take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
     lambda: parsing.decode(b'{"variant": "easy", "variant": "hard"}'),

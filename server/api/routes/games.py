@@ -12,7 +12,7 @@ from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSche
 from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
-from server.engine.refusals import Forbidden, GameOver, NotYourTurn
+from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
 from server.services import dailies, games, solving
 from server.solver import hints
 
@@ -34,6 +34,7 @@ _GUESSES = examples.named(
 )
 _HINTS = examples.named(count={}, suggest={"limit": 0, "strategy": "best"})
 _HINT = hints.hint(examples.RULES, examples.NEARLY_WON_GAME.clues)
+_NOT_NOW = (GameOver, NotYourTurn, SeatForfeited)
 _game = GameSchema().dump
 
 
@@ -73,7 +74,7 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Game, dict[str, str]]
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)
 @blp.arguments(NewGuessSchema(), examples=_GUESSES)
 @blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
-@blp.refuses(DuplicateGuess, Forbidden, GameOver, NotYourTurn, *refusals.OF_A_BAD_GUESS)
+@blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, *refusals.OF_A_BAD_GUESS)
 def make_guess(body: dict[str, Any], game_id: str) -> Result:
     """Make a guess
 
@@ -86,7 +87,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)
 @blp.arguments(HintRequestSchema(), required=False, examples=_HINTS)
 @blp.response(200, HintSchema, example=HintSchema().dump(_HINT))
-@blp.refuses(Forbidden, GameOver, NotYourTurn, refusals.HintsDisabled)
+@blp.refuses(Forbidden, *_NOT_NOW, refusals.HintsDisabled)
 @limits.costs(10)
 def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
     """Take a hint
@@ -99,7 +100,7 @@ def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
 
 @blp.post("/<game_id>/reveal", parameters=GAME_PATH)
 @blp.response(200, GameSchema, example=_game(examples.RESIGNED_GAME))
-@blp.refuses(Forbidden, NotYourTurn)
+@blp.refuses(Forbidden, NotYourTurn, SeatForfeited)
 def reveal_game(game_id: str) -> Game:
     """Give up and see the code
 
@@ -111,7 +112,7 @@ def reveal_game(game_id: str) -> Game:
 @blp.post("/<game_id>/restart", parameters=GAME_PATH)
 @blp.response(201, GameSchema, example=_game(examples.RESTARTED_GAME), headers=LOCATION)
 @blp.alt_response(200, schema=GameSchema, example=_game(examples.NEW_GAME))
-@blp.refuses(Forbidden, refusals.NotRestartable)
+@blp.refuses(Forbidden, refusals.NotRestartable, SeatForfeited)
 def restart_game(game_id: str) -> GameReply:
     """Try the same code again
 

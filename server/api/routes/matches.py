@@ -1,33 +1,43 @@
 """Matches for two to four players."""
 
+from functools import partial
 from typing import Any
 
-from server.api import examples
-from server.api.context import caller, db, wait_for
+from server.api import examples, limits
+from server.api.context import caller, db, token, wait_for
 from server.api.examples import MATCH_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.routes.games import GameReply, game_reply
+from server.api.schemas import paging
 from server.api.schemas.games import GameSchema
 from server.api.schemas.matches import (
+    MatchesQuery,
+    MatchPageSchema,
     MatchSchema,
     NewMatchSchema,
     NewRoundSchema,
     NewSeatSchema,
     SeatSchema,
 )
+from server.api.schemas.paging import Page
 from server.api.schemas.setups import rules_of
 from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
-from server.engine.match import MIN_SEATS, Match, Scoring
-from server.engine.refusals import Forbidden, MatchOver, Unauthorized
+from server.engine.match import Match
+from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
 from server.engine.scoresheet import ScoredMatch
-from server.services import matches
-from server.services.matches import TakenSeat
+from server.services import matches, seats
+from server.services.seats import TakenSeat
 
 _ABOUT = "One seat sets a code; the others guess in turn."
-blp = Blueprint("matches", __name__, url_prefix="/v1/matches", description=_ABOUT)
+blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
 
-_NEW_MATCHES = examples.named(open_ended={}, three={"seats": 3, "rounds": 6, "scoring": "points"})
+_NEW_MATCHES = examples.named(
+    open_ended={},
+    three={"seats": 3, "rounds": 6, "scoring": "points"},
+    online={"turn_seconds": 60, "hints": False},
+    computer={"computers": ["best"]},
+)
 _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
 _SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
@@ -38,18 +48,18 @@ def _match(match: Match) -> Any:
     return MatchSchema().dump(ScoredMatch.of(match, [match.last_round] if match.last_round else []))
 
 
-@blp.post("")
+@blp.post("/matches")
 @blp.arguments(NewMatchSchema(), required=False, examples=_NEW_MATCHES)
 @blp.response(201, MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.InvalidRules)
 def create_match(body: dict[str, Any]) -> tuple[Match, dict[str, str]]:
     """Create a match"""
-    seats, scoring = body.get("seats", MIN_SEATS), body.get("scoring", Scoring.ROUNDS_WON)
-    match = matches.create(db(), caller(), rules_of(body), seats, body.get("rounds"), scoring)
+    options = {name: value for name, value in body.items() if name not in ("variant", "rules")}
+    match = matches.create(db(), caller(), rules_of(body), **options)
     return match, {"Location": f"/v1/matches/{match.id}"}
 
 
-@blp.get("/<match_id>", parameters=MATCH_PATH)
+@blp.get("/matches/<match_id>", parameters=MATCH_PATH)
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
 def get_match(query: dict[str, Any], match_id: str) -> tuple[Match, dict[str, str]]:
@@ -60,7 +70,7 @@ def get_match(query: dict[str, Any], match_id: str) -> tuple[Match, dict[str, st
     return wait_for("matches", lambda: matches.get(db(), match_id), query)
 
 
-@blp.post("/<match_id>/seats", parameters=MATCH_PATH)
+@blp.post("/matches/<match_id>/seats", parameters=MATCH_PATH)
 @blp.arguments(NewSeatSchema(), required=False, examples=examples.named(named={"name": "Red team"}))
 @blp.response(201, SeatSchema, example=_SEAT)
 @blp.alt_response(200, schema=SeatSchema, example=_SEAT)
@@ -69,16 +79,19 @@ def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
     """Take the next free seat
 
     On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
-    seat again, with 200.
+    seat again, with 200. So does a player who sits `as_me`: their own token then acts for the seat.
     """
-    seat, new = matches.take_seat(db(), caller(), match_id, body.get("name"), body.get("token"))
+    if body.get("as_me"):
+        seat, new = seats.take_as_me(db(), caller(), match_id, token())
+    else:
+        seat, new = seats.take(db(), caller(), match_id, body.get("name"), body.get("token"))
     return seat, 201 if new else 200
 
 
-@blp.post("/<match_id>/rounds", parameters=MATCH_PATH)
+@blp.post("/matches/<match_id>/rounds", parameters=MATCH_PATH)
 @blp.arguments(NewRoundSchema(), required=False, examples=_NEW_ROUNDS)
 @blp.response(201, GameSchema, example=GameSchema().dump(examples.ROUND), headers=LOCATION)
-@blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, *_NOT_NOW)
+@blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, SeatForfeited, *_NOT_NOW)
 def start_round(body: dict[str, Any], match_id: str) -> GameReply:
     """Set the next code
 
@@ -88,12 +101,40 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
     return game_reply(matches.start_round(db(), caller(), match_id, body.get("secret")))
 
 
-@blp.post("/<match_id>/finish", parameters=MATCH_PATH)
+@blp.post("/matches/<match_id>/finish", parameters=MATCH_PATH)
 @blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
-@blp.refuses(Unauthorized, Forbidden)
+@blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
 def finish_match(match_id: str) -> Match:
     """Finish a match
 
-    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored.
+    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. With a
+    clock, it is allowed only before the first code, or in an open-ended match once all have set
+    equally often.
     """
     return matches.finish(db(), caller(), match_id)
+
+
+@blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)
+@blp.response(200, MatchSchema, example=_match(examples.FORFEITED_MATCH))
+@blp.refuses(Unauthorized, Forbidden)
+def leave_match(match_id: str) -> Match:
+    """Leave a match
+
+    Forfeits the caller's seat, and is safe to repeat. If two others remain, a person among them, a
+    computer plays the seat on. Otherwise the match ends.
+    """
+    return matches.leave(db(), caller(), match_id)
+
+
+@blp.get("/players/me/matches")
+@limits.bulky
+@blp.arguments(MatchesQuery(), location="query")
+@blp.response(
+    200, MatchPageSchema, example={"matches": [_match(examples.MATCH)], "next_cursor": None}
+)
+@blp.refuses(Unauthorized, Forbidden)
+def list_matches(query: dict[str, Any]) -> Page[ScoredMatch]:
+    """List the matches in which the player sits as themselves"""
+    return paging.newest_first(
+        partial(matches.seated_in, db(), caller(), query.get("status")), query
+    )

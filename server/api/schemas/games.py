@@ -6,14 +6,13 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields
 
-from server.api.context import caller
+from server.api import context
 from server.api.schemas import inputs, setups
 from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
 from server.engine.status import Status
-from server.services import access
 
 NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
 BLACK = "Pegs of the right colour in the right place."
@@ -79,7 +78,7 @@ class GameSchema(Reply):
         allow_none=True, metadata=doc("The challenge that it is a try at.")
     )
     may_play = fields.Function(
-        lambda game: access.may_play(game, caller()),
+        context.may_play,
         metadata=doc("Whether the caller plays it, whatever its status or turn.", type="boolean"),
     )
     version = fields.Integer(metadata=doc(VERSION))

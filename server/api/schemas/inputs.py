@@ -161,10 +161,18 @@ class _Entries(fields.List[Any]):
 
 
 def entries(entry: type[Request], limit: int, description: str, **options: Any) -> fields.List[Any]:
-    """Make a list of objects. One that is too long is refused before any entry is read."""
+    each = fields.Nested(entry, error_messages={"null": "Must be a JSON object."})
+    return listed(each, limit, description, **options)
+
+
+def listed(
+    each: fields.Field[Any], limit: int, description: str, **options: Any
+) -> fields.List[Any]:
+    """Make a list field. One that is too long is refused before any entry is read."""
+    each.pre_load = [_check_length, *each.pre_load]
     message = f"May hold {limit} entries at most."
     return _Entries(
-        fields.Nested(entry, error_messages={"null": "Must be a JSON object."}),
+        each,
         pre_load=refuse_if(lambda sent: isinstance(sent, list) and len(sent) > limit, message),
         error_messages={"invalid": "Must be a list."},
         metadata=doc(description, maxItems=limit),

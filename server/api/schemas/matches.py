@@ -1,17 +1,32 @@
 """Matches and their seats."""
 
+from typing import Any
+
+import marshmallow as ma
 from marshmallow import fields
 
 from server.api.context import caller
-from server.api.schemas import inputs, setups
+from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION, VERSION
 from server.api.schemas.inputs import Choice, CodeInput, Request
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
-from server.engine.match import MAX_ROUNDS, MAX_SEATS, MIN_SEATS, MatchStatus, Scoring
+from server.engine.match import (
+    MAX_ROUNDS,
+    MAX_TURN_SECONDS,
+    MIN_TURN_SECONDS,
+    Ending,
+    MatchStatus,
+    Scoring,
+)
 from server.engine.names import MAX_NAME
+from server.engine.seats import MAX_SEATS, MIN_SEATS, Level
+from server.services.access import seat_of
 
 _SCORING = "The score that decides the winners."
+_TURN_SECONDS = "The time for each code and each guess."
+_HINTS = "Whether hints may be taken."
+_COMPUTERS = "The levels of the computers, which have the last seats."
 _SEAT = "The seat's number, from 1."
 _NAME = "Its name. Show it as text."
 
@@ -20,11 +35,28 @@ class NewMatchSchema(setups.SetupRequest):
     seats = inputs.whole(MIN_SEATS, MAX_SEATS, f"How many play. The default is {MIN_SEATS}.")
     rounds = inputs.whole(MIN_SEATS, MAX_ROUNDS, "A multiple of `seats`. By default, open-ended.")
     scoring = Choice(Scoring, f"{_SCORING} The default is `rounds_won`.")
+    turn_seconds = inputs.whole(
+        MIN_TURN_SECONDS, MAX_TURN_SECONDS, f"{_TURN_SECONDS} By default there is no clock."
+    )
+    hints = inputs.flag(f"{_HINTS} The default is true.")
+    computers = inputs.listed(
+        Choice(Level, "A level."), MAX_SEATS - 1, f"{_COMPUTERS} Fewer than `seats`."
+    )
 
 
 class NewSeatSchema(Request):
     name = inputs.name(MAX_NAME, 'It need not be unique. The default is "Player N".')
     token = inputs.own_token()
+    as_me = inputs.flag("Sit as the player whose token is sent, with no `name` or `token`.")
+
+    @ma.validates_schema
+    def _one_holder(self, data: dict[str, Any], **_: Any) -> None:
+        inputs.at_most_one(data, "as_me", "name")
+        inputs.at_most_one(data, "as_me", "token")
+
+
+class MatchesQuery(paging.PageQuery):
+    status = Choice(MatchStatus, "Only matches with this status.")
 
 
 class NewRoundSchema(Request):
@@ -42,6 +74,8 @@ class MatchPlayerSchema(Reply):
     name = fields.String(metadata=doc(_NAME))
     rounds_won = fields.Integer(metadata=doc("Codes cracked, or left uncracked as setter."))
     points = fields.Integer(metadata=doc("As setter: one a guess, and one more if uncracked."))
+    computer = one_of(Level, "The computer that plays it, if any.", allow_none=True)
+    forfeited = fields.Boolean(metadata=doc("Whether it has left or run out of time."))
 
 
 class MatchSchema(Reply):
@@ -52,15 +86,27 @@ class MatchSchema(Reply):
     seats = fields.Integer(metadata=doc("How many play."))
     rounds = fields.Integer(allow_none=True, metadata=doc("Null if open-ended."))
     scoring = one_of(Scoring, _SCORING)
+    turn_seconds = fields.Integer(allow_none=True, metadata=doc(_TURN_SECONDS))
+    hints = fields.Boolean(metadata=doc(_HINTS))
+    computers = fields.List(one_of(Level, "A level."), metadata=doc(_COMPUTERS))
     status = one_of(MatchStatus, "Waiting is for players, setting for a code.")
     players = list_of(MatchPlayerSchema, "The seats taken, with their scores.")
     game_ids = fields.List(fields.String(), metadata=doc("A game a round, in order."))
     setter = fields.Integer(allow_none=True, metadata=doc("This round's setter, or the next's."))
     turn = fields.Integer(allow_none=True, metadata=doc("The seat that must act now."))
-    winners = fields.List(fields.Integer(), metadata=doc("The seats that led at the finish."))
+    turn_ends_at = Moment(allow_none=True, metadata=doc("When that seat forfeits, if it is timed."))
+    ending = one_of(Ending, "How it ended.", allow_none=True)
+    ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
+    unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))
+    winners = fields.List(fields.Integer(), metadata=doc("The leaders among those who stayed."))
     your_seat = fields.Function(
-        lambda match: caller().seat if caller().match_id == match.id else None,
+        lambda match: seat_of(match, caller()),
         metadata=doc("The seat of the token that was sent.", type=["integer", "null"]),
     )
     version = fields.Integer(metadata=doc(f"{VERSION} Its rounds' changes count."))
     created_at = Moment(metadata=doc("When it was made."))
+
+
+class MatchPageSchema(Reply):
+    matches = list_of(MatchSchema, "Newest first.", attribute="items")
+    next_cursor = paging.next_cursor_field()

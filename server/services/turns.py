@@ -1,0 +1,39 @@
+"""Turns that no client takes: a computer's, and one whose time has run out."""
+
+from server.engine.dealing import draw
+from server.engine.game import Source
+from server.engine.match import Match
+from server.engine.seats import Level
+from server.services import clock
+from server.services.solver_threads import in_turn
+from server.solver.computers import computer_guess
+from server.store import games, matches, moves
+from server.store.database import Database, Transaction
+
+
+def take_due_turn(db: Database, match_id: str) -> None:
+    """Do what is due in a match, if anything still is."""
+    with db.read() as tx:
+        match = matches.find(tx, match_id)
+    if match and match.open_round and match.computer_to_move:
+        _guess(db, match, match.open_round.game_id, match.computer_to_move)
+        return
+    with db.write() as tx:
+        if match := matches.find(tx, match_id, lock=True):
+            _set_or_time_out(tx, match)
+
+
+def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
+    """Think with no transaction open. If the match changes meanwhile, its turn falls due anew."""
+    game = games.load(db, game_id)
+    if game and game.state == match.open_round:
+        guess = in_turn(computer_guess, level, game.rules, game.clues)
+        moves.save(db, game, game.guess(guess, clock.now(), match.turn), match)
+
+
+def _set_or_time_out(tx: Transaction, match: Match) -> None:
+    now = clock.now()
+    if match.computer_to_move and not match.open_round:
+        matches.add_round(tx, match, match.next_game(draw(match.rules), Source.RANDOM, now))
+    else:
+        matches.save(tx, match, match.time_out(now))

@@ -1,0 +1,289 @@
+"""Clocks, forfeits, seats that follow their player, and computers. The tests do what falls due."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from server.services import scheduler, turns
+from server.store import moves
+from server.store.due import Work, kinds_due
+from tests.support import stored
+from tests.support.marks import on_sqlite
+from tests.support.queries import connections_lent
+
+START = datetime(2030, 1, 1, tzinfo=UTC)
+ME = "/v1/players/me"
+
+
+@pytest.fixture
+def at(set_clock):
+    """Sets the clock to so many seconds after the start."""
+    set_clock(START)
+    return lambda seconds: set_clock(START + timedelta(seconds=seconds))
+
+
+@pytest.fixture
+def do_due(db):
+    return lambda: [scheduler.do_all_due(db, work) for work in Work]
+
+
+def ask(api, match_id, action, token, /, **body):
+    return api.post(f"/v1/matches/{match_id}/{action}", body, token)
+
+
+def outcome(match):
+    return match["ending"], match["ended_by"], match["winners"], match["unscored_round"]
+
+
+def led_by_seat_2(api, **options):
+    """Seat 2 has cracked the first code, and set the second, which is in play."""
+    match_id, tokens = api.new_match(turn_seconds=60, **options)
+    api.play(api.new_round(match_id, tokens[1], "1234"), "1234", token=tokens[2])
+    return match_id, tokens, api.new_round(match_id, tokens[2], "6666")
+
+
+def test_a_leader_who_leaves_loses_and_cannot_finish_early(api, at):
+    match_id, tokens, game_id = led_by_seat_2(api)
+    early = ask(api, match_id, "finish", tokens[2])
+    assert (early.refusal, "leave" in early.json["detail"]) == ((409, "too_early_to_finish"), True)
+    left = ask(api, match_id, "leave", tokens[2]).expect(200)
+    assert outcome(left) == ("forfeit", 2, [1], 2)
+    assert [(each["rounds_won"], each["forfeited"]) for each in left["players"]] == [
+        (0, False),
+        (1, True),
+    ]
+    assert ask(api, match_id, "leave", tokens[2]).json == left
+    assert outcome(ask(api, match_id, "leave", tokens[1]).json) == outcome(left)
+    assert api.game(game_id)["status"] == "resigned"
+    for reply in (
+        ask(api, match_id, "finish", tokens[2]),
+        ask(api, match_id, "rounds", tokens[2]),
+        api.guess(game_id, "1111", tokens[2]),
+    ):
+        assert reply.refusal == (409, "seat_forfeited")
+
+
+def test_a_leader_who_lets_time_run_out_loses_and_a_late_move_is_refused_before_that_is_stored(
+    api, at, do_due
+):
+    match_id, tokens = api.new_match(turn_seconds=60)
+    api.play(api.new_round(match_id, tokens[1], "1234"), "1234", token=tokens[2])
+    at(59.9), do_due()
+    assert api.match(match_id)["turn_ends_at"] == "2030-01-01T00:01:00.000000Z"
+    at(60)
+    assert ask(api, match_id, "rounds", tokens[2]).refusal == (409, "seat_forfeited")
+    assert api.match(match_id)["status"] == "setting"
+    do_due()
+    assert outcome(api.match(match_id)) == ("forfeit", 2, [1], None)
+
+
+def test_the_clock_starts_with_the_first_code_and_only_a_guess_resets_it(api, at, do_due):
+    match_id, tokens = api.new_match(turn_seconds=60)
+    at(1000), do_due()
+    assert api.match(match_id)["turn_ends_at"] is None
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    at(1030)
+    assert [
+        api.act(game_id, "hint", tokens[2]).status,
+        api.guess(game_id, "1", tokens[2]).status,
+    ] == [200, 422]
+    assert api.match(match_id)["turn_ends_at"] == "2030-01-01T00:17:40.000000Z"
+    api.play(game_id, "1111", token=tokens[2])
+    assert api.match(match_id)["turn_ends_at"] == "2030-01-01T00:18:10.000000Z"
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("rounds", "played", "status"),
+    [(None, 0, 200), (4, 0, 200), (None, 1, 409), (None, 2, 200), (4, 2, 409)],
+)
+def test_with_a_clock_a_match_is_finished_only_when_that_is_fair(api, rounds, played, status):
+    match_id, tokens = api.new_match(turn_seconds=60, rounds=rounds)
+    for setter in (1, 2)[:played]:
+        api.play(api.new_round(match_id, tokens[setter], "1234"), "1234", token=tokens[3 - setter])
+    assert ask(api, match_id, "finish", tokens[1]).status == status
+    assert api.match(match_id)["ending"] == ("called_off" if status == 200 else None)
+
+
+def test_an_outage_forfeits_one_seat_and_the_next_gets_its_whole_time(api, at, do_due):
+    match_id, tokens = api.new_match(3, turn_seconds=60)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    at(3600), do_due()
+    match = api.match(match_id)
+    assert [(each["forfeited"], each["computer"]) for each in match["players"]] == [
+        (False, None),
+        (True, "normal"),
+        (False, None),
+    ]
+    assert (match["turn"], match["turn_ends_at"], match["computers"]) == (
+        3,
+        "2030-01-01T01:01:00.000000Z",
+        [],
+    )
+    assert [row["seat"] for row in api.game(game_id)["guesses"]] == [2]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_guess_that_the_forfeit_overtakes_does_not_count(api, db, at, monkeypatch, seats):
+    match_id, tokens = api.new_match(seats, turn_seconds=60)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+
+    def forfeit_first(*move):
+        monkeypatch.setattr(moves, "save", save)
+        at(60), scheduler.do_all_due(db, Work.CLOCK)
+        return save(*move)
+
+    save = moves.save
+    monkeypatch.setattr(moves, "save", forfeit_first)
+    assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
+    assert api.game(game_id)["guesses"] == []
+
+
+def test_a_guess_that_is_saved_before_its_forfeit_counts_and_none_follows(api, db, at, monkeypatch):
+    match_id, tokens = api.new_match(turn_seconds=60)
+    game_id, save = api.new_round(match_id, tokens[1], "6666"), moves.save
+    at(59)
+    monkeypatch.setattr(moves, "save", lambda *move: at(60) or save(*move))
+    api.play(game_id, "1111", token=tokens[2])
+    turns.take_due_turn(db, match_id)
+    assert api.match(match_id)["ending"] is None
+
+
+def play_on(api, db, do_due, match_id, tokens):
+    """Play the people's seats to the end. Each of their guesses is right."""
+    for _ in range(100):
+        do_due()
+        match = api.match(match_id)
+        if match["status"] == "finished":
+            return match
+        if match["status"] == "setting":
+            api.new_round(match_id, tokens[match["turn"]])
+        else:
+            game_id = match["game_ids"][-1]
+            api.play(game_id, stored.secret_of(db, game_id), token=tokens[match["turn"]])
+    raise AssertionError("the match did not end")
+
+
+def test_in_a_match_of_three_one_leaves_and_the_others_play_to_the_end(api, db, do_due):
+    match_id, tokens = api.new_match(3, rounds=3, turn_seconds=60)
+    game_id = api.new_round(match_id, tokens[1])
+    assert ask(api, match_id, "leave", tokens[2]).json["status"] == "playing"
+    assert not api.game(game_id, tokens[2])["may_play"]
+    match = play_on(api, db, do_due, match_id, tokens)
+    assert (outcome(match), len(match["game_ids"])) == (("completed", None, [1, 3], None), 3)
+
+
+def test_leaving_the_lobby_calls_the_match_off(api):
+    match_id = api.post("/v1/matches", {"seats": 4}).json["id"]
+    tokens = [ask(api, match_id, "seats", None).json["token"] for _ in range(3)]
+    assert outcome(ask(api, match_id, "leave", tokens[1]).json) == ("called_off", 2, [], None)
+
+
+@on_sqlite
+@pytest.mark.parametrize("variant", ["classic", "bulls-and-cows", "extreme"])
+@pytest.mark.parametrize("level", ["easy", "normal", "best"])
+def test_one_person_sets_and_breaks_a_whole_match_against_a_computer(
+    api, db, do_due, level, variant
+):
+    made = api.post(
+        "/v1/matches", {"variant": variant, "rounds": 2, "computers": [level.upper()]}
+    ).expect(201)
+    assert (made["status"], made["computers"], made["players"][0]["seat"]) == (
+        "waiting",
+        [level],
+        2,
+    )
+    seat = ask(api, made["id"], "seats", None).expect(201)
+    match = play_on(api, db, do_due, made["id"], {seat["seat"]: seat["token"]})
+    broken_by_it, set_by_it = map(api.game, match["game_ids"])
+    assert (match["ending"], set_by_it["status"]) == ("completed", "won")
+    assert broken_by_it["status"] == "won" or level == "easy"
+    assert {row["seat"] for row in broken_by_it["guesses"]} == {2}
+    assert kinds_due(db, datetime.max.replace(tzinfo=UTC)) == []
+
+
+def test_a_computer_thinks_with_no_transaction_open_and_yields_to_a_change(
+    api, db, do_due, monkeypatch
+):
+    match_id = api.post("/v1/matches", {"computers": ["best"]}).json["id"]
+    token = ask(api, match_id, "seats", None).json["token"]
+    game_id, lent = api.new_round(match_id, token), []
+
+    def think(*_):
+        lent.append(connections_lent(db))
+        ask(api, match_id, "finish", token).expect(200)
+        return (1, 1, 1, 1)
+
+    monkeypatch.setattr(turns, "computer_guess", think)
+    do_due()
+    assert (lent, api.game(game_id)["guesses"]) == ([0], [])
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"computers": ["best", "best"]},
+        {"computers": ["hard"]},
+        {"computers": "best"},
+        {"turn_seconds": 4},
+    ],
+)
+def test_a_match_needs_a_seat_for_a_person_known_levels_and_time_to_move(api, body):
+    [field] = api.post("/v1/matches", body).expect(422)["errors"]
+    assert field.partition(".")[0] in body
+
+
+def test_a_match_without_hints_gives_none(api):
+    match_id, tokens = api.new_match(hints=False)
+    game_id = api.new_round(match_id, tokens[1])
+    assert api.act(game_id, "hint", tokens[2]).refusal == (409, "hints_disabled")
+    assert not api.match(match_id)["hints"]
+
+
+def test_a_player_finds_their_seat_with_only_their_token_and_plays_on(api):
+    ada, bo = api.sign_up("Ada"), api.new_guest()
+    match_id = api.post("/v1/matches").json["id"]
+    seat = ask(api, match_id, "seats", ada, as_me=True).expect(201)
+    assert seat == {"seat": 1, "name": "Ada", "token": ada}
+    ask(api, match_id, "seats", bo, as_me=True).expect(201)
+    assert ask(api, match_id, "seats", ada, as_me=True).expect(200) == seat
+    api.new_round(match_id, ada, "1234")
+    api.rename(bo, "Bo")
+    bo = api.post(f"{ME}/token", {}, bo).json["token"]
+    [found] = api.get(f"{ME}/matches?status=playing", bo).expect(200)["matches"]
+    assert (found["your_seat"], [each["name"] for each in found["players"]]) == (2, ["Ada", "Bo"])
+    [game_id] = found["game_ids"]
+    assert [api.game(game_id, each)["may_play"] for each in (bo, ada, api.new_guest())] == [
+        True,
+        False,
+        False,
+    ]
+    assert api.guess(game_id, "1234", api.new_guest()).status == 403
+    assert api.play(game_id, "1234", token=bo)["seat"] == 2
+    assert api.get(f"{ME}/matches?status=playing", bo).json["matches"] == []
+
+
+@on_sqlite
+def test_only_a_seat_taken_as_oneself_is_listed_and_it_takes_no_name_or_token(api):
+    token = api.sign_up("Ada")
+    ids = [api.post("/v1/matches").json["id"] for _ in range(3)]
+    for extra in ({"name": "x"}, {"token": "t" * 32}):
+        assert ask(api, ids[0], "seats", token, as_me=True, **extra).status == 422
+    assert ask(api, ids[0], "seats", None, as_me=True).status == 401
+    for match_id, as_me in zip(ids, (True, False, True), strict=True):
+        ask(api, match_id, "seats", token, as_me=as_me).expect(201)
+    first = api.get(f"{ME}/matches?limit=1", token).json
+    rest = api.get(f"{ME}/matches?cursor={first['next_cursor']}", token).json
+    assert [each["id"] for each in first["matches"] + rest["matches"]] == [ids[2], ids[0]]
+
+
+def test_erasing_a_player_forfeits_their_seats_and_takes_their_name_off_them(api, db):
+    token = api.sign_up("Telltale")
+    match_id = api.post("/v1/matches").json["id"]
+    ask(api, match_id, "seats", token, as_me=True), ask(api, match_id, "seats", None)
+    api.new_round(match_id, token)
+    api.call("DELETE", ME, token=token).expect(204)
+    match = api.match(match_id)
+    assert (outcome(match), match["players"][0]["name"]) == (("forfeit", 1, [2], 1), "Player 1")
+    assert "Telltale" not in str(stored.everything(db))

@@ -1,0 +1,49 @@
+import random
+from statistics import mean
+
+import pytest
+
+from server.engine.dealing import deal
+from server.engine.rules import Blanks, Rules
+from server.engine.scoring import Clue, score
+from server.engine.seats import Level
+from server.engine.variants import set_up
+from server.solver.computers import computer_guess
+
+
+def crack(level, rules, secret, clues=()):
+    """Return the clues of a game, up to its win or its 50th row. Each guess must be legal."""
+    clues = list(clues)
+    while len(clues) < 50 and not (clues and clues[-1].guess == secret):
+        guess = computer_guess(level, rules, clues)
+        rules.check_guess(guess, last_row=True)
+        assert guess not in [clue.guess for clue in clues]
+        heeded = {Level.EASY: clues[-1:], Level.NORMAL: clues, Level.BEST: []}[level]
+        assert all(score(guess, clue.guess) == clue[1:] for clue in heeded)
+        clues.append(Clue(guess, *score(secret, guess)))
+    return clues
+
+
+def test_over_200_classic_codes_the_levels_are_in_order():
+    rules = set_up("classic", {"max_guesses": 50})
+    secrets = deal(rules, 200, "levels")
+    easy, normal, best = (mean(len(crack(each, rules, code)) for code in secrets) for each in Level)
+    assert easy > normal > best
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        set_up("easy"),
+        set_up("bulls-and-cows-3"),
+        Rules(3, 3, 9, 2, blanks=Blanks.COLOR),
+        Rules(2, 2, 4),
+    ],
+)
+def test_a_guess_is_legal_and_follows_from_the_scores_alone_after_any_teammates_row(level, rules):
+    chance = random.Random(1)
+    for secret in deal(rules, 8, "legal"):
+        teammate = (None, *chance.sample(rules.values[:-1], rules.pegs - 1))
+        first = [Clue(teammate, *score(secret, teammate))] if teammate != secret else []
+        assert crack(level, rules, secret, first) == crack(level, rules, secret, first)
