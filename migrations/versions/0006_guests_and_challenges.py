@@ -23,7 +23,7 @@ def upgrade() -> None:
         "standings", sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.true())
     )
     op.drop_index("ix_standings_board", "standings")
-    board = ["variant", "bot", "listed", sa.text("wins DESC"), "total_guesses", "player_id"]
+    board = ["variant", "bot", "listed", sa.text("wins DESC"), "total_guesses", "player_id", "best"]
     op.create_index("ix_standings_board", "standings", board)  # type: ignore[arg-type]
     op.drop_index("ix_games_daily_board", "games")
     add_challenges()

@@ -62,38 +62,35 @@ def daily(variant: str, day: date, *, bots: bool) -> Leaderboard:
 
 
 def page(tx: Transaction, board: Leaderboard, offset: int, limit: int) -> list[Entry]:
-    player_id = board.table.c.player_id
-    # Skipped entries are read from the index alone; only the page is joined to its names.
-    ids = sa.select(player_id).where(board.key, board.listed).order_by(*_order(board))
-    return _entries(
-        tx, board, player_id.in_(ids.offset(offset).limit(limit).correlate(None)), offset
+    rows = _rows_of(board).order_by(
+        *_order(board, board.first, board.then, board.table.c.player_id)
     )
+    return _entries(tx, board, rows.offset(offset).limit(limit).subquery(), offset)
 
 
 def entry_of(tx: Transaction, board: Leaderboard, player_id: str) -> Entry | None:
-    its_row = (board.table.c.player_id == player_id) & board.listed
-    return next(iter(_entries(tx, board, its_row, 0)), None)
+    its_row = _rows_of(board).where(board.table.c.player_id == player_id)
+    return next(iter(_entries(tx, board, its_row.subquery(), 0)), None)
 
 
-def _order(board: Leaderboard) -> tuple[Any, ...]:
-    return (
-        board.first.desc() if board.most_first else board.first,
-        board.then,
-        board.table.c.player_id,
-    )
+def _rows_of(board: Leaderboard) -> sa.Select[*tuple[Any, ...]]:
+    columns = (board.first, board.then, board.table.c.player_id, *board.figures)
+    numbered = (column.label(f"c{place}") for place, column in enumerate(columns))
+    return sa.select(*numbered).where(board.key, board.listed)
 
 
-def _entries(
-    tx: Transaction, board: Leaderboard, which: sa.ColumnElement[bool], skipped: int
-) -> list[Entry]:
-    """Read and rank entries that stand next to each other on a board."""
-    shown = (players.c.id, players.c.name, *board.figures)
-    query = sa.select(board.first, board.then, *shown).join_from(board.table, players)
-    rows = tx.execute(query.where(board.key, which)).all()
+def _order(board: Leaderboard, first: Any, *rest: Any) -> tuple[Any, ...]:
+    return first.desc() if board.most_first else first, *rest
+
+
+def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: int) -> list[Entry]:
+    """Name and rank rows that stand next to each other. Only they are joined to their players."""
+    first, then, player_id, *figures = chosen.c
+    query = sa.select(first, then, player_id, players.c.name, *figures)
+    query = query.join_from(chosen, players, players.c.id == player_id)
+    rows = tx.execute(query.order_by(*_order(board, first, then, player_id))).all()
     if not rows:
         return []
-    # Sorted here, or a planner may walk the whole board for its order.
-    rows = sorted(rows, key=lambda row: (-row[0] if board.most_first else row[0], *row[1:3]))
     first_rank = 1 + _count_ahead(tx, board, *rows[0][:2])
     places = ranks([row[:2] for row in rows], first_rank, skipped)
     return [Entry(rank, *row[2:]) for rank, row in zip(places, rows, strict=True)]

@@ -189,6 +189,7 @@ sa.Index(
     standings.c.wins.desc(),
     standings.c.total_guesses,
     standings.c.player_id,
+    standings.c.best,
 )
 
 # Players' ranked tries at a daily code, added in the transaction that ends one. Like `standings`, a

@@ -64,6 +64,10 @@ def add(tx: Transaction, player: Player) -> bool:
 
 def rename(tx: Transaction, player_id: str, name: str) -> None:
     """Give a player a name of their own, so that they are no guest, or raise `NameTaken`."""
+    # Asked first, since two players who tried to take each other's names would deadlock.
+    holder = tx.execute(sa.select(players.c.id).filter_by(name_key=name_key(name))).scalar()
+    if holder not in (None, player_id):
+        raise name_taken(name)
     named = players.update().values(name=name, name_key=name_key(name), guest=False)
     try:
         tx.execute(named.filter_by(id=player_id))

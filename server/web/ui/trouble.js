@@ -11,7 +11,7 @@ function dropToken(token) {
   if (!token) return "This game belongs to a player who is not signed in here.";
   if (forgetSeat(token)) return "The server no longer knows your seat, so you can only watch.";
   if (token === playerToken()) forgetPlayer();
-  return "The server no longer knows your player, so you are signed out. You can play as a guest.";
+  return "The server no longer knows your player, so you are signed out. You can play without signing up.";
 }
 
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
