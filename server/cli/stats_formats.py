@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from server.engine.names import is_control
+from server.engine.names import printable
 from server.store.statistics import COLUMNS, Table
 
 BAR_WIDTH = 40
@@ -62,7 +62,7 @@ def _csv_cell(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     runs = unicodedata.normalize("NFKC", value).lstrip(" ").startswith(_FORMULA_STARTS)
-    return "'" * runs + _printable(value)
+    return "'" * runs + printable(value)
 
 
 def as_tables(tables: dict[str, Table]) -> None:
@@ -83,7 +83,7 @@ def _print(console: Console, grid: Grid) -> None:
 
 def _titled(title: str) -> Grid:
     return Grid(
-        title=Text(_printable(title), "bold"),
+        title=Text(printable(title), "bold"),
         title_justify="left",
         box=box.SIMPLE_HEAD,
         show_edge=False,
@@ -127,12 +127,7 @@ def _cell(column: str, value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, float):
         return f"{value:.0%}" if column.endswith("_rate") else f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int) else _printable(value)
-
-
-def _printable(text: str) -> str:
-    """The API refuses control characters, but a row may have been written by other means."""
-    return "".join("\ufffd" if is_control(character) else character for character in text)
+    return f"{value:,}" if isinstance(value, int) else printable(value)
 
 
 FORMATS = {"table": as_tables, "json": as_json, "csv": as_csv}

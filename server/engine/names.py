@@ -12,6 +12,8 @@ MAX_LABEL = 64
 # Persian, the Indic scripts and emoji need these two. Other format characters reorder or hide text.
 _JOINERS = "\u200c\u200d"
 _REFUSED_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# The flags of Wales, Scotland and other regions are a black flag with their code in tag characters.
+_FLAG = re.compile(r"(\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f)")
 # What else prints as nothing: Unicode's default ignorables, and the blank Braille cell.
 _INVISIBLE = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2065\u2800\u3164"
@@ -24,8 +26,8 @@ def clean_name(typed: str, limit: int) -> str:
     name = unicodedata.normalize("NFC", typed.strip())
     if not 1 <= len(name) <= limit:
         raise ValueError(f"Must be 1 to {limit} characters long, not {len(name)}.")
-    for character in name:
-        if is_control(character):
+    for character in _FLAG.sub("", name):
+        if _is_control(character):
             raise ValueError(
                 f"Must hold no control or direction marks; take out U+{ord(character):04X}."
             )
@@ -43,7 +45,14 @@ def guest_name() -> str:
     return f"Guest {secrets.randbelow(9000) + 1000}"
 
 
-def is_control(character: str) -> bool:
+def printable(text: str) -> str:
+    """Replace what a name may not hold, in text that may have been stored by other means."""
+    pieces = _FLAG.split(text)  # Every other piece is a flag.
+    pieces[::2] = ["".join("\ufffd" if _is_control(c) else c for c in each) for each in pieces[::2]]
+    return "".join(pieces)
+
+
+def _is_control(character: str) -> bool:
     return unicodedata.category(character) in _REFUSED_CATEGORIES and character not in _JOINERS
 
 

@@ -1,6 +1,6 @@
 """The names and looks of pegs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -9,6 +9,7 @@ class Palette(StrEnum):
     LEVELS = "levels"
     SYMBOLS = "symbols"
     DIGITS = "digits"
+    LETTERS = "letters"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,3 +78,7 @@ LOOKS: dict[Palette, tuple[Look, ...]] = {
         for digit, name in enumerate(_CLASSIC_NAMES.split())
     ),
 }
+LOOKS[Palette.LETTERS] = tuple(
+    replace(look, name=letter)
+    for look, letter in zip(LOOKS[Palette.CLASSIC], "ABCDEFGHIJ", strict=True)
+)

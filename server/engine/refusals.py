@@ -5,10 +5,10 @@ from typing import ClassVar
 QUOTE_LIMIT = 40
 
 
-def quote(typed: object) -> str:
+def quote(typed: object, limit: int = QUOTE_LIMIT) -> str:
     """Show a user's text inside a message: cut short, with unprintable characters escaped."""
     text = str(typed)
-    return repr(text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "…")
+    return repr(text if len(text) <= limit else text[:limit] + "…")
 
 
 class Refusal(Exception):

@@ -75,7 +75,7 @@ class Rules:
 
     @cached_property
     def standard(self) -> "Rules":
-        """Equal for all games of the same rules: the three colour palettes count as one."""
+        """Equal for all games of the same rules: all palettes but `digits` count as one."""
         if self.palette is Palette.DIGITS:
             return self
         return replace(self, palette=Palette.CLASSIC)

@@ -1,4 +1,6 @@
+import json
 import random
+from functools import partial
 
 import pytest
 
@@ -33,13 +35,32 @@ from server.engine.variants import set_up
         "1\u00a01\t2\u20133",
         "1、1、2、3",
         "\ufeff11\u200b23",
+        "[1 1 2 3]",
+        "[red, red, blue, green]",
+        "'1123'",
+        "“red” “red” “blue” “green”",
+        "[1] [1] [2] [3]",
+        "🔴🟥🔵🟢",
+        "🔴\ufe0f red, 🟦 3",
+        ["🔴", "'red'", "[2]", "🟩"],
     ],
 )
 def test_a_guess_is_the_same_however_it_is_typed(typed):
     assert read_code(typed, set_up()) == (1, 1, 2, 3)
 
 
-@pytest.mark.parametrize("typed", ["1__2", "1 blank BLANK 2", [1, None, "", 2], [1, "_", " ", 2]])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1__2",
+        "1 blank BLANK 2",
+        [1, None, "", 2],
+        [1, "_", " ", 2],
+        "[1, None, null, 2]",
+        "['1', '', '', '2']",
+        "🔴__🟡",
+    ],
+)
 def test_a_blank_has_several_spellings(typed):
     assert read_code(typed, set_up("easy")) == (1, None, None, 2)
 
@@ -58,6 +79,11 @@ def test_grey_is_gray():
         ("bulls-and-cows", 123, WrongLength, '"0123"'),
         ("bulls-and-cows", "r b g y", UnknownPeg, "the digits 0 to 9"),
         ("classic", "1.1.2.3", WrongLength, "spaces or commas"),
+        ("classic", "BEAD", UnknownPeg, 'palette to "letters"'),
+        ("classic", "🔴🔴🔵⚫", UnknownPeg, "Peg 4 is 'black'"),
+        ("classic", "🔵", WrongLength, "4 pegs, not 1"),
+        ("extreme", "[1, 2, 3, 4, 5, 6, 1", UnknownPeg, "Peg 1 is '[1'"),
+        ("hard", "['bl', 1, 1, 1, 1, 1]", UnknownPeg, "blue or black"),
         ("classic", "", WrongLength, "4 pegs, not 0"),
         ("classic", [1, 1, 2, -3], UnknownPeg, "Peg 4 is '-3'"),
         ("classic", ["1", "1", "2", "9" * 5000], UnknownPeg, "9…'"),
@@ -74,6 +100,32 @@ def test_a_refusal_names_the_cause(variant, typed, refusal, says):
 def test_a_secret_that_is_unreadable_or_against_the_rules_is_invalid(typed):
     with pytest.raises(InvalidSecret):
         read_secret(typed, set_up("easy"))
+
+
+def as_node_prints(values):
+    """As `console.log` does, which breaks a long list into lines."""
+    pegs = [repr(value).replace("None", "null") for value in values]
+    return f"[ {', '.join(pegs)} ]" if len(pegs) < 7 else "[\n  " + ",\n  ".join(pegs) + "\n]"
+
+
+def test_any_code_reads_back_as_python_javascript_or_json_prints_it():
+    chance = random.Random(15)
+    printers = (
+        str,
+        lambda pegs: str(tuple(pegs)),
+        as_node_prints,
+        json.dumps,
+        partial(json.dumps, separators=",:"),
+        partial(json.dumps, indent=2),
+    )
+    for _ in range(500):
+        rules = Rules(
+            chance.randint(2, 10), chance.randint(2, 10), 10, palette=chance.choice(list(Palette))
+        )
+        code = tuple(chance.choices([*rules.values, None], k=rules.pegs))
+        names = [None if peg is None else rules.name_of(peg) for peg in code]
+        for printed in (printer(pegs) for printer in printers for pegs in (list(code), names)):
+            assert read_code(printed, rules) == code, printed
 
 
 def test_codes_survive_every_notation():
