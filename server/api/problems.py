@@ -1,11 +1,13 @@
 """Errors as problem details (RFC 9457). This is the one map from codes to HTTP statuses."""
 
+import difflib
 import json
 import logging
+import re
 from typing import Any, NamedTuple
 from urllib import parse
 
-from flask import Flask, Response, has_request_context, request
+from flask import Flask, Response, current_app, has_request_context, request
 from werkzeug.exceptions import HTTPException
 
 from server.api.schemas.games import Result
@@ -15,6 +17,10 @@ from server.engine.game import DuplicateGuess
 from server.engine.refusals import Refusal, quote
 
 MEDIA_TYPE = "application/problem+json"
+
+MAX_PATH = 100
+"""How much of a wrong path is read, and shown."""
+_ID_IN_A_PATH = re.compile(r"/[\w-]{20,64}(?=/|$)")
 
 log = logging.getLogger(__name__)
 
@@ -138,12 +144,27 @@ def from_http_error(error: HTTPException) -> Response:
 
 def _detail_of(error: HTTPException) -> str:
     if error is request.routing_exception and error.code == 404:
-        return f"There is no route {quote(request.path)}. {path_prefix()}/docs lists them all."
+        path = _ID_IN_A_PATH.sub("/…", request.path[:MAX_PATH])
+        guide = f"{_nearest_route(path)}{path_prefix()}/docs lists them all."
+        return f"There is no route {quote(path, MAX_PATH)}. {guide}"
     if allowed := getattr(error, "valid_methods", None):
         return f"This route takes {', '.join(sorted(allowed))}, not {quote(request.method)}."
     if error.code == 400:
         return f"{error.name}: check the request's headers and body."
     return error.description or error.name
+
+
+def _nearest_route(path: str) -> str:
+    """Name the route of the API that is most like a path, in a sentence, if any is like it."""
+    routes = {
+        re.sub("<[^>]*>", "…", rule.rule): re.sub("<([^>]*)>", r"{\1}", rule.rule)
+        for rule in current_app.url_map.iter_rules()
+        if rule.rule.startswith("/v1/") and request.method in (rule.methods or ())
+    }
+    nearest = difflib.get_close_matches(path.lower(), routes, n=1)
+    return "".join(
+        f"The nearest is {request.method} {path_prefix()}{routes[each]}. " for each in nearest
+    )
 
 
 def _unexpected(error: Exception) -> Response:

@@ -1,23 +1,30 @@
 """Reading bodies and queries: lenient about how they are sent, strict about what they say."""
 
 import json
+import re
 from typing import Any, NoReturn
 
 import marshmallow as ma
 from flask import Request
 from webargs.flaskparser import FlaskParser
 
+from server.api.extensions import forms
 from server.api.schemas import inputs
 from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 MAX_MEMBERS = 64
+# An object whose first key has lost its quotes, or that is still inside the shell's single ones.
+_MANGLED = re.compile(r"""\s*(?:'\{\s*"?|\{\s*)(\w{1,32})"?\s*:\s*"?([\w-]{1,32})?""", re.ASCII)
 
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: ma.Schema) -> Any:
-        """Read the body as JSON whatever its Content-Type, since `curl -d` calls it a form."""
-        return decode(_read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit)))
+        """Read the body as a form if it is one, and otherwise as JSON, whatever its type."""
+        text = _text(_read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit)))
+        if forms.is_form(req.mimetype, text):
+            return _object(forms.read_form(text, schema))
+        return decode(text)
 
     def load_querystring(self, req: Request, schema: ma.Schema) -> Any:
         for key, values in req.args.lists():
@@ -48,20 +55,36 @@ def _read_body(req: Request, limit: int) -> bytes:
     return body
 
 
-def decode(body: bytes) -> Any:
+def _text(body: bytes) -> str:
     try:
-        text = body.decode(json.detect_encoding(body))
+        return body.decode(json.detect_encoding(body))
+    except UnicodeDecodeError:
+        raise _not_json("it is not UTF-8") from None
+
+
+def decode(text: str) -> Any:
+    try:
         return _DECODER.decode(text) if text.strip() else {}
     except json.JSONDecodeError as error:
+        if mangled := _MANGLED.match(text):
+            raise _mangled_by_a_shell(*mangled.groups()) from None
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-    except UnicodeDecodeError:
-        cause = "it is not UTF-8"
     except RecursionError:
         cause = "it is nested too deeply"
     except ValueError:
         cause = "it holds NaN, Infinity or a number that is too long"
-    raise MalformedJson(
-        f'The body is not JSON: {cause}. Send an object, as in {{"field": "value"}}.'
+    raise _not_json(cause)
+
+
+def _not_json(cause: str) -> MalformedJson:
+    example = '{"field": "value"}'
+    return MalformedJson(f"The body is not JSON: {cause}. Send an object, as in {example}.")
+
+
+def _mangled_by_a_shell(field: str, value: str | None) -> MalformedJson:
+    return MalformedJson(
+        "The body is not JSON: its quotes are lost or misplaced, as a Windows shell leaves them. "
+        f"A form needs none, as in -d {field}={value or 'VALUE'}; or send -d @body.json."
     )
 
 

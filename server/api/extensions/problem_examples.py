@@ -19,7 +19,7 @@ from server.engine.variants import set_up
 from server.services import access, lookup, solver_threads
 
 _MISTAKES: list[Callable[[], object]] = [
-    lambda: parsing.decode(b"guess=1122"),
+    lambda: parsing.decode("1122 please"),
     lambda: parsing.too_large(Request.body_limit),
     lambda: access.player_id_of(access.NOBODY),
     lambda: access.check_owner(examples.PLAYER_ID, access.Caller("another")),
@@ -38,7 +38,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: examples.FORFEITED_MATCH.check_in_match(2, LATER),
     lambda: examples.CHALLENGE_GAME.take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
-    lambda: parsing.decode(b'{"variant": "easy", "variant": "hard"}'),
+    lambda: parsing.decode('{"variant": "easy", "variant": "hard"}'),
     lambda: set_up("no-repeats", {"pegs": 7}),
     lambda: read_secret("11_2", RULES),
     lambda: GAME.guess("112", LATER),

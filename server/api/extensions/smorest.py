@@ -15,7 +15,7 @@ from server.api.extensions.parsing import Parser
 from server.api.extensions.problem_examples import problem_examples
 from server.api.schemas.inputs import Query, Request
 from server.api.schemas.problems import ProblemSchema
-from server.engine.refusals import Refusal
+from server.engine.refusals import InvalidRequest, Refusal
 
 
 def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]:
@@ -44,8 +44,17 @@ class _Conventions(apispec.BasePlugin):
     """Gives each operation in the spec its id and its errors, and notes what input it takes."""
 
     def __init__(self) -> None:
-        self.no_query: set[tuple[str, str]] = set()
+        self.no_query: dict[tuple[str, str], Iterable[str]] = {}
+        """For each operation that takes no query, the fields of its body."""
         self.no_body: set[tuple[str, str]] = set()
+
+    def init_spec(self, spec: apispec.APISpec) -> None:
+        self._spec = spec
+
+    def _fields_of_body(self, operation: dict[str, Any]) -> Iterable[str]:
+        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        name = content.get("schema", {}).get("$ref", "").rpartition("/")[2]
+        return list(self._spec.components.schemas.get(name, {}).get("properties", ()))
 
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
         endpoint = kwargs["rule"].endpoint
@@ -60,7 +69,7 @@ class _Conventions(apispec.BasePlugin):
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
             if path.startswith("/v1/") and not operation.get("parameters"):
-                self.no_query.add((endpoint, method))
+                self.no_query[endpoint, method] = self._fields_of_body(operation)
             if method != "get" and "requestBody" not in operation:
                 self.no_body.add((endpoint, method))
 
@@ -113,6 +122,11 @@ class Api(flask_smorest.Api):
         """Refuse a query or a body on a route that takes none, where it would be ignored."""
         called = request.endpoint, "get" if request.method == "HEAD" else request.method.lower()
         if called in self._conventions.no_query and request.query_string:
+            if misplaced := [
+                key for key in self._conventions.no_query[called] if key in request.args
+            ]:
+                why = "Belongs in the body, and not in the query: with curl, after -d."
+                raise InvalidRequest({key: [why] for key in misplaced})
             Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
         if called in self._conventions.no_body:
             Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")

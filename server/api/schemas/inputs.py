@@ -42,7 +42,8 @@ class Query(ma.Schema):
         self._keys = [field.data_key or name for name, field in self.load_fields.items()]
         known = ", ".join(self._keys) or "none"
         self.error_messages["unknown"] = f"Unknown here. Known names: {known}."
-        self.error_messages["type"] = "Must be a JSON object."
+        needed = ", ".join(name for name, field in self.load_fields.items() if field.required)
+        self.error_messages["type"] = f"Must be a JSON object{needed and f', with {needed}'}."
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.pre_load = [_check_length, *field_obj.pre_load]

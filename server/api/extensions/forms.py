@@ -1,0 +1,38 @@
+"""Bodies that are forms, as from `curl -d guess=1122`. They go to the same schemas as JSON."""
+
+from urllib.parse import parse_qsl
+
+import marshmallow as ma
+from marshmallow import fields
+
+from server.api.schemas.inputs import CodeInput, Seed
+from server.api.schemas.problems import field_name
+from server.engine.refusals import InvalidRequest
+
+_MEDIA_TYPE = "application/x-www-form-urlencoded"
+_TAKES_TEXT = (fields.String, CodeInput, Seed)
+
+
+def is_form(media_type: str, text: str) -> bool:
+    """Tell a form from JSON, which `curl -d` labels as a form too."""
+    return media_type == _MEDIA_TYPE and "=" in text and not text.lstrip().startswith(("{", "["))
+
+
+def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
+    """Return a form's fields. One that the schema does not know is left for it to refuse."""
+    try:
+        pairs = parse_qsl(text.strip(), keep_blank_values=True, errors="strict")
+    except UnicodeError:
+        why = "A form's %-escapes must be UTF-8. Write a % of your own as %25."
+        raise InvalidRequest({"body": [why]}) from None
+    known = {field.data_key or name: field for name, field in schema.load_fields.items()}
+    for key, value in pairs:
+        if key in known and not isinstance(known[key], _TAKES_TEXT):
+            raise _refusal(key, "Is not text, and so cannot be in a form. Send the body as JSON.")
+        if key in known and not value.strip():
+            raise _refusal(key, "Is empty, as from a variable that is not set. Or leave it out.")
+    return pairs
+
+
+def _refusal(key: str, why: str) -> InvalidRequest:
+    return InvalidRequest({field_name(key): [why]})
