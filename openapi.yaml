@@ -8,7 +8,8 @@ info:
        in the right place, and `white` the other pegs of a right colour.
     3. Repeat while `status` is `playing`. When the game ends, `secret` is shown.
 
-    **Input.** A body is read as JSON whatever its `Content-Type`. No body is `{}`, and a null is a
+    **Input.** A body is read as JSON whatever its `Content-Type`. Fields that are text may instead come
+    in a form, as from `curl -d guess=1122`. No body is `{}`, and a null is a
     field left out. Unknown fields and query keys are refused by name. Choices match in any letter
     case, with `_` or a space for `-`. A body may be 64 KiB, and a trial's batch 1 MiB.
 
@@ -5281,20 +5282,23 @@ paths:
                   safe_hex: '#fa6c00'
                 label: first try
                 exhaustive: false
-                game_ids:
-                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
-                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                hints: true
                 games: 2
                 playing: 2
                 won: 0
                 lost: 0
                 resigned: 0
+                hinted: 0
                 total_guesses: 0
                 mean: null
                 worst: null
                 histogram: []
                 par: null
+                solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -5445,14 +5449,13 @@ paths:
                   safe_hex: '#fa6c00'
                 label: first try
                 exhaustive: false
-                game_ids:
-                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
-                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                hints: true
                 games: 2
                 playing: 1
                 won: 1
                 lost: 0
                 resigned: 0
+                hinted: 0
                 total_guesses: 4
                 mean: 4.0
                 worst: 4
@@ -5460,7 +5463,11 @@ paths:
                 - guesses: 4
                   games: 1
                 par: null
+                solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -5531,7 +5538,8 @@ paths:
               schema:
                 type: integer
       summary: Read a trial's totals
-      description: They count won games, so they compare with `par` only when all are won.
+      description: They count won games, so they compare with `par` and `solver_total` only when all are
+        won.
       tags:
       - trials
       operationId: get_trial
@@ -5696,6 +5704,459 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/trials/{trial_id}/games:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrialGames'
+              example:
+                games:
+                - game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                  status: won
+                  guesses_used: 4
+                  hinted: false
+                  secret:
+                  - 2
+                  - 1
+                  - 1
+                  - 4
+                - game_id: 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+                  status: playing
+                  guesses_used: 0
+                  hinted: false
+                  secret: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read the result of each game
+      description: Trials with the same seed and setup have the same secrets in the same order, so they
+        pair up.
+      tags:
+      - trials
+      operationId: list_trial_games
+    parameters:
+    - in: path
+      name: trial_id
+      description: The trial's id.
+      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/trials/{trial_id}/finish:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: first try
+                exhaustive: false
+                hints: true
+                games: 2
+                playing: 0
+                won: 1
+                lost: 0
+                resigned: 1
+                hinted: 0
+                total_guesses: 4
+                mean: 4.0
+                worst: 4
+                histogram:
+                - guesses: 4
+                  games: 1
+                par: null
+                solver_total: 8
+                created_at: '2026-01-01T00:00:00.000000Z'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Finish a trial
+      description: Resigns the games that are still in play, and is safe to repeat.
+      tags:
+      - trials
+      operationId: finish_trial
+    parameters:
+    - in: path
+      name: trial_id
+      description: The trial's id.
+      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/me/trials:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+          maxLength: 256
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrialPage'
+              example:
+                trials:
+                - id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                  variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#ac2705'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#041fd2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#36b188'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#e2d912'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#6e2274'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#fa6c00'
+                  label: first try
+                  exhaustive: false
+                  hints: true
+                  games: 2
+                  playing: 1
+                  won: 1
+                  lost: 0
+                  resigned: 0
+                  hinted: 0
+                  total_guesses: 4
+                  mean: 4.0
+                  worst: 4
+                  histogram:
+                  - guesses: 4
+                    games: 1
+                  par: null
+                  solver_total: null
+                  created_at: '2026-01-01T00:00:00.000000Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the player's trials
+      tags:
+      - trials
+      security:
+      - token: []
+      operationId: list_trials
   /healthz:
     get:
       responses:
@@ -5929,7 +6390,7 @@ components:
         palette:
           type: string
           description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
-            `levels`, `symbols`, `digits`.
+            `levels`, `symbols`, `digits`, `letters`.
       required:
       - blanks
       - colors
@@ -6060,6 +6521,7 @@ components:
           - levels
           - symbols
           - digits
+          - letters
           - null
           description: The pegs' names and looks. `digits` also numbers them from 0.
       additionalProperties: false
@@ -7645,6 +8107,11 @@ components:
           description: What is on trial, for the admin's statistics.
           maxLength: 64
           minLength: 1
+        hints:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its games may take hints. The default is true.
       additionalProperties: false
     Trial:
       type: object
@@ -7672,11 +8139,9 @@ components:
         exhaustive:
           type: boolean
           description: Every code was dealt.
-        game_ids:
-          type: array
-          description: Their order tells nothing of secrets.
-          items:
-            type: string
+        hints:
+          type: boolean
+          description: Whether hints may be taken.
         games:
           type: integer
           description: How many were dealt.
@@ -7692,6 +8157,9 @@ components:
         resigned:
           type: integer
           description: How many were given up.
+        hinted:
+          type: integer
+          description: How many took a hint.
         total_guesses:
           type: integer
           description: In won games.
@@ -7715,15 +8183,27 @@ components:
           - integer
           - 'null'
           description: '`best`''s total over all codes, if known.'
+        solver_total:
+          type:
+          - integer
+          - 'null'
+          description: What `best` takes on these very secrets, if known, once none is in play.
         created_at:
           type: string
           format: date-time
           description: When it was dealt.
+        game_ids:
+          type: array
+          description: Their order tells nothing of secrets.
+          items:
+            type: string
       required:
       - created_at
       - exhaustive
       - game_ids
       - games
+      - hinted
+      - hints
       - histogram
       - id
       - label
@@ -7734,6 +8214,7 @@ components:
       - playing
       - resigned
       - rules
+      - solver_total
       - total_guesses
       - variant
       - won
@@ -7809,6 +8290,168 @@ components:
       required:
       - results
       additionalProperties: true
+    TrialGame:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game's id.
+        status:
+          type: string
+          description: Whether it is in play, or how it ended. Today one of `playing`, `won`, `lost`,
+            `resigned`.
+        guesses_used:
+          type: integer
+          description: Rows played.
+        hinted:
+          type: boolean
+          description: Whether a hint was taken.
+        secret:
+          type:
+          - array
+          - 'null'
+          description: The code. Null while the game is in play.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+      required:
+      - game_id
+      - guesses_used
+      - hinted
+      - secret
+      - status
+      additionalProperties: true
+    TrialGames:
+      type: object
+      properties:
+        games:
+          description: All of them, in the order dealt.
+          type: array
+          items:
+            $ref: '#/components/schemas/TrialGame'
+      required:
+      - games
+      additionalProperties: true
+    TrialSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The trial's id.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As given.
+        exhaustive:
+          type: boolean
+          description: Every code was dealt.
+        hints:
+          type: boolean
+          description: Whether hints may be taken.
+        games:
+          type: integer
+          description: How many were dealt.
+        playing:
+          type: integer
+          description: How many are in play.
+        won:
+          type: integer
+          description: How many were won.
+        lost:
+          type: integer
+          description: How many ran out of rows.
+        resigned:
+          type: integer
+          description: How many were given up.
+        hinted:
+          type: integer
+          description: How many took a hint.
+        total_guesses:
+          type: integer
+          description: In won games.
+        mean:
+          type:
+          - number
+          - 'null'
+          description: Guesses a win.
+        worst:
+          type:
+          - integer
+          - 'null'
+          description: Longest win.
+        histogram:
+          description: The wins by guesses.
+          type: array
+          items:
+            $ref: '#/components/schemas/HistogramBar'
+        par:
+          type:
+          - integer
+          - 'null'
+          description: '`best`''s total over all codes, if known.'
+        solver_total:
+          type:
+          - integer
+          - 'null'
+          description: What `best` takes on these very secrets, if known, once none is in play.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was dealt.
+      required:
+      - created_at
+      - exhaustive
+      - games
+      - hinted
+      - hints
+      - histogram
+      - id
+      - label
+      - lost
+      - mean
+      - palette
+      - par
+      - playing
+      - resigned
+      - rules
+      - solver_total
+      - total_guesses
+      - variant
+      - won
+      - worst
+      additionalProperties: true
+    TrialPage:
+      type: object
+      properties:
+        trials:
+          description: Newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/TrialSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - next_cursor
+      - trials
+      additionalProperties: true
     Health:
       type: object
       properties:
@@ -7824,7 +8467,7 @@ components:
         type: /problems/malformed_json
         title: The body is not JSON
         status: 400
-        detail: 'The body is not JSON: Expecting value at line 1, column 1. Send an object, as in {"field":
+        detail: 'The body is not JSON: Extra data at line 1, column 6. Send an object, as in {"field":
           "value"}.'
         code: malformed_json
     too_large:

@@ -12,12 +12,14 @@ import time
 import urllib.error
 import urllib.request
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 URL = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 
 Code = tuple[int, ...]
+Strategy = Callable[[list[Code]], Code]
 
 
 def choose(candidates: list[Code]) -> Code:
@@ -53,14 +55,14 @@ def call(path: str, body: Any = None) -> Any:
     sys.exit(f"Gave up on {URL}.")
 
 
-def play(trial: Any) -> None:
+def play(trial: Any, strategy: Strategy) -> None:
     """Games that have had the same scores are in the same position, and get the same guess."""
     values = [peg["value"] for peg in trial["palette"]]
     positions = [
         (list(itertools.product(values, repeat=trial["rules"]["pegs"])), trial["game_ids"])
     ]
     while positions:
-        moves = [(choose(candidates), candidates, ids) for candidates, ids in positions]
+        moves = [(strategy(candidates), candidates, ids) for candidates, ids in positions]
         batch = [{"game_id": id_, "guess": guess} for guess, _, ids in moves for id_ in ids]
         outcomes = call(f"/v1/trials/{trial['id']}/guesses", {"guesses": batch})["results"]
         results = {outcome["game_id"]: result_of(outcome) for outcome in outcomes}
@@ -85,7 +87,7 @@ def result_of(outcome: Any) -> Any:
 
 def main() -> None:
     trial = call("/v1/trials", {"exhaustive": True, "label": "most groups"})
-    play(trial)
+    play(trial, choose)
     report = call(f"/v1/trials/{trial['id']}")
     for bar in report["histogram"]:
         print(f"{bar['guesses']:2} guesses {bar['games']:4} {'#' * (bar['games'] // 15 + 1)}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from server.engine import dealing
-from server.engine.game import Game, GameState, Source
+from server.engine.game import Game, Source
 from server.engine.ids import could_be_id, new_id
 from server.engine.modes import Mode
 from server.engine.notation import Typed
@@ -18,11 +18,14 @@ from server.engine.variants import variant_of
 from server.services import access, clock, shares
 from server.services.access import Caller
 from server.services.lookup import found
+from server.solver.totals import total_for
 from server.solver.trees import par
 from server.store import games, trials
 from server.store.database import Database
-from server.store.trials import Trial
+from server.store.trials import Trial, TrialGame
 
+GAMES_A_REQUEST = 500
+"""A list of trials is charged a request for this many games in them."""
 USUAL_ROWS = 40_000
 """A batch is charged a request for every 200 earlier rows of its games past these."""
 
@@ -34,19 +37,27 @@ class Order:
     """None for every code."""
     seed: str | None
     label: str | None
+    hints: bool = True
 
 
 class Report:
-    def __init__(self, trial: Trial, states: Sequence[GameState]) -> None:
-        statuses = Counter(state.status for state in states)
-        self.trial = trial
-        self.game_ids = [state.game_id for state in states]
-        self.games = len(states)
+    """A trial's totals, which are over its won games."""
+
+    def __init__(self, trial: Trial, dealt: Sequence[TrialGame]) -> None:
+        statuses = Counter(game.status for game in dealt)
+        self.trial, self.id, self.created_at = trial, trial.id, trial.created_at
+        self.game_ids = [game.game_id for game in dealt]
+        self.games = len(dealt)
         self.playing = statuses[Status.PLAYING]
         self.lost = statuses[Status.LOST]
         self.resigned = statuses[Status.RESIGNED]
-        self.tally = Tally(Counter(used for _, status, used in states if status is Status.WON))
+        self.hinted = sum(game.hinted for game in dealt)
+        self.tally = Tally(
+            Counter(game.guesses_used for game in dealt if game.status is Status.WON)
+        )
         self.par = par(trial.rules) if trial.exhaustive else None
+        secrets = (game.secret for game in dealt if game.secret)
+        self.solver_total = None if self.playing else total_for(trial.rules, secrets)
 
 
 def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], None]) -> Report:
@@ -57,9 +68,11 @@ def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], N
     charge(count)
     codes = dealing.deal_every_code(rules, seed) if exhaustive else dealing.deal(rules, count, seed)
     now, owner = clock.now(), caller.player_id
-    trial = Trial(new_id(now), variant_of(rules), rules, order.label, exhaustive, owner, now)
+    trial = Trial(
+        new_id(now), variant_of(rules), rules, order.label, exhaustive, owner, now, order.hints
+    )
     source = Source.RANDOM if seed is None else Source.SEEDED
-    context = {"mode": Mode.TRIAL, "trial_id": trial.id, "player_id": owner}
+    context = {"mode": Mode.TRIAL, "trial_id": trial.id, "player_id": owner, "hints": order.hints}
     dealt = [
         Game.start(rules, code, source, now, trial_position=position, **context)
         for position, code in enumerate(codes, start=1)
@@ -68,13 +81,39 @@ def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], N
         access.hold_player(tx, caller)
         trials.add(tx, trial)
         games.add_all(tx, dealt)
-    return Report(trial, [game.state for game in dealt])
+    return Report(trial, [TrialGame.of(game) for game in dealt])
 
 
 def get(db: Database, trial_id: str) -> Report:
+    return Report(*with_games(db, trial_id))
+
+
+def with_games(db: Database, trial_id: str) -> tuple[Trial, list[TrialGame]]:
     with db.read() as tx:
-        trial = found(trials.find(tx, trial_id), "trial")
-        return Report(trial, games.states_in_trial(tx, trial_id))
+        return found(trials.find(tx, trial_id), "trial"), trials.games_of(tx, trial_id)
+
+
+def owned(
+    db: Database, caller: Caller, before: tuple[datetime, str] | None, limit: int
+) -> list[Report]:
+    """List the caller's trials, newest first."""
+    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        listed = trials.newest_of(tx, player_id, before, limit)
+        shares.charge(sum(trials.size_of(tx, trial.id) for trial in listed) // GAMES_A_REQUEST)
+        dealt = [trials.games_of(tx, trial.id) for trial in listed]
+    return list(map(Report, listed, dealt))
+
+
+def finish(db: Database, caller: Caller, trial_id: str) -> Report:
+    """Resign the games that are still in play."""
+    trial, dealt = with_games(db, trial_id)
+    access.check_owner(trial.player_id, caller)
+    if in_play := [game.game_id for game in dealt if game.status is Status.PLAYING]:
+        with db.write() as tx:
+            trials.lock(tx, trial_id)
+            games.resign_all(tx, in_play, clock.now())
+    return get(db, trial_id)
 
 
 def guess_all(

@@ -27,13 +27,13 @@ class Tree(NamedTuple):
 
 def par(rules: Rules) -> int | None:
     """The total that `best` needs over all codes, where a tree is stored."""
-    tree = _tree(Board.of(rules))
+    tree = tree_of(Board.of(rules))
     return tree.total if tree else None
 
 
 def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
     """The tree's next guess, if every guess so far was the tree's too."""
-    tree = _tree(board)
+    tree = tree_of(board)
     if tree is None:
         return None
     scores = [(row.black, row.white) for row in rows]
@@ -54,6 +54,6 @@ def file_of(board: Board) -> Path:
 
 
 @lru_cache(maxsize=64)
-def _tree(board: Board) -> Tree | None:
+def tree_of(board: Board) -> Tree | None:
     file = file_of(board)
     return Tree(**json.loads(file.read_bytes())) if file.exists() else None

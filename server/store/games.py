@@ -82,19 +82,10 @@ def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
     return [game_from(game, rows[game.id]) for game in found]
 
 
-def states_in_match(tx: Transaction, match_id: str) -> tuple[GameState, ...]:
-    return _states(tx, games.c.match_id == match_id, games.c.round_number)
-
-
-def states_in_trial(tx: Transaction, trial_id: str) -> tuple[GameState, ...]:
-    return _states(tx, games.c.trial_id == trial_id, games.c.trial_position)
-
-
-def _states(
-    tx: Transaction, which: sa.ColumnElement[bool], order: sa.Column[int]
-) -> tuple[GameState, ...]:
-    query = sa.select(games.c.id, games.c.status, games.c.guesses_used).where(which).order_by(order)
-    return tuple(GameState(id_, Status(status), used) for id_, status, used in tx.execute(query))
+def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:
+    query = sa.select(games.c.id, games.c.status, games.c.guesses_used).filter_by(match_id=match_id)
+    rows = tx.execute(query.order_by(games.c.round_number))
+    return [GameState(game_id, Status(status), used) for game_id, status, used in rows]
 
 
 def add(tx: Transaction, game: Game) -> None:

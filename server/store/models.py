@@ -278,5 +278,8 @@ trials = sa.Table(
     _required("exhaustive", sa.Boolean),
     sa.Column("player_id", Key, sa.ForeignKey("players.id")),
     _required("created_at", Moment),
-    _partial_index("ix_trials_player", "player_id", where="player_id IS NOT NULL"),
+    _flag("hints", default=True),
+    _partial_index(
+        "ix_trials_player", "player_id", "created_at", "id", where="player_id IS NOT NULL"
+    ),
 )

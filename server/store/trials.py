@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from server.engine.game import Game
-from server.engine.rules import Rules
+from server.engine.notation import read_written_code
+from server.engine.rules import Code, Rules
+from server.engine.status import Status
 from server.store import bulk
 from server.store.database import Transaction
 from server.store.games import find_all
@@ -23,14 +25,61 @@ class Trial(NamedTuple):
     exhaustive: bool
     player_id: str | None
     created_at: datetime
+    hints: bool = True
+
+
+class TrialGame(NamedTuple):
+    """How one game of a trial stands."""
+
+    game_id: str
+    status: Status
+    guesses_used: int
+    hinted: bool
+    secret: Code | None
+
+    @classmethod
+    def of(cls, game: Game) -> "TrialGame":
+        return cls(*game.state, game.hinted, game.shown_secret)
 
 
 def find(tx: Transaction, trial_id: str) -> Trial | None:
     row = tx.execute(sa.select(trials).where(trials.c.id == trial_id)).first()
-    if row is None:
-        return None
+    return _trial_from(row) if row else None
+
+
+def newest_of(
+    tx: Transaction, player_id: str, before: tuple[datetime, str] | None, limit: int
+) -> list[Trial]:
+    query = sa.select(trials).filter_by(player_id=player_id).limit(limit)
+    if before:
+        query = query.where(sa.tuple_(trials.c.created_at, trials.c.id) < before)
+    rows = tx.execute(query.order_by(trials.c.created_at.desc(), trials.c.id.desc()))
+    return [_trial_from(row) for row in rows]
+
+
+def _trial_from(row: Any) -> Trial:
     stored = {name: getattr(row, name) for name in Trial._fields if name != "rules"}
     return Trial(rules=rules_from(row), **stored)
+
+
+def size_of(tx: Transaction, trial_id: str) -> int:
+    query = sa.select(sa.func.max(games.c.trial_position)).filter_by(trial_id=trial_id)
+    return tx.execute(query).scalar() or 0
+
+
+def games_of(tx: Transaction, trial_id: str) -> list[TrialGame]:
+    """Read how each game stands, in the order dealt. A secret in play never leaves the database."""
+    shown_secret = sa.case((games.c.finished_at.is_not(None), games.c.secret))
+    query = sa.select(
+        games.c.id, games.c.status, games.c.guesses_used, games.c.first_hint_after, shown_secret
+    )
+    rows = tx.execute(query.filter_by(trial_id=trial_id).order_by(games.c.trial_position))
+    return [
+        TrialGame(
+            game_id, Status(status), used, hint is not None, secret and read_written_code(secret)
+        )
+        for game_id, status, used, hint, secret in rows
+    ]
 
 
 def lock(tx: Transaction, trial_id: str) -> None:

@@ -161,3 +161,66 @@ def test_the_count_of_queries_does_not_grow_with_the_games(api, statements):
         api.batch(trial["id"], [(game_id, "1122") for game_id in trial["game_ids"]]).expect(200)
         counts.append(len(statements))
     assert 0 < counts[0] == counts[1]
+
+
+@pytest.mark.parametrize("variant", ["classic", "bulls-and-cows-3"])
+def test_a_bot_that_follows_best_totals_exactly_solver_total(api, variant):
+    trial = api.new_trial(games=25, seed="sampled", variant=variant)
+    path = f"/v1/trials/{trial['id']}"
+    for game_id in trial["game_ids"]:
+        assert api.get(path).json["solver_total"] is None
+        while api.game(game_id)["status"] == "playing":
+            api.play(game_id, api.act(game_id, "hint", strategy="best").json["suggestion"]["guess"])
+    report = api.get(path).json
+    assert (report["won"], report["hinted"], report["solver_total"]) == (
+        25,
+        25,
+        report["total_guesses"],
+    )
+
+
+def test_solver_total_ignores_max_guesses_and_needs_a_stored_tree(api):
+    def finished(**order):
+        return api.post(f"/v1/trials/{api.new_trial(**order)['id']}/finish").expect(200)
+
+    assert finished(exhaustive=True, rules={"max_guesses": 2})["solver_total"] == 5625
+    assert finished(games=2, variant="extreme")["solver_total"] is None
+
+
+def test_finish_resigns_what_is_in_play_and_games_shows_no_secret_before(api, db):
+    token = api.sign_up("stuck bot")
+    trial = api.new_trial(token, games=3)
+    path, (won, hinted, untouched) = f"/v1/trials/{trial['id']}", trial["game_ids"]
+    stored.win(api, db, won, 2, token)
+    api.act(hinted, "hint", token)
+    assert [tuple(game.values()) for game in api.get(f"{path}/games").expect(200)["games"]] == [
+        (won, "won", 2, False, api.game(won)["secret"]),
+        (hinted, "playing", 0, True, None),
+        (untouched, "playing", 0, False, None),
+    ]
+    assert [api.post(f"{path}/finish", token=each).status for each in (None, api.new_guest())] == [
+        401,
+        403,
+    ]
+    report = api.post(f"{path}/finish", token=token).expect(200)
+    assert [report[name] for name in ("playing", "won", "resigned", "hinted")] == [0, 1, 2, 1]
+    assert api.post(f"{path}/finish", token=token).expect(200) == report
+    assert all(game["secret"] for game in api.get(f"{path}/games").json["games"])
+
+
+def test_a_trial_without_hints_gives_none(api):
+    trial = api.new_trial(games=1, hints=False)
+    assert (trial["hints"], api.act(trial["game_ids"][0], "hint").refusal) == (
+        False,
+        (409, "hints_disabled"),
+    )
+
+
+def test_a_player_lists_their_trials_newest_first_without_game_ids(api):
+    token = api.new_guest()
+    made = [api.new_trial(owner, games=2) for owner in (token, None, token, token)]
+    first = api.get("/v1/players/me/trials?limit=2", token).expect(200)
+    rest = api.get(f"/v1/players/me/trials?cursor={first['next_cursor']}", token).json
+    for trial in made:
+        del trial["game_ids"]
+    assert first["trials"] + rest["trials"] == [made[3], made[2], made[0]]

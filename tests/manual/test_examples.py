@@ -76,3 +76,17 @@ def test_the_python_bot_finishes_a_trial_through_lost_replies_and_a_pause(run_bo
     assert printed.endswith(f"won 1296 of 1296 with {total} guesses; par is 5625\n")
     assert sum(map(int, re.findall(r"guesses +(\d+) #", printed))) == 1296
     assert printed in (ROOT / "docs/bots.md").read_text()
+
+
+@on_sqlite
+def test_the_comparison_pairs_two_strategies_and_prints_what_the_page_shows(server, db):
+    command = [sys.executable, "-S", "-B", ROOT / "examples/compare.py", server.url]
+    printed = subprocess.run(
+        command, capture_output=True, text=True, timeout=120, check=True
+    ).stdout
+    first, second = (
+        row["total_guesses"]
+        for row in stored.rows(db, "SELECT * FROM trial_summary ORDER BY label")
+    )
+    assert f"{(first - second) / 300:+.2f} a game" in printed
+    assert printed in (ROOT / "docs/bots.md").read_text()

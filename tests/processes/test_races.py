@@ -200,3 +200,25 @@ def test_fifty_entrants_guessing_at_once_lose_no_move_and_a_waiter_reaches_the_l
     assert (statuses, last["version"]) == (["won"] * 50, last_version)
     assert [(each["status"], each["guesses_used"]) for each in last["entries"]] == [("won", 3)] * 50
     stored.check_games_agree_with_their_rows(db)
+
+
+def test_finish_racing_batches_loses_no_guess_that_was_acknowledged(server, db):
+    acknowledged = []
+    for _ in range(4):
+        trial = server.new_trial(games=100, variant="extreme")
+        batches = [
+            partial(
+                server.batch, trial["id"], [(game_id, guess * 7) for game_id in trial["game_ids"]]
+            )
+            for guess in "123"
+        ]
+        *replies, report = at_once(
+            [*batches, partial(server.post, f"/v1/trials/{trial['id']}/finish")]
+        )
+        assert report.expect(200)["playing"] == 0
+        for each in (outcome for reply in replies for outcome in reply.expect(200)["results"]):
+            assert each["result"] or each["error"]["code"] == "game_over"
+            acknowledged += [(each["game_id"], each["result"]["number"])] if each["result"] else []
+    rows = stored.rows(db, "SELECT game_id, number FROM guesses")
+    assert sorted(acknowledged) == sorted(tuple(row.values()) for row in rows)
+    stored.check_games_agree_with_their_rows(db)

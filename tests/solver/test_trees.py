@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from benchmarks.solver_totals import TOTALS, play_every_code
+from server.engine.codes import count_codes, nth_code
 from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
@@ -14,6 +15,7 @@ from server.solver.board import Board, to_code, to_rows
 from server.solver.hints import hint
 from server.solver.search import Search
 from server.solver.strategies import Strategy
+from server.solver.totals import total_for
 from server.solver.trees import FOLDER, file_of, par, stored_guess
 from tests.solver import plain
 from tools.grow_trees import PLANS, grow
@@ -91,3 +93,12 @@ def test_another_guess_with_the_same_score_is_off_the_stored_line():
     on, off = ([Clue(guess, 1, 1)] for guess in [(1, 1, 2, 3), (1, 1, 2, 4)])
     assert stored_guess(Board.of(rules), to_rows(rules, on)) is not None
     assert stored_guess(Board.of(rules), to_rows(rules, off)) is None
+
+
+@pytest.mark.parametrize(
+    "variant", ["classic", "no-repeats", "easy", "bulls-and-cows", "intermediate"]
+)
+def test_the_guesses_for_each_code_add_up_to_par(variant):
+    rules = set_up(variant)
+    codes = [nth_code(rules, index) for index in range(count_codes(rules))]
+    assert total_for(rules, codes) == par(rules) > 0

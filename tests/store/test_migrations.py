@@ -158,6 +158,7 @@ ROWS_SINCE = {
         ("seats", {"match_id": "n", "seat": 1, "name": "x", "player_id": "q", "forfeited": True}),
         ("seats", {"match_id": "n", "seat": 2, "name": "y", "computer": "best"}),
     ],
+    "0009": [("trials", RULES | {"id": "u", "exhaustive": False, "hints": False})],
 }
 
 

@@ -1,36 +1,47 @@
 """Trials: many games in a few requests."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from server.api import examples, limits
 from server.api.context import caller, db
 from server.api.examples import TRIAL_PATH
 from server.api.extensions.smorest import LOCATION, Blueprint
+from server.api.schemas import paging
 from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
+from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
-from server.api.schemas.trials import DEFAULT_GAMES, NewTrialSchema, TrialSchema
-from server.engine.refusals import Forbidden, InvalidRules
+from server.api.schemas.trials import (
+    DEFAULT_GAMES,
+    NewTrialSchema,
+    TrialGamesSchema,
+    TrialPageSchema,
+    TrialSchema,
+)
+from server.engine.refusals import Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
 from server.services import trials
 from server.services.trials import Order, Report
-from server.store.trials import Trial
+from server.store.trials import Trial, TrialGame
 
 _ABOUT = "A bot plays many games at once and is measured."
-blp = Blueprint("trials", __name__, url_prefix="/v1/trials", description=_ABOUT)
+blp = Blueprint("trials", __name__, url_prefix="/v1", description=_ABOUT)
 
 _ORDERS = examples.named(
     two_games={"games": 2, "label": "first try"}, every_code={"exhaustive": True}
 )
 _BATCHES = examples.named(one={"guesses": [{"game_id": examples.GAME_ID, "guess": "1122"}]})
 _TRIAL = Trial(examples.TRIAL_ID, DEFAULT, examples.RULES, "first try", False, None, examples.START)
-_SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID).state
-_NEW = TrialSchema().dump(Report(_TRIAL, [examples.NEW_GAME.state, _SECOND]))
-_HALF_PLAYED = TrialSchema().dump(Report(_TRIAL, [examples.WON_GAME.state, _SECOND]))
+_SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID)
+_GAMES = [TrialGame.of(examples.WON_GAME), TrialGame.of(_SECOND)]
+_NEW = TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
+_HALF_PLAYED = Report(_TRIAL, _GAMES)
+_FINISHED = Report(_TRIAL, [_GAMES[0], TrialGame.of(_SECOND.resign(examples.LATER))])
 _RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, examples.GAME))]}
 
 
-@blp.post("")
+@blp.post("/trials")
 @limits.bulky
 @blp.arguments(NewTrialSchema(), required=False, examples=_ORDERS)
 @blp.response(201, TrialSchema, example=_NEW, headers=LOCATION)
@@ -42,23 +53,25 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
     """
     count = None if body.get("exhaustive") else body.get("games", DEFAULT_GAMES)
-    order = Order(rules_of(body), count, body.get("seed"), body.get("label"))
+    order = Order(
+        rules_of(body), count, body.get("seed"), body.get("label"), body.get("hints", True)
+    )
     report = trials.create(db(), caller(), order, limits.charge_trial)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
 
 
-@blp.get("/<trial_id>", parameters=TRIAL_PATH)
+@blp.get("/trials/<trial_id>", parameters=TRIAL_PATH)
 @limits.bulky
-@blp.response(200, TrialSchema, example=_HALF_PLAYED)
+@blp.response(200, TrialSchema, example=TrialSchema().dump(_HALF_PLAYED))
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
 
-    They count won games, so they compare with `par` only when all are won.
+    They count won games, so they compare with `par` and `solver_total` only when all are won.
     """
     return trials.get(db(), trial_id)
 
 
-@blp.post("/<trial_id>/guesses", parameters=TRIAL_PATH)
+@blp.post("/trials/<trial_id>/guesses", parameters=TRIAL_PATH)
 @limits.bulky
 @blp.arguments(BatchSchema(), examples=_BATCHES)
 @blp.response(200, BatchResultsSchema, example=_RESULTS)
@@ -74,3 +87,38 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     outcomes = trials.guess_all(db(), caller(), trial_id, entries)
     pairs = zip(entries, outcomes, strict=True)
     return {"results": [Outcome.of(entry[0], outcome) for entry, outcome in pairs]}
+
+
+@blp.get("/trials/<trial_id>/games", parameters=TRIAL_PATH)
+@limits.bulky
+@blp.response(200, TrialGamesSchema, example=TrialGamesSchema().dump({"games": _GAMES}))
+@limits.costs(10)
+def list_trial_games(trial_id: str) -> dict[str, Any]:
+    """Read the result of each game
+
+    Trials with the same seed and setup have the same secrets in the same order, so they pair up.
+    """
+    return {"games": trials.with_games(db(), trial_id)[1]}
+
+
+@blp.post("/trials/<trial_id>/finish", parameters=TRIAL_PATH)
+@limits.bulky
+@blp.response(200, TrialSchema, example=TrialSchema().dump(_FINISHED))
+@blp.refuses(Forbidden)
+@limits.costs(10)
+def finish_trial(trial_id: str) -> Report:
+    """Finish a trial
+
+    Resigns the games that are still in play, and is safe to repeat.
+    """
+    return trials.finish(db(), caller(), trial_id)
+
+
+@blp.get("/players/me/trials")
+@limits.bulky
+@blp.arguments(PageQuery(), location="query")
+@blp.response(200, TrialPageSchema, example=TrialPageSchema().dump(Page([_HALF_PLAYED])))
+@blp.refuses(Unauthorized, Forbidden)
+def list_trials(query: dict[str, Any]) -> Page[Report]:
+    """List the player's trials"""
+    return paging.newest_first(partial(trials.owned, db(), caller()), query)

@@ -5,12 +5,13 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields
 
-from server.api.schemas import inputs, setups
+from server.api.schemas import inputs, paging, setups
 from server.api.schemas.inputs import Seed, at_most_one
-from server.api.schemas.outputs import Moment, Reply, doc, list_of
+from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.api.schemas.players import HistogramBarSchema
 from server.engine.dealing import MAX_DEAL
 from server.engine.names import MAX_LABEL
+from server.engine.status import Status
 
 DEFAULT_GAMES = 100
 
@@ -22,28 +23,55 @@ class NewTrialSchema(setups.SetupRequest):
     )
     seed = Seed("The same seed and setup deal the same secrets, in the same order.")
     label = inputs.name(MAX_LABEL, "What is on trial, for the admin's statistics.")
+    hints = inputs.flag("Whether its games may take hints. The default is true.")
 
     @ma.validates_schema
     def _one_size(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "games", "exhaustive")
 
 
-class TrialSchema(Reply):
-    id = fields.String(attribute="trial.id", metadata=doc("The trial's id."))
+class TrialSummarySchema(Reply):
+    id = fields.String(metadata=doc("The trial's id."))
     variant = setups.variant_field("trial.")
     rules = setups.rules_field("trial.")
     palette = setups.palette_field("trial.")
     label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("As given."))
     exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("Every code was dealt."))
-    game_ids = fields.List(fields.String(), metadata=doc("Their order tells nothing of secrets."))
+    hints = fields.Boolean(attribute="trial.hints", metadata=doc("Whether hints may be taken."))
     games = fields.Integer(metadata=doc("How many were dealt."))
     playing = fields.Integer(metadata=doc("How many are in play."))
     won = fields.Integer(attribute="tally.wins", metadata=doc("How many were won."))
     lost = fields.Integer(metadata=doc("How many ran out of rows."))
     resigned = fields.Integer(metadata=doc("How many were given up."))
+    hinted = fields.Integer(metadata=doc("How many took a hint."))
     total_guesses = fields.Integer(attribute="tally.total_guesses", metadata=doc("In won games."))
     mean = fields.Float(allow_none=True, attribute="tally.mean", metadata=doc("Guesses a win."))
     worst = fields.Integer(allow_none=True, attribute="tally.worst", metadata=doc("Longest win."))
     histogram = list_of(HistogramBarSchema, "The wins by guesses.", attribute="tally.histogram")
     par = fields.Integer(allow_none=True, metadata=doc("`best`'s total over all codes, if known."))
-    created_at = Moment(attribute="trial.created_at", metadata=doc("When it was dealt."))
+    solver_total = fields.Integer(
+        allow_none=True,
+        metadata=doc("What `best` takes on these very secrets, if known, once none is in play."),
+    )
+    created_at = Moment(metadata=doc("When it was dealt."))
+
+
+class TrialSchema(TrialSummarySchema):
+    game_ids = fields.List(fields.String(), metadata=doc("Their order tells nothing of secrets."))
+
+
+class TrialPageSchema(Reply):
+    trials = list_of(TrialSummarySchema, "Newest first.", attribute="items")
+    next_cursor = paging.next_cursor_field()
+
+
+class TrialGameSchema(Reply):
+    game_id = fields.String(metadata=doc("The game's id."))
+    status = one_of(Status, "Whether it is in play, or how it ended.")
+    guesses_used = fields.Integer(metadata=doc("Rows played."))
+    hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
+    secret = code("The code. Null while the game is in play.", allow_none=True)
+
+
+class TrialGamesSchema(Reply):
+    games = list_of(TrialGameSchema, "All of them, in the order dealt.")
