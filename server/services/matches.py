@@ -116,8 +116,7 @@ def _change(
     db: Database, caller: Caller, match_id: str, change: Callable[[Match, datetime], Match]
 ) -> ScoredMatch:
     """Change a match for one of its seats, and show it. A seat that is overdue forfeits first."""
-    with db.read() as tx:
-        seen = found(matches.find(tx, match_id), "match")
+    seen = found(matches.load(db, match_id), "match")
     access.seat_in(seen, caller)
     with _turn_to_show(seen):
         with db.write() as tx:

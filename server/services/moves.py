@@ -63,7 +63,5 @@ def _checked(db: Database, caller: Caller, game: Game) -> Playing:
     if not game.mode_rules.played_by_seats:
         access.check_owner(game.player_id, caller)
         return Playing(game, clock.now())
-    with db.read() as tx:
-        match = found(matches.find(tx, str(game.match_id)), "game")
-    now = clock.now()
+    match, now = found(matches.load(db, str(game.match_id)), "game"), clock.now()
     return Playing(game, now, match, access.seat_to_act(match, caller, now))

@@ -13,8 +13,7 @@ from server.store.database import Database, Transaction
 
 def take_due_turn(db: Database, match_id: str) -> None:
     """Do what is due in a match, if anything still is."""
-    with db.read() as tx:
-        match = matches.find(tx, match_id)
+    match = matches.load(db, match_id)
     if match and match.open_round and match.computer_to_move:
         _guess(db, match, match.open_round.game_id, match.computer_to_move)
         return

@@ -13,6 +13,7 @@ from server.store.database import Database, Transaction
 from server.store.models import matches
 
 _QUICK_CODES = 10_000
+_KINDS_DUE = sa.select(matches.c.due_work).where(matches.c.due_at <= sa.bindparam("now")).distinct()
 
 
 class Work(StrEnum):
@@ -33,8 +34,7 @@ def due_record(match: Match) -> dict[str, Any]:
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:
     with db.read(one_statement=True) as tx:
-        query = sa.select(matches.c.due_work).where(matches.c.due_at <= now).distinct()
-        return [Work(kind) for kind in tx.execute(query).scalars()]
+        return [Work(kind) for kind in tx.execute(_KINDS_DUE, {"now": now}).scalars()]
 
 
 def claim(tx: Transaction, work: Work, now: datetime, until: datetime, limit: int) -> list[str]:

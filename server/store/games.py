@@ -33,6 +33,11 @@ _FIND = Prepared(
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
 )
+_ROUNDS = (
+    sa.select(games.c.id, games.c.status, games.c.guesses_used)
+    .where(games.c.match_id == sa.bindparam("match_id"))
+    .order_by(games.c.round_number)
+)
 _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
 
@@ -83,8 +88,7 @@ def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
 
 
 def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:
-    query = sa.select(games.c.id, games.c.status, games.c.guesses_used).filter_by(match_id=match_id)
-    rows = tx.execute(query.order_by(games.c.round_number))
+    rows = tx.execute(_ROUNDS, {"match_id": match_id})
     return [GameState(game_id, Status(status), used) for game_id, status, used in rows]
 
 

@@ -12,9 +12,10 @@ from server.engine.scoresheet import ScoredMatch
 from server.engine.seats import Level, Seat, default_name
 from server.engine.status import Status
 from server.store import games as stored_games
-from server.store.database import Transaction
+from server.store.database import Database, Transaction
 from server.store.due import due_record
 from server.store.models import games, matches, players, seats
+from server.store.prepared import Prepared
 from server.store.rules import rules_from, rules_record
 
 # Columns that have the names of a match's own attributes.
@@ -22,36 +23,53 @@ _FIXED = ("id", "variant", "seats", "rounds", "turn_seconds", "hints", "created_
 _CHANGING = ("turn_ends_at", "ended_by", "unscored_round", "version", "updated_at", "finished_at")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
-_FIND = sa.select(matches).where(matches.c.id == _ID)
-_LOCK = _FIND.with_for_update(key_share=True)
-_SEATS = (
-    sa.select(seats, players.c.name.label("players_name"))
-    .outerjoin(players)
-    .where(seats.c.match_id == _ID)
+_ROW = sa.select(matches).where(matches.c.id == _ID)
+_LOCK = Prepared(_ROW.with_only_columns(matches.c.version).with_for_update(key_share=True))
+_SAVE = Prepared(matches.update().where(matches.c.id == _ID))
+_LAST_NUMBER = sa.select(sa.func.max(games.c.round_number)).where(games.c.match_id == _ID)
+_FIND = Prepared(
+    _ROW.add_columns(
+        *(column.label(f"seat_{column.name}") for column in seats.c),
+        *(
+            column.label(f"last_{column.name}")
+            for column in games.c["id", "status", "guesses_used"]
+        ),
+        games.c.round_number.label("rounds_started"),
+        players.c.name.label("players_name"),
+    )
+    .outerjoin(seats, seats.c.match_id == matches.c.id)
+    .outerjoin(players, players.c.id == seats.c.player_id)
+    .outerjoin(
+        games,
+        (games.c.match_id == _ID)
+        & (games.c.round_number == _LAST_NUMBER.correlate(None).scalar_subquery()),
+    )
     .order_by(seats.c.seat)
 )
-_LAST_ROUND = (
-    sa.select(*games.c["id", "status", "guesses_used", "round_number"])
-    .where(games.c.match_id == _ID)
-    .order_by(games.c.round_number.desc())
-    .limit(1)
-)
-_SAVE = matches.update().where(matches.c.id == _ID)
+
+
+def load(db: Database, match_id: str) -> Match | None:
+    with db.read(one_statement=True) as tx:
+        return find(tx, match_id)
 
 
 def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
+    """Read a match with its seats and its last round, in one statement."""
     key = {"match_id": match_id}
-    row = tx.execute(_LOCK if lock else _FIND, key).first()
-    if row is None:
+    if lock:  # First, since a statement that waits for a lock does not read joined rows anew.
+        _LOCK.run(tx, key)
+    rows = _FIND.run(tx, key)
+    if not rows:
         return None
-    last = tx.execute(_LAST_ROUND, key).first()
+    row = rows[0]
     return Match(
         rules=rules_from(row),
         scoring=Scoring(row.scoring),
         ending=row.ending and Ending(row.ending),
-        seated=tuple(map(_seat_from, tx.execute(_SEATS, key))),
-        rounds_started=last.round_number if last else 0,
-        last_round=GameState(last.id, Status(last.status), last.guesses_used) if last else None,
+        seated=tuple(_seat_from(each) for each in rows if each.seat_seat),
+        rounds_started=row.rounds_started or 0,
+        last_round=row.last_id
+        and GameState(row.last_id, Status(row.last_status), row.last_guesses_used),
         **{name: getattr(row, name) for name in (*_FIXED, *_CHANGING)},
     )
 
@@ -62,8 +80,7 @@ def with_scores(tx: Transaction, match: Match) -> ScoredMatch:
 
 def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
     """Lock a match, and tell whether it is still as it was read."""
-    row = tx.execute(_LOCK, {"match_id": match.id}).first()
-    return row is not None and row.version == match.version
+    return _LOCK.run(tx, {"match_id": match.id}) == [(match.version,)]
 
 
 def count_of(tx: Transaction, player_id: str) -> int:
@@ -110,7 +127,7 @@ def save(tx: Transaction, before: Match, after: Match) -> None:
     """Store a change to a locked match: its seats too, and the end of a round cut short."""
     if after is before:
         return
-    tx.execute(_SAVE, {"match_id": after.id, **_progress_record(after)})
+    _SAVE.run(tx, {"match_id": after.id, **_progress_record(after)})
     for seat in set(after.seated) - set(before.seated):
         if len(after.seated) > len(before.seated):
             _add_seat(tx, after, seat)
@@ -137,8 +154,11 @@ def _state_record(seat: Seat) -> dict[str, Any]:
 
 
 def _seat_from(row: Any) -> Seat:
-    computer = row.computer and Level(row.computer)
-    return Seat(row.seat, row.players_name or row.name, row.player_id, computer, row.forfeited)
+    name, computer = (
+        row.players_name or row.seat_name,
+        row.seat_computer and Level(row.seat_computer),
+    )
+    return Seat(row.seat_seat, name, row.seat_player_id, computer, row.seat_forfeited)
 
 
 def _progress_record(match: Match) -> dict[str, Any]:
