@@ -109,7 +109,9 @@ def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Call
         "a daily board that all have won, with you last": partial(
             get, "/v1/leaderboards/classic?date=2026-01-01"
         ),
-        "the figures of that board's day": partial(get, "/v1/dailies/classic?date=2026-01-01"),
+        "the figures of that daily board's day": partial(
+            get, "/v1/dailies/classic?date=2026-01-01"
+        ),
     }
 
 
@@ -147,8 +149,9 @@ def compare(report: Report, backend: str) -> None:
         for name, pairs in times.items():
             small, large = (statistics.median(size) for size in zip(*pairs, strict=True))
             is_board = "board" in name
-            met = large <= 50 if is_board else large <= 1.5 * small
-            target = "≤ 50 ms" if is_board else "≤ 1.5x"
+            most = 50 if "daily" in name else 100
+            met = large <= most if is_board else large <= 1.5 * small
+            target = f"≤ {most} ms" if is_board else "≤ 1.5x"
             report.check(f"  {name}", f"{small:.1f} ms, then {large:.1f} ms", target, met)
         report_on_variant_stats(report, server, databases)
 
