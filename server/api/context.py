@@ -11,7 +11,7 @@ from server.api.schemas.inputs import MAX_TEXT
 from server.engine.game import Game
 from server.engine.ids import could_be_id
 from server.engine.refusals import NotFound, Unauthorized
-from server.services import access, moves
+from server.services import access, clients, moves
 from server.services.access import NOBODY, Caller
 from server.services.lookup import missing
 from server.services.scheduler import Scheduler
@@ -95,11 +95,13 @@ def start_scheduler(app: Flask) -> None:
 
 
 def _check_request() -> None:
-    """Look up the request's token, and answer 404 to a part of the path that can name nothing.
+    """Note who is calling, and answer 404 to a part of the path that can name nothing.
 
     Every route refuses a bad token, or else a typo would play as nobody.
     """
-    header = request.environ.get("HTTP_AUTHORIZATION")
+    sent = request.environ.get
+    clients.current.set(clients.name_of(sent("HTTP_ORIGIN", ""), sent("HTTP_USER_AGENT", "")))
+    header = sent("HTTP_AUTHORIZATION")
     if header is not None and in_v1():
         words = header.split()
         if len(words) != 2 or words[0].lower() != "bearer":

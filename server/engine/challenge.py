@@ -56,7 +56,7 @@ class Challenge:
     def is_open(self, now: datetime) -> bool:
         return now < self.closes_at
 
-    def enter(self, player_id: str, now: datetime) -> Game:
+    def enter(self, player_id: str, now: datetime, client: str | None = None) -> Game:
         """Start the game of a player who has not entered before."""
         if player_id == self.maker_id and self.source is Source.CHOSEN:
             raise Forbidden("You chose this challenge's code, so you cannot enter it.")
@@ -65,7 +65,7 @@ class Challenge:
         if self.entrants >= MAX_ENTRANTS:
             raise ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
         context = {"mode": Mode.CHALLENGE, "challenge_id": self.id, "player_id": player_id}
-        return Game.start(self.rules, self.secret, self.source, now, **context)
+        return Game.start(self.rules, self.secret, self.source, now, client=client, **context)
 
     def table(self, entries: Sequence[Entry]) -> list[Entry]:
         """Rank the wins made in time, by guesses and then seconds. The rest follow as given."""

@@ -94,6 +94,8 @@ class Game:
     trial_id: str | None = None
     trial_position: int | None = None
     challenge_id: str | None = None
+    client: str | None = None
+    """The frontend or program that asked for it."""
 
     @classmethod
     def start(
@@ -215,7 +217,7 @@ class Game:
     def resign(self, now: datetime) -> "Game":
         return self._changed(now, Status.RESIGNED) if self.in_play else self
 
-    def restart(self, now: datetime) -> "Game":
+    def restart(self, now: datetime, client: str | None = None) -> "Game":
         """A new game on the same secret, or this one if nothing has happened in it yet."""
         if not self.mode_rules.restart:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
@@ -229,6 +231,7 @@ class Game:
             restarted_from=self.id,
             player_id=self.player_id,
             daily_date=self.daily_date,
+            client=client,
         )
 
     def check_ended(self) -> None:

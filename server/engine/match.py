@@ -149,10 +149,14 @@ class Match:
         if seat != self.setter:
             raise NotYourTurn(f"Seat {self.setter} sets the next code, and you have seat {seat}.")
 
-    def next_game(self, secret: Code, source: Source, now: datetime) -> Game:
+    def next_game(
+        self, secret: Code, source: Source, now: datetime, client: str | None = None
+    ) -> Game:
         """Start the game of the next round."""
         context = {"mode": Mode.MATCH, "round": self.round(self.rounds_started + 1)}
-        return Game.start(self.rules, secret, source, now, hints=self.hints, **context)
+        return Game.start(
+            self.rules, secret, source, now, hints=self.hints, client=client, **context
+        )
 
     def with_round(self, game: Game) -> "Match":
         """Return the match after its newest round has started or changed."""

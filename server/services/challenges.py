@@ -11,7 +11,7 @@ from server.engine.modes import Mode
 from server.engine.notation import Typed
 from server.engine.rules import Rules
 from server.engine.variants import variant_of
-from server.services import access, clock, shares
+from server.services import access, clients, clock, shares
 from server.services.access import Caller
 from server.services.games import choose_secret
 from server.services.lookup import found
@@ -85,7 +85,7 @@ def enter(db: Database, caller: Caller, challenge_id: str) -> tuple[Game, bool]:
         player_id = access.player_id_of(caller)
         if tried := challenges.find_try(tx, challenge_id, player_id):
             return tried, False
-        game = challenge.enter(player_id, clock.now())
+        game = challenge.enter(player_id, clock.now(), clients.current.get())
         games.add(tx, game)
         challenges.count_change(tx, challenge_id, new_entrants=1)
     return game, True

@@ -14,7 +14,7 @@ from server.engine.rules import Rules
 from server.engine.status import Status
 from server.engine.tally import Tally
 from server.engine.variants import CUSTOM, VARIANTS, variant_of
-from server.services import clock
+from server.services import clients, clock
 from server.services.access import Caller, check_not_seated, hold_player
 from server.store import dailies, games
 from server.store.database import Database
@@ -65,7 +65,9 @@ def play(db: Database, caller: Caller, rules: Rules, day: dt.date | None) -> tup
             return tried, False
         secret = dailies.secret_of(tx, day, variant, if_first=draw(rules))
         context = {"mode": Mode.DAILY, "daily_date": day, "player_id": owner}
-        game = Game.start(rules, secret, Source.RANDOM, now, **context)
+        game = Game.start(
+            rules, secret, Source.RANDOM, now, client=clients.current.get(), **context
+        )
         games.add(tx, game)
     return game, True
 

@@ -4,7 +4,7 @@ from server.engine.dealing import draw
 from server.engine.game import Game, Source
 from server.engine.notation import Typed, read_secret
 from server.engine.rules import Code, Rules
-from server.services import clock
+from server.services import clients, clock
 from server.services.access import Caller, check_not_seated, unknown_token
 from server.services.lookup import found
 from server.services.moves import make_move
@@ -25,7 +25,9 @@ def create(
 ) -> Game:
     check_not_seated(caller)
     code, source = choose_secret(rules, secret, seed)
-    game = Game.start(rules, code, source, clock.now(), player_id=caller.player_id)
+    game = Game.start(
+        rules, code, source, clock.now(), player_id=caller.player_id, client=clients.current.get()
+    )
     if not moves.start(db, game):
         raise unknown_token()
     return game
@@ -44,4 +46,6 @@ def reveal(db: Database, caller: Caller, game_id: str) -> Game:
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(db, caller, game_id, lambda game, now, _: game.restart(now))
+    return make_move(
+        db, caller, game_id, lambda game, now, _: game.restart(now, clients.current.get())
+    )

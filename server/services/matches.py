@@ -13,7 +13,7 @@ from server.engine.rules import Rules
 from server.engine.scoresheet import ScoredMatch
 from server.engine.seats import MIN_SEATS, Level, computers_in
 from server.engine.variants import variant_of
-from server.services import access, clock, shares
+from server.services import access, clients, clock, shares
 from server.services.access import Caller
 from server.services.games import choose_secret
 from server.services.lookup import found
@@ -81,7 +81,7 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
     with db.write() as tx:
         match, now = lock(tx, match_id), clock.now()
         match.check_may_set(access.seat_to_act(match, caller, now))
-        game = match.next_game(*choose_secret(match.rules, secret), now)
+        game = match.next_game(*choose_secret(match.rules, secret), now, clients.current.get())
         matches.add_round(tx, match, game)
     return game
 

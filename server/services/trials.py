@@ -15,7 +15,7 @@ from server.engine.rules import Rules
 from server.engine.status import Status
 from server.engine.tally import Tally
 from server.engine.variants import variant_of
-from server.services import access, clock, shares
+from server.services import access, clients, clock, shares
 from server.services.access import Caller
 from server.services.lookup import found
 from server.solver.totals import total_for
@@ -74,7 +74,15 @@ def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], N
     source = Source.RANDOM if seed is None else Source.SEEDED
     context = {"mode": Mode.TRIAL, "trial_id": trial.id, "player_id": owner, "hints": order.hints}
     dealt = [
-        Game.start(rules, code, source, now, trial_position=position, **context)
+        Game.start(
+            rules,
+            code,
+            source,
+            now,
+            trial_position=position,
+            client=clients.current.get(),
+            **context,
+        )
         for position, code in enumerate(codes, start=1)
     ]
     with db.write() as tx:

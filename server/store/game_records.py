@@ -44,6 +44,7 @@ def game_record(game: Game) -> dict[str, Any]:
         "trial_position": game.trial_position,
         "challenge_id": game.challenge_id,
         "hints": game.hints,
+        "client": game.client,
         **progress_record(game),
     }
 
@@ -76,6 +77,7 @@ def game_from(game: Any, rows: Sequence[Row]) -> Game:
         rows=tuple(rows),
         version=game.version,
         hints=game.hints,
+        client=game.client,
         first_hint_after=game.first_hint_after,
         created_at=game.created_at,
         updated_at=game.updated_at,

@@ -74,6 +74,7 @@ games = sa.Table(
     sa.Column("trial_position", sa.Integer),
     sa.Column("challenge_id", Key, sa.ForeignKey("challenges.id")),
     _flag("hints", default=True),
+    sa.Column("client", sa.Text),
     sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),

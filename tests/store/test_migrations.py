@@ -159,6 +159,7 @@ ROWS_SINCE = {
         ("seats", {"match_id": "n", "seat": 2, "name": "y", "computer": "best"}),
     ],
     "0009": [("trials", RULES | {"id": "u", "exhaustive": False, "hints": False})],
+    "0010": [("games", GAME | {"id": "g", "client": "curl"})],
 }
 
 

@@ -78,6 +78,24 @@ def check_aggregates(db, ledger):
     )
 
 
+def check_admins_views(db, ledger):
+    check_view(
+        db, "client_stats", ("client", "mode"), grouped(ledger, lambda g: (g.client, g.mode))
+    )
+    dailies = grouped(
+        [g for g in ledger if g.mode == "daily"], lambda g: (str(g.began.date()), g.variant)
+    )
+    check_view(db, "daily_stats", ("date", "variant"), dailies)
+    by_player = grouped(
+        [g for g in ledger if g.player and g.mode != "trial"], lambda g: (g.player,)
+    )
+    by_player["idle",] = []
+    unchecked = ("player_id", "bot", "created_at", "deleted_at", "last_played_at")
+    check_view(db, "player_summary", ("player_name",), by_player, unchecked)
+    hinted = sum(g.mode == "trial" and g.first_hint_after is not None for g in ledger)
+    assert sum(row["hinted"] for row in stored.rows(db, "SELECT * FROM trial_summary")) == hinted
+
+
 def check_games(db, ledger):
     summaries = {row["id"]: row for row in stored.rows(db, "SELECT * FROM game_summary")}
     log = grouped(
@@ -92,6 +110,7 @@ def check_games(db, ledger):
             "player_name": game.player,
             "bot": PLAYERS.get(game.player),
             "ranked": game.ranked,
+            "client": game.client,
             "guesses_used": len(game.guesses),
             "first_hint_after": game.first_hint_after,
             "restarted_from": game.restarted_from,
@@ -129,6 +148,8 @@ def test_views_records_and_stored_totals_agree_with_a_ledger_kept_apart(api, db,
     assert {game.status for game in ledger} == {"won", "lost", "resigned", "playing"}
     assert any(game.restarted_from for game in ledger)
     check_aggregates(db, ledger)
+    api.sign_up("idle")
+    check_admins_views(db, ledger)
     check_games(db, ledger)
     check_records(api, db, ledger, tokens)
 
@@ -152,3 +173,35 @@ def test_no_view_shows_a_hash_a_salt_a_live_secret_or_todays_daily_code(api, db)
     for text in (*hidden, *(row["hash"] for row in tables["tokens"]), "a telling seed"):
         assert text not in shown
     assert daily in shown
+
+
+def test_a_challenge_is_summed_up_even_with_no_entrant(api, db):
+    maker, guests = api.sign_up("Ada"), [api.new_guest() for _ in range(3)]
+    played, _ = (api.new_challenge(maker, label=label)["id"] for label in ("played", "unplayed"))
+    games = [api.enter(played, token).json["id"] for token in guests]
+    stored.win(api, db, games[0], 3, guests[0])
+    stored.lose(api, db, games[1], guests[1])
+    columns = "player_name, games, playing, won, lost, win_rate, mean_guesses"
+    rows = stored.rows(db, f"SELECT {columns} FROM challenge_summary ORDER BY label")
+    assert [tuple(row.values()) for row in rows] == [
+        ("Ada", 3, 1, 1, 1, 0.5, 3),
+        ("Ada", 0, 0, 0, 0, None, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("headers", "client"),
+    [
+        ({"Origin": "https://game.example", "User-Agent": "Mozilla/5.0"}, "https://game.example"),
+        ({"User-Agent": "curl/8.5.0"}, "curl"),
+        ({"User-Agent": "a\x1b\xe9" + "b" * 99}, "a" + "b" * 63),
+        ({"User-Agent": ""}, None),
+    ],
+)
+def test_each_game_stores_the_client_that_asked_for_it(api, db, headers, client):
+    token, (match_id, seats) = api.new_guest(), api.new_match()
+    challenge_id = api.new_challenge(token)["id"]
+    api.post(f"/v1/challenges/{challenge_id}/games", token=token, headers=headers).expect(201)
+    api.post(f"/v1/matches/{match_id}/rounds", token=seats[1], headers=headers).expect(201)
+    api.post("/v1/games", headers=headers).expect(201)
+    assert stored.rows(db, "SELECT client FROM game_summary") == [{"client": client}] * 3

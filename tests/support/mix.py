@@ -5,9 +5,19 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from tests.support import stored
+from tests.support.clients import Client
 
 FIRST_DAY = datetime(2020, 3, 1, 23, 30, tzinfo=UTC)
 PLAYERS = {"=1+1": False, "[bold]x": False, "robot": True}
+CLIENTS = ["curl", "=cmd", "[red]bot"]
+
+
+class _Named(Client):
+    def __init__(self, api, name):
+        self.api, self.name = api, name
+
+    def send(self, method, path, data, headers):
+        return self.api.send(method, path, data, headers | {"User-Agent": f"{self.name}/1.0 (x)"})
 
 
 @dataclass
@@ -23,6 +33,7 @@ class Played:
     ranked: bool
     first_hint_after: int | None
     restarted_from: str | None
+    client: str = ""
 
 
 def play_mix(api, db, set_clock, games=70):
@@ -33,7 +44,9 @@ def play_mix(api, db, set_clock, games=70):
     for number in range(games):
         began = FIRST_DAY + timedelta(minutes=37 * number)
         set_clock(began)
-        game = _begin(api, db, chance, tokens, ledger, began)
+        client = CLIENTS[number % len(CLIENTS)]
+        game = _begin(_Named(api, client), db, chance, tokens, ledger, began)
+        game.client = client
         set_clock(began + timedelta(seconds=90))
         _play(api, chance, game, tokens[game.player])
         ledger.append(game)
