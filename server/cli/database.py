@@ -1,7 +1,8 @@
-"""Commands that look after the database: `migrate`, `backup` and `prune`."""
+"""Commands that look after the database: `migrate`, `backup`, `copy` and `prune`."""
 
 import re
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
@@ -12,8 +13,10 @@ import click
 from server.services import pruning
 from server.settings import Settings
 from server.store import backup as backups
+from server.store import copying
 from server.store import migrate as migrations
 from server.store.database import Database
+from server.store.urls import UnusableDatabase
 
 # No "m": one who means months would prune all but the last few minutes.
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
@@ -42,6 +45,31 @@ def backup(file: Path) -> None:
     with configured_database() as db:
         backups.back_up(db, file)
     click.echo(f"Copied {db.name} to {click.format_filename(file)}.")
+
+
+@click.command()
+@click.argument("url")
+def copy(url: str) -> None:
+    """Copy the database into the empty one at URL, which may be SQLite or PostgreSQL.
+
+    The copy is of one moment, so stop the server first if you are moving to it.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        target = Database(url)
+    except UnusableDatabase as error:
+        raise UnusableDatabase(re.sub(r"^The database URL( \(.*?\))?", "URL", str(error))) from None
+    with configured_database() as db, closing(target):
+        counts = copying.copy(db, target, _with_a_bar)
+    copied = f"{counts['games']:,} games, and {sum(counts.values()):,} rows in all"
+    click.echo(f"Copied {copied}, from {db.name} to {target.name}.")
+
+
+def _with_a_bar(table: str, count: int, batches: Iterator[copying.Rows]) -> Iterator[copying.Rows]:
+    with click.progressbar(length=count, label=f"{table} ({count:,})", file=sys.stderr) as bar:
+        for batch in batches:
+            yield batch
+            bar.update(len(batch))
 
 
 def _age(text: str) -> timedelta:
@@ -73,10 +101,16 @@ def prune(age: timedelta, trials: bool, yes: bool) -> None:
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return
-        counts = (pruning.prune if yes else pruning.count)(db, age, finished_trials=trials)
+        counts, games = pruning.prune(db, age, finished_trials=trials, dry_run=not yes)
         ended = pruning.end_idle_matches(db, age, dry_run=not yes)
     listed = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
+    if games:
+        by_mode = ", ".join(f"{mode} {count:,}" for mode, count in sorted(games.items()))
+        # Scripts read what --yes prints, so there this is an aside.
+        click.echo(
+            f"Games that {'left' if yes else 'will leave'} the statistics: {by_mode}.", err=yes
+        )
     if ended:
         done = "Ended and kept" if yes else "Would end and keep"
         click.echo(f"{done} matches that have a scored round: {ended:,}.")

@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from server.cli.database import backup, migrate, prune
+from server.cli.database import backup, copy, migrate, prune
 from server.cli.openapi import openapi
+from server.cli.players import players
 from server.cli.serve import serve
 from server.cli.stats import stats
-from server.engine.refusals import Unavailable
+from server.engine.refusals import Refusal, Unavailable
 from server.settings import BadSetting
 from server.store.database import cause_of
 from server.store.urls import UnusableDatabase
@@ -24,9 +25,11 @@ class _Commands(click.Group):
         except Unavailable as error:
             cause = cause_of(error.__cause__ or error)
             raise click.ClickException(f"The database stopped answering: {cause}") from None
+        except Refusal as error:
+            raise click.ClickException(error.detail) from None
 
 
-@click.group(cls=_Commands, commands=[serve, migrate, openapi, stats, backup, prune])
+@click.group(cls=_Commands, commands=[serve, migrate, openapi, stats, players, backup, copy, prune])
 @click.version_option(version("codebreaker-server"))
 def main() -> None:
     """A server for Mastermind and Bulls and Cows.

@@ -1,31 +1,22 @@
 """`codebreaker stats`."""
 
-from collections.abc import Iterable
 from datetime import date
 
 import click
 
 from server.cli import stats_formats
 from server.cli.database import configured_database
+from server.cli.formats import Choice, format_option
 from server.engine.modes import Mode
-from server.engine.names import choice_key
 from server.engine.variants import VARIANT_NAMES
 from server.services import clock, statistics
 from server.store.database import Database
 from server.store.statistics import Filters
 
 
-class _Choice(click.Choice[str]):
-    def __init__(self, names: Iterable[str]) -> None:
-        super().__init__([str(name) for name in names])
-
-    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
-        return choice_key(str(choice))
-
-
 @click.command()
-@click.option("--variant", type=_Choice(VARIANT_NAMES), help="Only this variant.")
-@click.option("--mode", type=_Choice(Mode), help="Only this mode.")
+@click.option("--variant", type=Choice(VARIANT_NAMES), help="Only this variant.")
+@click.option("--mode", type=Choice(Mode), help="Only this mode.")
 @click.option(
     "--date",
     "day",
@@ -39,9 +30,7 @@ class _Choice(click.Choice[str]):
 @click.option(
     "--until", type=clock.read_day, metavar="DAY", help="Only games begun that day or earlier."
 )
-@click.option(
-    "--format", "form", type=_Choice(stats_formats.FORMATS), default="table", show_default=True
-)
+@format_option
 def stats(
     variant: str | None,
     mode: str | None,
@@ -50,7 +39,7 @@ def stats(
     until: date | None,
     form: str,
 ) -> None:
-    """Show statistics by variant, guesses to win, and player."""
+    """Show statistics by variant, guesses to win, day, client and player."""
     if day and (since or until):
         raise click.UsageError("Give --date, or --since and --until, but not both.")
     if since and until and since > until:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from server.engine.ids import new_id
-from server.engine.names import guest_name, name_key, name_taken
-from server.engine.refusals import InvalidRequest, NameTaken
+from server.engine.ids import could_be_id, new_id
+from server.engine.names import guest_name, name_key, name_taken, printable
+from server.engine.refusals import InvalidRequest, NameTaken, NotFound, quote
 from server.services import access, clock
 from server.services.access import Caller
 from server.services.lookup import found
@@ -65,6 +65,16 @@ def get(db: Database, caller: Caller) -> Player:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
         return found(players.find(tx, player_id), "player")
+
+
+def named(db: Database, who: str) -> Player:
+    """Find a player for the admin, by id or else by name."""
+    with db.read() as tx:
+        player = players.find(tx, who.strip()) if could_be_id(who.strip()) else None
+        player = player or players.find_by_name(tx, printable(who))
+    if player is None:
+        raise NotFound(f"No player has the name or id {quote(who)}. A guest goes by id.")
+    return player
 
 
 def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:

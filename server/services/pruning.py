@@ -1,7 +1,9 @@
 """Removing what is unfinished and has not changed for a long time."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from typing import NamedTuple
 
 from server.services import clock
 from server.services.matches import lock
@@ -11,13 +13,20 @@ from server.store.database import Database
 from server.store.pruning import Stale
 
 
-def count(db: Database, age: timedelta, *, finished_trials: bool) -> dict[str, int]:
-    return {kind.table.name: len(ids) for kind, ids in _stale(db, age, finished_trials)}
+class Pruned(NamedTuple):
+    things: Counter[str]
+    """How many lone games, matches and trials."""
+    games_by_mode: Counter[str]
+    """All the games that leave the statistics, those of matches and trials too."""
 
 
-def prune(db: Database, age: timedelta, *, finished_trials: bool) -> dict[str, int]:
-    stale = _stale(db, age, finished_trials)
-    return {kind.table.name: _remove(db, kind, ids) for kind, ids in stale}
+def prune(db: Database, age: timedelta, *, finished_trials: bool, dry_run: bool) -> Pruned:
+    pruned = Pruned(Counter(), Counter())
+    for kind, ids in _stale(db, age, finished_trials):
+        count, games = (_count if dry_run else _remove)(db, kind, ids)
+        pruned.things[kind.table.name] = count
+        pruned.games_by_mode.update(games)
+    return pruned
 
 
 def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
@@ -45,9 +54,17 @@ def _stale(
         yield kind, ids
 
 
-def _remove(db: Database, kind: Stale, ids: Sequence[str]) -> int:
-    removed = 0
+def _count(db: Database, kind: Stale, ids: Sequence[str]) -> tuple[int, Counter[str]]:
+    with db.long_read() as tx:
+        return len(ids), pruning.count_games(tx, kind, ids)
+
+
+def _remove(db: Database, kind: Stale, ids: Sequence[str]) -> tuple[int, Counter[str]]:
+    removed, games = 0, Counter[str]()
     for batch in in_batches(ids, kind.batch):
         with db.write() as tx:
-            removed += pruning.remove(tx, kind, batch)
-    return removed
+            stale = pruning.lock_stale(tx, kind, batch)
+            games += pruning.count_games(tx, kind, stale)
+            pruning.remove(tx, kind, stale)
+        removed += len(stale)
+    return removed, games

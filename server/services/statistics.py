@@ -1,5 +1,6 @@
 """Statistics for the admin."""
 
+from server.engine.names import name_key
 from server.store import statistics
 from server.store.database import Database
 from server.store.migrate import is_in_use
@@ -7,8 +8,17 @@ from server.store.statistics import Filters, Table
 
 
 def report(db: Database, filters: Filters) -> dict[str, Table]:
-    """A database that is missing or has no tables gives empty ones, and is not created."""
+    """Work out the statistics. A missing database gives empty tables, and is not created."""
     if not is_in_use(db):
         return {name: [] for name in statistics.COLUMNS}
     with db.long_read() as tx:
         return statistics.tables(tx, filters)
+
+
+def players(db: Database, search: str) -> Table:
+    """List the players whose names hold `search`, as names are compared: in any case or width."""
+    if not is_in_use(db):
+        return []
+    wanted = name_key(search)
+    with db.long_read() as tx:
+        return [row for row in statistics.players(tx) if wanted in name_key(row["player_name"])]

@@ -50,6 +50,13 @@ def find(tx: Transaction, player_id: str) -> Player | None:
     return Player(*row) if row else None
 
 
+def find_by_name(tx: Transaction, name: str) -> Player | None:
+    row = tx.execute(
+        sa.select(*players.c[Player._fields]).filter_by(name_key=name_key(name))
+    ).first()
+    return Player(*row) if row else None
+
+
 def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
     """Lock a player, or return False if they are deleted. Shared locks do not block each other."""
     return bool((_HOLD if shared else _LOCK).run(tx, {"id": player_id}))
@@ -65,8 +72,7 @@ def add(tx: Transaction, player: Player) -> bool:
 def rename(tx: Transaction, player_id: str, name: str) -> None:
     """Give a player a name of their own, so that they are no guest, or raise `NameTaken`."""
     # Asked first, since two players who tried to take each other's names would deadlock.
-    holder = tx.execute(sa.select(players.c.id).filter_by(name_key=name_key(name))).scalar()
-    if holder not in (None, player_id):
+    if (holder := find_by_name(tx, name)) and holder.id != player_id:
         raise name_taken(name)
     named = players.update().values(name=name, name_key=name_key(name), guest=False)
     try:

@@ -151,8 +151,10 @@ def obstacle_to_writing(tx: sa.Connection) -> str | None:
 
 @contextmanager
 def untimed(driver: Connection) -> Iterator[None]:
-    """Let the statements of the open transaction take as long as they need."""
-    driver.execute("SET LOCAL statement_timeout = 0")
+    """Let the open transaction and its statements take as long as they need."""
+    driver.execute(
+        "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
+    )
     driver.patience = None
     try:
         yield

@@ -1,5 +1,6 @@
 """Finding and removing what was abandoned."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -65,9 +66,16 @@ def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str
     return tx.execute(still).scalars().all()
 
 
-def remove(tx: Transaction, kind: Stale, ids: Sequence[str]) -> int:
-    key, stale = kind.table.c.id, lock_stale(tx, kind, ids)
+def count_games(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Counter[str]:
+    """Count, by mode, the games that go if these are removed."""
+    theirs = bulk.among(tx, games.c.id if kind.its_games is None else kind.its_games, ids)
+    query = sa.select(games.c.mode, sa.func.count()).where(theirs).group_by(games.c.mode)
+    return Counter({mode: count for mode, count in tx.execute(query)})  # noqa: C416
+
+
+def remove(tx: Transaction, kind: Stale, stale: Sequence[str]) -> None:
+    """Remove what `lock_stale` returned."""
+    key = kind.table.c.id
     if kind.its_games is not None:
         tx.execute(games.delete().where(bulk.among(tx, kind.its_games, stale)))
     tx.execute(kind.table.delete().where(bulk.among(tx, key, stale)))
-    return len(stale)

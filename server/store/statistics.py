@@ -1,5 +1,6 @@
-"""The figures of `codebreaker stats`, read from the same view that an admin reads."""
+"""The figures of `codebreaker stats` and `players list`, read from the admin's own views."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import Any
@@ -13,11 +14,13 @@ from server.store.database import Transaction
 Table = list[dict[str, Any]]
 
 TOP_PLAYERS = 20
+TOP_CLIENTS = 20
 
 _game = sa.table(
     "game_summary",
     *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
-    *map(sa.column, ["player_id", "player_name"]),
+    *map(sa.column, ["player_id", "player_name", "client"]),
+    sa.column("guest", sa.Boolean),
     sa.column("bot", sa.Boolean),
     sa.column("ranked", sa.Boolean),
     sa.column("created_at", Moment),
@@ -61,7 +64,7 @@ def _mean_guesses(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[float]:
 
 # The views cannot be filtered by date, so their figures are restated here. A test compares them.
 _GAMES = sa.func.count().label("games")
-_FIGURES = [
+_FIGURES: list[sa.ColumnElement[Any]] = [
     _GAMES,
     *(_count(_game.status == status.value).label(status.value) for status in Status),
     _rate(_WON).label("win_rate"),
@@ -71,6 +74,11 @@ _FIGURES = [
 ]
 _KIND = (_game.variant, _game.mode)
 _PLAYER = (_game.player_name, _game.bot, _game.mode)
+_WHO = (_game.player_id, _game.player_name, _game.bot, _game.guest)
+_DAY = sa.cast(sa.func.date(_game.created_at), sa.Text).label("day")
+_NAMED_PLAYERS = sa.func.count(sa.distinct(sa.case((~_game.guest, _game.player_id)))).label(
+    "players"
+)
 _QUERIES = {
     "variants": sa.select(*_KIND, *_FIGURES).group_by(*_KIND).order_by(*_KIND),
     "histogram": sa.select(*_KIND, _game.guesses_used.label("guesses"), _GAMES)
@@ -82,6 +90,16 @@ _QUERIES = {
     .group_by(_game.player_id, *_PLAYER)
     .order_by(_GAMES.desc(), *_PLAYER)
     .limit(TOP_PLAYERS),
+    "top_players": sa.select(*_WHO, *_FIGURES)
+    .where(_game.player_name.is_not(None))
+    .group_by(*_WHO)
+    .order_by(_GAMES.desc(), _game.player_id)
+    .limit(TOP_PLAYERS),
+    "days": sa.select(_DAY, *_FIGURES, _NAMED_PLAYERS).group_by(_DAY).order_by(_DAY),
+    "clients": sa.select(_game.client, *_FIGURES)
+    .group_by(_game.client)
+    .order_by(_GAMES.desc(), _game.client.nulls_last())
+    .limit(TOP_CLIENTS),
 }
 COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
 
@@ -91,3 +109,23 @@ def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
         name: [dict(row) for row in tx.execute(query.where(*filters.conditions())).mappings()]
         for name, query in _QUERIES.items()
     }
+
+
+_PLAYERS = sa.table(
+    "player_summary",
+    *map(sa.column, ["player_id", "player_name"]),
+    *(sa.column(name, sa.Boolean) for name in ("bot", "guest")),
+    *map(sa.column, ["games", "won"]),
+    *(sa.column(name, Moment) for name in ("created_at", "last_played_at")),
+)
+PLAYER_COLUMNS = _PLAYERS.c.keys()
+
+
+def players(tx: Transaction) -> Iterator[dict[str, Any]]:
+    """Read the players who have not been erased, oldest first, with their times as text."""
+    query = sa.select(_PLAYERS).where(_PLAYERS.c.player_name.is_not(None))
+    for row in tx.execute(query.order_by(_PLAYERS.c.created_at, _PLAYERS.c.player_id)).mappings():
+        yield {
+            name: f"{value:%Y-%m-%dT%H:%M:%SZ}" if isinstance(value, datetime) else value
+            for name, value in row.items()
+        }

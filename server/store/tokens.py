@@ -41,7 +41,13 @@ def add(tx: Transaction, token: str, holder: Holder) -> bool:
 
 
 def remove(tx: Transaction, holder: Holder) -> bool:
-    """Remove a token, or return False if it was gone already."""
+    """Remove a token, or return False if it was gone already.
+
+    A holder with no `hash` is the admin, who removes whichever token the player has.
+    """
+    if holder.hash is None:
+        tx.execute(tokens.delete().where(tokens.c.player_id == str(holder.player_id)))
+        return True
     return tx.execute(tokens.delete().where(tokens.c.hash == holder.hash)).rowcount == 1
 
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from collections import Counter
 
 import pytest
 from rich.cells import cell_len
@@ -100,3 +101,22 @@ def test_a_missing_database_is_named_and_not_created(cli, tmp_path, command):
 def test_a_bad_filter_is_refused_by_name(cli, filters):
     run = cli(None, "stats", *filters)
     assert (run.exit_code, filters[0] in run.stderr) == (2, True)
+
+
+def test_days_and_clients_add_up_and_the_terminal_lists_each_player_once(
+    cli, api, db, database_url, set_clock
+):
+    ledger, _ = play_mix(api, db, set_clock, games=40)
+    tables = json.loads(cli(database_url, "stats", "--format", "json").stdout)
+    for table, key, of in [
+        ("days", "day", lambda game: str(game.began.date())),
+        ("clients", "client", lambda game: game.client),
+        ("top_players", "player_name", lambda game: game.player),
+    ]:
+        counted = Counter(filter(None, map(of, ledger)))
+        assert sorted((row[key], row["games"]) for row in tables[table]) == sorted(counted.items())
+    shown = cli(database_url, "stats").stdout
+    assert (shown.count("robot"), "[red]bot" in shown, "2020-03-02" in shown) == (1, True, True)
+    sheet = cli(database_url, "stats", "--format", "csv").stdout
+    assert '"\'=cmd"' in sheet
+    assert '"guesses","player_name","bot","player_id"' in sheet.splitlines()[0]

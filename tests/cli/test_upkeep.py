@@ -98,6 +98,7 @@ def test_prune_takes_only_what_is_unfinished_unchanged_and_not_a_players_own(
         return cli(database_url, "prune", "--older-than", "30d", *flags).stdout
 
     assert prune().startswith("Would remove games: 2, matches: 1, trials: 1.")
+    assert "will leave the statistics: daily 1, match 1, solo 1, trial 3." in prune()
     assert ids_in(db) == before
     assert prune("--yes") == "Removed games: 2, matches: 1, trials: 1.\n"
     assert before - ids_in(db) == stale

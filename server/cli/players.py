@@ -1,0 +1,87 @@
+"""`codebreaker players`: looking after players, through the services that the API calls."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from server.cli import formats
+from server.cli.database import configured_database
+from server.engine.names import MAX_NAME, clean_name, printable
+from server.services import players as service
+from server.services import statistics
+from server.services.access import Caller
+from server.store.database import Database
+from server.store.migrate import is_in_use
+from server.store.players import Player
+from server.store.statistics import PLAYER_COLUMNS
+
+
+@click.group()
+def players() -> None:
+    """Look after players. WHO is a name or an id; a guest goes by id."""
+
+
+@players.command("list")
+@click.option(
+    "--search", metavar="TEXT", default="", help="Only names that hold this, in any case."
+)
+@formats.format_option
+def list_players(search: str, form: str) -> None:
+    """List the players, oldest first."""
+    with configured_database() as db:
+        rows = statistics.players(db, search)
+    if not rows:
+        # Beside JSON or CSV, the message must not get into the data.
+        click.echo(
+            f"No players in {db.name}{' match that' if search else ''}.", err=form != "table"
+        )
+    if form == "json":
+        formats.print_json({"players": rows})
+    elif form == "csv":
+        formats.print_csv(rows, PLAYER_COLUMNS)
+    elif rows:
+        formats.print_grid(formats.grid("Players", rows, PLAYER_COLUMNS[:5]))
+
+
+@players.command()
+@click.argument("who")
+@click.argument("name", type=lambda typed: clean_name(typed, MAX_NAME))
+def rename(who: str, name: str) -> None:
+    """Give a player another name."""
+    with _player(who) as (db, player):
+        service.rename(db, Caller(player.id), name)
+    click.echo(f"Renamed {_shown(player)} to {name}.")
+
+
+@players.command()
+@click.argument("who")
+def new_token(who: str) -> None:
+    """Print a new token for a player, and end their old one."""
+    with _player(who) as (db, player):
+        click.echo(service.replace_token(db, Caller(player.id), None))
+
+
+@players.command()
+@click.argument("who")
+@click.option("--yes", is_flag=True, help="Erase them. Without this, only report.")
+def erase(who: str, yes: bool) -> None:
+    """Erase a player, as they could themselves. Their games stay, with no name."""
+    with _player(who) as (db, player):
+        if yes:
+            service.delete(db, Caller(player.id))
+    done = "Erased" if yes else "Would erase"
+    what = "their name, token, labels and places on the boards"
+    click.echo(f"{done} {_shown(player)}: {what}.{'' if yes else ' Add --yes to do it.'}")
+
+
+@contextmanager
+def _player(who: str) -> Iterator[tuple[Database, Player]]:
+    with configured_database() as db:
+        if not is_in_use(db):
+            raise click.ClickException(f"No players: {db.name} has not been set up.")
+        yield db, service.named(db, who)
+
+
+def _shown(player: Player) -> str:
+    return f"{printable(player.name)} (id {player.id})"

@@ -1,0 +1,140 @@
+"""`codebreaker copy`, with the database, the server and the command each in another time zone."""
+
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+import sqlalchemy as sa
+
+from server.store import copying
+from server.store.database import Database
+from server.store.models import metadata
+from tests.support import postgres, stored
+from tests.support.marks import on_sqlite
+from tests.support.mix import play_mix
+from tests.support.servers import run_command
+
+
+@pytest.fixture
+def far_postgres(postgres_url):
+    with postgres.new_database(postgres_url) as url:
+        postgres.ask(
+            url, f"ALTER DATABASE {sa.make_url(url).database} SET timezone = 'Asia/Kathmandu'"
+        )
+        yield url
+
+
+def fill(api, db, set_clock):
+    """Make every kind of row. Return what to read, with its tokens, and games that can go on."""
+    ledger, tokens = play_mix(api, db, set_clock, games=25)
+    set_clock(datetime.now(UTC))
+    token, guest = tokens["=1+1"], api.new_guest()
+    stored.win(api, db, api.new_game(token, daily=True), 2, token)
+    stored.win(api, db, api.new_game(token), 2, token)
+    challenge_id = api.new_challenge(token, label="名\\t'")["id"]
+    match_id, seats = api.new_match(turn_seconds=600)
+    in_play = {
+        api.enter(challenge_id, guest).json["id"]: guest,
+        api.new_round(match_id, seats[1]): seats[2],
+        api.new_trial(token, games=2, label="\\N")["game_ids"][0]: token,
+    }
+    paths = [f"games/{game_id}" for game_id in (*(game.id for game in ledger), *in_play)]
+    paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
+    paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
+    paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
+    assert all(stored.everything(db).values())
+    return paths, token, in_play
+
+
+def plain(value):
+    """Leave out what the two databases spell differently."""
+    if isinstance(value, datetime):
+        return f"{value.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}"
+    return round(float(value), 6) if isinstance(value, int | float) else value and str(value)
+
+
+def all_views(db):
+    return {
+        view: sorted(
+            ([*map(plain, row.values())] for row in stored.rows(db, f"SELECT * FROM {view}")),
+            key=str,
+        )
+        for view in sa.inspect(db.engine).get_view_names()
+    }
+
+
+@on_sqlite
+def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_on(
+    api, db, database_url, far_postgres, api_with, set_clock, tmp_path
+):
+    paths, token, in_play = fill(api, db, set_clock)
+    replies, views = [api.get(f"/v1/{path}", token).expect(200) for path in paths], all_views(db)
+    back = f"sqlite:///{tmp_path / 'back.db'}"
+    for source, target in ((database_url, far_postgres), (far_postgres, back)):
+        run = run_command(
+            "copy", target, database_url=source, TZ="America/St_Johns", PGTZ="Asia/Tokyo"
+        )
+        assert (run.returncode, "guesses" in run.stderr, "Copied" in run.stdout) == (0, True, True)
+    with closing(Database(back)) as again:
+        assert stored.everything(again) == stored.everything(db)
+    for url in (far_postgres, back):
+        copied = api_with(database_url=url)
+        assert [copied.get(f"/v1/{path}", token).json for path in paths] == replies
+        with closing(Database(url)) as its_db:
+            assert all_views(its_db) == views
+            for game_id, its_token in in_play.items():
+                stored.win(copied, its_db, game_id, 2, its_token)
+
+
+def test_a_copy_is_of_one_moment_while_play_goes_on(api, db, empty_url):
+    api.play(api.new_game(secret="6666"), "1122")
+
+    def play_meanwhile(_table, _count, batches):
+        api.play(api.new_game(secret="6666"), "1122")
+        return batches
+
+    with closing(Database(empty_url)) as target:
+        counts = copying.copy(db, target, play_meanwhile)
+        assert (counts["games"], counts["guesses"]) == (1, 1)
+        stored.check_games_agree_with_their_rows(target)
+    assert len(stored.everything(db)["games"]) == 1 + len(metadata.tables)
+
+
+def interrupt(table, _count, batches):
+    yield from batches
+    if table == "guesses":
+        raise KeyboardInterrupt
+
+
+def lose_rows(table, _count, batches):
+    return [] if table == "guesses" else batches
+
+
+@pytest.mark.parametrize(
+    ("trouble", "error"), [(interrupt, KeyboardInterrupt), (lose_rows, copying.UnusableDatabase)]
+)
+def test_a_copy_that_is_cut_short_or_miscounts_leaves_nothing_and_can_be_run_again(
+    cli, api, db, database_url, empty_url, trouble, error
+):
+    api.play(api.new_game(secret="6666"), "1122")
+    with closing(Database(empty_url)) as target:
+        with pytest.raises(error):
+            copying.copy(db, target, trouble)
+        assert sa.inspect(target.engine).get_table_names() == []
+        assert cli(database_url, "copy", empty_url).exit_code == 0
+        assert stored.everything(target) == stored.everything(db)
+
+
+def test_a_target_that_holds_data_is_refused_in_one_line(cli, api, db, database_url, empty_url):
+    api.new_game()
+    assert cli(database_url, "copy", empty_url).exit_code == 0
+    before = stored.everything(db)
+    for target, says in (
+        (empty_url, "holds data"),
+        (database_url, "holds data"),
+        ("games.db", "must look like"),
+    ):
+        run = cli(database_url, "copy", target)
+        [line] = run.output.splitlines()
+        assert (run.exit_code, says in line, "CODEBREAKER" in line) == (1, True, False)
+    assert stored.everything(db) == before
