@@ -55,7 +55,7 @@ def test_each_of_the_admins_queries_finds_rows(api, db, set_clock):
     for game_id in api.new_trial(exhaustive=True, rules={"pegs": 2, "colors": 2})["game_ids"]:
         api.play(game_id, stored.secret_of(db, game_id))
     results = [stored.rows(db, query) for query in blocks(ADMIN, "sql")[0].split("\n\n")]
-    assert len(results) == 10
+    assert len(results) == 14
     assert all(results)
     assert [tuple(row.values()) for row in results[1]] == [(8, 1, 0), (12, 1, 1)]
 
@@ -82,7 +82,7 @@ def test_the_dashboards_role_reads_every_view_and_no_table(db):
         session.exec_driver_sql(f"SET ROLE {role}")
         assert [
             session.exec_driver_sql(f"SELECT count(*) FROM {view}").scalar() for view in views
-        ] == [0] * 9
+        ] == [0] * 13
         for table in metadata.tables:
             session.exec_driver_sql("SAVEPOINT before")
             with pytest.raises(sa.exc.ProgrammingError, match="permission denied"):
