@@ -37,7 +37,7 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
     while True:
         before, now, match, seat = game_to_play(db, caller, game_id)
         after = move(before, now, seat)
-        if after is before or moves.save(db, before, after, match):
+        if after is before or moves.save(db, before, after, match, clock.now):
             return after
 
 

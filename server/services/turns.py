@@ -27,7 +27,7 @@ def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     game = games.load(db, game_id)
     if game and game.state == match.open_round:
         guess = in_turn(computer_guess, level, game.rules, game.clues)
-        moves.save(db, game, game.guess(guess, clock.now(), match.turn), match)
+        moves.save(db, game, game.guess(guess, clock.now(), match.turn), match, clock.now)
 
 
 def _set_or_time_out(tx: Transaction, match: Match) -> None:

@@ -1,10 +1,15 @@
 """Saving a new game, or a move with all that it changes, in one transaction."""
 
+from collections.abc import Callable
+from datetime import datetime
+
 from server.engine.game import Game
 from server.engine.match import Match
 from server.engine.modes import Parent
 from server.store import challenges, dailies, games, leaderboards, matches, players, trials
 from server.store.database import Database, Transaction
+
+Clock = Callable[[], datetime]
 
 
 def start(db: Database, game: Game) -> bool:
@@ -15,11 +20,11 @@ def start(db: Database, game: Game) -> bool:
         return held
 
 
-def save(db: Database, before: Game, after: Game, match: Match | None = None) -> bool:
+def save(db: Database, before: Game, after: Game, match: Match | None, now: Clock) -> bool:
     """Store a move. Return False, and store nothing, if another change to the game came first.
 
     `after` is the same game after the move, or the new game that a restart puts in its place.
-    A round comes with its `match`, which must not have changed either.
+    A round comes with its `match`, which must not have changed either, nor its time run out.
     """
     restarted = after.id != before.id
     adds_a_row = restarted or after.adds_to_standings or after.adds_to_daily_results
@@ -27,7 +32,7 @@ def save(db: Database, before: Game, after: Game, match: Match | None = None) ->
         if adds_a_row and not _hold_owner(tx, before):
             return False
         changed = before.resign(after.created_at) if restarted else after
-        if changed is not before and not _save_change(tx, before, changed, match):
+        if changed is not before and not _save_change(tx, before, changed, match, now):
             return False
         if restarted:
             games.add(tx, after)
@@ -39,9 +44,11 @@ def _hold_owner(tx: Transaction, game: Game) -> bool:
     return game.player_id is None or players.lock(tx, game.player_id, shared=True)
 
 
-def _save_change(tx: Transaction, before: Game, after: Game, match: Match | None) -> bool:
+def _save_change(
+    tx: Transaction, before: Game, after: Game, match: Match | None, now: Clock
+) -> bool:
     parent = before.mode_rules.parent
-    if match and not matches.lock_if_unchanged(tx, match):
+    if match and (not matches.lock_if_unchanged(tx, match) or match.is_overdue(now())):
         return False
     if parent is Parent.TRIAL:
         trials.lock(tx, str(before.trial_id))

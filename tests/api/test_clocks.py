@@ -139,14 +139,22 @@ def test_a_guess_that_the_forfeit_overtakes_does_not_count(api, db, at, monkeypa
     assert api.game(game_id)["guesses"] == []
 
 
-def test_a_guess_that_is_saved_before_its_forfeit_counts_and_none_follows(api, db, at, monkeypatch):
+def test_a_guess_that_is_saved_in_time_counts_and_no_forfeit_follows(api, db, at):
     match_id, tokens = api.new_match(turn_seconds=60)
-    game_id, save = api.new_round(match_id, tokens[1], "6666"), moves.save
-    at(59)
-    monkeypatch.setattr(moves, "save", lambda *move: at(60) or save(*move))
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    at(59.9)
     api.play(game_id, "1111", token=tokens[2])
+    at(60)
     turns.take_due_turn(db, match_id)
     assert api.match(match_id)["ending"] is None
+
+
+def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, monkeypatch):
+    match_id, tokens = api.new_match(turn_seconds=60)
+    game_id, lock = api.new_round(match_id, tokens[1], "6666"), moves.matches.lock_if_unchanged
+    monkeypatch.setattr(moves.matches, "lock_if_unchanged", lambda *what: at(60) or lock(*what))
+    assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
+    assert api.game(game_id)["guesses"] == []
 
 
 def play_on(api, db, do_due, match_id, tokens):
