@@ -6553,20 +6553,22 @@ components:
         secret:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
+              - integer
+              - array
               - 'null'
-              maxLength: 256
-            maxItems: 64
-          - type: 'null'
         seed:
           description: The same seed hides the same code on the same board, on every server. An integer
             is the same as its digits, of which there may be 64.
@@ -6755,19 +6757,21 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
-              - 'null'
-              maxLength: 256
-            maxItems: 64
+              - integer
+              - array
       required:
       - guess
       additionalProperties: false
@@ -6891,19 +6895,21 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
-              - 'null'
-              maxLength: 256
-            maxItems: 64
+              - integer
+              - array
         black:
           type: integer
           minimum: 0
@@ -7510,20 +7516,22 @@ components:
         secret:
           description: 'The code to hide, which bars you from entering. By default, random. As a list,
             as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
+              - integer
+              - array
               - 'null'
-              maxLength: 256
-            maxItems: 64
-          - type: 'null'
         label:
           type:
           - string
@@ -8022,20 +8030,22 @@ components:
         secret:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
+              - integer
+              - array
               - 'null'
-              maxLength: 256
-            maxItems: 64
-          - type: 'null'
       additionalProperties: false
     MatchPage:
       type: object
@@ -8225,19 +8235,21 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          oneOf:
-          - type: string
+          maxLength: 256
+          minimum: 0
+          maxItems: 64
+          items:
+            type:
+            - integer
+            - string
+            - 'null'
             maxLength: 256
-          - type: integer
-            minimum: 0
-          - type: array
-            items:
+          not:
+            not:
               type:
-              - integer
               - string
-              - 'null'
-              maxLength: 256
-            maxItems: 64
+              - integer
+              - array
         game_id:
           type: string
           description: One of the trial's `game_ids`.

@@ -87,4 +87,35 @@ def test_replies_leave_room_for_new_fields_and_values_and_requests_have_no_defau
         for field in schema["properties"].values():
             assert "default" not in field, name
             assert not (is_reply and "enum" in field), name
-            assert field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}, name
+            is_typed = field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}
+            assert is_typed or hidden_types(field), name
+
+
+def hidden_types(field):
+    """Return the types that a field states inside two `not`s, where generators do not look."""
+    return field.get("not", {}).get("not", {}).get("type")
+
+
+def request_fields():
+    for schema in spec()["components"]["schemas"].values():
+        if not schema["additionalProperties"]:
+            yield from schema["properties"].items()
+
+
+def test_no_request_shows_generators_a_choice_between_a_list_and_another_type():
+    """From such a choice, OpenAPI Generator writes Java that does not compile."""
+    for name, field in request_fields():
+        forms = [field, *field.get("oneOf", ()), *field.get("anyOf", ())]
+        stated = [form.get("type", []) for form in forms]
+        types = {each for one in stated for each in ([one] if isinstance(one, str) else one)}
+        assert "array" not in types or types <= {"array", "null"}, name
+
+
+def test_only_codes_hide_their_types_from_generators_and_every_code_does():
+    for name, field in request_fields():
+        if name in ("guess", "secret"):
+            optional = ["null"] if name == "secret" else []
+            assert hidden_types(field) == ["string", "integer", "array", *optional]
+            assert not field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}
+        else:
+            assert not hidden_types(field), name

@@ -54,6 +54,7 @@ def losses_after(place, value):
         (f"{PEGS} maximum", 9, ".rules.pegs: maximum is now 9"),
         (f"{PEGS} minimum", 3, ".rules.pegs: minimum is now 3"),
         (f"{GUESS} oneOf #1", GONE, ".guess: refuses integer"),
+        (GUESS, {"not": {"not": {"type": ["integer", "string"]}}}, ".guess: refuses array"),
         (f"{GUESS} oneOf #0 maxLength", 10, ".guess: maxLength is now 10"),
         (f"{GUESS} oneOf #0 pattern", "^[0-9]+$", ".guess: pattern is now"),
         (f"{GAME} properties salt", GONE, ".salt: gone"),

@@ -201,10 +201,12 @@ class CodeInput(fields.Raw):
 
     def __init__(self, description: str, *, required: bool = False) -> None:
         peg = {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT}
-        pegs = {"type": "array", "items": peg, "maxItems": MAX_LISTED_PEGS}
-        forms = [{"type": "string", "maxLength": MAX_TEXT}, {"type": "integer", "minimum": 0}, pegs]
-        forms += [] if required else [{"type": "null"}]
-        super().__init__(required=required, metadata=doc(description, oneOf=forms))
+        limits = {"maxLength": MAX_TEXT, "minimum": 0, "maxItems": MAX_LISTED_PEGS, "items": peg}
+        types = ["string", "integer", "array", *([] if required else ["null"])]
+        # Given an array in `oneOf` or in a list of types, OpenAPI Generator writes Java that does
+        # not compile. It does not look inside `not`, and to a validator two of them cancel out.
+        hidden_type = {"not": {"not": {"type": types}}}
+        super().__init__(required=required, metadata=doc(description, **limits, **hidden_type))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list):
