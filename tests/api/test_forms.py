@@ -72,6 +72,30 @@ def test_json_that_a_windows_shell_has_mangled_is_shown_the_form(api, data):
     assert ("shell" in problem["detail"], "-d guess=1234" in problem["detail"]) == (True, True)
 
 
+@pytest.mark.parametrize(
+    ("data", "shown"),
+    [
+        ("{secret: red red blue blue}", "-d secret=VALUE;"),
+        ("{secret: 1,2,3,4}", "-d secret=VALUE;"),
+        ("{variant: easy, seed: 1}", "-d variant=easy;"),
+    ],
+)
+def test_the_form_that_is_shown_never_holds_part_of_a_value(api, data, shown):
+    assert shown in send(api, "/v1/games", data).expect(400)["detail"]
+
+
+@pytest.mark.parametrize("data", ["{games: 5}", "{rules: {pegs: 5}}"])
+def test_no_form_is_shown_for_a_field_that_a_form_cannot_give(api, data):
+    detail = send(api, "/v1/trials", data).expect(400)["detail"]
+    assert ("form" in detail, "-d @body.json" in detail) == (False, True)
+
+
+def test_only_an_optional_field_that_is_empty_may_be_left_out(api):
+    required = send(api, f"/v1/games/{api.new_game()}/guesses", "guess=").expect(422)
+    assert "leave it out" not in required["detail"]
+    assert "leave it out" in send(api, "/v1/games", "seed=").expect(422)["detail"]
+
+
 def test_a_bodys_field_in_the_query_is_sent_to_the_body(api):
     problem = api.post(f"/v1/games/{api.new_game()}/guesses?guess=1122").expect(422)
     assert "in the body" in problem["errors"]["guess"][0]

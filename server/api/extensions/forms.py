@@ -1,5 +1,6 @@
 """Bodies that are forms, as from `curl -d guess=1122`. They go to the same schemas as JSON."""
 
+from typing import Any
 from urllib.parse import parse_qsl
 
 import marshmallow as ma
@@ -25,13 +26,23 @@ def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
     except UnicodeError:
         why = "A form's %-escapes must be UTF-8. Write a % of your own as %25."
         raise InvalidRequest({"body": [why]}) from None
-    known = {field.data_key or name: field for name, field in schema.load_fields.items()}
+    known = _by_key(schema)
     for key, value in pairs:
         if key in known and not isinstance(known[key], _TAKES_TEXT):
             raise _refusal(key, "Is not text, and so cannot be in a form. Send the body as JSON.")
         if key in known and not value.strip():
-            raise _refusal(key, "Is empty, as from a variable that is not set. Or leave it out.")
+            way_out = "" if known[key].required else " Give it a value, or leave it out."
+            raise _refusal(key, f"Is empty, as from a variable that is not set.{way_out}")
     return pairs
+
+
+def takes_text(schema: ma.Schema, key: str) -> bool:
+    """Tell whether a form can give this field."""
+    return isinstance(_by_key(schema).get(key), _TAKES_TEXT)
+
+
+def _by_key(schema: ma.Schema) -> dict[str, fields.Field[Any]]:
+    return {field.data_key or name: field for name, field in schema.load_fields.items()}
 
 
 def _refusal(key: str, why: str) -> InvalidRequest:

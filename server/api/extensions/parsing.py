@@ -14,8 +14,13 @@ from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 MAX_MEMBERS = 64
+_NO_FIELDS = inputs.Request()
 # An object whose first key has lost its quotes, or that is still inside the shell's single ones.
-_MANGLED = re.compile(r"""\s*(?:'\{\s*"?|\{\s*)(\w{1,32})"?\s*:\s*"?([\w-]{1,32})?""", re.ASCII)
+# Its value is taken only if it is one whole word.
+_MANGLED = re.compile(
+    r"""\s*(?:'\{\s*"?|\{\s*)(\w{1,32})"?\s*:\s*"?(?:([\w-]{1,32})"?\s*(?:\}|,\s*"?\w+"?\s*:))?""",
+    re.ASCII,
+)
 
 
 class Parser(FlaskParser):
@@ -24,7 +29,7 @@ class Parser(FlaskParser):
         text = _text(_read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit)))
         if forms.is_form(req.mimetype, text):
             return _object(forms.read_form(text, schema))
-        return decode(text)
+        return decode(text, schema)
 
     def load_querystring(self, req: Request, schema: ma.Schema) -> Any:
         for key, values in req.args.lists():
@@ -62,12 +67,12 @@ def _text(body: bytes) -> str:
         raise _not_json("it is not UTF-8") from None
 
 
-def decode(text: str) -> Any:
+def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
     try:
         return _DECODER.decode(text) if text.strip() else {}
     except json.JSONDecodeError as error:
         if mangled := _MANGLED.match(text):
-            raise _mangled_by_a_shell(*mangled.groups()) from None
+            raise _mangled_by_a_shell(schema, *mangled.groups()) from None
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except RecursionError:
         cause = "it is nested too deeply"
@@ -81,10 +86,13 @@ def _not_json(cause: str) -> MalformedJson:
     return MalformedJson(f"The body is not JSON: {cause}. Send an object, as in {example}.")
 
 
-def _mangled_by_a_shell(field: str, value: str | None) -> MalformedJson:
+def _mangled_by_a_shell(schema: ma.Schema, field: str, value: str | None) -> MalformedJson:
+    advice = "Put the JSON in a file, and send -d @body.json."
+    if forms.takes_text(schema, field):
+        advice = f"A form needs none, as in -d {field}={value or 'VALUE'}; or send -d @body.json."
     return MalformedJson(
         "The body is not JSON: its quotes are lost or misplaced, as a Windows shell leaves them. "
-        f"A form needs none, as in -d {field}={value or 'VALUE'}; or send -d @body.json."
+        + advice
     )
 
 
