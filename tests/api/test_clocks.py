@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from server.services import scheduler, turns
+from server.services import clock, scheduler, turns
 from server.store import moves
 from server.store.due import Work, kinds_due
 from tests.support import stored
@@ -152,7 +152,14 @@ def test_a_guess_that_is_saved_in_time_counts_and_no_forfeit_follows(api, db, at
 def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, monkeypatch):
     match_id, tokens = api.new_match(turn_seconds=60)
     game_id, lock = api.new_round(match_id, tokens[1], "6666"), moves.matches.lock_if_unchanged
-    monkeypatch.setattr(moves.matches, "lock_if_unchanged", lambda *what: at(60) or lock(*what))
+    times = [START]
+    monkeypatch.setattr(clock, "now", lambda: times[-1])
+
+    def lock_slowly(*what):
+        times.append(START + timedelta(seconds=60))
+        return lock(*what)
+
+    monkeypatch.setattr(moves.matches, "lock_if_unchanged", lock_slowly)
     assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
     assert api.game(game_id)["guesses"] == []
 
