@@ -437,6 +437,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+        allowEmptyValue: true
       - in: query
         name: wait
         description: Seconds to wait for a `version` above `after`. The default is 0.
@@ -445,6 +446,7 @@ paths:
           minimum: 0.0
           maximum: 25.0
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -1618,6 +1620,7 @@ paths:
           - knuth
           - best
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -2523,13 +2526,14 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+        allowEmptyValue: true
       - in: query
         name: cursor
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
-          maxLength: 256
         required: false
+        allowEmptyValue: true
       - in: query
         name: status
         description: Only games with this status.
@@ -2541,6 +2545,7 @@ paths:
           - lost
           - resigned
         required: false
+        allowEmptyValue: true
       - in: query
         name: mode
         description: Only games of this mode. By default, all but the games of trials.
@@ -2553,6 +2558,7 @@ paths:
           - trial
           - challenge
         required: false
+        allowEmptyValue: true
       - in: query
         name: variant
         description: Only games of this variant.
@@ -2570,6 +2576,7 @@ paths:
           - extreme
           - custom
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -2850,12 +2857,14 @@ paths:
           type: string
           maxLength: 256
         required: false
+        allowEmptyValue: true
       - in: query
         name: bots
         description: 'The bots'' board. The default is false: the people''s.'
         schema:
           type: boolean
         required: false
+        allowEmptyValue: true
       - in: query
         name: limit
         description: The size of the page. The default is 20.
@@ -2864,13 +2873,14 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+        allowEmptyValue: true
       - in: query
         name: cursor
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
-          maxLength: 256
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -2983,12 +2993,14 @@ paths:
           type: string
           maxLength: 256
         required: false
+        allowEmptyValue: true
       - in: query
         name: bots
         description: 'The bots'' figures. The default is false: the people''s.'
         schema:
           type: boolean
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -3284,6 +3296,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+        allowEmptyValue: true
       - in: query
         name: wait
         description: Seconds to wait for a `version` above `after`. The default is 0.
@@ -3292,6 +3305,7 @@ paths:
           minimum: 0.0
           maximum: 25.0
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -3717,13 +3731,14 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+        allowEmptyValue: true
       - in: query
         name: cursor
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
-          maxLength: 256
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -4061,6 +4076,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+        allowEmptyValue: true
       - in: query
         name: wait
         description: Seconds to wait for a `version` above `after`. The default is 0.
@@ -4069,6 +4085,7 @@ paths:
           minimum: 0.0
           maximum: 25.0
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -5036,13 +5053,14 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+        allowEmptyValue: true
       - in: query
         name: cursor
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
-          maxLength: 256
         required: false
+        allowEmptyValue: true
       - in: query
         name: status
         description: Only matches with this status.
@@ -5054,6 +5072,7 @@ paths:
           - playing
           - finished
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -6006,13 +6025,14 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+        allowEmptyValue: true
       - in: query
         name: cursor
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
-          maxLength: 256
         required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -7156,8 +7176,8 @@ components:
           - 'null'
           description: In any script. Names that differ only in case are the same. Required, unless `guest`
             is true.
-          maxLength: 32
           minLength: 1
+          maxLength: 32
         guest:
           type:
           - boolean
@@ -7175,7 +7195,6 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
-          maxLength: 256
       additionalProperties: false
     SignedUpPlayer:
       type: object
@@ -7239,8 +7258,8 @@ components:
         name:
           type: string
           description: In any script. Names that differ only in case are the same.
-          maxLength: 32
           minLength: 1
+          maxLength: 32
       required:
       - name
       additionalProperties: false
@@ -7254,7 +7273,6 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
-          maxLength: 256
       additionalProperties: false
     Token:
       type: object
@@ -7537,8 +7555,8 @@ components:
           - string
           - 'null'
           description: What to call it.
-          maxLength: 64
           minLength: 1
+          maxLength: 64
         hours:
           type:
           - integer
@@ -7991,8 +8009,8 @@ components:
           - string
           - 'null'
           description: It need not be unique. The default is "Player N".
-          maxLength: 32
           minLength: 1
+          maxLength: 32
         token:
           type:
           - string
@@ -8000,7 +8018,6 @@ components:
           pattern: ^[A-Za-z0-9_-]{32,128}$
           description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
             reply loses nothing. By default the server makes one.
-          maxLength: 256
         as_me:
           type:
           - boolean
@@ -8115,8 +8132,8 @@ components:
           - string
           - 'null'
           description: What is on trial, for the admin's statistics.
-          maxLength: 64
           minLength: 1
+          maxLength: 64
         hints:
           type:
           - boolean

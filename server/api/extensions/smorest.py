@@ -68,6 +68,8 @@ class _Conventions(apispec.BasePlugin):
             codes += ["not_found"] if "{" in path else []
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
+            for parameter in operation.get("parameters", ()):
+                parameter["allowEmptyValue"] = True  # An empty one counts as left out.
             if path.startswith("/v1/") and not operation.get("parameters"):
                 self.no_query[endpoint, method] = self._fields_of_body(operation)
             if method != "get" and "requestBody" not in operation:

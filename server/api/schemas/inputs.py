@@ -118,7 +118,7 @@ def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> 
         except ValueError as error:
             raise ma.ValidationError(str(error)) from None
 
-    metadata = doc(description, **{"maxLength": MAX_TEXT} | options.pop("spec", {}))
+    metadata = doc(description, **options.pop("spec", {"maxLength": MAX_TEXT}))
     errors: Any = {"invalid": "Must be text, in quotes."}
     return fields.String(post_load=load, error_messages=errors, metadata=metadata, **options)
 

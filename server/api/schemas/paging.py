@@ -52,7 +52,9 @@ def size_field() -> fields.Integer:
 
 
 def cursor_field(read: Callable[[str], object]) -> fields.String:
-    return inputs.text("The `next_cursor` of the page before. By default, the first page.", read)
+    """Make a cursor's field. The spec gives it no length, since clients do not make cursors."""
+    description = "The `next_cursor` of the page before. By default, the first page."
+    return inputs.text(description, read, spec={})
 
 
 def next_cursor_field() -> fields.String:
