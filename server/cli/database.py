@@ -60,7 +60,12 @@ def copy(url: str) -> None:
     except UnusableDatabase as error:
         raise UnusableDatabase(re.sub(r"^The database URL( \(.*?\))?", "URL", str(error))) from None
     with configured_database() as db, closing(target):
-        counts = copying.copy(db, target, _with_a_bar)
+        try:
+            counts = copying.copy(db, target, _with_a_bar)
+        except KeyboardInterrupt:
+            raise click.ClickException(
+                "Stopped. Nothing was kept, so you can run it again."
+            ) from None
     copied = f"{counts['games']:,} games, and {sum(counts.values()):,} rows in all"
     click.echo(f"Copied {copied}, from {db.name} to {target.name}.")
 
@@ -90,8 +95,9 @@ def _age(text: str) -> timedelta:
     help="Unchanged for this long, as in 30d or 12h.",
 )
 @click.option("--trials", is_flag=True, help="Take finished trials too.")
+@click.option("--guests", is_flag=True, help="Also erase guests with no play for that long.")
 @click.option("--yes", is_flag=True, help="Remove them. Without this, only report.")
-def prune(age: timedelta, trials: bool, yes: bool) -> None:
+def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
     """Remove abandoned anonymous games, matches and trials.
 
     A player's own solo and daily games are never touched. An idle match with a scored round is
@@ -103,6 +109,7 @@ def prune(age: timedelta, trials: bool, yes: bool) -> None:
             return
         counts, games = pruning.prune(db, age, finished_trials=trials, dry_run=not yes)
         ended = pruning.end_idle_matches(db, age, dry_run=not yes)
+        erased = pruning.erase_idle_guests(db, age, dry_run=not yes) if guests else 0
     listed = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
     if games:
@@ -114,3 +121,5 @@ def prune(age: timedelta, trials: bool, yes: bool) -> None:
     if ended:
         done = "Ended and kept" if yes else "Would end and keep"
         click.echo(f"{done} matches that have a scored round: {ended:,}.")
+    if guests:
+        click.echo(f"{'Erased' if yes else 'Would erase'} guests: {erased:,}. Their games stay.")

@@ -19,7 +19,10 @@ from server.store.statistics import PLAYER_COLUMNS
 
 @click.group()
 def players() -> None:
-    """Look after players. WHO is a name or an id; a guest goes by id."""
+    """Look after players. WHO is a name or an id; a guest goes by id.
+
+    Put -- before a name that starts with a dash.
+    """
 
 
 @players.command("list")

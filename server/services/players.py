@@ -102,13 +102,19 @@ def delete(db: Database, caller: Caller) -> None:
             access.hold_player(tx, caller, alone=True)
             _resign(tx, player_id, batch)
     with db.write() as tx:
-        access.revoke_token(tx, caller)
-        _resign(tx, player_id, players.games_in_play(tx, player_id))
-        leave_all(tx, caller, matches.unfinished_of(tx, player_id))
-        leaderboards.remove(tx, player_id)
-        trials.erase_labels(tx, player_id)
-        challenges.erase_labels(tx, player_id)
-        players.erase(tx, player_id, clock.now())
+        erase(tx, caller)
+
+
+def erase(tx: Transaction, caller: Caller) -> None:
+    """Do the whole of a deletion in one transaction."""
+    player_id = access.player_id_of(caller)
+    access.revoke_token(tx, caller)
+    _resign(tx, player_id, players.games_in_play(tx, player_id))
+    leave_all(tx, caller, matches.unfinished_of(tx, player_id))
+    leaderboards.remove(tx, player_id)
+    trials.erase_labels(tx, player_id)
+    challenges.erase_labels(tx, player_id)
+    players.erase(tx, player_id, clock.now())
 
 
 def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:

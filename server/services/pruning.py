@@ -1,15 +1,16 @@
 """Removing what is unfinished and has not changed for a long time."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from server.services import clock
+from server.services import clock, players
+from server.services.access import Caller
 from server.services.matches import lock
 from server.services.pacing import in_batches
 from server.store import matches, pruning
-from server.store.database import Database
+from server.store.database import Database, Transaction
 from server.store.pruning import Stale
 
 
@@ -31,18 +32,37 @@ def prune(db: Database, age: timedelta, *, finished_trials: bool, dry_run: bool)
 
 def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
     """End the idle matches that have a scored round, and so are worth keeping. Count them."""
-    kind, ended = pruning.matches_to_end(clock.now() - age), 0
+
+    def abandon(tx: Transaction, match_id: str) -> None:
+        match = lock(tx, match_id)
+        matches.save(tx, match, match.abandon(clock.now()))
+
+    return _for_each(db, pruning.matches_to_end(clock.now() - age), abandon, dry_run)
+
+
+def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
+    """Erase the guests who have not played for that long. Count them."""
+
+    def erase(tx: Transaction, player_id: str) -> None:
+        players.erase(tx, Caller(player_id))
+
+    return _for_each(db, pruning.idle_guests(clock.now() - age), erase, dry_run)
+
+
+def _for_each(
+    db: Database, kind: Stale, act: Callable[[Transaction, str], None], dry_run: bool
+) -> int:
     with db.long_read() as tx:
         ids = pruning.find(tx, kind)
     if dry_run:
         return len(ids)
+    done = 0
     for batch in in_batches(ids, kind.batch):
         with db.write() as tx:
-            for match_id in pruning.lock_stale(tx, kind, batch):
-                match = lock(tx, match_id)
-                matches.save(tx, match, match.abandon(clock.now()))
-                ended += 1
-    return ended
+            for stale_id in pruning.lock_stale(tx, kind, batch):
+                act(tx, stale_id)
+                done += 1
+    return done
 
 
 def _stale(

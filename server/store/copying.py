@@ -1,13 +1,15 @@
 """Copying a whole database into an empty one, of either kind."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 
 from server.store.database import Database, Transaction, driver_of
-from server.store.migrate import alembic_config, is_in_use, migrating
+from server.store.migrate import alembic_config, explained, is_in_use, migrating
 from server.store.models import metadata
 from server.store.urls import UnusableDatabase
 
@@ -29,11 +31,32 @@ def copy(source: Database, target: Database, progress: Progress) -> dict[str, in
         _check_empty(target, into)
         command.upgrade(alembic_config(into), "head")
         with source.long_read() as snapshot:
+            _check_whole(source, snapshot)
             # Parents come before the tables that refer to them.
             return {
-                table.name: _copy_table(table, snapshot, into, progress)
+                table.name: _copy_table(table, _Source(source, snapshot), into, progress)
                 for table in metadata.sorted_tables
             }
+
+
+@dataclass(frozen=True)
+class _Source:
+    """The snapshot that is copied. Its errors name it, and not the target."""
+
+    db: Database
+    tx: Transaction
+
+    def count(self, table: sa.Table) -> int:
+        with explained(self.db):
+            return _count(self.tx, table)
+
+    def batches(self, table: sa.Table) -> Generator[Rows, None, None]:
+        query = table.select().execution_options(yield_per=ROWS_AT_ONCE)
+        try:
+            with explained(self.db), self.tx.execute(query) as rows:
+                yield from rows.partitions()
+        except ValueError as error:
+            raise UnusableDatabase(f"Cannot read {table.name} in {self.db.name}: {error}") from None
 
 
 def _check_empty(target: Database, tx: Transaction) -> None:
@@ -44,15 +67,25 @@ def _check_empty(target: Database, tx: Transaction) -> None:
             )
 
 
-def _copy_table(
-    table: sa.Table, snapshot: Transaction, into: Transaction, progress: Progress
-) -> int:
-    count = sa.select(sa.func.count()).select_from(table)
-    expected = snapshot.execute(count).scalar_one()
-    with snapshot.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE)) as rows:
-        write = _insert if into.dialect.name == "sqlite" else _load
-        write(into, table, progress(table.name, expected, rows.partitions()))
-    if (stored := into.execute(count).scalar_one()) != expected:
+def _check_whole(source: Database, tx: Transaction) -> None:
+    """Refuse a row whose parent is gone, as a DELETE typed into sqlite3 can leave."""
+    if source.file and (broken := tx.exec_driver_sql("PRAGMA foreign_key_check").first()):
+        raise UnusableDatabase(
+            f"Cannot copy {source.name}: a row of {broken.table} refers to a missing one of "
+            f"{broken.parent}. PRAGMA foreign_key_check lists such rows."
+        )
+
+
+def _count(tx: Transaction, table: sa.Table) -> int:
+    return tx.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
+
+
+def _copy_table(table: sa.Table, source: _Source, into: Transaction, progress: Progress) -> int:
+    expected = source.count(table)
+    write = _insert if into.dialect.name == "sqlite" else _load
+    with closing(source.batches(table)) as batches:
+        write(into, table, progress(table.name, expected, batches))
+    if (stored := _count(into, table)) != expected:
         raise UnusableDatabase(
             f"{stored:,} rows of {table.name} arrived, of {expected:,}. Nothing was kept."
         )

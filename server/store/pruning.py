@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from server.engine.match import Ending
 from server.engine.modes import MODES
 from server.engine.status import Status
 from server.store import bulk
 from server.store.database import Transaction
-from server.store.models import games, matches, trials
+from server.store.models import challenges, games, matches, players, seats, trials
 
 
 class Stale(NamedTuple):
@@ -36,6 +37,24 @@ def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
 def matches_to_end(cutoff: datetime) -> Stale:
     """Describe the idle matches that have a scored round, which are ended and kept."""
     return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 50)
+
+
+def idle_guests(cutoff: datetime) -> Stale:
+    """Describe the guests with no sign-up, game, match or open challenge since `cutoff`."""
+    guest = players.c.id
+    signs_of_life = (
+        sa.exists().where(games.c.player_id == guest, games.c.updated_at >= cutoff),
+        sa.exists().where(challenges.c.maker_id == guest, challenges.c.closes_at >= cutoff),
+        sa.exists().where(
+            seats.c.player_id == guest,
+            seats.c.match_id == matches.c.id,
+            (matches.c.updated_at >= cutoff) | matches.c.due_at.is_not(None),
+            # Ending an idle match changes it, and is no sign of its players.
+            matches.c.ending.is_distinct_from(Ending.ABANDONED.value),
+        ),
+    )
+    is_old = players.c.guest & players.c.deleted_at.is_(None) & (players.c.created_at < cutoff)
+    return Stale(players, is_old & ~sa.or_(*signs_of_life), 1)
 
 
 def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:

@@ -1,5 +1,6 @@
 """`codebreaker copy`, with the database, the server and the command each in another time zone."""
 
+import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -138,3 +139,22 @@ def test_a_target_that_holds_data_is_refused_in_one_line(cli, api, db, database_
         [line] = run.output.splitlines()
         assert (run.exit_code, says in line, "CODEBREAKER" in line) == (1, True, False)
     assert stored.everything(db) == before
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("edit", "says"),
+    [
+        ("UPDATE games SET created_at = 'noon'", "Cannot read games"),
+        ("DELETE FROM players", "missing one of players"),
+    ],
+)
+def test_a_source_that_was_edited_by_hand_is_named_in_the_last_line(
+    cli, api, db, database_url, empty_url, edit, says
+):
+    api.new_game(api.sign_up("Ada"))
+    with closing(sqlite3.connect(db.file)) as by_hand, by_hand:
+        by_hand.execute(edit)
+    run = cli(database_url, "copy", empty_url)
+    line = run.stderr.splitlines()[-1]
+    assert (run.exit_code, says in line, db.name in line) == (1, True, True)

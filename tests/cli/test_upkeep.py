@@ -158,3 +158,26 @@ def test_prune_ends_and_keeps_a_match_with_a_score_and_leaves_a_running_clock_al
     ended = api.match(scored)
     assert (ended["ending"], ended["ended_by"], ended["winners"]) == ("abandoned", None, [2])
     assert (api.game(open_round)["status"], api.match(timed)["status"]) == ("resigned", "playing")
+
+
+def test_prune_erases_only_guests_with_no_play_for_that_long_and_only_if_asked(
+    cli, api, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    idle, playing, seated, hosting = (api.new_guest() for _ in range(4))
+    named, its_game, later_game = api.sign_up("Ada"), api.new_game(idle), api.new_game(playing)
+    api.new_challenge(hosting, hours=720)
+    set_clock("2030-01-20T00:00Z")
+    api.play(later_game, "1122", token=playing)
+    api.post(f"/v1/matches/{api.post('/v1/matches').json['id']}/seats", {"as_me": True}, seated)
+    tokens = (idle, playing, seated, hosting, named, api.new_guest())
+    set_clock("2030-02-01T00:00Z")
+
+    def prune(*flags):
+        printed = cli(database_url, "prune", "--older-than", "30d", *flags).stdout
+        return printed, [api.get("/v1/players/me", token).status for token in tokens]
+
+    assert prune("--yes")[1] == prune("--guests")[1] == [200] * 6
+    assert "Would erase guests: 1." in prune("--guests")[0]
+    assert prune("--guests", "--yes")[1] == [401] + [200] * 5
+    assert api.game(its_game)["status"] == "resigned"
