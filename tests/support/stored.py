@@ -55,7 +55,9 @@ def check_games_agree_with_their_rows(db):
 
 def set_default(db, setting, value):
     """For the connections that are made to a PostgreSQL database from now on."""
-    with db.engine.connect() as session:
+    url = db.engine.url
+    # Not from the pool, whose connections are under test.
+    admin = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+    with admin.connect() as session:
         session.exec_driver_sql("SET default_transaction_read_only = off")
-        session.exec_driver_sql(f"ALTER DATABASE {db.engine.url.database} SET {setting} = {value}")
-        session.invalidate()
+        session.exec_driver_sql(f"ALTER DATABASE {url.database} SET {setting} = {value}")
