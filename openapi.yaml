@@ -9,9 +9,9 @@ info:
     3. Repeat while `status` is `playing`. When the game ends, `secret` is shown.
 
     **Input.** A body is read as JSON whatever its `Content-Type`. Fields that are text may instead come
-    in a form, as from `curl -d guess=1122`. No body is `{}`, and a null is a
-    field left out. Unknown fields and query keys are refused by name. Choices match in any letter
-    case, with `_` or a space for `-`. A body may be 64 KiB, and a trial's batch 1 MiB.
+    in a form, as from `curl -d guess=1122`. No body is `{}`, and a null is a field left out. Unknown
+    fields and query keys are refused by name. Choices match in any letter case,
+    with `_` or a space for `-`. A body may be 64 KiB, and a trial's batch 1 MiB.
 
     **Replies.** A documented field is always present, and null when it has no value. Codes are lists
     of values, with null for a blank. Times are UTC, and counting starts at 1. Expect new fields, and
@@ -24,10 +24,11 @@ info:
     `duplicate_guess` carries its score in `previous`.
 
     **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it. A game made with
-    a player's token is played only with that token, and a match's round only with a seat's. An unknown
+    a player's token is played only with that token, and a match's round only with a seat's, or its
+    player's if it was taken `as_me`. An unknown
     token is 401 on every `/v1` route.
 
-    **Waiting.** `?after=VERSION&wait=25` on a game or a match answers as soon as it changes.
+    **Waiting.** `?after=VERSION&wait=25` on a game, a match or a challenge answers as soon as it changes.
   title: Codebreaker
   version: 1.0.0
 security:
