@@ -8,7 +8,8 @@ from server.solver.splits import Splitter
 from server.solver.strategies import Strategy
 
 _GUESSES_AT_ONCE = 4096
-_PARTS_OF_A_GUESS = 1024
+PARTS_OF_A_GUESS = 1024
+"""Estimates are counted in these."""
 
 
 class Ranking:
@@ -48,4 +49,4 @@ def expected_totals(board: Board, most: int, scale: float = 1) -> Ints:
     codes = np.maximum(sizes * scale, 1)
     ways = 2 * board.pegs
     each = 2 - 1 / codes + np.log1p(((codes - 1) / ways) ** 2) / (2 * np.log(ways))
-    return np.asarray(np.rint(sizes * each * _PARTS_OF_A_GUESS), np.int64)
+    return np.asarray(np.rint(sizes * each * PARTS_OF_A_GUESS), np.int64)

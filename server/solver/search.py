@@ -1,4 +1,4 @@
-"""Searching for the strategy that takes the fewest guesses in all. Too slow for a request.
+"""Searching for the strategy that takes the fewest guesses in all.
 
 At each position the search tries the guesses whose splits look best, and drops a guess as soon as
 it cannot beat the best so far. It proves nothing where it leaves guesses untried.
@@ -7,135 +7,99 @@ it cannot beat the best so far. It proves nothing where it leaves guesses untrie
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
-from server.solver.board import Board, Ints
+from server.solver import work
+from server.solver.board import Board
 from server.solver.guesses import every_guess
-from server.solver.ranking import expected_totals
-from server.solver.splits import Splitter
+from server.solver.options import Option, Options
+from server.solver.table import Position, Table
 
 NO_BOUND = 1 << 40
-# With few candidates, a good guess has many parts, and parts are far cheaper to count than to size.
-_FEW = 160
-_SHORTLIST = 600
 
 
 class Search:
-    """Tries `width` guesses at a position. Guesses and codes alike are indices into `guesses`."""
+    """Tries up to `width` guesses at a position. Guesses and codes are indices into `guesses`.
 
-    def __init__(self, board: Board, width: int) -> None:
-        self.guesses = every_guess(board)
-        self._board, self._width = board, width
-        copies = (self.guesses[:, :, None] == np.arange(board.colors)).sum(axis=1)
-        self.codes = np.flatnonzero(copies.max(axis=1) <= board.max_copies)
-        self.scores = [(b, w) for b in range(board.pegs + 1) for w in range(board.pegs + 1 - b)]
-        self._win = len(self.scores) - 1
-        self._table = self._score_table()
-        self._totals = expected_totals(board, len(self.codes))
-        self._solved: dict[bytes, tuple[int, int]] = {}
-        self._at_least: dict[bytes, int] = {}
+    It searches the whole board, unless it is given the `table` of one position. It raises
+    `OutOfWork` when its `meter` runs out.
+    """
 
-    def _score_table(self) -> NDArray[np.uint8]:
-        """By code and guess: an index into `scores`. Scoring is symmetric."""
-        index = np.zeros(256, np.uint8)
-        index[[b * (self._board.pegs + 1) + w for b, w in self.scores]] = range(len(self.scores))
-        splitter = Splitter(self._board, self.guesses)
-        table = np.zeros((len(self.guesses),) * 2, np.uint8)
-        for block in np.array_split(self.codes, len(self.codes) // 64 + 1):
-            table[block] = index.take(splitter.scores(self.guesses[block]))
-        return table
+    def __init__(
+        self, board: Board, width: int, table: Table | None = None, meter: work.Meter | None = None
+    ) -> None:
+        table = table or _whole_table(board)
+        self.guesses, self.codes, self.scores = table.guesses, table.codes, table.scores
+        self.parts = table.parts
+        self._table, self._meter = table, meter or work.Meter()
+        self._options = Options(table, width, self._meter)
+        self._solved: dict[Position, tuple[int, int]] = {}
+        self._at_least: dict[Position, int] = {}
 
-    def parts(self, codes: Ints, guess: int) -> dict[int, Ints]:
-        """By score, but for the win: the codes that give it."""
-        scores = self._table[codes, guess]
-        return {score: codes[scores == score] for score in set(scores.tolist()) - {self._win}}
-
-    def choice(self, codes: Ints) -> int:
-        """The best guess found for three or more codes."""
-        self.total(codes)
-        return self._solved[codes.tobytes()][1]
-
-    def total(self, codes: Ints, bound: int = NO_BOUND) -> int:
+    def total(self, codes: Position, bound: int = NO_BOUND) -> int:
         """The guesses that it takes to crack each code once, or `bound` or more if not fewer."""
         if len(codes) <= 2:
             return 2 * len(codes) - 1
-        key = codes.tobytes()
-        if key not in self._solved and self._at_least.get(key, 0) < bound:
-            found = self._easy(codes) or self._search(codes, bound)
-            if found:
-                self._solved[key] = found
+        if codes not in self._solved and self._at_least.get(codes, 0) < bound:
+            if found := self._easy(codes) or self._search(codes, bound):
+                self._solved[codes] = found
             else:
-                self._at_least[key] = bound
-        return self._solved[key][0] if key in self._solved else bound
+                self._at_least[codes] = bound
+        return self._solved[codes][0] if codes in self._solved else bound
 
-    def _easy(self, codes: Ints) -> tuple[int, int] | None:
+    def choice(self, codes: Position) -> int:
+        """The best guess found for three or more codes."""
+        return next(self.choices(codes))
+
+    def choices(self, codes: Position) -> Iterator[int]:
+        """The guesses that reach the best total for three or more codes, by their estimates."""
+        bound = self.total(codes) + 1
+        for option in self._options.at(codes, bound):
+            if option.floor < bound and self._total_after(codes, option, bound) < bound:
+                yield option.guess
+        yield self._solved[codes][1]
+
+    def _easy(self, codes: Position) -> tuple[int, int] | None:
         """A candidate that leaves one pair at most: other guesses take 2 for each code at best."""
-        if len(codes) > len(self.scores):
+        if len(codes) > len(self.scores) + 1:
             return None
-        parts = [len(set(scores)) for scores in self._table[codes[:, None], codes].tolist()]
-        most = max(parts)
-        if most < len(codes) - 1:
-            return None
-        return 3 * len(codes) - 1 - most, int(codes[parts.index(most)])
+        found = None
+        for code in codes:
+            alike = len(codes) - self._table.scores_given(codes, code)
+            if alike == 0:
+                return 2 * len(codes) - 1, code
+            if alike == 1 and not found:
+                found = 2 * len(codes), code
+        return found
 
-    def _search(self, codes: Ints, bound: int) -> tuple[int, int] | None:
+    def _search(self, codes: Position, bound: int) -> tuple[int, int] | None:
         best = None
-        for guess, floor in self._promising(codes, bound):
-            if floor < bound and (total := self._total_after(codes, guess, floor, bound)) < bound:
-                bound, best = total, (total, guess)
+        for option in self._options.at(codes, bound, hasty=True):
+            if option.floor < bound and (total := self._total_after(codes, option, bound)) < bound:
+                bound, best = total, (total, option.guess)
+            if bound <= option.least:
+                break
         return best
 
-    def _total_after(self, codes: Ints, guess: int, floor: int, bound: int) -> int:
-        """Starts from the least that the guess could take, and corrects that part by part."""
-        total = floor
-        for part in sorted(self.parts(codes, guess).values(), key=len, reverse=True):
-            if len(part) <= 2 or total >= bound:
+    def _total_after(self, codes: Position, option: Option, bound: int) -> int:
+        """Start from the least that each part could take, and correct that, smallest part first."""
+        self._meter.spend(work.trying_work(len(codes)))
+        floors = self._options.floors(option.ways)
+        total, unsolved = len(codes), []
+        for part in self.parts(codes, option.guess).values():
+            if len(part) <= 2 or part in self._solved:
+                total += self.total(part)
+            else:
+                floor = max(floors.item(len(part)), self._at_least.get(part, 0))
+                total += floor
+                unsolved.append((floor, part))
+        for floor, part in sorted(unsolved):
+            if total >= bound:
                 break
-            total -= int(self._floors(len(part)))
-            total += self.total(part, bound - total)
+            total += self.total(part, bound - total + floor) - floor
         return total
 
-    def _floors(self, sizes: Ints | int) -> Ints:
-        """One code takes one guess, one for each other score takes two, and the rest take more."""
-        return np.asarray(np.maximum(np.maximum(2 * sizes - 1, 3 * sizes - 2 - self._win), 0))
 
-    def _promising(self, codes: Ints, bound: int) -> Iterator[tuple[int, int]]:
-        """Guesses, each with the least that it could take; one for each pattern of sizes."""
-        guesses = self._shortlist(codes, bound)
-        if not len(guesses):
-            return
-        splits = self._splits(codes, guesses)[:, : self._win]
-        floors = len(codes) + self._floors(splits).sum(axis=1)
-        hopeful = np.flatnonzero((floors < bound) & (splits.max(axis=1) < len(codes)))
-        patterns = set()
-        for at in hopeful[np.argsort(self._totals[splits[hopeful]].sum(axis=1), kind="stable")]:
-            if (pattern := splits[at].tobytes()) not in patterns:
-                patterns.add(pattern)
-                yield int(guesses[at]), int(floors[at])
-            if len(patterns) == self._width:
-                return
-
-    def _shortlist(self, codes: Ints, bound: int) -> Ints:
-        if len(codes) > _FEW:
-            return np.arange(len(self.guesses))
-        seen = np.zeros(len(self.guesses), np.uint32)
-        for code in codes:
-            seen |= np.left_shift(np.uint32(1), self._table[code])
-        # A guess takes 3 for each code at least, less 1 for each part, and 1 more if it may win.
-        saved = np.bitwise_count(seen)
-        saved[codes] += 1
-        least = int(saved.max())
-        while least > 2 and np.count_nonzero(saved >= least) < _SHORTLIST:
-            least -= 1
-        return np.flatnonzero(saved >= min(max(least, 3 * len(codes) - bound + 1), 255))
-
-    def _splits(self, codes: Ints, guesses: Ints) -> Ints:
-        scores = self._table[codes]
-        if len(guesses) < len(self.guesses):
-            scores = scores.take(guesses, axis=1)
-        counter = np.min_scalar_type(len(codes))
-        sizes = [
-            (scores == score).view(np.uint8).sum(axis=0, dtype=counter)
-            for score in range(len(self.scores))
-        ]
-        return np.array(sizes, np.int64).T
+def _whole_table(board: Board) -> Table:
+    guesses = every_guess(board)
+    copies = (guesses[:, :, None] == np.arange(board.colors)).sum(axis=1)
+    return Table(board, guesses[copies.max(axis=1) <= board.max_copies], guesses)
