@@ -1512,9 +1512,9 @@ paths:
                 suggestion:
                   guess:
                   - 1
-                  - 2
-                  - 1
                   - 3
+                  - 1
+                  - 4
                   strategy: best
                   exact: true
                 code: null
@@ -1777,12 +1777,12 @@ paths:
                   - 1
                   - 1
                   - 2
-                  - 2
+                  - 3
                   black: 1
                   white: 2
                   consistent: true
-                  remaining: 36
-                  bits: 5.169925001442312
+                  remaining: 84
+                  bits: 3.9475325801058645
                   suggestion:
                     guess:
                     - 1
@@ -1791,45 +1791,28 @@ paths:
                     - 3
                     strategy: best
                     exact: true
+                  cost: 0.0
                 - number: 2
                   guess:
                   - 1
-                  - 3
                   - 4
-                  - 4
-                  black: 1
-                  white: 1
-                  consistent: false
-                  remaining: 6
-                  bits: 2.584962500721156
-                  suggestion:
-                    guess:
-                    - 1
-                    - 2
-                    - 1
-                    - 3
-                    strategy: best
-                    exact: true
-                - number: 3
-                  guess:
-                  - 5
-                  - 2
                   - 1
                   - 5
                   black: 1
-                  white: 1
+                  white: 2
                   consistent: false
-                  remaining: 3
-                  bits: 1.0
+                  remaining: 9
+                  bits: 3.222392421336448
                   suggestion:
                     guess:
-                    - 2
-                    - 1
                     - 1
                     - 4
+                    - 1
+                    - 5
                     strategy: best
                     exact: true
-                - number: 4
+                  cost: 0.0
+                - number: 3
                   guess:
                   - 2
                   - 1
@@ -1839,15 +1822,16 @@ paths:
                   white: 0
                   consistent: true
                   remaining: 1
-                  bits: 1.584962500721156
+                  bits: 3.169925001442312
                   suggestion:
                     guess:
+                    - 1
                     - 2
+                    - 5
                     - 1
-                    - 1
-                    - 4
                     strategy: best
                     exact: true
+                  cost: 0.0
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -7147,10 +7131,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
+        cost:
+          type:
+          - number
+          - 'null'
+          description: The guesses that it lost on average against the best one, with best play afterwards.
+            0 for a best guess, and null where the position is too large to search.
       required:
       - bits
       - black
       - consistent
+      - cost
       - guess
       - number
       - remaining

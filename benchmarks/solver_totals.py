@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from statistics import mean
+from typing import NamedTuple
 
 from rich.progress import track
 
@@ -15,18 +16,49 @@ from server.engine.variants import VARIANTS
 from server.solver.hints import hint
 from server.solver.replay import replay
 from server.solver.strategies import Strategy
+from tools.grow_trees import PLANS
 
 Player = Callable[[list[Clue], list[Code]], Code]
 """Chooses a guess, given the clues and the codes that fit them."""
 
-# By variant: what `knuth` takes exactly, what `best` may take, and the lowest known elsewhere.
-TOTALS = {
-    "classic": (5801, 5625, 5625),
-    "no-repeats": (1490, 1446, 1446),
-    "bulls-and-cows-3": (3713, 3585, 3575),
-    "bulls-and-cows": (27139, 26370, 26274),
-    "super": (183966, 179751, 179274),
+
+class Target(NamedTuple):
+    total: int
+    worst: int
+
+
+KNUTH = {
+    "classic": 5801,
+    "no-repeats": 1490,
+    "bulls-and-cows-3": 3713,
+    "bulls-and-cows": 27139,
+    "super": 183966,
 }
+BEST = {
+    "classic": Target(5625, 6),
+    "no-repeats": Target(1446, 5),
+    "easy": Target(1435, 5),
+    "bulls-and-cows-3": Target(3575, 7),
+    "bulls-and-cows": Target(26274, 7),
+    "intermediate": Target(34299, 7),
+    "super": Target(178471, 7),
+    "4x7": Target(11228, 6),
+    "4x8": Target(20471, 7),
+    "4x8-distinct": Target(7817, 6),
+    "5x6": Target(36721, 6),
+    "5x6-distinct": Target(3434, 6),
+    "5x8-distinct": Target(34451, 7),
+}
+"""By the name of a stored tree: the most that `best` may take."""
+OPTIMA = {
+    Rules(2, 9, 10): 388,
+    Rules(3, 6, 10): 854,
+    Rules(4, 4, 10): 905,
+    Rules(5, 2, 10): 97,
+    Rules(7, 2, 10): 496,
+    Rules(3, 7, 10, max_copies=1, distinct_guesses=True): 836,
+}
+"""Boards with no tree, and their proven optima."""
 MEANS = {"hard": 6.25, "extreme": 7.25}
 SECRETS = 300
 
@@ -50,21 +82,26 @@ def play_every_code(rules: Rules, player: Player) -> Iterator[int]:
         positions += [([*clues, Clue(guess, *result)], part) for result, part in parts.items()]
 
 
-def _total(name: str, strategy: Strategy) -> tuple[int, str]:
-    rules = VARIANTS[name].rules
+def _lengths(name: str, rules: Rules, strategy: Strategy) -> tuple[Target, str]:
     games = play_every_code(rules, hinted(rules, strategy))
     lengths = Counter(track(games, f"{name}, {strategy}", total=count_codes(rules)))
-    total = sum(lengths.elements())
-    return total, f"{total:,} {[lengths[length] for length in range(1, max(lengths) + 1)]}"
+    took = Target(sum(lengths.elements()), max(lengths))
+    return took, f"{took.total:,} {[lengths[length] for length in range(1, took.worst + 1)]}"
 
 
 def main() -> None:
     report = Report("Guesses in all, and games by length")
-    for name, (knuth, best, known) in TOTALS.items():
-        total, shown = _total(name, Strategy.KNUTH)
-        report.check(f"{name}, knuth", shown, f"= {knuth:,}", total == knuth)
-        total, shown = _total(name, Strategy.BEST)
-        report.check(f"{name}, best", shown, f"≤ {best:,} (known: {known:,})", total <= best)
+    for name, total in KNUTH.items():
+        took, shown = _lengths(name, VARIANTS[name].rules, Strategy.KNUTH)
+        report.check(f"{name}, knuth", shown, f"= {total:,}", took.total == total)
+    for name, (total, worst) in BEST.items():
+        took, shown = _lengths(name, PLANS[name].rules, Strategy.BEST)
+        met = took.total <= total and took.worst <= worst
+        report.check(f"{name}, best", shown, f"≤ {total:,}, {worst} at worst", met)
+    for rules, total in OPTIMA.items():
+        name = f"{rules.pegs} x {rules.colors}{', distinct' * rules.distinct_guesses}"
+        took, shown = _lengths(name, rules, Strategy.BEST)
+        report.check(f"{name}, best", shown, f"= {total:,}", took.total == total)
     for name, target in MEANS.items():
         rules = VARIANTS[name].rules
         secrets = track(deal(rules, SECRETS, "benchmark"), f"{name}, best")

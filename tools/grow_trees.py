@@ -1,64 +1,114 @@
-"""Grows the stored trees of the `best` strategy: python -m tools.grow_trees [VARIANT ...]"""
+"""Grows the stored trees of the `best` strategy: python -m tools.grow_trees [BOARD ...]"""
 
 import argparse
 import json
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from rich.progress import track
 
-from server.engine.variants import VARIANTS
-from server.solver.board import Board, Ints
+from server.engine.rules import Rules
+from server.engine.variants import set_up
+from server.solver.board import Board
 from server.solver.search import Search
+from server.solver.table import Position
 from server.solver.trees import Tree, file_of, line_of
+
+Scores = list[tuple[int, int]]
+_ENOUGH_ROWS = 10
 
 
 class Plan(NamedTuple):
-    opening: tuple[int, ...]
-    """Colours, from 0."""
+    rules: Rules
+    opening: str
+    """One digit for each colour, from 0."""
     width: int
 
 
+def _distinct(pegs: int, colors: int) -> Rules:
+    return Rules(pegs, colors, 10, max_copies=1, distinct_guesses=True)
+
+
 PLANS = {
-    "classic": Plan((0, 0, 1, 2), 25),
-    "no-repeats": Plan((0, 1, 2, 3), 25),
-    "easy": Plan((0, 0, 1, 2), 50),
-    "bulls-and-cows-3": Plan((0, 1, 2), 25),
-    "bulls-and-cows": Plan((0, 1, 2, 3), 20),
-    "intermediate": Plan((0, 1, 2, 3, 4), 8),
-    "super": Plan((0, 0, 1, 1, 2), 6),
+    "classic": Plan(set_up("classic"), "0012", 50),
+    "no-repeats": Plan(set_up("no-repeats"), "0123", 400),
+    "easy": Plan(set_up("easy"), "0012", 200),
+    "bulls-and-cows-3": Plan(set_up("bulls-and-cows-3"), "012", 200),
+    "bulls-and-cows": Plan(set_up("bulls-and-cows"), "0123", 200),
+    "intermediate": Plan(set_up("intermediate"), "01234", 30),
+    "super": Plan(set_up("super"), "00112", 24),
+    "4x7": Plan(Rules(4, 7, 10), "0012", 100),
+    "4x8": Plan(Rules(4, 8, 10), "0123", 200),
+    "4x8-distinct": Plan(_distinct(4, 8), "0123", 200),
+    "5x6": Plan(Rules(5, 6, 10), "00112", 60),
+    "5x6-distinct": Plan(_distinct(5, 6), "01234", 100),
+    "5x8-distinct": Plan(_distinct(5, 8), "01234", 60),
 }
+
+
+class Grower:
+    """Picks, among the guesses with the best total, ones that crack every code within some rows."""
+
+    def __init__(self, search: Search, opening: int) -> None:
+        self._search, self._opening = search, opening
+        self._within = cache(self._find)
+
+    def fewest_rows(self) -> int:
+        """Go down from many rows, since only the longest games need another look at each step."""
+        rows = _ENOUGH_ROWS
+        while self._fits(self._search.codes, self._opening, rows - 1):
+            rows -= 1
+        return rows
+
+    def branches(self, rows: int) -> Iterator[tuple[str, str]]:
+        return self._branches(self._search.codes, self._opening, [], rows)
+
+    def _find(self, codes: Position, rows: int) -> int | None:
+        fitting = (guess for guess in self._search.choices(codes) if self._fits(codes, guess, rows))
+        return next(fitting, None) if rows > 1 else None
+
+    def _fits(self, codes: Position, guess: int, rows: int) -> bool:
+        parts = sorted(self._search.parts(codes, guess).values(), key=len, reverse=True)
+        return all(
+            len(part) < rows if len(part) <= 2 else self._within(part, rows - 1) is not None
+            for part in parts
+        )
+
+    def _branches(
+        self, codes: Position, guess: int, scores: Scores, rows: int
+    ) -> Iterator[tuple[str, str]]:
+        yield line_of(scores), "".join(map(str, self._search.guesses[guess]))
+        for score, part in sorted(self._search.parts(codes, guess).items()):
+            if len(part) > 2:
+                line = [*scores, self._search.scores[score]]
+                yield from self._branches(part, self._within(part, rows - 1), line, rows - 1)
 
 
 def grow(board: Board, plan: Plan, label: str) -> Tree:
     search = Search(board, plan.width)
-    opening = search.guesses.tolist().index(list(plan.opening))
+    opening = search.guesses.tolist().index(list(map(int, plan.opening)))
     parts = search.parts(search.codes, opening).values()
     total = len(search.codes) + sum(search.total(part) for part in track(parts, label))
-    return Tree(total, dict(_branches(search, search.codes, opening, [])))
-
-
-def _branches(
-    search: Search, codes: Ints, guess: int, scores: list[tuple[int, int]]
-) -> Iterator[tuple[str, str]]:
-    yield line_of(scores), "".join(map(str, search.guesses[guess]))
-    for score, part in sorted(search.parts(codes, guess).items()):
-        if len(part) > 2:
-            yield from _branches(search, part, search.choice(part), [*scores, search.scores[score]])
+    grower = Grower(search, opening)
+    rows = grower.fewest_rows()
+    print(f"{label}: {total:,} guesses in all, and {rows} at most")
+    return Tree(total, dict(grower.branches(rows)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*", metavar="VARIANT", help=", ".join(PLANS))
+    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(PLANS))
     parser.add_argument("--width", type=int, help="guesses to try at each position")
+    parser.add_argument("--opening", help="the first guess: a digit for each colour, from 0")
     args = parser.parse_args()
-    if unknown := set(args.variants) - set(PLANS):
+    if unknown := set(args.boards) - set(PLANS):
         parser.error(f"no tree is planned for {', '.join(sorted(unknown))}")
-    for name in args.variants or PLANS:
-        board = Board.of(VARIANTS[name].rules)
-        tree = grow(board, PLANS[name]._replace(width=args.width or PLANS[name].width), name)
+    for name in args.boards or PLANS:
+        rules, opening, width = PLANS[name]
+        board = Board.of(rules)
+        tree = grow(board, Plan(rules, args.opening or opening, args.width or width), name)
         file_of(board).write_text(json.dumps(tree._asdict(), indent=0) + "\n")
-        print(f"{name}: {tree.total:,} guesses in all, {len(tree.guesses):,} positions")
 
 
 if __name__ == "__main__":

@@ -50,6 +50,8 @@ NEW_GAME = _pinned(Game.start(RULES, SECRET, Source.RANDOM, START))
 GAME = NEW_GAME.guess("1122", LATER)
 NEARLY_WON_GAME = GAME.guess("1344", LATER).guess("5215", LATER)
 WON_GAME = NEARLY_WON_GAME.guess("2114", LATER)
+# It opens as `best` does, so that its review needs no long search while a worker starts.
+REVIEWED_GAME = NEW_GAME.guess("1123", LATER).guess("1415", LATER).guess("2114", LATER)
 RESIGNED_GAME = GAME.resign(LATER)
 RESTARTED_GAME = _pinned(GAME.restart(LATER), OTHER_GAME_ID)
 DAILY_GAME = replace(GAME, mode=Mode.DAILY, daily_date=START.date())

@@ -36,6 +36,11 @@ class Board(NamedTuple):
             return perm(self.colors, self.pegs)
         return int(self.colors**self.pegs)
 
+    @property
+    def scores(self) -> int:
+        """How many ways there are to write a score."""
+        return (self.pegs + 1) * (self.pegs + 2) // 2
+
 
 class ClueRow(NamedTuple):
     """A clue in colours. None is a blank that is not a colour, and so earns nothing."""

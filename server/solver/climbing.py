@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from server.solver import work
 from server.solver.board import Board, Codes, numbered
 from server.solver.dice import Dice
 from server.solver.ranking import Ranking
@@ -10,22 +11,27 @@ _ROUNDS = 6
 _LEADERS = 24
 
 
-def climb(board: Board, ranking: Ranking, candidates: Codes, tries: int) -> Codes:
-    """Ranks `tries` guesses at most. The result is no worse than a candidate, so it splits."""
-    dice, each_round = Dice(), tries // _ROUNDS
+def best_found(board: Board, ranking: Ranking, candidates: Codes, count: int) -> Codes:
+    """Return `count` good guesses at most, best first, for the work of one sampled move.
+
+    The first is no worse than a candidate, so it splits.
+    """
+    dice = Dice()
+    each_round = work.SAMPLED_MOVE // work.ranking_work(1, len(candidates)) // _ROUNDS
     step = -(-len(candidates) // each_round)
-    leaders = _leaders(board, ranking, candidates[::step])
+    ranked = _ranked(board, ranking, candidates[::step])
     for _ in range(_ROUNDS - 1):
+        leaders = ranked[:_LEADERS]
         copies = leaders[np.arange(each_round - len(leaders)) % len(leaders)]
         _vary(board, copies, dice)
         _vary(board, copies[len(copies) // 2 :], dice)
-        leaders = _leaders(board, ranking, np.concatenate([leaders, copies]))
-    return np.asarray(leaders[0])
+        ranked = _ranked(board, ranking, np.concatenate([leaders, copies]))
+    return ranked[:count]
 
 
-def _leaders(board: Board, ranking: Ranking, guesses: Codes) -> Codes:
+def _ranked(board: Board, ranking: Ranking, guesses: Codes) -> Codes:
     guesses = guesses[np.unique(numbered(guesses, board.colors), return_index=True)[1]]
-    return guesses[np.argsort(ranking.costs(guesses), kind="stable")[:_LEADERS]]
+    return guesses[np.argsort(ranking.costs(guesses), kind="stable")]
 
 
 def _vary(board: Board, guesses: Codes, dice: Dice) -> None:

@@ -1,4 +1,4 @@
-"""The full guesses that are worth ranking, on boards where all can be listed."""
+"""The full guesses that are worth ranking."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,32 +8,56 @@ import numpy as np
 from numpy.typing import NDArray
 
 from server.solver.board import Board, ClueRow, Codes, every_code
+from server.solver.splits import Splitter
 
 
 @lru_cache(maxsize=16)
 def every_guess(board: Board) -> Codes:
-    """Lowest first."""
+    """List a small board's guesses, lowest first."""
     if board.distinct_guesses:
         return np.array(list(permutations(range(board.colors), board.pegs)), np.uint8)
     return every_code(board.pegs, board.colors)
 
 
+def telling(board: Board, candidates: Codes) -> Codes | None:
+    """The first candidate that tells all the others apart. No guess can beat it, on any board."""
+    if len(candidates) > board.scores:
+        return None
+    found = candidates[Splitter(board, candidates).splits(candidates).max(axis=1) == 1]
+    return found[0] if len(found) else None
+
+
 def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
     """Of guesses that must split alike, only the lowest, so that no strategy's choice is lost.
 
-    Colours that no guess has used can be swapped for each other, and so can colours that no
-    candidate holds. The lowest guess of each kind brings such colours in lowest first.
+    Colours that no guess has used can be swapped for each other.
     """
-    held = set(np.flatnonzero(np.bincount(candidates.ravel())).tolist())
-    unused = sorted(held.difference(*(row.guess for row in rows)))
-    absent = sorted(set(range(board.colors)) - held)
+    unused = sorted(_held(candidates).difference(*(row.guess for row in rows)))
+    return without_spare_colours(board, _lowest_first(guesses, unused), candidates)
+
+
+def without_spare_colours(board: Board, guesses: Codes, candidates: Codes) -> Codes:
+    """Of guesses that differ only in colours that no candidate holds, keep the lowest."""
+    absent = sorted(set(range(board.colors)) - _held(candidates))
+    if board.distinct_guesses:
+        return _lowest_first(guesses, absent)
+    keep = np.ones(len(guesses), np.bool_)
+    for colour in absent[1:]:
+        for place in guesses.T:
+            keep &= place != colour
+    return guesses[keep]
+
+
+def _held(candidates: Codes) -> set[int]:
+    return set(np.flatnonzero(np.bincount(candidates.ravel())).tolist())
+
+
+def _lowest_first(guesses: Codes, colours: list[int]) -> Codes:
+    """Keep the guesses that bring these colours in lowest first."""
     places = np.ascontiguousarray(guesses.T)
     keep = np.ones(len(guesses), np.bool_)
-    for lower, higher in [*pairwise(unused), *pairwise(absent)]:
+    for lower, higher in pairwise(colours):
         keep &= _first_place(places, lower) <= _first_place(places, higher)
-    if not board.distinct_guesses:
-        for colour in absent[1:]:
-            keep &= (places != colour).all(axis=0)
     return guesses[keep]
 
 

@@ -10,6 +10,8 @@ from server.engine.scoring import Clue, score
 from server.solver import work
 from server.solver.board import Board, to_rows
 from server.solver.candidates import Candidates
+from server.solver.costs import cost_of
+from server.solver.plans import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
 
@@ -24,6 +26,7 @@ class ReviewedRow:
     remaining: int
     bits: float
     suggestion: Suggestion | None
+    cost: float | None = None
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
@@ -31,17 +34,20 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     board, rows = Board.of(rules), to_rows(rules, clues)
     before = Candidates(board, [])
     reviewed, spent = [], 0
+    suggesting, pricing = Planner(), Planner()
     for number, clue in enumerate(clues, 1):
         suggestion = None
-        if spent <= work.REVIEW:
-            move = choose(before, Strategy.BEST, last_row=number == rules.max_guesses)
+        if spent + suggesting.work <= work.REVIEW:
+            last_row = number == rules.max_guesses
+            move = choose(before, Strategy.BEST, last_row=last_row, planner=suggesting)
             suggestion = move.suggestion(rules, Strategy.BEST)
             spent += move.work
         after = Candidates(board, rows[:number])
         spent += after.work
         consistent = _is_candidate(rules, clue.guess, clues[: number - 1])
         bits = log2(before.count / after.count)
-        reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion))
+        cost = cost_of(before, after, pricing)
+        reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion, cost))
         before = after
     return reviewed
 

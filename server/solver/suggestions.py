@@ -1,4 +1,4 @@
-"""Choosing the next guess: from a stored tree, by ranking every guess, or from a sample."""
+"""Choosing the next guess: from a stored tree, a search, a ranking of all, or a sample."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from server.engine.rules import Code, Rules
 from server.solver import work
 from server.solver.board import Codes, to_code
 from server.solver.candidates import Candidates
-from server.solver.climbing import climb
-from server.solver.guesses import every_guess, unlike
+from server.solver.climbing import best_found
+from server.solver.guesses import every_guess, telling, unlike
+from server.solver.plans import Planner, may_search
 from server.solver.ranking import Ranking
-from server.solver.splits import Splitter
 from server.solver.strategies import Strategy
-from server.solver.trees import stored_guess
+from server.solver.trees import on_tree, stored_guess
 
 _SAMPLE = 2500
 
@@ -30,36 +30,52 @@ class Move(NamedTuple):
     guess: Codes
     exact: bool
     work: int
+    """What it took, but for a search, which its planner counts."""
 
     def suggestion(self, rules: Rules, strategy: Strategy) -> Suggestion:
         return Suggestion(to_code(rules, self.guess), strategy, self.exact)
 
 
-def choose(candidates: Candidates, strategy: Strategy, *, last_row: bool = False) -> Move:
-    """There must be a candidate, and no win yet.
+def choose(
+    candidates: Candidates,
+    strategy: Strategy,
+    *,
+    last_row: bool = False,
+    planner: Planner | None = None,
+) -> Move:
+    """Choose a strategy's guess. There must be a candidate, and no win yet.
 
     A guess already made gives every candidate the same score, and any candidate does better than
     that. So no ranking can choose one, and none needs to look for them.
     """
-    if strategy is Strategy.BEST and not last_row:
-        stored = stored_guess(candidates.board, candidates.rows)
-        if stored is not None:
-            return Move(stored, exact=True, work=0)
+    looks_ahead = strategy is Strategy.BEST and not last_row
     return (
-        _telling_candidate(candidates)
+        (looks_ahead and (_from_tree(candidates) or _searched(candidates, planner or Planner())))
+        or _telling_candidate(candidates)
         or _rank_all(candidates, strategy, last_row=last_row)
         or _rank_sample(candidates, strategy, last_row=last_row)
     )
 
 
-def _telling_candidate(candidates: Candidates) -> Move | None:
-    """The lowest candidate that tells all the others apart. No guess can beat it, on any board."""
-    pegs, count = candidates.board.pegs, candidates.count
-    if count > (pegs + 1) * (pegs + 2) // 2:
+def _from_tree(candidates: Candidates) -> Move | None:
+    if found := on_tree(candidates.board, candidates.rows):
+        rows, renaming = found
+        if (guess := stored_guess(candidates.board, rows)) is not None:
+            return Move(renaming.played(guess), exact=True, work=0)
+    return None
+
+
+def _searched(candidates: Candidates, planner: Planner) -> Move | None:
+    if not may_search(candidates.board, candidates.count):
         return None
-    codes = candidates.lowest(count)
-    telling = codes[Splitter(candidates.board, codes).splits(codes).max(axis=1) == 1]
-    return Move(telling[0], True, work.ranking_work(count, count)) if len(telling) else None
+    plan = planner.plan(candidates.board, candidates.lowest(candidates.count))
+    return Move(plan.guess, plan.exact, work=0) if plan else None
+
+
+def _telling_candidate(candidates: Candidates) -> Move | None:
+    board, count = candidates.board, candidates.count
+    guess = telling(board, candidates.lowest(count)) if count <= board.scores else None
+    return None if guess is None else Move(guess, True, work.ranking_work(count, count))
 
 
 def _rank_all(candidates: Candidates, strategy: Strategy, *, last_row: bool) -> Move | None:
@@ -81,6 +97,5 @@ def _rank_sample(candidates: Candidates, strategy: Strategy, *, last_row: bool) 
     if last_row:
         guess = ranking.choose(np.unique(sample, axis=0))
     else:
-        tries = work.SAMPLED_MOVE // work.ranking_work(1, len(sample))
-        guess = climb(candidates.board, ranking, sample, tries)
+        [guess] = best_found(candidates.board, ranking, sample, 1)
     return Move(guess, exact=False, work=work.SAMPLED_MOVE)

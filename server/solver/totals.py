@@ -1,12 +1,12 @@
 """How many guesses `best` takes on particular codes, read off a stored tree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from server.engine.rules import Code, Rules
-from server.solver.board import Board, Codes
+from server.solver.board import Board, ClueRow, Codes
 from server.solver.candidates import Candidates
 from server.solver.splits import Splitter
 from server.solver.trees import Tree, line_of, tree_of
@@ -18,6 +18,17 @@ def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
     colours = {value: colour for colour, value in enumerate(rules.values)}
     keys = (bytes(colours[peg] for peg in code) for code in secrets)
     return sum(lengths[key] for key in keys) if lengths else None
+
+
+def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
+    """Count the guesses that a tree still takes over all candidates, after some of its own rows."""
+    tree = tree_of(board)
+    if tree is None or not rows:
+        return tree.total if tree else None
+    lengths: dict[bytes, int] = {}
+    left = Candidates(board, rows)
+    _walk(board, tree, left.lowest(left.count), [(row.black, row.white) for row in rows], lengths)
+    return sum(lengths.values()) - left.count * len(rows)
 
 
 @lru_cache(maxsize=16)

@@ -14,6 +14,7 @@ import numpy as np
 
 from server.engine.rules import Rules
 from server.solver.board import Board, ClueRow, Codes
+from server.solver.renaming import Renaming, find_renaming
 
 FOLDER = Path(__file__).with_name("grown")
 
@@ -31,17 +32,30 @@ def par(rules: Rules) -> int | None:
     return tree.total if tree else None
 
 
+def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
+    """The rows of the tree's own game with the same scores, if it has them all."""
+    tree, scores = tree_of(board), [(row.black, row.white) for row in rows]
+    if tree is None:
+        return None
+    stored = [tree.guesses.get(line_of(scores[:made])) for made in range(len(rows))]
+    line = [ClueRow(tuple(map(int, g)), *each) for g, each in zip(stored, scores, strict=True) if g]
+    return line if len(line) == len(rows) else None
+
+
+def on_tree(board: Board, rows: Sequence[ClueRow]) -> tuple[list[ClueRow], Renaming] | None:
+    """Find the tree's rows that these are, but for the names of colours and the order of places."""
+    line = _stored_rows(board, rows)
+    renaming = None if line is None else find_renaming(board, line, rows)
+    return None if line is None or renaming is None else (line, renaming)
+
+
 def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
     """The tree's next guess, if every guess so far was the tree's too."""
     tree = tree_of(board)
-    if tree is None:
+    if tree is None or _stored_rows(board, rows) != list(rows):
         return None
-    scores = [(row.black, row.white) for row in rows]
-    stored = [tree.guesses.get(line_of(scores[:made])) for made in range(len(rows) + 1)]
-    guesses = [tuple(map(int, guess)) for guess in stored if guess]
-    if len(guesses) < len(stored) or guesses[:-1] != [row.guess for row in rows]:
-        return None
-    return np.array(guesses[-1], np.uint8)
+    guess = tree.guesses.get(line_of((row.black, row.white) for row in rows))
+    return np.array(list(map(int, guess)), np.uint8) if guess else None
 
 
 def line_of(scores: Iterable[tuple[int, int]]) -> str:

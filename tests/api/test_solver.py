@@ -81,6 +81,7 @@ def test_a_review_measures_each_row(api):
         (True, 1),
     ]
     assert rows[0]["bits"] == pytest.approx(math.log2(1296 / 625), abs=0.01)
+    assert rows[0]["cost"] == pytest.approx(0.535, abs=0.001)
 
 
 def test_a_hint_on_the_last_row_suggests_a_candidate(api):

@@ -73,7 +73,7 @@ def test_every_example_request_is_accepted(api):
 @pytest.mark.parametrize("action", ["replay", "review"])
 def test_the_solvers_examples_are_what_the_server_answers(api, action):
     game_id = api.new_game(secret=examples.SECRET)
-    api.play(game_id, *(row.guess for row in examples.WON_GAME.rows))
+    api.play(game_id, *(row.guess for row in examples.REVIEWED_GAME.rows))
     shown = spec()["paths"][f"/v1/games/{{game_id}}/{action}"]["get"]["responses"]["200"]
     assert (
         api.get(f"/v1/games/{game_id}/{action}").json

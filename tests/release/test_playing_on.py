@@ -4,9 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from server.services import games
+from server.solver.review import review
 from server.store.database import Database
 from server.store.migrate import migrate
 from tests.release.replies import answer, trimmed_to
+from tests.solver.plain import scored
 from tests.support import stored
 
 
@@ -29,9 +32,21 @@ def games_in_play(db, condition):
     return found
 
 
-def test_every_reply_that_the_release_gave_is_still_given(release, backend, api):
+def correct_suggestions(game, old_rows, new_rows):
+    """Put today's suggestion in a released review, only where the released one loses guesses."""
+    for made, (old, new) in enumerate(zip(old_rows, new_rows, strict=True)):
+        clues = [*game.clues[:made], *scored(game.secret, tuple(old["suggestion"]["guess"]))]
+        if review(game.rules, clues)[-1].cost:
+            old["suggestion"]["guess"] = new["suggestion"]["guess"]
+
+
+def test_every_reply_that_the_release_gave_is_still_given(release, backend, api, db):
     for path, token, old in release.read(f"{backend}-replies"):
-        assert trimmed_to(old, answer(api, path, token)) == old, (path, token)
+        new = answer(api, path, token)
+        if path.endswith("/review") and old[0] == new[0] == 200:
+            game = games.get(db, path.split("/")[-2])
+            correct_suggestions(game, old[1]["guesses"], new[1]["guesses"])
+        assert trimmed_to(old, new) == old, (path, token)
 
 
 def test_solo_and_daily_games_play_on_for_their_owners_alone(api, db, tokens):

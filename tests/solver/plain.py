@@ -1,7 +1,7 @@
 """The oracle: a plain filter on the engine's `score`, and random positions to try it on."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
@@ -73,3 +73,19 @@ def misscored(rng: random.Random, rules: Rules, clue: Clue) -> Clue:
     scores = [(b, w) for b in range(rules.pegs + 1) for w in range(rules.pegs + 1 - b)]
     scores.remove((clue.black, clue.white))
     return Clue(clue.guess, *rng.choice(scores))
+
+
+def parts(codes, guess: Code) -> list[frozenset[Code]]:
+    """The codes by the score that they give a guess, but for the guess itself."""
+    by_score = defaultdict(set)
+    for code in set(codes) - {guess}:
+        by_score[score(code, guess)].add(code)
+    return [frozenset(part) for part in by_score.values()]
+
+
+@cache
+def fewest(rules: Rules, codes: frozenset[Code]) -> int:
+    """The least total for cracking each of the codes, by trying every guess at every position."""
+    splits = {frozenset(parts(codes, guess)) for guess in full_guesses(rules)}
+    splits.discard(frozenset([codes]))
+    return len(codes) + min(sum(fewest(rules, part) for part in split) for split in splits)

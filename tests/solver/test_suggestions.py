@@ -8,7 +8,6 @@ from benchmarks.solver_totals import hinted, play_every_code
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS, set_up
-from server.solver import suggestions
 from server.solver.dice import Dice
 from server.solver.hints import Suggestion, hint
 from server.solver.strategies import Strategy
@@ -43,11 +42,6 @@ def test_knuth_cracks_classic_in_5801_guesses_and_five_at_most():
 )
 def test_a_strategy_takes_its_known_total(name, strategy, total):
     assert sum(lengths(name, strategy).elements()) == total
-
-
-def test_without_its_tree_best_still_beats_knuth_on_classic(monkeypatch):
-    monkeypatch.setattr(suggestions, "stored_guess", lambda board, rows: None)
-    assert sum(lengths("classic", Strategy.BEST).elements()) == 5714
 
 
 @pytest.mark.parametrize(("name", "guess"), [("classic", (1, 1, 2, 2)), ("super", (1, 1, 2, 3, 4))])

@@ -21,7 +21,7 @@ blp = Blueprint("solver", __name__, url_prefix="/v1", description=_ABOUT)
 _CLUES = examples.named(one_clue={"clues": [{"guess": "1122", "black": 1, "white": 2}], "limit": 2})
 _SOLUTION = schemas.SolutionSchema().dump(hints.solve(RULES, examples.GAME.clues, limit=2))
 _REPLAY = schemas.ReplaySchema().dump(replay(RULES, examples.SECRET, Strategy.KNUTH))
-_REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.WON_GAME.clues)})
+_REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.REVIEWED_GAME.clues)})
 
 
 @blp.post("/solve")

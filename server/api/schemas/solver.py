@@ -90,6 +90,13 @@ class ReviewedGuessSchema(ScoredGuess):
         allow_none=True,
         metadata=doc("What `best` would have played; null past the work budget."),
     )
+    cost = fields.Float(
+        allow_none=True,
+        metadata=doc(
+            "The guesses that it lost on average against the best one, with best play afterwards. "
+            "0 for a best guess, and null where the position is too large to search."
+        ),
+    )
 
 
 class ReviewSchema(Reply):

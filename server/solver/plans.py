@@ -1,0 +1,96 @@
+"""Searching one position while a request waits.
+
+A plan depends on the board and the candidates alone: each search starts afresh and stops by
+counted work. So plans can be cached, and the cache never changes an answer.
+"""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from server.solver import work
+from server.solver.board import Board, Codes
+from server.solver.climbing import best_found
+from server.solver.guesses import every_guess, telling, without_spare_colours
+from server.solver.ranking import Ranking
+from server.solver.search import Search
+from server.solver.strategies import Strategy
+from server.solver.table import Table
+
+_STEPS = {4: work.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 4_000_000}
+"""By width: a search so wide is begun only if the narrower ones took no more work than this."""
+_POOL = 2000
+"""How many guesses a search has besides the candidates, where there are too many to list."""
+_POOL_CODES = 100
+"""Those guesses suit the position and not what follows it, so it must be near the end."""
+
+
+class Plan(NamedTuple):
+    guess: Codes
+    total: int
+    """The guesses that it takes to crack each candidate once, this one included."""
+    exact: bool
+    """False if the search had only some of the board's guesses to choose from."""
+
+
+class Planner:
+    """Finds plans for one request, and counts the work of each position once."""
+
+    def __init__(self) -> None:
+        self.work = 0
+        self._plans: dict[bytes, Plan | None] = {}
+
+    def plan(self, board: Board, codes: Codes) -> Plan | None:
+        """Find the best plan for candidates, given lowest first. None if that is too much work."""
+        key = codes.tobytes()
+        if key not in self._plans:
+            self._plans[key], spent = _plan(board, key)
+            self.work += spent
+        return self._plans[key]
+
+
+def may_search(board: Board, count: int) -> bool:
+    """Tell from its size whether a position is worth an attempt."""
+    if board.guesses > work.EXACT_GUESSES:
+        return count <= _POOL_CODES
+    return count <= work.SEARCH_CODES and count * board.guesses <= work.SEARCH_CELLS
+
+
+def forget_plans() -> None:
+    _plan.cache_clear()
+
+
+@lru_cache(maxsize=1024)
+def _plan(board: Board, key: bytes) -> tuple[Plan | None, int]:
+    """Return the plan of the widest search that ends within the budget, and the work spent."""
+    codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
+    if (guess := telling(board, codes)) is not None:
+        return Plan(guess, 2 * len(codes) - 1, True), work.ranking_work(len(codes), len(codes))
+    if not may_search(board, len(codes)):
+        return None, 0
+    meter, plan = work.Meter(work.SEARCH), None
+    with suppress(work.OutOfWork):
+        table = Table(board, codes, _guesses(board, codes, meter))
+        meter.spend(work.ranking_work(len(table.guesses), len(codes)) // 2)
+        for width, affordable in _steps(board).items():
+            if meter.spent > affordable:
+                break
+            search = Search(board, width, table, meter)
+            guess = table.guesses[search.choice(table.codes)].copy()  # Not to keep the table alive.
+            plan = Plan(guess, search.total(table.codes), board.guesses <= work.EXACT_GUESSES)
+    return plan, meter.spent
+
+
+def _steps(board: Board) -> dict[int, int]:
+    """On a small board, the narrow search is only there in case the whole one runs out of work."""
+    is_small = board.guesses <= work.WHOLE_GUESSES
+    return dict.fromkeys([min(_STEPS), work.WHOLE_GUESSES], work.SEARCH) if is_small else _STEPS
+
+
+def _guesses(board: Board, codes: Codes, meter: work.Meter) -> Codes:
+    if board.guesses <= work.EXACT_GUESSES:
+        return without_spare_colours(board, every_guess(board), codes)
+    meter.spend(work.SAMPLED_MOVE)
+    return best_found(board, Ranking(board, Strategy.BEST, codes, len(codes)), codes, _POOL)

@@ -1,0 +1,71 @@
+"""What a review says that each guess cost."""
+
+import random
+
+import pytest
+
+from server.engine.variants import set_up
+from server.solver import work
+from server.solver.replay import replay
+from server.solver.review import review
+from server.solver.strategies import Strategy
+from tests.solver import plain
+
+CLASSIC = set_up("classic")
+
+
+def costs(rules, secret, *guesses):
+    return [row.cost for row in review(rules, plain.scored(secret, *guesses))]
+
+
+@pytest.mark.parametrize(
+    ("opening", "total"),
+    [
+        ((1, 1, 2, 3), 5625),
+        ((6, 4, 2, 4), 5625),
+        ((1, 2, 3, 4), 5673),
+        ((1, 1, 2, 2), 5702),
+        ((1, 1, 1, 1), 6318),
+    ],
+)
+def test_a_classic_opening_costs_its_published_total_over_the_optimum(opening, total):
+    assert costs(CLASSIC, (3, 4, 5, 6), opening) == [(total - 5625) / 1296]
+
+
+def test_costs_agree_with_a_plain_search_blanks_and_wasted_rows_included():
+    rng = random.Random(14)
+    for _ in range(40):
+        rules = plain.any_rules(rng, 32)
+        secret = plain.any_code(rng, rules)
+        clues = plain.any_clues(rng, rules, secret, 3) + plain.scored(secret, secret)
+        for made, row in enumerate(review(rules, clues)):
+            codes = frozenset(plain.candidates(rules, clues[:made]))
+            after = sum(plain.fewest(rules, part) for part in plain.parts(codes, row.guess))
+            lost = len(codes) + after - plain.fewest(rules, codes)
+            assert row.cost == max(lost, 0) / len(codes), (rules, clues)
+
+
+def test_on_classic_even_the_slowest_game_has_a_cost_in_every_row():
+    slow = [(1, 1, 1, 1), (1, 1, 1, 2), (2, 2, 2, 2), (2, 2, 2, 3), (3, 3, 3, 3), (3, 3, 3, 4)]
+    for secret in [(4, 5, 6, 6), (1, 4, 5, 6), (4, 5, 6, 1)]:
+        assert all(cost > 0 for cost in costs(CLASSIC, secret, *slow))
+
+
+@pytest.mark.parametrize("name", ["classic", "bulls-and-cows", "super"])
+def test_the_guesses_of_best_cost_nothing(name):
+    rules = set_up(name)
+    secret = plain.any_code(random.Random(15), rules)
+    guesses = [row.guess for row in replay(rules, secret, Strategy.BEST).guesses]
+    assert costs(rules, secret, *guesses) == [0] * len(guesses)
+
+
+def test_a_large_board_has_costs_only_near_the_end_or_for_a_wasted_row():
+    rules, secret = set_up("extreme"), (10, 3, 3, 7, 1, 3, 9)
+    first, *rest = [row.guess for row in replay(rules, secret, Strategy.BEST).guesses]
+    found = costs(rules, secret, first, first, *rest)
+    assert (found[:3], found[-2:]) == ([None, 1, None], [0, 0])
+
+
+def test_rows_past_the_budget_have_no_cost(monkeypatch):
+    monkeypatch.setattr(work, "COSTS", 1)
+    assert costs(CLASSIC, (3, 4, 5, 6), (1, 1, 2, 3), (1, 1, 1, 1), (2, 2, 4, 4)) == [0, None, None]
