@@ -1,16 +1,16 @@
 import json
 import random
-from collections import defaultdict
 from functools import cache
 
 import pytest
 
-from benchmarks.solver_totals import TOTALS, play_every_code
+from benchmarks.solver_totals import BEST, hinted, play_every_code
 from server.engine.codes import count_codes, nth_code
 from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
-from server.engine.scoring import Clue, score
+from server.engine.scoring import Clue
 from server.engine.variants import set_up
+from server.solver import work
 from server.solver.board import Board, to_code, to_rows
 from server.solver.hints import hint
 from server.solver.search import Search
@@ -18,12 +18,12 @@ from server.solver.strategies import Strategy
 from server.solver.totals import total_for
 from server.solver.trees import FOLDER, file_of, par, stored_guess
 from tests.solver import plain
-from tools.grow_trees import PLANS, grow
+from tools.grow_trees import PLANS, Grower, grow
 
 
 @pytest.mark.parametrize("name", PLANS)
-def test_a_stored_tree_cracks_every_code_in_its_par_and_within_the_rows(name):
-    rules = set_up(name)
+def test_a_stored_tree_cracks_every_code_in_its_par_and_meets_its_target(name):
+    rules = PLANS[name].rules
 
     def player(clues, codes):
         if len(codes) <= 2:
@@ -31,19 +31,15 @@ def test_a_stored_tree_cracks_every_code_in_its_par_and_within_the_rows(name):
         return to_code(rules, stored_guess(Board.of(rules), to_rows(rules, clues)))
 
     lengths = list(play_every_code(rules, player))
-    assert (len(lengths), sum(lengths)) == (len(plain.all_codes(rules)), par(rules))
-    assert max(lengths) <= rules.max_guesses
+    assert (len(lengths), sum(lengths)) == (count_codes(rules), par(rules))
+    assert sum(lengths) <= BEST[name].total
+    assert max(lengths) <= BEST[name].worst
 
 
-@pytest.mark.parametrize("name", TOTALS)
-def test_par_is_within_its_target(name):
-    assert par(set_up(name)) <= TOTALS[name][1]
-
-
-def test_every_stored_tree_has_a_plan_and_all_fit_in_500_kb():
+def test_every_stored_tree_has_a_plan_and_all_fit_in_600_kb():
     files = set(FOLDER.iterdir())
-    assert files == {file_of(Board.of(set_up(name))) for name in PLANS}
-    assert sum(file.stat().st_size for file in files) < 500_000
+    assert files == {file_of(Board.of(plan.rules)) for plan in PLANS.values()}
+    assert sum(file.stat().st_size for file in files) < 600_000
 
 
 @pytest.mark.parametrize("name", ["classic", "no-repeats"])
@@ -52,22 +48,40 @@ def test_the_generator_grows_the_stored_tree_again(name):
     assert grow(board, PLANS[name], name)._asdict() == json.loads(file_of(board).read_text())
 
 
-def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
+def test_among_equal_totals_the_generator_takes_the_smallest_worst_case():
     @cache
-    def fewest(rules, codes):
-        splits = set()
-        for guess in plain.full_guesses(rules):
-            parts = defaultdict(tuple)
-            for code in set(codes) - {guess}:
-                parts[score(code, guess)] += (code,)
-            splits.add(frozenset(map(frozenset, parts.values())))
-        splits.discard(frozenset([codes]))
-        return len(codes) + min(sum(fewest(rules, part) for part in split) for split in splits)
+    def rows(rules, codes):
+        """The fewest rows of any strategy with the least total."""
+        return 1 + min(
+            max((rows(rules, part) for part in parts), default=0)
+            for parts in (plain.parts(codes, guess) for guess in plain.full_guesses(rules))
+            if parts != [codes]
+            and len(codes) + sum(plain.fewest(rules, part) for part in parts)
+            == plain.fewest(rules, codes)
+        )
 
+    for rules in [Rules(2, 5, 10), Rules(2, 6, 10, 1), Rules(3, 3, 10), Rules(5, 2, 10)]:
+        search = Search(Board.of(rules), width=100)
+        for opening, colours in enumerate(search.guesses.tolist()):
+            parts = plain.parts(plain.all_codes(rules), to_code(rules, colours))
+            assert Grower(search, opening).fewest_rows() == 1 + max(rows(rules, p) for p in parts)
+
+
+def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
     rng = random.Random(10)
     for rules in {plain.any_rules(rng, 32): None for _ in range(12)}:
         search = Search(Board.of(rules), width=100)
-        assert search.total(search.codes) == fewest(rules, frozenset(plain.all_codes(rules)))
+        assert search.total(search.codes) == plain.fewest(rules, frozenset(plain.all_codes(rules)))
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"), [("bulls-and-cows-3", (9, 4, 7)), ("classic", (5, 6, 2, 6))]
+)
+def test_an_opening_that_is_the_trees_by_other_names_keeps_to_the_tree(name, opening, monkeypatch):
+    rules, best = set_up(name), hinted(set_up(name), Strategy.BEST)
+    monkeypatch.setattr(work, "SEARCH_CODES", 0)
+    lengths = play_every_code(rules, lambda clues, codes: best(clues, codes) if clues else opening)
+    assert sum(lengths) == par(rules)
 
 
 @pytest.mark.parametrize(
