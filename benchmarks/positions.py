@@ -4,6 +4,7 @@ import random
 
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
+from server.solver.hints import hint
 
 LARGEST = Rules(pegs=10, colors=10, max_guesses=50)
 
@@ -27,3 +28,20 @@ def slow_clues(rules: Rules, secret: Code, count: int, rng: random.Random) -> li
     colours = rng.sample(rules.values, rng.randint(3, 10))
     guesses = [tuple(rng.choices(colours, k=rules.pegs)) for _ in range(rng.randint(2, 6))]
     return [Clue(guess, *score(secret, guess)) for guess in (guesses * count)[:count]]
+
+
+def wasteful_clues(rules: Rules, secret: Code, count: int, rng: random.Random) -> list[Clue]:
+    """Each row is the one of 40 that leaves the most candidates, though fewer than before."""
+    clues: list[Clue] = []
+    while len(clues) < count and (left := hint(rules, clues, limit=0).remaining) > 1:
+        guesses = [_narrow_guess(rules, rng) for _ in range(40)]
+        rows = [Clue(guess, *score(secret, guess)) for guess in guesses if guess != secret]
+        clues.append(max(rows, key=lambda row: hint(rules, [*clues, row]).remaining % left))
+    return clues
+
+
+def _narrow_guess(rules: Rules, rng: random.Random) -> Code:
+    """A legal guess of few colours."""
+    if rules.distinct_guesses:
+        return tuple(rng.sample(rules.values, rules.pegs))
+    return tuple(rng.choices(rng.sample(rules.values, rng.randint(1, 2)), k=rules.pegs))

@@ -43,6 +43,20 @@ def ask_about_every_board(server: Server) -> None:
         {"rules": {"pegs": pegs, "colors": colors}, "strategy": strategy, "limit": 1000}
         for pegs, colors, strategy in product(range(2, 11), range(2, 11), ["knuth", "best"] * 2)
     ]
+    _solve_all(server, bodies)
+
+
+def ask_for_searches(server: Server) -> None:
+    """Three random clues leave most of these boards with a position that `best` searches."""
+    bodies = []
+    for pegs, colors in [(4, 10), (5, 6), (5, 8), (6, 5), (7, 4), (9, 3), (10, 2)] * 60:
+        secret, *guesses = (tuple(chance.choices(range(1, colors + 1), k=pegs)) for _ in range(4))
+        clues = [{"guess": guess, **score(secret, guess)._asdict()} for guess in guesses]
+        bodies.append({"rules": {"pegs": pegs, "colors": colors}, "clues": clues})
+    _solve_all(server, bodies)
+
+
+def _solve_all(server: Server, bodies: list[dict]) -> None:
     with ThreadPoolExecutor(8) as clients:
         for reply in clients.map(partial(server.post, "/v1/solve"), bodies):
             reply.expect(200)
@@ -66,8 +80,11 @@ async def main(report: Report, server: Server) -> None:
         report.note(f"play {name}: median, p99", f"{median:.1f} ms, {slow:.1f} ms")
     report.none("errors in play", play.failures)
     ask_about_every_board(server)
+    ask_for_searches(server)
     peak = max(map(peak_megabytes, server.worker_ids))
-    report.at_most("a worker's peak, after every size of board too", peak, 400, "{:.0f} MB")
+    report.at_most(
+        "a worker's peak, after every size of board and 420 searches", peak, 400, "{:.0f} MB"
+    )
 
 
 if __name__ == "__main__":

@@ -2,18 +2,23 @@
 
 import random
 import sys
+from collections.abc import Callable
+from itertools import product
 from statistics import median, quantiles
+from typing import Any
 
 from rich.progress import track
 
-from benchmarks.positions import LARGEST, random_clues, slow_clues
+from benchmarks.positions import LARGEST, random_clues, slow_clues, wasteful_clues
 from benchmarks.report import Report, timed
 from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
-from server.engine.variants import VARIANTS
-from server.solver.board import Codes, every_code
+from server.engine.variants import VARIANTS, variant_of
+from server.solver import work
+from server.solver.board import Board, Codes, every_code
 from server.solver.hints import hint, solve
+from server.solver.plans import forget_plans
 from server.solver.replay import replay
 from server.solver.review import review
 from server.solver.strategies import Strategy
@@ -22,6 +27,7 @@ from server.solver.strategies import Strategy
 # After the solver, which keeps BLAS to one thread only if it is the first to import NumPy.
 import numpy as np
 
+CLASSIC, BULLS_AND_COWS = VARIANTS["classic"].rules, VARIANTS["bulls-and-cows"].rules
 SUPER, EXTREME = VARIANTS["super"].rules, VARIANTS["extreme"].rules
 
 
@@ -55,20 +61,52 @@ def knuth_move(report: Report, rng: random.Random) -> None:
     report.speed_up("super: knuth, 850-950 candidates", median(plain), median(solver), 4)
 
 
+def cold(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[float, Any]:
+    """Time a call that no earlier search helps."""
+    forget_plans()
+    return timed(function, *args, **kwargs)
+
+
 def suggestions(report: Report) -> None:
-    """Games open with a random code, which takes them off the stored trees."""
+    """Games open with two random codes, which takes them off the stored trees."""
     for name, variant in track(VARIANTS.items(), "suggestions"):
         rules, times = variant.rules, []
-        for secret, guess in zip(deal(rules, 20, "secret"), deal(rules, 20, "open"), strict=True):
-            clues = []
-            while guess != secret:
+        for secret in deal(rules, 40, "secret"):
+            clues, guesses = [], deal(rules, 2, str(secret))
+            while (guess := guesses[len(clues)]) != secret:
                 clues.append(Clue(guess, *score(secret, guess)))
-                took, found = timed(hint, rules, clues, strategy=Strategy.BEST)
+                took, found = cold(hint, rules, clues, strategy=Strategy.BEST)
                 times.append(took)
-                guess = found.suggestion.guess
-        report.at_most(
-            f"{name}: best, 95th percentile", quantiles(times, n=20)[-1], 150, "{:.0f} ms"
-        )
+                if len(clues) == len(guesses):
+                    guesses = [*guesses, found.suggestion.guess]
+        high = quantiles(times, n=20)[-1]
+        shown = f"{high:.0f} ms ({max(times):.0f} at most)"
+        report.check(f"{name}: best, 95th percentile", shown, "≤ 300 ms", high <= 300)
+
+
+def small_boards(report: Report) -> None:
+    """The first hint on each board that is searched whole."""
+    every = (
+        Rules(pegs, colors, 10, copies, distinct)
+        for pegs, colors, copies in product(range(2, 11), range(2, 11), range(1, 11))
+        for distinct in {False, copies == 1}
+        if copies <= pegs <= copies * colors
+    )
+    small = [rules for rules in every if Board.of(rules).guesses <= work.WHOLE_GUESSES]
+    times = [cold(hint, rules, [], strategy=Strategy.BEST)[0] for rules in small]
+    report.at_most(f"Slowest opening of {len(small)} small boards", max(times), 300, "{:.0f} ms")
+
+
+def reviews(report: Report, rng: random.Random) -> None:
+    """Half of the games are played to keep many candidates for as long as possible."""
+    for rules, target in [(CLASSIC, 1500), (BULLS_AND_COWS, 3000), (SUPER, 3000)]:
+        games = [
+            clues(rules, secret, rules.max_guesses, rng)
+            for secret in deal(rules, 15, "review")
+            for clues in (random_clues, wasteful_clues)
+        ]
+        slowest = max(cold(review, rules, clues)[0] for clues in track(games, "reviews"))
+        report.at_most(f"{variant_of(rules)}: slowest review", slowest, target, "{:,.0f} ms")
 
 
 def whole_games(report: Report, rng: random.Random) -> None:
@@ -103,6 +141,8 @@ def main() -> None:
     report, rng = Report("Solver speed, on one core"), random.Random(0)
     knuth_move(report, rng)
     suggestions(report)
+    small_boards(report)
+    reviews(report, rng)
     whole_games(report, rng)
     largest_board(report, rng)
     report.finish()
