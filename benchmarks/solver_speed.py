@@ -14,7 +14,7 @@ from benchmarks.report import Report, timed
 from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
-from server.engine.variants import VARIANTS, variant_of
+from server.engine.variants import VARIANTS
 from server.solver import work
 from server.solver.board import Board, Codes, every_code
 from server.solver.hints import hint, solve
@@ -27,6 +27,8 @@ from server.solver.strategies import Strategy
 # After the solver, which keeps BLAS to one thread only if it is the first to import NumPy.
 import numpy as np
 
+BINARY = Rules(10, 2, 10)
+"""It has few scores, so its searches are deep, and spend their budgets."""
 CLASSIC, BULLS_AND_COWS = VARIANTS["classic"].rules, VARIANTS["bulls-and-cows"].rules
 SUPER, EXTREME = VARIANTS["super"].rules, VARIANTS["extreme"].rules
 
@@ -99,14 +101,16 @@ def small_boards(report: Report) -> None:
 
 def reviews(report: Report, rng: random.Random) -> None:
     """Half of the games are played to keep many candidates for as long as possible."""
-    for rules, target in [(CLASSIC, 1500), (BULLS_AND_COWS, 3000), (SUPER, 3000)]:
+    for rules, target in [(CLASSIC, 1500), (BULLS_AND_COWS, 3000), (SUPER, 3000), (BINARY, 5000)]:
         games = [
             clues(rules, secret, rules.max_guesses, rng)
-            for secret in deal(rules, 15, "review")
+            for secret in deal(rules, 15 if rules == CLASSIC else 6, "review")
             for clues in (random_clues, wasteful_clues)
         ]
         slowest = max(cold(review, rules, clues)[0] for clues in track(games, "reviews"))
-        report.at_most(f"{variant_of(rules)}: slowest review", slowest, target, "{:,.0f} ms")
+        report.at_most(
+            f"{rules.pegs} x {rules.colors}: slowest review", slowest, target, "{:,.0f} ms"
+        )
 
 
 def whole_games(report: Report, rng: random.Random) -> None:

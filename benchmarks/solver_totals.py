@@ -16,7 +16,7 @@ from server.engine.variants import VARIANTS
 from server.solver.hints import hint
 from server.solver.replay import replay
 from server.solver.strategies import Strategy
-from tools.grow_trees import PLANS
+from tools.grow_trees import RECIPES
 
 Player = Callable[[list[Clue], list[Code]], Code]
 """Chooses a guess, given the clues and the codes that fit them."""
@@ -95,7 +95,7 @@ def main() -> None:
         took, shown = _lengths(name, VARIANTS[name].rules, Strategy.KNUTH)
         report.check(f"{name}, knuth", shown, f"= {total:,}", took.total == total)
     for name, (total, worst) in BEST.items():
-        took, shown = _lengths(name, PLANS[name].rules, Strategy.BEST)
+        took, shown = _lengths(name, RECIPES[name].rules, Strategy.BEST)
         met = took.total <= total and took.worst <= worst
         report.check(f"{name}, best", shown, f"≤ {total:,}, {worst} at worst", met)
     for rules, total in OPTIMA.items():

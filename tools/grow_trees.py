@@ -11,15 +11,16 @@ from rich.progress import track
 from server.engine.rules import Rules
 from server.engine.variants import set_up
 from server.solver.board import Board
+from server.solver.guesses import every_guess
 from server.solver.search import Search
 from server.solver.table import Position
-from server.solver.trees import Tree, file_of, line_of
+from server.solver.trees import Tree, file_of, line_of, tree_of
 
 Scores = list[tuple[int, int]]
 _ENOUGH_ROWS = 10
 
 
-class Plan(NamedTuple):
+class Recipe(NamedTuple):
     rules: Rules
     opening: str
     """One digit for each colour, from 0."""
@@ -30,20 +31,20 @@ def _distinct(pegs: int, colors: int) -> Rules:
     return Rules(pegs, colors, 10, max_copies=1, distinct_guesses=True)
 
 
-PLANS = {
-    "classic": Plan(set_up("classic"), "0012", 50),
-    "no-repeats": Plan(set_up("no-repeats"), "0123", 400),
-    "easy": Plan(set_up("easy"), "0012", 200),
-    "bulls-and-cows-3": Plan(set_up("bulls-and-cows-3"), "012", 200),
-    "bulls-and-cows": Plan(set_up("bulls-and-cows"), "0123", 200),
-    "intermediate": Plan(set_up("intermediate"), "01234", 30),
-    "super": Plan(set_up("super"), "00112", 24),
-    "4x7": Plan(Rules(4, 7, 10), "0012", 100),
-    "4x8": Plan(Rules(4, 8, 10), "0123", 200),
-    "4x8-distinct": Plan(_distinct(4, 8), "0123", 200),
-    "5x6": Plan(Rules(5, 6, 10), "00112", 60),
-    "5x6-distinct": Plan(_distinct(5, 6), "01234", 100),
-    "5x8-distinct": Plan(_distinct(5, 8), "01234", 60),
+RECIPES = {
+    "classic": Recipe(set_up("classic"), "0012", 50),
+    "no-repeats": Recipe(set_up("no-repeats"), "0123", 400),
+    "easy": Recipe(set_up("easy"), "0012", 200),
+    "bulls-and-cows-3": Recipe(set_up("bulls-and-cows-3"), "012", 200),
+    "bulls-and-cows": Recipe(set_up("bulls-and-cows"), "0123", 200),
+    "intermediate": Recipe(set_up("intermediate"), "01234", 30),
+    "super": Recipe(set_up("super"), "00112", 24),
+    "4x7": Recipe(Rules(4, 7, 10), "0012", 100),
+    "4x8": Recipe(Rules(4, 8, 10), "0123", 200),
+    "4x8-distinct": Recipe(_distinct(4, 8), "0123", 200),
+    "5x6": Recipe(Rules(5, 6, 10), "00112", 60),
+    "5x6-distinct": Recipe(_distinct(5, 6), "01234", 100),
+    "5x8-distinct": Recipe(_distinct(5, 8), "01234", 60),
 }
 
 
@@ -85,9 +86,9 @@ class Grower:
                 yield from self._branches(part, self._within(part, rows - 1), line, rows - 1)
 
 
-def grow(board: Board, plan: Plan, label: str) -> Tree:
-    search = Search(board, plan.width)
-    opening = search.guesses.tolist().index(list(map(int, plan.opening)))
+def grow(board: Board, recipe: Recipe, label: str) -> Tree:
+    search = Search(board, recipe.width)
+    opening = search.guesses.tolist().index(list(map(int, recipe.opening)))
     parts = search.parts(search.codes, opening).values()
     total = len(search.codes) + sum(search.total(part) for part in track(parts, label))
     grower = Grower(search, opening)
@@ -96,19 +97,30 @@ def grow(board: Board, plan: Plan, label: str) -> Tree:
     return Tree(total, dict(grower.branches(rows)))
 
 
+def keep(board: Board, tree: Tree) -> None:
+    """Store a tree, unless the stored one has a lower total."""
+    stored = tree_of(board)
+    if stored and stored.total < tree.total:
+        print(f"The stored tree takes {stored.total:,}, so it stays.")
+    else:
+        file_of(board).write_text(json.dumps(tree._asdict(), indent=0) + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(PLANS))
+    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(RECIPES))
     parser.add_argument("--width", type=int, help="guesses to try at each position")
     parser.add_argument("--opening", help="the first guess: a digit for each colour, from 0")
     args = parser.parse_args()
-    if unknown := set(args.boards) - set(PLANS):
-        parser.error(f"no tree is planned for {', '.join(sorted(unknown))}")
-    for name in args.boards or PLANS:
-        rules, opening, width = PLANS[name]
+    if unknown := set(args.boards) - set(RECIPES):
+        parser.error(f"no tree is grown for {', '.join(sorted(unknown))}")
+    for name in args.boards or RECIPES:
+        rules, opening, width = RECIPES[name]
         board = Board.of(rules)
-        tree = grow(board, Plan(rules, args.opening or opening, args.width or width), name)
-        file_of(board).write_text(json.dumps(tree._asdict(), indent=0) + "\n")
+        legal = ("".join(map(str, guess)) for guess in every_guess(board).tolist())
+        if args.opening and args.opening not in legal:
+            parser.error(f"{args.opening} is not a guess on {name}")
+        keep(board, grow(board, Recipe(rules, args.opening or opening, args.width or width), name))
 
 
 if __name__ == "__main__":

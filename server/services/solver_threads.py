@@ -48,7 +48,7 @@ def in_turn(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 def in_slow_turn(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run work that may take seconds. It always leaves one thread to quick work."""
     with (
-        shares.one_at_a_time("solver calls on large boards"),
+        shares.one_at_a_time("slow solver calls"),
         _held(_slow_places, 0),
         _held(_slow_threads, QUEUE_TIMEOUT),
     ):

@@ -18,6 +18,7 @@ from server.solver.replay import replay as replay_secret
 from server.solver.review import ReviewedRow
 from server.solver.review import review as review_clues
 from server.solver.strategies import Strategy
+from server.solver.trees import tree_of
 from server.store.database import Database
 
 USUAL_ROWS = 10
@@ -71,7 +72,13 @@ def review(db: Database, game_id: str) -> list[ReviewedRow]:
     game.check_ended()
     if _is_large(game.rules):
         shares.charge(10 * (game.guesses_used - USUAL_ROWS))
-    return _turn_for(game.rules)(review_clues, game.rules, game.clues)
+    turn = in_slow_turn if _is_slow_to_review(Board.of(game.rules)) else in_turn
+    return turn(review_clues, game.rules, game.clues)
+
+
+def _is_slow_to_review(board: Board) -> bool:
+    """Boards with no tree include those of few scores, whose searches spend every budget."""
+    return board.guesses > work.WHOLE_GUESSES and tree_of(board) is None
 
 
 def _is_large(rules: Rules) -> bool:

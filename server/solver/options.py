@@ -17,14 +17,17 @@ _FEW = 64
 """With so few codes a good guess has many parts, so only those with the most are sized."""
 _SIZED_FOR_EACH_TRIED = 10
 _MARGIN = PARTS_OF_A_GUESS // 44
-"""How far above the best estimate a guess may be, for each of the width and root of the codes."""
+"""An estimate may be this times the width times the root of the codes above the best one.
+
+It is fitted so that width 32 just reaches the published optimum after each opening of classic.
+"""
 
 
 class Option(NamedTuple):
     guess: int
     floor: int
     """The least that it could take."""
-    least: int
+    position_floor: int
     """The least that any option could take."""
     ways: int
     """The most parts that a guess can make, here or later."""

@@ -6,6 +6,7 @@ counted work. So plans can be cached, and the cache never changes an answer.
 
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from server.solver.search import Search
 from server.solver.strategies import Strategy
 from server.solver.table import Table
 
-_STEPS = {4: work.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 4_000_000}
+_STEPS = {4: work.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
 """By width: a search so wide is begun only if the narrower ones took no more work than this."""
 _POOL = 2000
 """How many guesses a search has besides the candidates, where there are too many to list."""
@@ -36,17 +37,24 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """Finds plans for one request, and counts the work of each position once."""
+    """Finds plans for one request, and counts the work of each position once.
 
-    def __init__(self) -> None:
-        self.work = 0
+    Past its `budget` it begins no new search, so it may overshoot by one.
+    """
+
+    def __init__(self, board: Board, budget: float = inf) -> None:
+        self.board, self.work, self._budget = board, 0, budget
         self._plans: dict[bytes, Plan | None] = {}
 
-    def plan(self, board: Board, codes: Codes) -> Plan | None:
+    def plan(self, codes: Codes) -> Plan | None:
         """Find the best plan for candidates, given lowest first. None if that is too much work."""
         key = codes.tobytes()
         if key not in self._plans:
-            self._plans[key], spent = _plan(board, key)
+            if (guess := telling(self.board, codes)) is not None:
+                return Plan(guess, 2 * len(codes) - 1, exact=True)
+            if self.work > self._budget or not may_search(self.board, len(codes)):
+                return None
+            self._plans[key], spent = _searched(self.board, key)
             self.work += spent
         return self._plans[key]
 
@@ -59,17 +67,14 @@ def may_search(board: Board, count: int) -> bool:
 
 
 def forget_plans() -> None:
-    _plan.cache_clear()
+    """Empty the cache, so that the next search is done in full."""
+    _searched.cache_clear()
 
 
 @lru_cache(maxsize=1024)
-def _plan(board: Board, key: bytes) -> tuple[Plan | None, int]:
+def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
     """Return the plan of the widest search that ends within the budget, and the work spent."""
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
-    if (guess := telling(board, codes)) is not None:
-        return Plan(guess, 2 * len(codes) - 1, True), work.ranking_work(len(codes), len(codes))
-    if not may_search(board, len(codes)):
-        return None, 0
     meter, plan = work.Meter(work.SEARCH), None
     with suppress(work.OutOfWork):
         table = Table(board, codes, _guesses(board, codes, meter))

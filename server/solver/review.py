@@ -1,7 +1,7 @@
 """Going over a player's own rows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 
 from server.engine.refusals import InvalidSecret
@@ -10,7 +10,7 @@ from server.engine.scoring import Clue, score
 from server.solver import work
 from server.solver.board import Board, to_rows
 from server.solver.candidates import Candidates
-from server.solver.costs import cost_of
+from server.solver.costs import Turn, costs_of
 from server.solver.plans import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
@@ -33,23 +33,28 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     """The clues are those of a real game, so at least its secret fits them all."""
     board, rows = Board.of(rules), to_rows(rules, clues)
     before = Candidates(board, [])
-    reviewed, spent = [], 0
-    suggesting, pricing = Planner(), Planner()
+    reviewed, turns, spent, planner = [], [], 0, Planner(board)
     for number, clue in enumerate(clues, 1):
         suggestion = None
-        if spent + suggesting.work <= work.REVIEW:
+        if spent + planner.work <= work.REVIEW:
             last_row = number == rules.max_guesses
-            move = choose(before, Strategy.BEST, last_row=last_row, planner=suggesting)
+            move = choose(before, Strategy.BEST, last_row=last_row, planner=planner)
             suggestion = move.suggestion(rules, Strategy.BEST)
             spent += move.work
         after = Candidates(board, rows[:number])
         spent += after.work
         consistent = _is_candidate(rules, clue.guess, clues[: number - 1])
         bits = log2(before.count / after.count)
-        cost = cost_of(before, after, pricing)
-        reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion, cost))
+        turns.append(Turn.between(before, after))
+        reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion))
         before = after
-    return reviewed
+    return list(map(_priced, reviewed, costs_of(board, turns)))
+
+
+def _priced(row: ReviewedRow, cost: float | None) -> ReviewedRow:
+    """Add a cost. The last row's suggestion must be able to win, and following it loses nothing."""
+    followed = row.suggestion and row.suggestion.guess == row.guess
+    return replace(row, cost=0.0 if cost and followed else cost)
 
 
 def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:

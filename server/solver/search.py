@@ -36,7 +36,10 @@ class Search:
         self._at_least: dict[Position, int] = {}
 
     def total(self, codes: Position, bound: int = NO_BOUND) -> int:
-        """The guesses that it takes to crack each code once, or `bound` or more if not fewer."""
+        """The guesses that it takes to crack each code once, or `bound` or more if not fewer.
+
+        One or two codes need no search, and have no `choice`: they are tried in turn.
+        """
         if len(codes) <= 2:
             return 2 * len(codes) - 1
         if codes not in self._solved and self._at_least.get(codes, 0) < bound:
@@ -76,7 +79,7 @@ class Search:
         for option in self._options.at(codes, bound, hasty=True):
             if option.floor < bound and (total := self._total_after(codes, option, bound)) < bound:
                 bound, best = total, (total, option.guess)
-            if bound <= option.least:
+            if bound <= option.position_floor:
                 break
         return best
 

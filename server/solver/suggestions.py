@@ -14,7 +14,7 @@ from server.solver.guesses import every_guess, telling, unlike
 from server.solver.plans import Planner, may_search
 from server.solver.ranking import Ranking
 from server.solver.strategies import Strategy
-from server.solver.trees import on_tree, stored_guess
+from server.solver.trees import find_line, stored_guess
 
 _SAMPLE = 2500
 
@@ -48,9 +48,10 @@ def choose(
     A guess already made gives every candidate the same score, and any candidate does better than
     that. So no ranking can choose one, and none needs to look for them.
     """
+    planner = planner or Planner(candidates.board)
     looks_ahead = strategy is Strategy.BEST and not last_row
     return (
-        (looks_ahead and (_from_tree(candidates) or _searched(candidates, planner or Planner())))
+        (looks_ahead and (_from_tree(candidates) or _searched(candidates, planner)))
         or _telling_candidate(candidates)
         or _rank_all(candidates, strategy, last_row=last_row)
         or _rank_sample(candidates, strategy, last_row=last_row)
@@ -58,17 +59,16 @@ def choose(
 
 
 def _from_tree(candidates: Candidates) -> Move | None:
-    if found := on_tree(candidates.board, candidates.rows):
-        rows, renaming = found
-        if (guess := stored_guess(candidates.board, rows)) is not None:
-            return Move(renaming.played(guess), exact=True, work=0)
+    line = find_line(candidates.board, candidates.rows)
+    if line and (guess := stored_guess(candidates.board, line.rows)) is not None:
+        return Move(line.renaming.played(guess), exact=True, work=0)
     return None
 
 
 def _searched(candidates: Candidates, planner: Planner) -> Move | None:
     if not may_search(candidates.board, candidates.count):
         return None
-    plan = planner.plan(candidates.board, candidates.lowest(candidates.count))
+    plan = planner.plan(candidates.lowest(candidates.count))
     return Move(plan.guess, plan.exact, work=0) if plan else None
 
 

@@ -42,11 +42,21 @@ def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
     return line if len(line) == len(rows) else None
 
 
-def on_tree(board: Board, rows: Sequence[ClueRow]) -> tuple[list[ClueRow], Renaming] | None:
+class TreeLine(NamedTuple):
+    """A game as the tree plays it."""
+
+    rows: list[ClueRow]
+    renaming: Renaming
+    """What turns the tree's guesses into the game's."""
+
+
+def find_line(board: Board, rows: Sequence[ClueRow]) -> TreeLine | None:
     """Find the tree's rows that these are, but for the names of colours and the order of places."""
-    line = _stored_rows(board, rows)
-    renaming = None if line is None else find_renaming(board, line, rows)
-    return None if line is None or renaming is None else (line, renaming)
+    stored = _stored_rows(board, rows)
+    if stored is None:
+        return None
+    renaming = find_renaming(board, stored, rows)
+    return TreeLine(stored, renaming) if renaming else None
 
 
 def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:

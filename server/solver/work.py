@@ -19,7 +19,7 @@ SEARCH_CELLS = 6_000_000
 WHOLE_GUESSES = 400
 """On boards that allow no more guesses than this, a search tries them all."""
 COSTS = 400_000_000
-"""Past this, a review prices no more rows."""
+"""Past this, a review begins no more searches to price its rows."""
 REVIEW = 600_000_000
 """Past this, a review suggests no more. Its rows are still counted, which takes time too."""
 SUSPECTS = 1_000_000_000

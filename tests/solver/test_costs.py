@@ -66,6 +66,18 @@ def test_a_large_board_has_costs_only_near_the_end_or_for_a_wasted_row():
     assert (found[:3], found[-2:]) == ([None, 1, None], [0, 0])
 
 
-def test_rows_past_the_budget_have_no_cost(monkeypatch):
-    monkeypatch.setattr(work, "COSTS", 1)
-    assert costs(CLASSIC, (3, 4, 5, 6), (1, 1, 2, 3), (1, 1, 1, 1), (2, 2, 4, 4)) == [0, None, None]
+def test_the_budget_goes_to_the_last_rows_and_a_sure_finish_needs_none(monkeypatch):
+    guesses = (1, 1, 1, 1), (2, 2, 3, 3), (3, 4, 4, 5), (3, 4, 5, 5), (3, 4, 5, 6)
+    first, *_, before_last, last = costs(CLASSIC, (3, 4, 5, 6), *guesses)
+    monkeypatch.setattr(work, "COSTS", 2_000_000)
+    cut = costs(CLASSIC, (3, 4, 5, 6), *guesses)
+    assert (cut[0], cut[-2:]) == (None, [before_last, last])
+    assert None not in (first, before_last, last)
+    monkeypatch.setattr(work, "COSTS", -1)
+    assert costs(CLASSIC, (3, 4, 5, 6), *guesses)[-1] == last
+
+
+def test_following_the_hint_on_the_last_row_costs_nothing():
+    guesses = (1, 1, 2, 3), (2, 4, 4, 5), (4, 4, 3, 6)
+    assert costs(CLASSIC, (3, 4, 5, 6), *guesses)[-1] > 0
+    assert costs(set_up("classic", {"max_guesses": 3}), (3, 4, 5, 6), *guesses)[-1] == 0

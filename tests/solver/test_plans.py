@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.solver_totals import OPTIMA, hinted, play_every_code
 from server.engine.rules import Rules
+from server.engine.scoring import Clue
 from server.engine.variants import set_up
 from server.solver import plans, work
 from server.solver.board import Board, to_rows
@@ -28,8 +29,8 @@ def fresh_plans():
 
 def plan_for(rules, clues):
     left = Candidates(Board.of(rules), to_rows(rules, clues))
-    planner = plans.Planner()
-    return planner.plan(left.board, left.lowest(left.count)), planner.work
+    planner = plans.Planner(left.board)
+    return planner.plan(left.lowest(left.count)), planner.work
 
 
 @pytest.mark.parametrize("rules", OPTIMA)
@@ -44,6 +45,11 @@ def test_after_1122_best_cracks_classic_in_5702():
         CLASSIC, lambda clues, codes: best(clues, codes) if clues else (1, 1, 2, 2)
     )
     assert sum(lengths) == 5702
+
+
+def test_a_classic_position_whose_best_guess_has_a_poor_estimate_is_played_at_its_optimum():
+    clues = [Clue((3, 5, 1, 4), 0, 2), Clue((1, 3, 1, 2), 0, 2)]
+    assert plan_for(CLASSIC, clues)[0].total == 191
 
 
 def test_from_any_position_of_a_small_board_best_takes_what_a_plain_search_does():

@@ -18,12 +18,12 @@ from server.solver.strategies import Strategy
 from server.solver.totals import total_for
 from server.solver.trees import FOLDER, file_of, par, stored_guess
 from tests.solver import plain
-from tools.grow_trees import PLANS, Grower, grow
+from tools.grow_trees import RECIPES, Grower, grow
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", RECIPES)
 def test_a_stored_tree_cracks_every_code_in_its_par_and_meets_its_target(name):
-    rules = PLANS[name].rules
+    rules = RECIPES[name].rules
 
     def player(clues, codes):
         if len(codes) <= 2:
@@ -36,16 +36,16 @@ def test_a_stored_tree_cracks_every_code_in_its_par_and_meets_its_target(name):
     assert max(lengths) <= BEST[name].worst
 
 
-def test_every_stored_tree_has_a_plan_and_all_fit_in_600_kb():
+def test_every_stored_tree_has_a_recipe_and_all_fit_in_600_kb():
     files = set(FOLDER.iterdir())
-    assert files == {file_of(Board.of(plan.rules)) for plan in PLANS.values()}
+    assert files == {file_of(Board.of(each.rules)) for each in RECIPES.values()}
     assert sum(file.stat().st_size for file in files) < 600_000
 
 
 @pytest.mark.parametrize("name", ["classic", "no-repeats"])
 def test_the_generator_grows_the_stored_tree_again(name):
     board = Board.of(set_up(name))
-    assert grow(board, PLANS[name], name)._asdict() == json.loads(file_of(board).read_text())
+    assert grow(board, RECIPES[name], name)._asdict() == json.loads(file_of(board).read_text())
 
 
 def test_among_equal_totals_the_generator_takes_the_smallest_worst_case():

@@ -94,7 +94,7 @@ class ReviewedGuessSchema(ScoredGuess):
         allow_none=True,
         metadata=doc(
             "The guesses that it lost on average against the best one, with best play afterwards. "
-            "0 for a best guess, and null where the position is too large to search."
+            "0 for a best guess, and null where searching the position is past the work budget."
         ),
     )
 
