@@ -607,8 +607,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -793,8 +792,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -971,8 +969,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -1176,8 +1173,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -1440,8 +1436,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -1755,8 +1750,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -1917,8 +1911,7 @@ paths:
     parameters:
     - in: path
       name: game_id
-      description: The game's id.
-      example: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+      description: The game's `id`, as from `POST /v1/games`.
       required: true
       schema:
         type: string
@@ -2055,13 +2048,13 @@ paths:
             schema:
               $ref: '#/components/schemas/NewPlayer'
             examples:
-              bot:
-                value:
-                  name: minimax
-                  bot: true
               guest:
                 value:
                   guest: true
+              bot:
+                value:
+                  guest: true
+                  bot: true
       summary: Sign up
       description: Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers
         200.
@@ -3438,8 +3431,7 @@ paths:
     parameters:
     - in: path
       name: challenge_id
-      description: The challenge's id.
-      example: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+      description: The challenge's `id`, as from `POST /v1/challenges`.
       required: true
       schema:
         type: string
@@ -3699,8 +3691,7 @@ paths:
     parameters:
     - in: path
       name: challenge_id
-      description: The challenge's id.
-      example: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+      description: The challenge's `id`, as from `POST /v1/challenges`.
       required: true
       schema:
         type: string
@@ -4234,8 +4225,7 @@ paths:
     parameters:
     - in: path
       name: match_id
-      description: The match's id.
-      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      description: The match's `id`, as from `POST /v1/matches`.
       required: true
       schema:
         type: string
@@ -4390,8 +4380,7 @@ paths:
     parameters:
     - in: path
       name: match_id
-      description: The match's id.
-      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      description: The match's `id`, as from `POST /v1/matches`.
       required: true
       schema:
         type: string
@@ -4612,8 +4601,7 @@ paths:
     parameters:
     - in: path
       name: match_id
-      description: The match's id.
-      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      description: The match's `id`, as from `POST /v1/matches`.
       required: true
       schema:
         type: string
@@ -4823,8 +4811,7 @@ paths:
     parameters:
     - in: path
       name: match_id
-      description: The match's id.
-      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      description: The match's `id`, as from `POST /v1/matches`.
       required: true
       schema:
         type: string
@@ -5021,8 +5008,7 @@ paths:
     parameters:
     - in: path
       name: match_id
-      description: The match's id.
-      example: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+      description: The match's `id`, as from `POST /v1/matches`.
       required: true
       schema:
         type: string
@@ -5550,8 +5536,7 @@ paths:
     parameters:
     - in: path
       name: trial_id
-      description: The trial's id.
-      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      description: The trial's `id`, as from `POST /v1/trials`.
       required: true
       schema:
         type: string
@@ -5702,8 +5687,7 @@ paths:
     parameters:
     - in: path
       name: trial_id
-      description: The trial's id.
-      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      description: The trial's `id`, as from `POST /v1/trials`.
       required: true
       schema:
         type: string
@@ -5811,8 +5795,7 @@ paths:
     parameters:
     - in: path
       name: trial_id
-      description: The trial's id.
-      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      description: The trial's `id`, as from `POST /v1/trials`.
       required: true
       schema:
         type: string
@@ -5993,8 +5976,7 @@ paths:
     parameters:
     - in: path
       name: trial_id
-      description: The trial's id.
-      example: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+      description: The trial's `id`, as from `POST /v1/trials`.
       required: true
       schema:
         type: string
@@ -7136,7 +7118,7 @@ components:
           - number
           - 'null'
           description: The guesses that it lost on average against the best one, with best play afterwards.
-            0 for a best guess, and null where the position is too large to search.
+            0 for a best guess, and null where searching the position is past the work budget.
       required:
       - bits
       - black

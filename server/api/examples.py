@@ -25,16 +25,21 @@ RULES = set_up()
 SECRET: Code = (2, 1, 1, 4)
 
 
-def _in_path(name: str, description: str, example: str) -> list[dict[str, Any]]:
-    return [{"in": "path", "name": name, "description": description, "example": example}]
+def _in_path(name: str, description: str, **more: str) -> list[dict[str, Any]]:
+    return [{"in": "path", "name": name, "description": description, **more}]
+
+
+def _id_in_path(kind: str, made_at: str) -> list[dict[str, Any]]:
+    """Describe an id. It has no example, since the reference would send that and get a 404."""
+    return _in_path(f"{kind}_id", f"The {kind}'s `id`, as from `POST /v1/{made_at}`.")
 
 
 # For a route's `parameters`. Without them, it still has its parameter in the spec, undescribed.
-GAME_PATH = _in_path("game_id", "The game's id.", GAME_ID)
-MATCH_PATH = _in_path("match_id", "The match's id.", MATCH_ID)
-TRIAL_PATH = _in_path("trial_id", "The trial's id.", TRIAL_ID)
-CHALLENGE_PATH = _in_path("challenge_id", "The challenge's id.", CHALLENGE_ID)
-VARIANT_PATH = _in_path("variant", "The name of a variant.", DEFAULT)
+GAME_PATH = _id_in_path("game", "games")
+MATCH_PATH = _id_in_path("match", "matches")
+TRIAL_PATH = _id_in_path("trial", "trials")
+CHALLENGE_PATH = _id_in_path("challenge", "challenges")
+VARIANT_PATH = _in_path("variant", "The name of a variant.", example=DEFAULT)
 
 
 def named(**bodies: Any) -> dict[str, Any]:

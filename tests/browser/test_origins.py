@@ -66,3 +66,16 @@ def test_the_pages_policy_allows_nothing_but_its_own_files(site):
     sources = dict(directive.split(" ", 1) for directive in policy.split("; "))
     assert sources.pop("default-src") == sources.pop("frame-ancestors") == "'none'"
     assert set(sources.values()) <= {"'none'", "'self'", "'script'"}
+
+
+def test_the_references_sign_up_works_twice_and_it_offers_no_id_that_is_not_there(tab):
+    tab.page.goto(f"{tab.site.url}/docs")
+    tab.page.locator('.opblock-summary-path[data-path="/v1/players"]').click()
+    tab.press("Try it out")
+    for _ in range(2):
+        with tab.page.expect_response("**/v1/players") as tried:
+            tab.press("Execute")
+        assert tried.value.status == 201
+    tab.page.locator('.opblock-summary-path[data-path="/v1/games/{game_id}"]').click()
+    tab.press("Try it out")
+    expect(tab.page.get_by_placeholder("game_id")).to_have_value("")

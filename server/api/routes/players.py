@@ -30,7 +30,8 @@ _WINS = Tally({4: 1, 5: 2})
 _RECORDS = Records(
     [SetupRecord(DEFAULT, examples.RULES, 4, _WINS)], [DailyRecord(DEFAULT, 4, _WINS, 1, 2)]
 )
-_SIGN_UPS = examples.named(bot={"name": "minimax", "bot": True}, guest={"guest": True})
+# Not with a name, which would be taken from the second try on.
+_SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": True})
 
 
 @blp.post("")
