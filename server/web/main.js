@@ -1,43 +1,63 @@
 // Shows the screen that the address names. A game's id is in the address, so a reload resumes it.
 
+import { challengeScreen } from "./screens/challenge.js";
+import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
+import { newChallengeScreen } from "./screens/new-challenge.js";
 import { newMatchScreen } from "./screens/new-match.js";
 import { recordsScreen } from "./screens/records.js";
 import { troubleScreen } from "./screens/trouble.js";
-import { markUnfinished } from "./stored/games.js";
 import { withdrawQuestion } from "./ui/confirm.js";
+import { followConnection } from "./ui/connection.js";
 import { focusFirst } from "./ui/dom.js";
-import { clearNotice, clearSpoken } from "./ui/messages.js";
+import { clearNotice, clearPassingNotice, clearSpoken } from "./ui/messages.js";
 import { installShadeSwitch } from "./ui/shades.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
-import { explain } from "./ui/trouble.js";
+import { explain, report } from "./ui/trouble.js";
 
 const ROUTES = [
   [/^(?:#\/?)?$/, homeScreen],
   [/^#\/game\/([\w-]+)$/, gameScreen],
+  [/^#\/daily$/, dailyScreen],
   [/^#\/match$/, newMatchScreen],
   [/^#\/match\/([\w-]+)$/, matchScreen],
+  [/^#\/challenge$/, newChallengeScreen],
+  [/^#\/challenge\/([\w-]+)$/, challengeScreen],
   [/^#\/records$/, recordsScreen],
   [/^#\/leaderboard$/, leaderboardScreen],
 ];
 
 let visit = new AbortController();
 
+const currentPath = () => location.hash.split("?")[0];
+
 /** A screen is given a signal that is aborted when the player leaves it. */
-async function build(signal) {
-  const [pattern, screen] = ROUTES.find(([each]) => each.test(location.hash)) ?? [];
+async function build(signal, mayRetry = true) {
+  const [pattern, screen] = ROUTES.find(([each]) => each.test(currentPath())) ?? [];
   if (!screen) return troubleScreen("There is no such page.");
+  const [, id] = currentPath().match(pattern);
+  const query = Object.fromEntries(new URLSearchParams(location.hash.split("?")[1]));
   try {
-    return await screen({ id: location.hash.match(pattern)[1], signal, reload: show });
+    return await screen({ id, query, signal, reload: () => signal.aborted || show() });
   } catch (error) {
     if (signal.aborted) return null;
-    const isGone = error.code === "not_found";
-    if (isGone) markUnfinished(location.hash, false);
-    return troubleScreen(explain(error), isGone ? null : show);
+    if (error.code === "unauthorized" && mayRetry) {
+      // That drops the unknown token, and every screen opens without one.
+      report(error);
+      return build(signal, false);
+    }
+    clearPassingNotice();
+    return troubleScreen(explain(error), error.code === "not_found" ? null : show);
   }
+}
+
+/** The old screen stays in sight until the new one is ready, but takes no more input. */
+function setBusy(main, busy) {
+  main.ariaBusy = String(busy);
+  main.inert = busy;
 }
 
 async function show() {
@@ -48,14 +68,14 @@ async function show() {
   clearNotice();
   clearSpoken();
   withdrawQuestion();
-  main.ariaBusy = "true";
+  setBusy(main, true);
   const screen = await build(signal);
   if (signal.aborted) return;
   main.replaceChildren(screen);
-  main.ariaBusy = "false";
+  setBusy(main, false);
   document.title = `${main.querySelector("h1").textContent} · Codebreaker`;
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === (location.hash || "#/") ? "page" : null;
+    link.ariaCurrent = link.hash === (currentPath() || "#/") ? "page" : null;
   }
   scrollTo(0, 0);
   focusFirst(main);
@@ -63,5 +83,6 @@ async function show() {
 
 installShadeSwitch(document.querySelector("#safe-shades"));
 ignoreStrayTaps();
+followConnection();
 addEventListener("hashchange", show);
 show();

@@ -2,11 +2,13 @@
 
 import shutil
 from contextlib import ExitStack, closing
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from server.store.database import Database
+from tests.browser.relay import relay_to
 from tests.browser.tab import PATIENCE_MS, PLAIN_HOST, Tab
 from tests.support import stored
 from tests.support.servers import Server
@@ -76,3 +78,18 @@ def new_tab(chromium, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture
+def relay(tab, site):
+    """The proxy through which `tab` reaches the server."""
+    with relay_to(site) as relay:
+        tab.origin = relay.url
+        yield relay
+        tab.page.close()
+
+
+@pytest.fixture
+def name(request):
+    """A name that no other test's player has."""
+    return f"P{crc32(request.node.nodeid.encode())}"

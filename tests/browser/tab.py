@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -22,13 +23,16 @@ _HOLD_TIMERS = """() => {
 
 class Tab:
     def __init__(self, page, site):
-        self.page, self.site = page, site
+        self.page, self.site, self.origin = page, site, site.url
         self.notice = page.get_by_role("alert")
         self.spoken = page.get_by_role("log")
         self.rows = page.get_by_role("list", name="Rows played").get_by_role("listitem")
         self.slots = page.locator(".slot")
         self.reason = page.locator("#reason")
         self.result = page.get_by_role("region", name="Result")
+        self.main = page.get_by_role("main")
+        self.headline = page.locator(".headline")
+        self.unfinished = page.get_by_role("region", name="Unfinished").locator("li")
         self._complaints, self._foreseen = [], []
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", self._note_message)
@@ -56,8 +60,8 @@ class Tab:
         foreseen = self._foreseen
         return [text for text in self._complaints if not any(re.match(p, text) for p in foreseen)]
 
-    def visit(self, address="", origin=None):
-        url = f"{origin or self.site.url}/#/{address}"
+    def visit(self, address=""):
+        url = f"{self.origin}/#/{address}"
         if self.page.url == url:
             return
         if self.page.url != "about:blank":
@@ -95,6 +99,12 @@ class Tab:
 
     def heading(self, name):
         return self.page.get_by_role("heading", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
 
     def press(self, name):
         self.button(name).click()
@@ -152,10 +162,23 @@ class Tab:
     def sign_up(self, name):
         """The token."""
         self.visit("records")
-        self.page.get_by_label("Name").fill(name)
+        self.page.get_by_label("Name", exact=True).fill(name)
         self.press("Save")
         expect(self.heading(name)).to_be_visible()
+        return self.token
+
+    @property
+    def token(self):
         return self.stored()["player"]["token"]
+
+    def enter_key(self, key):
+        self.visit("records")
+        self.field("Key").fill(key)
+        self.press("Enter")
+
+    def play_as(self, token):
+        self.enter_key(token)
+        expect(self.field("Your key")).to_have_value(token)
 
     def start_match(self, *names, **options):
         self.visit("match")
@@ -165,6 +188,23 @@ class Tab:
         self.press("Start the match")
         expect(self.page.get_by_role("list", name="Score")).to_be_visible()
         return self.shown_id
+
+    def join(self, link, name="", label="Take a seat"):
+        """Follows an invitation."""
+        self.page.goto(link)
+        if name:
+            self.field("Your name (optional)").fill(name)
+        self.press(label)
+
+    def set_text_size(self, pixels):
+        """As the browser's own setting does, which is 16 by default."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        expect(self.page.locator("html")).to_have_css("font-size", f"{pixels}px")
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def stored(self):
         items = self.page.evaluate("Object.entries(localStorage)")

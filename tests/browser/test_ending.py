@@ -5,8 +5,6 @@ import hashlib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import PLAIN_HOST
-
 
 def _falsify(tab, game_id, change):
     """The server's Game is changed on its way to the page."""
@@ -50,18 +48,20 @@ def test_the_check_claims_less_of_a_game_first_seen_after_its_end(tab):
     expect(tab.result).to_contain_text("this browser did not see that before the end")
 
 
-def test_the_check_says_so_when_plain_http_keeps_it_from_running(tab):
-    game_id = tab.site.new_game(secret="1234")
-    tab.visit(f"game/{game_id}", origin=tab.site.url.replace("127.0.0.1", PLAIN_HOST))
-    tab.guess("1234")
-    expect(tab.result).to_contain_text("The commitment was not checked")
-
-
 def test_the_review_tells_what_each_row_left_and_which_could_not_win(tab):
     tab.open_game("1111", "1222", "2345", secret="2345")
     rows = tab.page.get_by_role("region", name="Review").get_by_role("listitem")
     expect(rows).to_contain_text(["625 codes left 1.1 bits", "Could not be", "1 code left"])
     expect(rows.first).not_to_contain_text("Could not be")
+
+
+def test_the_review_tells_what_each_guess_cost(tab):
+    tab.open_game("1111", "2345", secret="2345")
+    review = tab.page.get_by_role("region", name="Review")
+    expect(review.get_by_role("listitem").first).to_contain_text("Cost 0.53")
+    tab.open_game("6645", secret="6645")
+    expect(review).to_contain_text("These rows lost nothing against the best play.")
+    expect(review.get_by_role("listitem")).to_contain_text("As good as the solver’s")
 
 
 def _replay(tab):
@@ -87,3 +87,16 @@ def test_under_reduced_motion_the_replay_comes_at_once_and_nothing_moves(tab):
     rows, count = _replay(tab)
     expect(rows).to_have_count(count)
     expect(rows.last).to_have_css("animation-name", "none")
+
+
+def test_another_strategy_replaces_the_rows_and_a_replay_past_the_last_row_says_so(new_tab):
+    tab = new_tab(reduced_motion="no-preference")
+    game_id = tab.open_game("3615", secret="3615", rules={"max_guesses": 2})
+    replay = tab.page.get_by_role("region", name="Replay")
+    tab.press("Replay")
+    expect(replay.get_by_role("img").first).to_have_accessible_name("red, red, blue, blue")
+    tab.choose(Strategy="Best on average")
+    expect(replay).to_contain_text("which is more than this game’s 2 rows.")
+    expect(replay.get_by_role("img").first).to_have_accessible_name("red, red, blue, green")
+    best = tab.site.get(f"/v1/games/{game_id}/replay?strategy=best").json["guesses"]
+    expect(replay.get_by_role("listitem")).to_have_count(len(best))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
+from tests.browser.tour import WIDEST_NAME, every_screen
 from tests.support.servers import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -11,90 +12,44 @@ FINDINGS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-WIDEST_NAME = "W" * 31
-
-
-def _games(tab):
-    tab.visit()
-    tab.pick_variant("Custom")
-    yield "home"
-    tab.open_game("1,2,_,8,10,9,4", variant="extreme", secret="1234567")
-    tab.type("890")
-    tab.keys("h")
-    expect(tab.button("Try this")).to_be_visible()
-    yield "extreme, with a hint"
-    tab.press("Give up")
-    yield "a question"
-    tab.keys("Escape")
-    tab.open_game("1122", "1344", secret="3615")
-    tab.guess("3615")
-    tab.press("Replay")
-    tab.result.locator("summary").click()
-    expect(tab.page.get_by_text("The solver cracked it")).to_be_visible()
-    expect(tab.page.get_by_text("256 codes left 2.3 bits")).to_be_visible()
-    yield "an ended game"
-
-
-def _matches(tab):
-    tab.visit("match")
-    yield "a new match"
-    tab.start_match(Where="By a link")
-    yield "a lobby"
-    tab.start_match(WIDEST_NAME, WIDEST_NAME, Seats="4 players")
-    yield "passing the device"
-    tab.press("Set the code")
-    tab.type("12")
-    yield "setting a code"
-    tab.send("34")
-    tab.press("Start guessing")
-    tab.guess("1111")
-    yield "a round"
-
-
-def _records(tab, name, secret_of):
-    tab.foresee("422")
-    tab.visit("records")
-    tab.page.get_by_label("Name").fill(name * 2)
-    tab.press("Save")
-    expect(tab.notice).to_contain_text("name")
-    yield "signing up, with a notice"
-    token = tab.sign_up(name)
-    game_id = tab.site.new_game(token, variant="intermediate")
-    tab.site.play(game_id, secret_of(game_id), token=token)
-    tab.reload()
-    yield "records"
-    tab.visit("leaderboard")
-    tab.choose(Variant="Intermediate")
-    expect(tab.page.get_by_role("rowheader", name=name)).to_be_visible()
-    yield "a leaderboard"
+OVERFLOW = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
 @pytest.mark.parametrize(
     ("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"]
 )
-def test_no_screen_has_an_axe_finding_or_scrolls_sideways(new_tab, secret_of, scheme, device):
+def test_no_screen_has_an_axe_finding_or_scrolls_sideways_even_with_text_twice_as_large(
+    new_tab, secret_of, scheme, device
+):
     tab = new_tab(color_scheme=scheme, **device)
     tab.page.add_init_script(path=AXE)
     faults = {}
-    for tour in _games(tab), _matches(tab), _records(tab, WIDEST_NAME + scheme[0], secret_of):
-        for screen in tour:
-            overflow = ["scrolls sideways"] if tab.page.evaluate(OVERFLOW) else []
-            faults[screen] = tab.page.evaluate(FINDINGS) + overflow
+    for screen in every_screen(tab, WIDEST_NAME + scheme[0], secret_of):
+        faults[screen] = tab.page.evaluate(FINDINGS)
+        for pixels in (32, 16):
+            tab.set_text_size(pixels)
+            faults[screen] += [f"scrolls sideways at {pixels} px"] * tab.page.evaluate(OVERFLOW)
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
+def test_a_notice_leaves_a_phones_navigation_free(new_tab):
+    tab = new_tab(**PHONE)
+    tab.enter_key("☃")
+    notice, navigation = (tab.page.locator(each).bounding_box() for each in (".notice", "nav"))
+    assert notice["y"] >= navigation["y"] + navigation["height"]
+
+
 @pytest.mark.parametrize(
-    "rules",
+    ("rules", "least"),
     [
-        {"pegs": 7, "colors": 10},
-        {"pegs": 10, "colors": 10},
-        {"pegs": 10, "colors": 9, "blanks": "color"},
+        ({"pegs": 7, "colors": 10}, 40),
+        ({"pegs": 10, "colors": 10}, 30),
+        ({"pegs": 10, "colors": 9, "blanks": "color"}, 30),
     ],
     ids=str,
 )
-def test_the_widest_boards_fit_360_px_with_pegs_large_enough_to_tap(new_tab, rules):
+def test_the_widest_boards_fit_360_px_with_pegs_large_enough_to_tap(new_tab, rules, least):
     tab = new_tab(**PHONE)
     tab.open_game([1] * rules["pegs"], secret=[2] * rules["pegs"], rules=rules)
     targets = tab.page.locator(".slot, .played, .choice")
@@ -102,8 +57,10 @@ def test_the_widest_boards_fit_360_px_with_pegs_large_enough_to_tap(new_tab, rul
         "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
     )
     assert len(boxes) == 2 * rules["pegs"] + 10
-    assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= 24 for box in boxes)
-    assert tab.page.evaluate(OVERFLOW) == 0
+    assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= least for box in boxes)
+    assert not tab.page.evaluate(OVERFLOW)
+    counts = tab.page.locator(".counts").evaluate("(node) => getComputedStyle(node).fontSize")
+    assert float(counts.removesuffix("px")) >= 12
 
 
 def test_a_phone_shows_a_hint_together_with_the_last_row(new_tab):

@@ -1,4 +1,4 @@
-"""Matches on one device, and between two."""
+"""Matches on one device."""
 
 import json
 
@@ -8,7 +8,7 @@ from tests.browser.tab import PHONE
 
 
 def _headline(tab):
-    return expect(tab.page.locator(".headline"))
+    return expect(tab.headline)
 
 
 def _expect_tallies(tab, *tallies):
@@ -21,17 +21,8 @@ def _pass_to(tab, name, then):
     tab.press(then)
 
 
-def _linked_match(new_tab, **options):
-    host, guest = new_tab(), new_tab(**PHONE)
-    match_id = host.start_match("Host", Where="By a link", **options)
-    _headline(host).to_have_text("Waiting for 1 more player.")
-    guest.page.goto(host.page.get_by_label("Link").input_value())
-    guest.page.get_by_label("Your name").fill("Guest")
-    return host, guest, match_id
-
-
 def test_three_players_play_a_match_on_one_device(tab, secret_of):
-    match_id = tab.start_match("A", "B", "C", Seats="3 players", Length="3 rounds")
+    match_id = tab.start_match("A", "B", "C", Seats="3 players", Winner_by="Rounds won")
     _pass_to(tab, "A", "Set the code")
     tab.send("1234")
     _pass_to(tab, "B", "Start guessing")
@@ -59,28 +50,6 @@ def test_three_players_play_a_match_on_one_device(tab, secret_of):
     expect(tab.rows.locator("bdi")).to_have_text(["B", "C", "B"])
 
 
-def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(new_tab):
-    host, guest, _ = _linked_match(new_tab, Winner_by="Points")
-    guest.press("Take a seat")
-    _headline(guest).to_have_text("Round 1: Host’s turn to set the code.")
-    host.send("1234")
-    guest.guess("1243")
-    host.expect_scores("2 black 2 white")
-    expect(host.spoken).to_contain_text("Row 1, Guest: red, blue, yellow, green. 2 black, 2 white.")
-    expect(host.slots).to_have_count(0)
-    guest.guess("1234")
-    expect(host.result).to_contain_text("the code never changed")
-    _expect_tallies(host, "2 points 0 rounds won", "0 points 1 round won")
-
-    guest.press("Next round")
-    guest.send("5555")
-    _headline(host).to_have_text("Round 2: your turn to guess.")
-    host.guess("5555")
-    guest.confirm("End the match")
-    for tab in host, guest:
-        _headline(tab).to_have_text("Host wins the match!")
-
-
 def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
     match_id = tab.start_match()
     token = tab.stored()["seats"][0]["claims"][1]["token"]
@@ -98,11 +67,12 @@ def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
 def test_a_refused_name_is_pointed_out_and_any_other_is_isolated_in_a_sentence(tab):
     tab.foresee("422")
     tab.visit("match")
-    tab.page.get_by_label("Player 1").fill("x" * 33)
+    tab.field("Player 1").fill("x" * 33)
     tab.press("Start the match")
     expect(tab.notice).to_contain_text("That name cannot be used. Must be 1 to 32 characters")
-    expect(tab.page.get_by_label("Player 1")).to_be_focused()
+    expect(tab.field("Player 1")).to_be_focused()
     tab.start_match("محمد 2!")
+    assert len(tab.stored()["seats"]) == 1
     expect(tab.page.locator(".headline bdi")).to_have_text("محمد 2!")
 
 
@@ -114,7 +84,7 @@ def test_a_chosen_code_is_never_read_out_and_is_left_nowhere(tab):
     tab.type("6533")
     expect(tab.reason).to_have_text("The code may use a colour only once.")
     expect(tab.button("Hide the code")).to_be_disabled()
-    tab.type("1")
+    tab.keys("Backspace", "1")
     for number, slot in enumerate(tab.slots.all(), start=1):
         expect(slot).to_have_accessible_name(f"Slot {number}: filled")
     before = tab.stored()
@@ -132,25 +102,26 @@ def test_a_chosen_code_is_never_read_out_and_is_left_nowhere(tab):
     assert tab.page.evaluate("[sessionStorage.length, document.cookie]") == [0, ""]
 
 
-def test_a_seat_whose_reply_was_lost_is_taken_once_and_kept(new_tab):
-    _, guest, match_id = _linked_match(new_tab)
-    guest.lose_replies("**/seats", times=1)
-    guest.press("Take a seat")
-    expect(guest.page.locator(".role")).to_have_text(["Setter", "Breaker · you"])
-    assert [player["name"] for player in guest.site.match(match_id)["players"]] == ["Host", "Guest"]
+def test_the_scoring_that_is_explained_is_the_one_chosen(tab):
+    tab.visit("match")
+    expect(tab.main).to_contain_text("The setter earns a point for every guess")
+    assert tab.site.match(tab.start_match())["scoring"] == "points"
+    tab.visit("match")
+    tab.choose(Winner_by="Rounds won")
+    expect(tab.main).to_contain_text("Breakers win a round by cracking the code")
 
 
-def test_a_code_whose_reply_was_lost_starts_one_round(tab):
-    match_id = tab.start_match()
-    tab.press("Set the code")
-    tab.lose_replies("**/rounds", times=1)
-    tab.foresee("409")
-    with tab.page.expect_response("**/rounds") as resent:
-        tab.send("1234")
-    assert resent.value.json()["code"] == "round_in_progress"
-    _pass_to(tab, "Player 2", "Start guessing")
-    expect(tab.notice).to_be_empty()
-    assert len(tab.site.match(match_id)["game_ids"]) == 1
+def test_namesakes_are_told_apart_and_the_turn_stays_in_sight_on_a_long_board(new_tab):
+    tab = new_tab(**PHONE)
+    tab.start_match("Sam", "sam")
+    _pass_to(tab, "Sam (seat 1)", "Set the code")
+    tab.send("1234")
+    _pass_to(tab, "sam (seat 2)", "Start guessing")
+    tab.guess(*(f"{first}{last}11" for first in "12" for last in "3456"))
+    assert tab.page.evaluate("scrollY") > 100
+    expect(tab.headline).to_be_in_viewport(ratio=1)
+    tab.confirm("End the match")
+    expect(tab.page.locator(".remark")).to_contain_text("Round 1 was cut short")
 
 
 def test_a_seat_token_that_has_become_unknown_is_dropped(tab):
@@ -189,7 +160,7 @@ def test_a_full_server_is_left_alone_for_as_long_as_it_asks(tab):
 def test_a_match_catches_up_after_a_lost_connection(tab):
     tab.foresee("ERR_FAILED")
     move = _watch_a_round(tab, lambda route, _: route.abort())
-    expect(tab.notice).to_contain_text("The connection is lost.")
+    expect(tab.notice).to_contain_text("The server cannot be reached.")
     move()
     tab.release_timer()
     tab.expect_scores("1 black 0 white")

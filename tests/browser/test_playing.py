@@ -48,6 +48,7 @@ def test_bulls_and_cows_takes_different_digits_from_zero(tab):
     expect(tab.reason).to_have_text("A guess may use a digit only once.")
     expect(tab.button("Submit")).to_be_disabled()
     expect(tab.spoken).to_have_text("A guess may use a digit only once.")
+    tab.keys("Backspace")
     tab.guess("9", "0427")
     tab.expect_scores("1 bull 2 cows", "4 bulls 0 cows")
     expect(tab.result).to_contain_text("Cracked in 2 guesses!")
@@ -57,7 +58,7 @@ def test_arrows_move_and_backspace_and_delete_clear(tab):
     tab.open_game()
     tab.type("127934")
     tab.expect_row("1 2 3 4")
-    tab.keys("ArrowLeft", "ArrowLeft", "Delete")
+    tab.keys("ArrowLeft", "ArrowLeft", "ArrowLeft", "Delete")
     tab.expect_row("1 _ 3 4")
     expect(tab.reason).to_have_text("Fill 1 more slot.")
     tab.keys("Backspace")
@@ -80,6 +81,7 @@ def test_a_row_is_filled_and_cleared_and_copied_by_pointer(new_tab):
     tab.expect_row("1 2 3 4")
     expect(tab.reason).to_have_text("That was played in row 1.")
     expect(tab.button("Submit")).to_be_disabled()
+    tab.slots.first.tap()
     tab.choice("orange").tap()
     tab.press("Submit")
     tab.expect_scores("0 black 0 white", "1 black 0 white")
@@ -150,7 +152,7 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
     expect(tab.button("Daily code")).to_be_disabled()
     tab.choose(Pegs=7, Rows=12, Palette="Symbols", A_colour_in_the_code="At most once")
     expect(tab.page.get_by_role("status")).to_contain_text("No code fits")
-    for name in "Play", "With friends":
+    for name in "Play", "With friends", "Against the computer":
         expect(tab.button(name)).to_be_disabled()
     tab.choose(Colours=8, Blanks="In guesses")
     assert tab.site.game(tab.start_game())["rules"] == {

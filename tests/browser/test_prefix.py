@@ -40,10 +40,8 @@ def test_a_game_is_won_under_a_prefix(tab, home, secret_of, slash):
 
 def test_an_invitation_stays_under_the_prefix(tab, home, site):
     match_id = site.post("/v1/matches").expect(201)["id"]
-    tab.page.goto(f"{home}#/match/{match_id}")
-    tab.page.get_by_label("Your name").fill("Host")
-    tab.keys("Enter")
-    expect(tab.page.get_by_label("Link")).to_have_value(f"{home}#/match/{match_id}")
+    tab.join(f"{home}#/match/{match_id}")
+    expect(tab.page.get_by_label("Link", exact=True)).to_have_value(f"{home}#/match/{match_id}")
 
 
 def test_the_reference_tries_a_call_under_the_prefix(tab, home):

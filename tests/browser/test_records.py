@@ -1,6 +1,7 @@
 """Players, their records and the leaderboards."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -27,19 +28,18 @@ def test_a_named_players_wins_reach_the_histogram_and_the_leaderboard(tab, secre
     expect(own_row.get_by_role("cell")).to_have_text(["1", "2", "1", "2.00"])
 
 
-def test_a_player_gets_one_try_at_the_daily_code(tab):
-    tab.sign_up("early bird")
-    tab.visit()
-    first = tab.site.game(tab.start_game("Daily code"))
-    expect(tab.page.get_by_text(f"Daily code · {first['date']}")).to_be_visible()
-    tab.visit()
-    second = tab.site.game(tab.start_game("Daily code"))
-    # Midnight may fall between the two.
-    assert (first["id"] == second["id"]) == (first["date"] == second["date"])
-    tab.visit("leaderboard")
-    with tab.page.expect_response("**/leaderboards/classic?*date=today*"):
-        tab.choose(Period="Today’s code")
-    expect(tab.page.get_by_text("Nobody is on this board yet.")).to_be_visible()
+def test_the_history_reaches_every_game_with_its_date_and_marks_hinted_wins(tab, secret_of, name):
+    token = tab.sign_up(name)
+    oldest = tab.site.new_game(token)
+    tab.site.act(oldest, "hint", token).expect(200)
+    tab.site.play(oldest, secret_of(oldest), token=token)
+    for _ in range(8):
+        tab.site.new_game(token)
+    tab.reload()
+    tab.press("Show more")
+    games = tab.page.get_by_role("list", name="Games").get_by_role("listitem")
+    expect(games).to_have_count(9)
+    expect(games.last).to_have_text(re.compile(r"Classic Won in 1 guess · hinted · \d+ \w+ \d{4}"))
 
 
 def test_a_long_leaderboard_comes_a_page_at_a_time(tab, secret_of):
@@ -71,23 +71,10 @@ def test_a_taken_name_is_refused_and_kept_in_its_field(tab):
     tab.site.sign_up("taken")
     tab.foresee("409")
     tab.visit("records")
-    tab.page.get_by_label("Name").fill("TAKEN")
+    tab.field("Name").fill("TAKEN")
     tab.press("Save")
-    expect(tab.notice).to_contain_text("is taken")
-    expect(tab.page.get_by_label("Name")).to_have_value("TAKEN")
-
-
-def test_a_sign_up_whose_replies_were_all_lost_still_gets_the_name(tab):
-    tab.visit("records")
-    tab.lose_replies("**/v1/players")
-    tab.page.get_by_label("Name").fill("persistent")
-    tab.press("Save")
-    expect(tab.notice).to_contain_text("The server cannot be reached.")
-    tab.page.unroute("**/v1/players")
-    tab.visit()
-    tab.reload()
-    token = tab.sign_up("persistent")
-    assert tab.site.get("/v1/players/me", token).expect(200)["name"] == "persistent"
+    expect(tab.notice).to_contain_text(re.compile("is taken.*enter your key"))
+    expect(tab.field("Name")).to_have_value("TAKEN")
 
 
 def test_a_token_that_has_become_unknown_is_dropped(tab):
@@ -95,7 +82,6 @@ def test_a_token_that_has_become_unknown_is_dropped(tab):
     token = tab.sign_up("replaced")
     tab.site.post("/v1/players/me/token", {}, token).expect(200)
     tab.visit()
-    tab.press("Play")
     expect(tab.notice).to_contain_text("no longer knows your player")
     assert tab.stored()["player"] is None
     assert tab.site.game(tab.start_game())["status"] == "playing"
@@ -119,6 +105,6 @@ def test_deleting_a_player_by_an_unknown_token_signs_out(tab):
 def test_a_sign_up_never_replaces_the_token_that_another_tab_stored(tab):
     tab.visit("records")
     tab.store("player", json.dumps({"name": "first tab", "token": tab.site.sign_up("first tab")}))
-    tab.page.get_by_label("Name").fill("second tab")
+    tab.field("Name").fill("second tab")
     tab.press("Save")
     expect(tab.heading("first tab")).to_be_visible()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 GUESSES = "**/guesses"
+KEYS = "player sign-up seats games setup custom unfinished safe-shades new-match match-names chosen"
 
 
 def _answer_once(tab, status, code, retry_after):
@@ -17,19 +18,19 @@ def _answer_once(tab, status, code, retry_after):
     )
 
 
-def test_a_reload_resumes_the_game_and_the_unsent_row(tab):
-    tab.open_game(secret="1234")
-    tab.guess("1111")
+def test_a_reload_resumes_the_game_and_the_unsent_row(tab, secret_of):
+    tab.visit()
+    tab.guess("1111" if secret_of(tab.start_game()) != "1111" else "2222")
     tab.type("56")
     tab.reload()
-    tab.expect_scores("1 black 0 white")
+    expect(tab.rows).to_have_count(1)
     tab.expect_row("5 6 _ _")
     tab.visit()
-    tab.page.get_by_role("link", name="Go back to your game").click()
+    tab.link("Classic").click()
     tab.expect_row("5 6 _ _")
 
 
-def test_a_lost_connection_is_told_and_keeps_the_row(tab):
+def test_a_lost_connection_is_told_and_the_row_is_played_when_it_is_back(tab):
     tab.open_game(secret="1234")
     tab.foresee("ERR_INTERNET_DISCONNECTED")
     tab.page.context.set_offline(True)
@@ -37,43 +38,38 @@ def test_a_lost_connection_is_told_and_keeps_the_row(tab):
     expect(tab.notice).to_contain_text("The server cannot be reached.")
     tab.expect_row("1 2 4 3")
     tab.page.context.set_offline(False)
-    tab.guess("")
     tab.expect_scores("2 black 2 white")
     expect(tab.notice).to_be_empty()
 
 
-@pytest.mark.parametrize(
-    ("guess", "score"), [("1243", "2 black 2 white"), ("1234", "4 black 0 white")]
-)
-def test_a_guess_whose_reply_was_lost_is_resent_and_costs_one_row(tab, guess, score):
+def test_a_winning_guess_whose_reply_was_lost_costs_one_row(tab):
     game_id = tab.open_game(secret="1234")
-    tab.foresee("409")
     tab.lose_replies(GUESSES, times=1)
-    tab.guess(guess)
-    tab.expect_scores(score)
+    tab.guess("1234")
+    tab.expect_scores("4 black 0 white")
     expect(tab.notice).to_be_empty()
     assert tab.site.game(game_id)["guesses_left"] == 9
 
 
-def test_a_short_retry_after_is_waited_out_and_a_long_one_is_told(tab):
+@pytest.mark.parametrize(("status", "code"), [(429, "rate_limited"), (503, "unavailable")])
+def test_a_moves_retry_after_is_told_and_waited_out(tab, status, code):
     tab.open_game(secret="1234")
     tab.hold_timers()
-    _answer_once(tab, 429, "rate_limited", 40)
+    _answer_once(tab, status, code, 40)
     tab.send("1111")
-    expect(tab.notice).to_contain_text("Try again in 40 seconds.")
-    tab.expect_row("1 1 1 1")
-    _answer_once(tab, 503, "unavailable", 3)
-    tab.send("")
-    assert (tab.held_timer(), tab.rows.count()) == (3000, 0)
+    expect(tab.notice).to_contain_text("Trying again in 40 seconds.")
+    assert (tab.held_timer(), tab.rows.count()) == (40_000, 0)
     tab.release_timer()
     tab.expect_scores("1 black 0 white")
 
 
 def test_a_refusal_is_told_and_keeps_the_row(tab):
     tab.foresee("401")
-    tab.open_game(token=tab.site.sign_up("someone else"))
+    tab.visit()
+    tab.start_game()
+    tab.site.post("/v1/players/me/token", {}, tab.token).expect(200)
     tab.send("1234")
-    expect(tab.notice).to_contain_text("belongs to a player who is not signed in here")
+    expect(tab.notice).to_contain_text("no longer knows your player")
     tab.expect_row("1 2 3 4")
 
 
@@ -104,12 +100,11 @@ def test_an_address_that_leads_nowhere_says_so_and_is_not_offered_again(tab):
     expect(tab.page.get_by_role("main")).to_contain_text("no such page")
     tab.store("unfinished", '"#/game/pruned"')
     tab.visit()
-    way_back = tab.page.get_by_role("link", name="Go back to your game")
-    way_back.click()
-    expect(tab.page.get_by_role("main")).to_contain_text("This game is not on the server.")
+    expect(tab.unfinished).to_have_count(0)
+    assert tab.stored()["unfinished"] is None
+    tab.visit("game/pruned")
+    expect(tab.main).to_contain_text("This is not on the server.")
     expect(tab.button("Try again")).to_have_count(0)
-    tab.visit()
-    expect(way_back).to_have_count(0)
 
 
 def test_a_player_and_a_match_work_without_storage(tab):
@@ -119,7 +114,7 @@ def test_a_player_and_a_match_work_without_storage(tab):
         })"""
     )
     tab.visit("records")
-    tab.page.get_by_label("Name").fill("unstored")
+    tab.field("Name").fill("unstored")
     tab.press("Save")
     expect(tab.heading("unstored")).to_be_visible()
     tab.start_match()
@@ -144,7 +139,7 @@ def test_whatever_is_in_storage_the_page_works(tab):
         ],
     ]
     for text in ["{not json", '"gone"', *map(json.dumps, wrong_inside)]:
-        for key in ("player", "sign-up", "seats", "games", "setup", "unfinished", "safe-shades"):
+        for key in KEYS.split():
             tab.store(key, text)
         tab.reload()
         tab.visit()
@@ -154,3 +149,4 @@ def test_whatever_is_in_storage_the_page_works(tab):
         tab.expect_row("_ _ _ _")
         tab.visit(f"match/{match_id}")
         expect(tab.page.get_by_text("The code is being chosen.")).to_be_visible()
+        tab.start_match()

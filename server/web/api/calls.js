@@ -1,30 +1,31 @@
-// One function for each route that the page uses.
+// One function for each route that the page uses. A move is sent once: `settle` sees it through.
 
 import { call } from "./http.js";
+
+/** The solver may queue, and then think for seconds. */
+const SOLVER_SECONDS = 25;
 
 const get = (path, token) => call("GET", path, { token });
 const postOnce = (path, body, token) => call("POST", path, { body, token });
 const post = (path, body, token) => call("POST", path, { body, token, repeatable: true });
 
+/** Fields with no value are left out. */
+function withQuery(path, query) {
+  return `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
+}
+
 export const listVariants = async () => (await get("/variants")).variants;
 
 export const createGame = (setup, token) => postOnce("/games", setup, token);
-export const getGame = (id) => get(`/games/${id}`);
-export const takeHint = (id, wanted, token) => post(`/games/${id}/hint`, wanted, token);
-export const giveUp = (id, token) => post(`/games/${id}/reveal`, {}, token);
+export const getGame = (id, token) => get(`/games/${id}`, token);
+export const makeGuess = (id, guess, token) => postOnce(`/games/${id}/guesses`, { guess }, token);
+export const giveUp = (id, token) => postOnce(`/games/${id}/reveal`, {}, token);
 export const restart = (id, token) => postOnce(`/games/${id}/restart`, {}, token);
-export const getReview = (id) => get(`/games/${id}/review`);
-export const getReplay = (id, strategy) => get(`/games/${id}/replay?strategy=${strategy}`);
-
-export async function makeGuess(id, guess, token) {
-  try {
-    return await post(`/games/${id}/guesses`, { guess }, token);
-  } catch (error) {
-    // An earlier try was scored, and only its reply was lost.
-    if (error.code === "duplicate_guess") return error.problem.previous;
-    throw error;
-  }
-}
+export const takeHint = (id, body, token) =>
+  call("POST", `/games/${id}/hint`, { body, token, timeout: SOLVER_SECONDS });
+export const getReview = (id) => call("GET", `/games/${id}/review`, { timeout: SOLVER_SECONDS });
+export const getReplay = (id, strategy) =>
+  call("GET", `/games/${id}/replay?strategy=${strategy}`, { timeout: SOLVER_SECONDS });
 
 /** Sent with a sign-up or a seat request, it makes the request safe to repeat. */
 export function newToken() {
@@ -32,24 +33,47 @@ export function newToken() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const createPlayer = (name, token) => post("/players", { name, token });
+export const createGuest = (token) => post("/players", { guest: true, token });
+export const getPlayer = (token) => get("/players/me", token);
+export const renamePlayer = (name, token) =>
+  call("PATCH", "/players/me", { body: { name }, token, repeatable: true });
 export const deletePlayer = (token) => call("DELETE", "/players/me", { token });
 export const getRecords = (token) => get("/players/me/records", token);
-export const listGames = (limit, token) => get(`/players/me/games?limit=${limit}`, token);
-export const getLeaderboard = (variant, query) =>
-  get(`/leaderboards/${variant}?${new URLSearchParams(query)}`);
+export const getLeaderboard = (variant, query, token) =>
+  get(withQuery(`/leaderboards/${variant}`, query), token);
+
+/** One page of a player's "games", "matches" or "challenges". */
+export async function listOwn(kind, query, token) {
+  const page = await get(withQuery(`/players/me/${kind}`, query), token);
+  return { items: page[kind], cursor: page.next_cursor };
+}
+
+export async function listAllOwn(kind, query, token) {
+  const all = [];
+  let cursor = null;
+  do {
+    const page = await listOwn(kind, { ...query, limit: 100, cursor }, token);
+    all.push(...page.items);
+    cursor = page.cursor;
+  } while (cursor);
+  return all;
+}
+
+/** Gives the player's one try, new or not. */
+export const enterDaily = (variant, date, token) =>
+  post("/games", { variant, daily: true, date }, token);
+export const getDaily = (variant, date) => get(withQuery(`/dailies/${variant}`, { date }));
+
+export const createChallenge = (setup, token) => postOnce("/challenges", setup, token);
+export const getChallenge = (id, token) => get(`/challenges/${id}`, token);
+export const enterChallenge = (id, token) => post(`/challenges/${id}/games`, {}, token);
 
 export const createMatch = (setup) => postOnce("/matches", setup);
-export const getMatch = (id) => get(`/matches/${id}`);
+export const getMatch = (id, token) => get(`/matches/${id}`, token);
 export const takeSeat = (id, name, token) => post(`/matches/${id}/seats`, { name, token });
-export const finishMatch = (id, token) => post(`/matches/${id}/finish`, {}, token);
-
+export const sitAsPlayer = (id, token) => post(`/matches/${id}/seats`, { as_me: true }, token);
+export const finishMatch = (id, token) => postOnce(`/matches/${id}/finish`, {}, token);
+export const leaveMatch = (id, token) => postOnce(`/matches/${id}/leave`, {}, token);
 /** With a null `secret`, the server draws one. */
-export async function startRound(id, secret, token) {
-  try {
-    await post(`/matches/${id}/rounds`, { secret }, token);
-  } catch (error) {
-    // Only the setter can start a round, so it was an earlier try that started this one.
-    if (error.code !== "round_in_progress") throw error;
-  }
-}
+export const startRound = (id, secret, token) =>
+  postOnce(`/matches/${id}/rounds`, { secret }, token);

@@ -2,8 +2,8 @@
 
 /** To use these modules on another site, put the server's address here, with no slash at its end. */
 const SERVER = new URL("../..", import.meta.url).href.slice(0, -1);
-/** Longer than the longest `wait`. */
-const TIMEOUT_SECONDS = 35;
+const SILENT_SECONDS = 3;
+const TIMEOUT_SECONDS = 8;
 const RESEND_AFTER_SECONDS = [0.4, 1.2];
 /** A longer `Retry-After` is told to the player, who should not be left with a frozen page. */
 const PATIENCE_SECONDS = 5;
@@ -20,10 +20,34 @@ export class Refusal extends Error {
 }
 
 /** No reply came, so the request may or may not have been carried out. */
-export class NoReply extends Error {}
+export class NoReply extends Error {
+  constructor(cause) {
+    super("The server cannot be reached.", { cause });
+    this.timedOut = cause?.name === "TimeoutError";
+  }
+}
 
 export function willPass(error) {
   return error instanceof NoReply || ["rate_limited", "unavailable"].includes(error.code);
+}
+
+/**
+ * Sends "silent" when a reply is overdue, "failed" at a failure that will pass, and "answered" when
+ * the server replies with nothing else overdue.
+ */
+export const connection = new EventTarget();
+const announce = (type) => connection.dispatchEvent(new Event(type));
+const overdue = new Set();
+
+let clockError = 0;
+
+/** The server's time, which deadlines are in. A device's own clock may be minutes off. */
+export const serverNow = () => Date.now() - clockError;
+
+function noteTime(response) {
+  // The header has whole seconds, so it cannot improve on a clock that is nearly right.
+  const error = Date.now() - Date.parse(response.headers.get("Date")) - 500;
+  clockError = Math.abs(error) > 2000 ? error : 0;
 }
 
 export function pause(seconds, signal) {
@@ -38,8 +62,24 @@ export function pause(seconds, signal) {
   });
 }
 
-async function exchange(method, path, { body, token, signal }) {
-  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+/** Announces a silence after so long, unless the function that it returns has been called. */
+function expectReply(seconds) {
+  const late = AbortSignal.timeout(seconds * 1000);
+  late.onabort = () => {
+    overdue.add(late);
+    announce("silent");
+  };
+  return () => {
+    late.onabort = null;
+    overdue.delete(late);
+  };
+}
+
+/** `wait` is how long the server was asked to hold its reply, and `timeout` how long it gets after. */
+async function exchange(method, path, options) {
+  const { body, token, signal, wait = 0, timeout = TIMEOUT_SECONDS } = options;
+  const tooLate = AbortSignal.timeout((wait + timeout) * 1000);
+  const stopExpecting = expectReply(wait + SILENT_SECONDS);
   const headers = {};
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -48,32 +88,48 @@ async function exchange(method, path, { body, token, signal }) {
       method,
       headers,
       body: body && JSON.stringify(body),
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      signal: signal ? AbortSignal.any([signal, tooLate]) : tooLate,
+      // Or the browser would hold a request back behind a hung one for the same address.
+      cache: "no-store",
     });
+    noteTime(response);
     return { response, data: response.status === 204 ? null : await response.json() };
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new NoReply("The server cannot be reached.", { cause });
+    throw new NoReply(tooLate.reason ?? cause);
+  } finally {
+    stopExpecting();
   }
 }
 
-/** One try. */
-export async function send(method, path, options = {}) {
+async function replyTo(method, path, options) {
   const { response, data } = await exchange(method, path, options);
   const retryAfter = Number(response.headers.get("Retry-After")) || 0;
   if (response.ok) return { data, retryAfter };
   // An error that is not a problem document came from a proxy, which cannot say what was done.
-  if (!data?.code) throw new NoReply("The server cannot be reached.");
+  if (!data?.code) throw new NoReply();
   throw new Refusal(data, { retryAfter, token: options.token });
 }
 
-/** Up to three tries for a request that is `repeatable`: one that does no harm if done twice. */
+/** One try. */
+export async function send(method, path, options = {}) {
+  try {
+    const reply = await replyTo(method, path, options);
+    if (overdue.size === 0) announce("answered");
+    return reply;
+  } catch (error) {
+    if (willPass(error)) announce("failed");
+    throw error;
+  }
+}
+
+/** Up to three quick tries for a request that is `repeatable`: one that does no harm if done twice. */
 export async function call(method, path, { repeatable = method === "GET", ...options } = {}) {
   for (const seconds of repeatable ? RESEND_AFTER_SECONDS : []) {
     try {
       return (await send(method, path, options)).data;
     } catch (error) {
-      if (!willPass(error) || error.retryAfter > PATIENCE_SECONDS) throw error;
+      if (!willPass(error) || error.timedOut || error.retryAfter > PATIENCE_SECONDS) throw error;
       await pause(error.retryAfter || seconds, options.signal);
     }
   }

@@ -8,9 +8,14 @@ import { codeStrip, keyPegs, peg, score } from "./pegs.js";
 /** Of a long board, only so many rows are drawn before they are needed. */
 const ROWS_DRAWN = 10;
 
-export function boardFrame({ rules }, ...children) {
-  const attributes = { "aria-label": "Board", "--pegs": rules.pegs, "data-wide": rules.pegs > 7 };
-  return el("section.board", attributes, children);
+/** Where pegs would be too small to tap beside their score, the score goes beneath them. */
+export function boardFrame({ rules }, signal, ...children) {
+  const node = el("section.board", { "aria-label": "Board", "--pegs": rules.pegs }, children);
+  const narrow = matchMedia(`(width < ${11.5 + 2.1 * rules.pegs}rem)`);
+  const fit = () => node.toggleAttribute("data-stacked", narrow.matches);
+  narrow.addEventListener("change", fit, { signal });
+  fit();
+  return node;
 }
 
 function shield(game) {
@@ -33,14 +38,14 @@ function emptyRow(number, { rules }) {
 
 export class Board {
   /** `nameOf(seat)` says who made a guess in a match. */
-  constructor(game, editor, nameOf) {
+  constructor(game, editor, nameOf, signal) {
     Object.assign(this, { editor, nameOf });
     this.shield = el("div.row.shield");
     this.played = el("ol", { "aria-label": "Rows played" });
     this.number = el("span.number");
     this.current = el("div.row.current", this.number, editor.slots, unscored(game.rules));
     this.toCome = el("div", { "aria-hidden": "true" });
-    this.node = boardFrame(game, this.shield, this.played, this.toCome);
+    this.node = boardFrame(game, signal, this.shield, this.played, this.toCome);
   }
 
   render(game, mayPlay) {
@@ -72,35 +77,25 @@ export class Board {
   }
 
   #playedRow(row, game) {
-    const copier = (selector, label, change, picture, tabindex) => {
-      const onclick = () => this.editor.edit(change);
-      return el(
+    const { editor } = this;
+    const copier = (selector, label, onclick, picture, tabindex) =>
+      el(
         selector,
         { type: "button", "aria-label": label, title: label, tabindex, onclick },
         picture,
       );
-    };
     // Tab skips these: there may be hundreds, and typing the number does the same.
-    const pegs = row.guess.map((value) =>
-      copier(
-        "button.played",
-        pegLabel(value, game),
-        (draft) => draft.put(value),
-        peg(value, game),
-        -1,
-      ),
-    );
+    const pegs = row.guess.map((value) => {
+      const put = () => editor.put(value, { scroll: false });
+      return copier("button.played", pegLabel(value, game), put, peg(value, game), -1);
+    });
+    const copyRow = () => editor.edit((draft) => draft.fill(row.guess));
     return el(
       "li.row",
       el("span.number", row.number),
       el("span.pegs", pegs),
       score(row, game.rules),
-      copier(
-        "button.bare.copy",
-        `Copy row ${row.number}`,
-        (draft) => draft.fill(row.guess),
-        icon("copy"),
-      ),
+      copier("button.bare.copy", `Copy row ${row.number}`, copyRow, icon("copy")),
       row.seat && el("bdi.by", this.nameOf(row.seat)),
     );
   }

@@ -1,18 +1,24 @@
-// Filling in a row, whether a guess or a secret: its slots, and the tray of pegs to fill them from.
+// Filling in a row, whether a guess or a secret, and sending it.
 
+import { connection } from "../api/http.js";
 import { Draft, EMPTY } from "../rules/draft.js";
-import { pegLabel, pegName } from "../rules/words.js";
+import { pegName } from "../rules/words.js";
 import { el, fill, repeat } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { speak } from "../ui/messages.js";
 import { attempt } from "../ui/trouble.js";
 import { listenToKeys } from "./keyboard.js";
 import { peg } from "./pegs.js";
+import { tray } from "./tray.js";
+
+const OVERFLOWED = "The row was full. Pick a slot to change it.";
+const CHECK_AGAIN = "Extra pegs were left out. Send again to play this.";
 
 export class Editor {
   #sending = false;
-  /** What the player did while a row was on its way. It is meant for the next row. */
-  #typedAhead = [];
+  /** What the player did while a row was on its way, for the next row. Null if none is taken. */
+  #typedAhead = null;
+  /** Why the row was just not sent. A peg typed on a refused, full row begins a new one. */
+  #refusal = null;
 
   /**
    * `whyNot(draft)` gives the reason why the row may not be sent, if there is one.
@@ -21,10 +27,10 @@ export class Editor {
   constructor(setup, { label, secret, whyNot, onSubmit, onEdit, onHint, signal }) {
     Object.assign(this, { setup, secret, whyNot, onSubmit, onEdit, draft: new Draft(setup) });
     const submit = () => this.#whenFree(() => this.#submit());
-    const group = { role: "group", "aria-label": secret ? "Your code" : "Your guess" };
+    const commands = { put: this.put, edit: this.edit, submit, hint: onHint };
     this.slots = el(
       "div.pegs",
-      group,
+      { role: "group", "aria-label": secret ? "Your code" : "Your guess" },
       repeat(setup.rules.pegs, (place) => this.#slot(place)),
     );
     this.reason = el("p.reason", { id: "reason" });
@@ -33,18 +39,29 @@ export class Editor {
       { type: "button", "aria-describedby": "reason", onclick: submit },
       label,
     );
-    this.tray = this.#tray();
-    const commands = { edit: (change) => this.edit(change), submit, hint: onHint };
+    this.tray = tray(setup, commands, this.reason, this.submitButton);
     listenToKeys(this.slots, setup, commands, signal);
+    // Keys pressed at a row that looks stuck are meant for that row, and not for the next.
+    for (const type of ["silent", "failed"]) {
+      connection.addEventListener(type, () => (this.#typedAhead = null), { signal });
+    }
     this.render();
   }
 
-  edit(change, { focus = true } = {}) {
+  edit = (change, { focus = true, scroll = focus } = {}) => {
     this.#whenFree(() => {
       this.#apply(change);
       if (focus) this.focus();
+      if (scroll) this.scrollIntoView();
     });
-  }
+  };
+
+  put = (value, how) => {
+    this.edit((draft) => {
+      if (this.#refusal && draft.isAtEnd) draft.fill([]);
+      draft.put(value);
+    }, how);
+  };
 
   /** Even while a row is being sent. */
   clear() {
@@ -52,101 +69,82 @@ export class Editor {
   }
 
   focus() {
-    this.slots.children[this.draft.cursor].focus({ preventScroll: true });
-    this.scrollIntoView();
+    this.slots.children[this.draft.place].focus({ preventScroll: true });
   }
 
   scrollIntoView() {
-    this.slots.children[this.draft.cursor].scrollIntoView({ block: "nearest" });
+    this.slots.children[this.draft.place].scrollIntoView({ block: "nearest" });
   }
 
   render() {
-    this.draft.row.forEach((value, place) => this.#renderSlot(value, place));
-    const reason = this.whyNot(this.draft);
-    this.reason.textContent = this.#sending ? "Sending…" : (reason ?? "");
+    const { draft } = this;
+    draft.row.forEach((value, place) => this.#renderSlot(value, place));
+    const reason = this.whyNot(draft);
+    const warning = this.#refusal ?? (draft.overflowed ? OVERFLOWED : draft.isAtEnd && reason);
+    this.reason.textContent = this.#sending ? "Sending…" : warning || reason || "";
+    for (const node of [this.reason, this.slots]) {
+      node.toggleAttribute("data-warning", Boolean(warning) && !this.#sending);
+    }
     this.submitButton.disabled = this.#sending || Boolean(reason);
     this.slots.ariaBusy = String(this.#sending);
   }
 
   #apply(change) {
     change(this.draft);
+    this.#refusal = null;
     this.onEdit?.(this.draft);
     this.render();
   }
 
   #whenFree(command) {
-    if (this.#sending) this.#typedAhead.push(command);
+    if (this.#sending) this.#typedAhead?.push(command);
     else command();
   }
 
-  async #submit() {
-    const reason = this.whyNot(this.draft);
-    if (reason) return speak(reason);
+  #submit() {
+    const { draft } = this;
+    this.#refusal = this.whyNot(draft) ?? (draft.overflowed ? CHECK_AGAIN : null);
+    draft.overflowed = false;
+    if (!this.#refusal) return this.#send();
+    this.render();
+    return speak(this.#refusal);
+  }
+
+  async #send() {
     // The button is about to be disabled, and would take the focus with it.
     this.focus();
     this.#sending = true;
+    this.#typedAhead = [];
     this.render();
     const sent = await attempt(() => this.onSubmit(this.draft.code));
     this.#sending = false;
     if (sent) this.clear();
     else this.render();
-    const typedAhead = this.#typedAhead.splice(0);
     if (!this.slots.isConnected) return;
     this.focus();
+    this.scrollIntoView();
     // After a failure the row is still here, and pegs meant for the next one would spoil it.
-    if (sent) for (const command of typedAhead) this.#whenFree(command);
+    if (sent) for (const command of this.#typedAhead ?? []) this.#whenFree(command);
   }
 
   #slot(place) {
     return el("button.slot", {
       type: "button",
-      onclick: () => this.edit((draft) => draft.moveTo(place)),
-      ondblclick: () => this.edit((draft) => draft.remove()),
+      onclick: () => this.edit((draft) => draft.moveTo(place), { scroll: false }),
+      ondblclick: () => this.edit((draft) => draft.remove(), { scroll: false }),
     });
   }
 
   #renderSlot(value, place) {
     const slot = this.slots.children[place];
-    const isCursor = place === this.draft.cursor;
-    slot.ariaCurrent = String(isCursor);
-    slot.tabIndex = isCursor ? 0 : -1;
-    slot.toggleAttribute("data-first", isCursor);
+    slot.ariaCurrent = String(place === this.draft.cursor);
+    slot.tabIndex = place === this.draft.place ? 0 : -1;
+    slot.toggleAttribute("data-first", place === this.draft.place);
     // A peg that has not changed is left alone, or it would drop in again.
     if (slot.dataset.peg === String(value)) return;
     slot.dataset.peg = value;
     const name = this.secret ? "filled" : pegName(value, this.setup);
     const label = el("span.unseen", `Slot ${place + 1}: ${value === EMPTY ? "empty" : name}`);
     fill(slot, value !== EMPTY && peg(value, this.setup), label);
-  }
-
-  /** A press by keyboard has no click count. It keeps the focus, ready for the next press. */
-  #trayButton(selector, label, change, picture) {
-    const onclick = (event) => this.edit(change, { focus: event.detail > 0 });
-    return el(selector, { type: "button", "aria-label": label, title: label, onclick }, picture);
-  }
-
-  #tray() {
-    const { setup, draft } = this;
-    const choices = draft.choices.map((value) =>
-      this.#trayButton(
-        "button.choice",
-        pegLabel(value, setup),
-        () => draft.put(value),
-        peg(value, setup),
-      ),
-    );
-    const erase = this.#trayButton(
-      "button.button",
-      "Erase",
-      () => draft.backspace(),
-      icon("erase"),
-    );
-    const columns = choices.length > 7 ? Math.ceil(choices.length / 2) : choices.length;
-    const layout = { "--count": choices.length, "--columns": columns };
-    return el(
-      "div.tray",
-      el("div.choices", { role: "group", "aria-label": "Pegs", ...layout }, choices),
-      el("div.send", this.reason, erase, this.submitButton),
-    );
   }
 }

@@ -1,23 +1,25 @@
 // The rules of this game, and how to play it by hand or by keyboard.
 
-import { keyMeanings, ruleSentences } from "../rules/words.js";
+import { keyMeanings, pegMark, ruleSentences } from "../rules/words.js";
 import { el } from "../ui/dom.js";
+import { hintKey } from "./keyboard.js";
 
-function shortcuts({ rules, palette }) {
-  const last = palette.at(-1).value;
+function shortcuts(game, hints) {
+  const { rules, palette } = game;
+  const [first, last] = [palette[0], palette.at(-1)].map(({ value }) => pegMark(value, game));
   return [
-    [[`${palette[0].value}–${Math.min(last, 9)}`], "place a peg"],
-    last === 10 && [["0"], "place peg 10"],
+    [[`${first}–${last === "10" ? 9 : last}`], "place a peg"],
+    last === "10" && [["0"], "place peg 10"],
     rules.blanks !== "forbidden" && [["-"], "a blank"],
     [["←", "→"], "move"],
     [["↑", "↓"], "change the peg"],
     [["Backspace"], "clear"],
     [["Enter"], "submit"],
-    [["H"], "hint"],
+    hints && [[hintKey(game)], "hint"],
   ].filter(Boolean);
 }
 
-export function helpPanel(game) {
+export function helpPanel(game, hints) {
   const meaning = ([kind, text]) => el("li", el("span.keys", el(`span.key.${kind}`)), text);
   const shortcut = ([keys, does]) =>
     el(
@@ -36,6 +38,6 @@ export function helpPanel(game) {
       "Tap a played peg to use it again.",
       game.ranked && " A hint or a restart makes the game unranked.",
     ),
-    el("ul.shortcuts", { "aria-label": "Keys" }, shortcuts(game).map(shortcut)),
+    el("ul.shortcuts", { "aria-label": "Keys" }, shortcuts(game, hints).map(shortcut)),
   );
 }

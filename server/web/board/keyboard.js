@@ -1,44 +1,46 @@
 // What the keys do while a row is being filled.
 
+import { pegMark } from "../rules/words.js";
+
 const EDITS = new Map([
   ["ArrowLeft", (draft) => draft.moveTo(draft.cursor - 1)],
   ["ArrowRight", (draft) => draft.moveTo(draft.cursor + 1)],
-  ["ArrowUp", (draft) => turnPeg(draft, 1)],
-  ["ArrowDown", (draft) => turnPeg(draft, -1)],
+  ["ArrowUp", (draft) => draft.turn(1)],
+  ["ArrowDown", (draft) => draft.turn(-1)],
   ["Backspace", (draft) => draft.backspace()],
   ["Delete", (draft) => draft.remove()],
 ]);
 
-function turnPeg({ choices, row, cursor }, step) {
-  const now = choices.indexOf(row[cursor]);
-  const next = now < 0 ? Math.min(step, 0) : (now + step) % choices.length;
-  row[cursor] = choices.at(next);
+/** The peg that a key stands for, or undefined. As on the keyboard's top row, 0 comes after 9. */
+function pegFor(key, setup) {
+  if (key === "-" || key === "_") return setup.rules.blanks === "forbidden" ? undefined : null;
+  const isFor = ({ value }) =>
+    [String(value % 10), pegMark(value, setup)].includes(key.toUpperCase());
+  return setup.palette.find(isFor)?.value;
 }
 
-/** The peg that a key stands for, or undefined. As on the keyboard's top row, 0 comes after 9. */
-function pegFor(key, { rules, palette }) {
-  if (key === "-" || key === "_") return rules.blanks === "forbidden" ? undefined : null;
-  return palette.find(({ value }) => String(value % 10) === key)?.value;
-}
+/** H, unless that is one of the game's letters. */
+export const hintKey = (setup) => (pegFor("H", setup) ? "?" : "H");
 
 function belongsElsewhere({ target, key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || target.closest("dialog, input[type=text], select"))
-    return true;
-  return key === "Enter" && target.matches("a, summary, button:not(.slot)");
+  const takesText = target.closest("dialog, input:not([type=checkbox]), select, textarea");
+  if (ctrlKey || metaKey || altKey || takesText) return true;
+  return key === "Enter" && target.matches("a, input, summary, button:not(.slot)");
 }
 
-function commandFor({ key, repeat }, setup, { edit, submit, hint }) {
+function commandFor({ key, repeat }, setup, { put, edit, submit, hint }) {
   const peg = pegFor(key, setup);
-  if (peg !== undefined) return () => edit((draft) => draft.put(peg));
+  if (peg !== undefined) return () => put(peg);
   if (EDITS.has(key)) return () => edit(EDITS.get(key));
+  if (repeat) return null;
   if (key === "Enter") return submit;
-  return key.toLowerCase() === "h" && !repeat ? hint : null;
+  return key.toUpperCase() === hintKey(setup) ? hint : null;
 }
 
 /** The keys work wherever the focus is, for as long as `slots` is on the page. */
 export function listenToKeys(slots, setup, commands, signal) {
   const onKey = (event) => {
-    if (!slots.isConnected || belongsElsewhere(event)) return;
+    if (!slots.isConnected || slots.closest("[inert], [hidden]") || belongsElsewhere(event)) return;
     const command = commandFor(event, setup, commands);
     if (!command) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 // Code pegs and key pegs. A peg shows its number and shape, so colour is never the only sign.
 
-import { codeWords, scoreWords } from "../rules/words.js";
+import { codeWords, pegMark, scoreWords } from "../rules/words.js";
 import { el, repeat, svg } from "../ui/dom.js";
 import { outlineOf } from "./shapes.js";
 
@@ -21,6 +21,7 @@ export function peg(value, setup) {
   const look = setup.palette.find((each) => each.value === value);
   if (!look) return blankPeg();
   const { path, x, y } = outlineOf(look.shape);
+  const mark = pegMark(value, setup);
   const shades = {
     "--hex": look.hex,
     "--hex-ink": inkOn(look.hex),
@@ -32,7 +33,7 @@ export function peg(value, setup) {
     { ...DRAWING, ...shades, "data-shape": look.shape },
     svg("path.body", { d: path }),
     svg("path.gloss", { d: path }),
-    svg(value > 9 ? "text.long" : "text", { x, y, dy: "0.36em" }, value),
+    svg(mark.length > 1 ? "text.long" : "text", { x, y, dy: "0.36em" }, mark),
   );
 }
 

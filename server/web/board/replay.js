@@ -5,6 +5,7 @@ import { pause } from "../api/http.js";
 import { guessCount, plural } from "../rules/words.js";
 import { button, select } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
+import { attempt } from "../ui/trouble.js";
 import { codeStrip, score } from "./pegs.js";
 
 const SECONDS_A_ROW = 0.6;
@@ -26,22 +27,37 @@ function replayedRow(row, game) {
   );
 }
 
+function outcomeWords({ guesses, exact }, { rules }) {
+  const beyond = `, which is more than this game’s ${plural(rules.max_guesses, "row")}`;
+  return [
+    `The solver cracked it in ${guessCount(guesses.length)}`,
+    guesses.length > rules.max_guesses && beyond,
+    exact ? "." : ". On a board this large, it chose from samples.",
+  ];
+}
+
 export function replayPanel(game, signal) {
-  const strategy = select(STRATEGIES, "knuth", { "aria-label": "Strategy" });
+  const onchange = () => playing && attempt(play);
+  const strategy = select(STRATEGIES, "knuth", { "aria-label": "Strategy", onchange });
   const rows = el("ol.ledger.replay");
   const outcome = el("p.muted", { role: "status" });
+  let playing = null;
 
   async function play() {
+    playing?.abort();
+    playing = new AbortController();
+    const stop = AbortSignal.any([signal, playing.signal]);
     fill(rows);
     fill(outcome, "The solver is thinking…");
-    const replay = await getReplay(game.id, strategy.value).finally(() => fill(outcome));
+    const asked = getReplay(game.id, strategy.value);
+    const replay = await asked.finally(() => stop.aborted || fill(outcome));
+    stop.throwIfAborted();
     const atOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
     for (const row of replay.guesses) {
-      if (row.number > 1 && !atOnce) await pause(SECONDS_A_ROW, signal);
+      if (row.number > 1 && !atOnce) await pause(SECONDS_A_ROW, stop);
       rows.append(replayedRow(row, game));
     }
-    const sampled = !replay.exact && " On a board this large, it chose from samples.";
-    fill(outcome, `The solver cracked it in ${guessCount(replay.guesses.length)}.`, sampled);
+    fill(outcome, outcomeWords(replay, game));
   }
 
   return el(

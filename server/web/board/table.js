@@ -1,58 +1,56 @@
-// One game being played or watched: the board, its panels, and the moves that change them.
+// One game being played or watched: the board, and the panels beside it.
 
-import { getGame, giveUp, makeGuess, takeHint } from "../api/calls.js";
 import { rowPlayedAs, whyNotGuess } from "../rules/legality.js";
 import { codeWords, plural, scoreWords } from "../rules/words.js";
-import { keepNote, noteOf } from "../stored/games.js";
+import { amendNote, noteOf } from "../stored/games.js";
 import { confirmed, withdrawQuestion } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el, fill, focusFirst } from "../ui/dom.js";
 import { speak } from "../ui/messages.js";
-import { action } from "../ui/trouble.js";
+import { action, report } from "../ui/trouble.js";
 import { Board } from "./board.js";
 import { Editor } from "./editor.js";
 import { helpPanel } from "./help.js";
-import { HINT_WANTED, hintPanel, hintWords } from "./hint.js";
+import { hintPanel, hintWords } from "./hint.js";
+import { hintKey } from "./keyboard.js";
+import { Moves } from "./moves.js";
 import { replayPanel } from "./replay.js";
 import { reviewPanel } from "./review.js";
 import { verdictOf, verdictPanel } from "./verdict.js";
 
-/** Refusals which show that the game has moved on somewhere else. */
-const STALE = ["game_over", "not_your_turn"];
+const UNSURE = "Waiting to see how the game stands.";
+const DAILY_SPENT = "A hinted win does not count, and there is only one try at this date’s code.";
 
 export class Table {
   /**
    * `host` is the screen around the table. Given the game, its `mayPlay` and `tokenFor` say who
-   * acts, `onChange` hears of each change, and `afterwards` gives the buttons for the end.
-   * It may add `tools`, and in a match has `nameOf(seat)`.
+   * acts, and `afterwards` gives the buttons for the end. `hints` is whether any may be taken.
+   * It may also have `onChange`, more `tools`, a `panel` to stand beside the board, its own
+   * `verdict`, and in a match `nameOf(seat)`.
    */
   constructor(game, host, signal) {
-    Object.assign(this, { game, host, signal, note: noteOf(game) });
-    const hint = action(() => this.#hint());
+    Object.assign(this, { game, host, signal, moves: new Moves(this, host.tokenFor, signal) });
+    const note = noteOf(game);
+    const hint = action(() => this.#askForHint());
     this.editor = new Editor(game, {
       label: "Submit",
-      whyNot: (draft) => whyNotGuess(draft, this.game),
-      onSubmit: (code) => this.#guess(code),
-      onEdit: ({ row }) => keepNote({ ...this.note, row }),
-      onHint: hint,
+      whyNot: (draft) => (this.moves.unsure ? UNSURE : whyNotGuess(draft, this.game)),
+      onSubmit: (code) => this.moves.guess(code),
+      onEdit: ({ row, cursor }) => this.#note({ row, cursor, rows: this.game.guesses.length }),
+      onHint: host.hints ? () => hint() : null,
       signal,
     });
-    this.editor.edit((draft) => draft.fill(this.note.row), { focus: false });
-    this.board = new Board(game, this.editor, host.nameOf);
-    this.tools = el(
-      "div.tools",
-      // A click leaves the focus in the row, so that Enter still submits.
-      { onmousedown: (event) => event.preventDefault() },
-      button("Hint", hint, { picture: "hint", "aria-keyshortcuts": "H" }),
-      host.tools,
-      button("Give up", () => this.#giveUp(), { picture: "flag" }),
-    );
+    this.board = new Board(game, this.editor, host.nameOf, signal);
+    this.tools = this.#tools(hint);
     this.advice = el("div.advice");
-    this.side = el("div.side", this.tools, this.advice, helpPanel(game));
+    this.side = el("div.side", this.tools, this.advice, host.panel, helpPanel(game, host.hints));
     this.boards = el("div.stack", this.board.node);
     this.node = el("div.table", { "data-wide": game.rules.pegs > 6 }, this.boards, this.side);
-    this.#takeIn(game.guesses.slice(-1));
-    if (game.status !== "playing") this.#showEnding();
+    this.#resume(note);
+  }
+
+  get mayPlay() {
+    return this.game.status === "playing" && this.host.mayPlay(this.game);
   }
 
   /** Replies and live updates can overtake each other, so an older version is ignored. */
@@ -66,28 +64,47 @@ export class Table {
     if (game.status !== "playing") {
       withdrawQuestion();
       this.#showEnding();
-      speak(`${verdictOf(game)} The code was ${codeWords(game.secret, game)}.`);
+      speak(`${this.#verdict()} The code was ${codeWords(game.secret, game)}.`);
       focusFirst(this.side);
     }
-    this.host.onChange(game);
-  }
-
-  async reload() {
-    const game = await getGame(this.game.id);
-    this.signal.throwIfAborted();
-    this.update(game);
+    this.host.onChange?.(game);
   }
 
   render() {
-    const mayPlay = this.game.status === "playing" && this.host.mayPlay(this.game);
-    this.board.render(this.game, mayPlay);
+    this.board.render(this.game, this.mayPlay);
     this.editor.render();
-    this.tools.hidden = !mayPlay;
+    this.tools.hidden = !this.mayPlay;
+    this.tools.disabled = this.moves.unsure;
+  }
+
+  #note(changes) {
+    amendNote(this.game, changes);
+  }
+
+  /** Puts back what was on screen when the game was last left. */
+  #resume({ row, cursor, rows = this.game.guesses.length, hintedAt }) {
+    const { guesses, hinted, status } = this.game;
+    this.editor.edit((draft) => draft.fill(row, cursor), { focus: false });
+    this.#takeIn(guesses.slice(rows));
+    if (status !== "playing") this.#showEnding();
+    if (this.mayPlay && hinted && hintedAt === guesses.length) this.#showHint().catch(report);
+  }
+
+  #tools(hint) {
+    const shortcut = { picture: "hint", "aria-keyshortcuts": hintKey(this.game) };
+    return el(
+      "fieldset.tools",
+      // A click leaves the focus in the row, so that Enter still submits.
+      { "aria-label": "Moves", onmousedown: (event) => event.preventDefault() },
+      this.host.hints && button("Hint", hint, shortcut),
+      this.host.tools,
+      button("Give up", () => this.#giveUp(), { picture: "flag" }),
+    );
   }
 
   #takeIn(rows) {
     if (rows.length) fill(this.advice);
-    // The row was scored after all, though its own reply never came.
+    // The row was scored, whether or not its own reply came.
     if (rowPlayedAs(this.editor.draft.code, { guesses: rows })) this.editor.clear();
     this.render();
   }
@@ -100,57 +117,41 @@ export class Table {
     return `Row ${row.number}${who}: ${codeWords(row.guess, this.game)}. ${scored}. ${left} left.`;
   }
 
+  #verdict() {
+    return this.host.verdict?.(this.game) || verdictOf(this.game);
+  }
+
   #showEnding() {
-    const { game, note, host, signal } = this;
-    const review = game.guesses.length > 0 && reviewPanel(game);
-    fill(this.side, verdictPanel(game, note, host.afterwards(game)), review);
+    const { game, host, signal } = this;
+    const verdict = verdictPanel(game, this.#verdict(), noteOf(game), host.afterwards(game));
+    fill(this.side, verdict, host.panel, game.guesses.length > 0 && reviewPanel(game));
     this.boards.append(replayPanel(game, signal));
   }
 
-  /** Makes a call with the token of whoever's turn it is. */
-  async #move(call) {
-    try {
-      return await call(this.game.id, this.host.tokenFor(this.game));
-    } catch (error) {
-      if (STALE.includes(error.code)) await this.reload();
-      throw error;
-    } finally {
-      this.signal.throwIfAborted();
-    }
-  }
-
-  async #guess(code) {
-    const result = await this.#move((id, token) => makeGuess(id, code, token));
-    const { status, guesses_left, turn, version } = result;
-    const isNext = version === this.game.version + 1 && result.number > this.game.guesses.length;
-    // A Result has no salt, and none of what happened elsewhere; only the Game does.
-    if (status !== "playing" || !isNext) return this.reload();
-    this.update({
-      ...this.game,
-      guesses: [...this.game.guesses, result],
-      guesses_left,
-      turn,
-      version,
-    });
-  }
-
-  async #hint() {
-    const rows = this.game.guesses.length;
-    const hint = await this.#move((id, token) => takeHint(id, HINT_WANTED, token));
-    if (!this.game.hinted) await this.reload();
-    // A row was played meanwhile, and the hint may or may not know of it.
-    if (this.game.guesses.length !== rows) return;
-    const use = (code) => this.editor.edit((draft) => draft.fill(code));
-    fill(this.advice, hintPanel(hint, this.game, use));
+  async #askForHint() {
+    if (this.moves.unsure) return;
+    const spendsTheDaily = this.game.mode === "daily" && this.game.ranked;
+    if (spendsTheDaily && !(await confirmed("Take a hint?", DAILY_SPENT, "Take a hint"))) return;
+    const hint = await this.#showHint();
+    if (!hint) return;
     // Both if they fit, and otherwise the hint.
     this.editor.scrollIntoView();
     this.advice.scrollIntoView({ block: "nearest" });
     speak(hintWords(hint));
   }
 
+  async #showHint() {
+    const hint = await this.moves.hint();
+    if (!hint) return null;
+    this.#note({ hintedAt: this.game.guesses.length });
+    const use = (code) => this.editor.edit((draft) => draft.fill(code));
+    fill(this.advice, hintPanel(hint, this.game, use));
+    return hint;
+  }
+
   async #giveUp() {
     if (await confirmed("Give up?", "The game ends, and the code is shown.", "Give up")) {
-      this.update(await this.#move(giveUp));
+      await this.moves.giveUp();
     }
   }
 }

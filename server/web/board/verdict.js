@@ -36,11 +36,11 @@ function fairnessCheck(game, { commitment, early }) {
   return node;
 }
 
-export function verdictPanel(game, note, buttons) {
+export function verdictPanel(game, verdict, note, buttons) {
   return el(
     "section.panel.verdict",
     { "aria-label": "Result", "data-status": game.status },
-    el("h2", verdictOf(game)),
+    el("h2", verdict),
     codeStrip(game.secret, game),
     fairnessCheck(game, note),
     el("div.actions", buttons),

@@ -1,10 +1,14 @@
-// Where a match stands, in a sentence.
+// Where a match stands, in a sentence, and the time left for the turn.
 
+import { serverNow } from "../api/http.js";
+import { clockWords } from "../rules/time.js";
 import { plural } from "../rules/words.js";
-import { el } from "../ui/dom.js";
+import { el, fill, named } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { keepTicking } from "../ui/ticking.js";
+import { endingWords } from "./words.js";
 
-/** Isolated, so that a name in a right-to-left script does not reorder the words around it. */
-const named = (name) => el("bdi", name);
+const URGENT_SECONDS = 15;
 
 function listed(names) {
   const parts = new Intl.ListFormat("en-GB").formatToParts(names);
@@ -22,14 +26,64 @@ function roundWords({ game_ids, rounds, status }) {
   return rounds ? `Round ${number} of ${rounds}` : `Round ${number}`;
 }
 
-export function headline(view) {
-  const { match, held, onOneDevice, nameOf } = view;
+function headline(view) {
+  const { match, acting, onOneDevice, nameOf } = view;
   if (match.status === "finished") return outcome(view);
   if (match.status === "waiting") {
     return `Waiting for ${plural(match.seats - match.players.length, "more player")}.`;
   }
-  const isOwn = held.includes(match.turn) && !onOneDevice;
+  const isOwn = acting.includes(match.turn) && !onOneDevice;
   const whose = isOwn ? "your" : [named(nameOf(match.turn)), "’s"];
   const task = match.status === "setting" ? "set the code" : "guess";
   return [`${roundWords(match)}: `, whose, ` turn to ${task}.`];
+}
+
+function remark({ match, held, acting, game }) {
+  if (match.status === "finished") return endingWords(match);
+  if (match.status === "waiting") return null;
+  if (held.length === 0) return "This match is full, so you are watching.";
+  if (acting.length === 0) return "You left or ran out of time, and a computer plays your seat.";
+  return game?.status === "playing" && game.hinted && "A hint was taken in this round.";
+}
+
+export class Headline {
+  constructor(view, signal) {
+    this.view = view;
+    this.words = el("p.headline");
+    this.remark = el("p.remark");
+    this.time = el("span");
+    this.clock = el(
+      "span.clock",
+      { role: "timer", "aria-label": "Time left" },
+      icon("clock"),
+      this.time,
+    );
+    this.node = el(
+      "div.standing",
+      el("div", { role: "status" }, this.words, this.remark),
+      this.clock,
+    );
+    keepTicking(() => this.#tick(), signal);
+  }
+
+  render() {
+    for (const [node, words] of [
+      [this.words, el("span", headline(this.view))],
+      [this.remark, el("span", remark(this.view))],
+    ]) {
+      // Setting the same words again would have a screen reader repeat them.
+      if (node.textContent !== words.textContent) fill(node, words);
+    }
+    this.node.dataset.status = this.view.match.status;
+    this.#tick();
+  }
+
+  #tick() {
+    const deadline = this.view.match?.turn_ends_at;
+    this.clock.hidden = !deadline;
+    if (!deadline) return;
+    const seconds = (Date.parse(deadline) - serverNow()) / 1000;
+    fill(this.time, clockWords(seconds));
+    this.clock.toggleAttribute("data-urgent", seconds < URGENT_SECONDS);
+  }
 }

@@ -1,49 +1,42 @@
 // Before every seat is taken: the link to share, or a seat to take.
 
-import { currentPlayer } from "../stored/player.js";
-import { claimSeat } from "../stored/seats.js";
-import { button, field, form, nameInput, submitButton } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { sitAsPlayer } from "../api/calls.js";
+import { appearance } from "../player/naming.js";
+import { clockWords } from "../rules/time.js";
+import { form, submitButton } from "../ui/controls.js";
+import { linkBox } from "../ui/copy.js";
+import { el } from "../ui/dom.js";
+import { SCORING_WORDS } from "./words.js";
 
-function invitation() {
-  const link = el("input", {
-    type: "text",
-    readonly: true,
-    value: location.href,
-    "aria-label": "Link",
-  });
-  const outcome = el("p.muted", { role: "status" });
+function terms({ scoring, turn_seconds: seconds }) {
+  const clock =
+    seconds && ` Each turn has ${clockWords(seconds)} on the clock, and running out forfeits.`;
+  return el("p.muted", SCORING_WORDS[scoring], clock);
+}
 
-  async function copy() {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      fill(outcome, "Copied.");
-    } catch {
-      // There is no clipboard on plain http, and elsewhere it may be refused.
-      fill(outcome, "The link is selected. Copy it from the box.");
-    }
-  }
-
+function invitation({ id, match }) {
   return el(
     "section.panel.stage",
     el("h2", "Invite the others"),
     el("p.muted", "Whoever opens this link can take a free seat."),
-    el("div.spread", link, button("Copy", copy, { kind: "primary", picture: "copy" })),
-    outcome,
+    linkBox(`#/match/${id}`),
+    terms(match),
   );
 }
 
 function joinForm(view) {
-  const name = nameInput({ value: currentPlayer()?.name, "data-first": true });
+  const player = appearance();
   const join = async () => {
-    await claimSeat(view.id, name.value.trim());
-    await view.reload();
+    const token = await player.token();
+    await view.make(
+      () => sitAsPlayer(view.id, token),
+      () => view.held.length > 0,
+    );
   };
-  const line = el("div.spread", field("Your name", name), submitButton("Take a seat"));
-  return form("form.panel.stage", join, el("h2", "You are invited"), line);
+  const line = el("div.spread.fitted", player.node, submitButton("Take a seat"));
+  return form("form.panel.stage", join, el("h2", "You are invited"), terms(view.match), line);
 }
 
 export function lobby(view) {
-  return { node: view.held.length ? invitation() : joinForm(view) };
+  return { node: view.held.length ? invitation(view) : joinForm(view) };
 }

@@ -1,26 +1,32 @@
-// The latest round of a match: an ordinary game, played with the token of the seat in turn.
+// A round of a match: an ordinary game, played with the token of the seat in turn.
 
 import { Table } from "../board/table.js";
-import { seatToken } from "../stored/seats.js";
 import { button } from "../ui/controls.js";
+import { roundVerdict } from "./words.js";
 
 export function round(view, signal) {
-  const number = view.match.game_ids.length;
-  const next = button("Next round", () => view.step(number + 1, "pass"), { kind: "primary" });
-  const tokenFor = (game) => seatToken(view.id, game.turn);
+  const number = view.round;
+  const isBehind = () => view.match.game_ids.length > number;
+  const onward = async () => {
+    view.step(number + 1, "pass");
+    if (isBehind()) await view.reload();
+  };
+  const next = button("Next round", onward, { kind: "primary" });
+  const tokenFor = (game) => view.tokenFor(game.turn);
   const host = {
     tokenFor,
     mayPlay: (game) => Boolean(tokenFor(game)),
+    hints: view.match.hints,
     nameOf: view.nameOf,
+    verdict: (game) => roundVerdict(view.match, game),
     afterwards: () => next,
-    // The match is being watched, so the score follows by itself.
-    onChange() {},
   };
   const table = new Table(view.game, host, signal);
 
   function update() {
     table.update(view.game);
-    next.hidden = view.match.status !== "setting" || !view.held.includes(view.match.setter);
+    const { status, setter } = view.match;
+    next.hidden = !isBehind() && !(status === "setting" && view.acting.includes(setter));
   }
 
   update();

@@ -1,17 +1,14 @@
-// Setting a code. It lives only in this stage's editor, and is stored nowhere.
+// Setting a round's code, and on one device the handing over before and after.
 
 import { startRound } from "../api/calls.js";
-import { boardFrame } from "../board/board.js";
-import { Editor } from "../board/editor.js";
-import { whyNotSecret } from "../rules/legality.js";
+import { codeChooser } from "../board/chooser.js";
 import { ruleSentences } from "../rules/words.js";
-import { seatToken } from "../stored/seats.js";
 import { button } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { el, named } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 function passScreen(name, text, label, onward) {
-  const heading = el("h2", "Pass the device to ", el("bdi", name));
+  const heading = el("h2", "Pass the device to ", named(name));
   const next = button(label, onward, { kind: "primary" });
   return { node: el("section.panel.stage", icon("lock"), heading, el("p.muted", text), next) };
 }
@@ -35,22 +32,14 @@ export function passToBreaker(view) {
 
 export function setting(view, signal) {
   const { match } = view;
-  const hide = async (secret) => {
-    await startRound(match.id, secret, seatToken(match.id, match.setter));
-    await view.reload();
-  };
-  const editor = new Editor(match, {
-    label: "Hide the code",
-    secret: true,
-    whyNot: (draft) => whyNotSecret(draft, match),
-    onSubmit: hide,
-    signal,
-  });
+  const [begun, token] = [match.game_ids.length, view.tokenFor(match.setter)];
+  const isBegun = () => view.match.game_ids.length > begun;
+  const hide = (secret) => view.make(() => startRound(match.id, secret, token), isBegun);
   const node = el(
     "section.setting",
     el("h2", "Choose a code"),
     el("p.muted", ruleSentences(match.rules).join(" ")),
-    boardFrame(match, el("div.row.current.alone", editor.slots), editor.tray),
+    codeChooser(match, "Hide the code", hide, signal).node,
     button("Random", () => hide(null), { picture: "dice" }),
     el("p.muted", "A random code is hidden from you too."),
   );

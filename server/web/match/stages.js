@@ -24,9 +24,9 @@ function setterStage(view) {
 }
 
 export function stageOf(view) {
-  const { match, game, held } = view;
+  const { match, game, held, acting } = view;
   if (match.status === "waiting") return { key: `lobby ${held.length}`, build: lobby };
-  const stage = match.status === "setting" && held.includes(match.setter) && setterStage(view);
+  const stage = match.status === "setting" && acting.includes(match.setter) && setterStage(view);
   if (stage) return stage;
   if (!game) return { key: match.status, build: idle };
   const justSet = match.status === "playing" && stepIn(match.game_ids.length, view) === "set";

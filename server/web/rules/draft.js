@@ -9,10 +9,15 @@ export function choicesOf({ rules, palette }) {
   return rules.blanks === "color" ? [...values, null] : values;
 }
 
+/** The cursor runs one past the last slot. There, a peg is left out rather than put over another. */
 export class Draft {
+  /** Whether a peg has been left out since the row was last changed. */
+  overflowed = false;
+
   constructor(setup) {
     this.choices = choicesOf(setup);
     this.pegs = setup.rules.pegs;
+    this.allowsGaps = setup.rules.blanks === "partial";
     this.fill([]);
   }
 
@@ -21,28 +26,60 @@ export class Draft {
     return this.row.map((peg) => (peg === EMPTY ? null : peg));
   }
 
+  get isAtEnd() {
+    return this.cursor === this.pegs;
+  }
+
+  /** The slot that the cursor is on, or has just passed. */
+  get place() {
+    return Math.min(this.cursor, this.pegs - 1);
+  }
+
   /** Whatever is not one of this game's pegs leaves its slot empty. */
-  fill(code) {
+  fill(code, cursor) {
     this.row = Array.from({ length: this.pegs }, (_, place) => this.#known(code[place]));
-    this.moveTo(this.row.indexOf(EMPTY));
+    this.#setCursor(Number.isInteger(cursor) ? cursor : this.#firstGap());
   }
 
   moveTo(place) {
-    this.cursor = Math.max(0, Math.min(place, this.pegs - 1));
+    this.#setCursor(Math.min(place, this.pegs - 1));
   }
 
   put(peg) {
+    if (this.isAtEnd) {
+      this.overflowed = true;
+      return;
+    }
     this.row[this.cursor] = this.#known(peg);
-    this.moveTo(this.cursor + 1);
+    const wraps = this.cursor === this.pegs - 1 && !this.allowsGaps;
+    this.#setCursor(wraps ? this.#firstGap() : this.cursor + 1);
+  }
+
+  /** Changes the peg to the next choice, or with a `step` of -1 to the one before. */
+  turn(step) {
+    this.moveTo(this.place);
+    const now = this.choices.indexOf(this.row[this.cursor]);
+    const next = now < 0 ? Math.min(step, 0) : (now + step) % this.choices.length;
+    this.row[this.cursor] = this.choices.at(next);
   }
 
   remove() {
+    this.moveTo(this.place);
     this.row[this.cursor] = EMPTY;
   }
 
   backspace() {
     if (this.row[this.cursor] === EMPTY) this.moveTo(this.cursor - 1);
     this.remove();
+  }
+
+  #setCursor(place) {
+    this.cursor = Math.max(0, Math.min(place, this.pegs));
+    this.overflowed = false;
+  }
+
+  #firstGap() {
+    return this.row.includes(EMPTY) ? this.row.indexOf(EMPTY) : this.pegs;
   }
 
   #known(peg) {

@@ -1,6 +1,7 @@
 // Rules, pegs and scores in words.
 
 const isDigits = (rules) => rules.palette === "digits";
+const isLetters = (rules) => rules.palette === "letters";
 
 export function plural(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -8,7 +9,8 @@ export function plural(count, one, many = `${one}s`) {
 
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
 export const guessCount = (count) => plural(count, "guess", "guesses");
-export const pegWord = (rules) => (isDigits(rules) ? "digit" : "colour");
+export const pegWord = (rules) =>
+  ({ digits: "digit", letters: "letter" })[rules.palette] ?? "colour";
 
 export function variantTitle(name) {
   return (name[0].toUpperCase() + name.slice(1)).replaceAll("-", " ");
@@ -18,10 +20,13 @@ export function pegName(peg, { palette }) {
   return palette.find((look) => look.value === peg)?.name ?? "blank";
 }
 
-/** For a button: with the number that is on the peg, which is also what to type. */
+/** What is written on a peg, which is also what to type. */
+export const pegMark = (peg, setup) => (isLetters(setup.rules) ? pegName(peg, setup) : String(peg));
+
+/** For a button: the peg's name, and its mark if that is another. */
 export function pegLabel(peg, setup) {
-  const name = pegName(peg, setup);
-  return peg === null || isDigits(setup.rules) ? name : `${name} ${peg}`;
+  const [name, mark] = [pegName(peg, setup), pegMark(peg, setup)];
+  return peg === null || name === mark ? name : `${name} ${mark}`;
 }
 
 export function codeWords(code, setup) {
@@ -61,4 +66,11 @@ export function ruleSentences(rules) {
     rules.blanks === "partial" && "A guess may leave slots blank, except on the last row.",
     rules.blanks === "color" && `Blank is one more ${word}, in the code and in guesses.`,
   ].filter(Boolean);
+}
+
+/** How a game, or a challenge's entry, stands after so many guesses. */
+export function progressWords(status, guesses) {
+  if (status === "won") return `Won in ${guessCount(guesses)}`;
+  if (status === "playing") return guesses ? `${guessCount(guesses)} so far` : "No guess yet";
+  return { lost: "Out of rows", resigned: "Given up" }[status] ?? "Over";
 }

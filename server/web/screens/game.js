@@ -1,83 +1,129 @@
-// A game on its own: solo or daily, or a look back at one round of a match.
+// A game on its own: solo, daily, a try at a challenge, or a look back at one round of a match.
 
-import { createGame, getGame, getMatch, restart } from "../api/calls.js";
+import { createGame, getChallenge, getGame, getMatch, restart } from "../api/calls.js";
 import { willPass } from "../api/http.js";
+import { watch } from "../api/watch.js";
 import { Table } from "../board/table.js";
+import { followChallenge, standings } from "../challenge/standings.js";
+import { dailyPanel } from "../daily/panel.js";
+import { roundVerdict, seatName } from "../match/words.js";
+import { dateWords } from "../rules/time.js";
 import { boardWords, variantTitle } from "../rules/words.js";
-import { markUnfinished } from "../stored/games.js";
-import { playerToken } from "../stored/player.js";
+import { amendNote } from "../stored/games.js";
+import { ensurePlayer, playerToken } from "../stored/player.js";
 import { confirmed } from "../ui/confirm.js";
+import { onTrouble } from "../ui/connection.js";
 import { button } from "../ui/controls.js";
-import { el, fill, go } from "../ui/dom.js";
+import { chip, el, fill, go } from "../ui/dom.js";
 import { report } from "../ui/trouble.js";
+import { isRestarting, restartingScreen } from "./restarting.js";
 
-const isOwnGame = (game) => !game.match_id && !game.trial_id;
-const open = (game) => go(`#/game/${game.id}`);
+const standsAlone = (game) => ["solo", "daily"].includes(game.mode);
 
-function chips(game) {
+/** "anyone" if the game has no player, "you", or null if it is for others to play. */
+async function whoPlays(game) {
+  if (game.mode === "match") return null;
+  if (game.may_play) return "anyone";
+  return playerToken() && (await getGame(game.id, playerToken())).may_play ? "you" : null;
+}
+
+function rankWords({ ranked, hinted }, player) {
+  if (hinted) return "Hinted · unranked";
+  if (!ranked) return "Unranked";
+  return player === "anyone" ? "Unranked: it has no player" : "Ranked";
+}
+
+function chips(game, player) {
+  const back = (kind, id) => id && el("a.chip", { href: `#/${kind}/${id}` }, `Back to the ${kind}`);
   return [
-    game.date && el("span.chip", `Daily code · ${game.date}`),
-    game.match_id && el("a.chip", { href: `#/match/${game.match_id}` }, "Back to the match"),
-    !game.ranked &&
-      !game.match_id &&
-      el("span.chip", game.hinted ? "Hinted · unranked" : "Unranked"),
+    game.mode === "daily" && chip(`Daily code · ${dateWords(game.date)}`),
+    back("match", game.match_id),
+    back("challenge", game.challenge_id),
+    !player && !game.match_id && chip("Another player’s game: you can only watch"),
+    player && standsAlone(game) && chip(rankWords(game, player)),
   ];
 }
 
-function afterwards(game) {
-  if (!isOwnGame(game)) return [];
-  const { id, variant, rules } = game;
+function afterwards({ id, variant, rules }, signal) {
+  const open = (game) => go(`#/game/${game.id}`, signal);
+  const another = async () => open(await createGame({ variant, rules }, await ensurePlayer()));
+  const again = async () => open(await restart(id, playerToken()));
   return [
-    button("New game", async () => open(await createGame({ variant, rules }, playerToken())), {
-      kind: "primary",
-    }),
-    button("Same code", async () => open(await restart(id, playerToken())), { picture: "restart" }),
+    button("New game", another, { kind: "primary" }),
+    button("Same code", again, { picture: "restart" }),
   ];
 }
 
-async function startOver({ game, editor }) {
-  const begun = game.guesses.length > 0 || game.hinted;
-  const consequence = "This game is given up, and an unranked one starts with the same code.";
-  if (begun && !(await confirmed("Restart?", consequence, "Restart"))) return;
-  const next = await restart(game.id, playerToken());
-  // With nothing played, the server answers with the same game.
-  if (next.id === game.id) editor.edit((draft) => draft.fill([]));
-  else open(next);
+async function startOver(table, reload) {
+  // Another window may have played since this one last looked.
+  await table.moves.read();
+  const { game, editor } = table;
+  if (game.status !== "playing") return;
+  if (game.guesses.length === 0 && !game.hinted) return editor.edit((draft) => draft.fill([]));
+  const loss =
+    game.mode === "daily" ? "This spends your one try at the date" : "This game is given up";
+  const consequence = `${loss}, and an unranked game starts with the same code.`;
+  if (!(await confirmed("Restart?", consequence, "Restart"))) return;
+  amendNote(game, { restartAt: game.version });
+  await reload();
 }
 
-/** The game may have been played on in another tab, or on another device. */
-function catchUpOnReturn(table, signal) {
+/** What the game's mode adds to its table's host. */
+async function hostForMode(game, player, signal) {
+  if (game.match_id) {
+    const match = await getMatch(game.match_id);
+    return { nameOf: (seat) => seatName(match, seat), verdict: (now) => roundVerdict(match, now) };
+  }
+  if (game.challenge_id) {
+    const table = el("div");
+    const challenge = await getChallenge(game.challenge_id, playerToken());
+    followChallenge(challenge, (now) => fill(table, standings(now)), signal);
+    return { hints: false, panel: el("section.panel", el("h2", "Challenge"), table) };
+  }
+  if (game.mode !== "daily" || player !== "you") return {};
+  const { node, render } = dailyPanel(game, signal);
+  return { panel: node, onChange: render };
+}
+
+/** A player's own game moves on only in another tab or on another device, and so not in sight. */
+function keepUp(table, player, signal) {
+  const goesOn = ({ status }) => status === "playing";
   const catchUp = () => {
-    if (document.hidden || table.game.status !== "playing") return;
+    if (document.hidden || !goesOn(table.game)) return;
     // The player asked for nothing, so a passing failure can wait for their next move.
-    table.reload().catch((error) => willPass(error) || report(error));
+    table.moves.read().catch((error) => willPass(error) || report(error));
   };
-  document.addEventListener("visibilitychange", catchUp, { signal });
+  if (player) {
+    document.addEventListener("visibilitychange", catchUp, { signal });
+    addEventListener("focus", catchUp, { signal });
+  } else {
+    const options = { goesOn, onChange: (game) => table.update(game), onTrouble, signal };
+    watch(`/games/${table.game.id}`, table.game, options).catch(report);
+  }
 }
 
-export async function gameScreen({ id, signal }) {
+export async function gameScreen({ id, signal, reload }) {
   const game = await getGame(id);
-  const match = game.match_id && (await getMatch(game.match_id));
-  const badges = el("div.chips");
+  if (isRestarting(game)) return restartingScreen(game, { signal, reload });
+  const player = await whoPlays(game);
+  const { onChange, ...ofMode } = await hostForMode(game, player, signal);
+  const restartable = player && standsAlone(game);
+  const badges = el("div.chips", chips(game, player));
   const host = {
-    mayPlay: () => !game.match_id,
+    mayPlay: () => Boolean(player),
     tokenFor: playerToken,
-    nameOf: (seat) => match.players[seat - 1].name,
-    tools: isOwnGame(game) && button("Restart", () => startOver(table), { picture: "restart" }),
-    afterwards,
+    hints: true,
+    tools: restartable && button("Restart", () => startOver(table, reload), { picture: "restart" }),
+    afterwards: () => restartable && afterwards(game, signal),
     onChange(now) {
-      fill(badges, chips(now));
-      if (isOwnGame(now)) markUnfinished(`#/game/${id}`, now.status === "playing");
+      fill(badges, chips(now, player));
+      onChange?.(now);
     },
+    ...ofMode,
   };
   const table = new Table(game, host, signal);
-  host.onChange(game);
-  catchUpOnReturn(table, signal);
-  const title = el(
-    "div.title",
-    el("h1", variantTitle(game.variant)),
-    el("p.muted", boardWords(game.rules)),
-    badges,
-  );
+  keepUp(table, player, signal);
+  const about = el("p.muted", boardWords(game.rules));
+  const title = el("div.title", el("h1", variantTitle(game.variant)), about, badges);
   return el("div.stack.play", title, table.node);
 }

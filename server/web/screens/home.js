@@ -1,98 +1,66 @@
 // Choosing what to play.
 
 import { createGame, listVariants } from "../api/calls.js";
-import { codeStrip } from "../board/pegs.js";
+import { playDaily } from "../daily/play.js";
+import { variantCards } from "../home/cards.js";
+import { customRules } from "../home/custom-rules.js";
+import { unfinishedPanel } from "../home/unfinished.js";
+import { AGAINST_THE_COMPUTER, startOwnMatch } from "../match/starting.js";
 import { whyNotRules } from "../rules/legality.js";
-import { boardWords, plural, variantTitle } from "../rules/words.js";
-import { unfinished } from "../stored/games.js";
-import { playerToken } from "../stored/player.js";
-import { keepSetup, lastSetup, rulesOf } from "../stored/setup.js";
+import { localDate } from "../rules/time.js";
+import { boardWords, variantTitle } from "../rules/words.js";
+import { ensurePlayer } from "../stored/player.js";
+import { keepSetup, lastCustomRules, lastSetup, rulesOf } from "../stored/setup.js";
 import { button, form, submitButton } from "../ui/controls.js";
-import { el, fill, go, repeat } from "../ui/dom.js";
-import { customRules } from "./custom-rules.js";
-
-/** The end of the palette, which is what sets one variant apart from the next. */
-function sampleCode(variant) {
-  const values = variant.palette.slice(-variant.rules.pegs).map((look) => look.value);
-  return codeStrip(values, variant);
-}
-
-function card(name, chosen, picture, description, figures) {
-  return el(
-    "label.card",
-    el("input.unseen", { type: "radio", name: "variant", value: name, checked: name === chosen }),
-    el("b", variantTitle(name)),
-    el("span.sample", { "aria-hidden": "true" }, picture),
-    el("span.about", description),
-    el("span.figures", figures),
-  );
-}
-
-function variantCards(variants, chosen) {
-  const named = variants.map((variant) => {
-    const figures = plural(variant.codes, "code");
-    return card(variant.name, chosen, sampleCode(variant), variant.description, figures);
-  });
-  const covers = el(
-    "span.strip",
-    { "--count": 4 },
-    repeat(4, () => el("span.cover", "?")),
-  );
-  const custom = card(
-    "custom",
-    chosen,
-    covers,
-    "Your own board, repeats and blanks.",
-    "Up to 10 pegs",
-  );
-  return el("fieldset.cards", el("legend.unseen", "Variant"), named, custom);
-}
-
-function hero() {
-  const address = unfinished();
-  return el(
-    "div.hero",
-    el("h1", "Crack the code"),
-    el("p.muted", "A row of pegs is hidden. Every guess is scored, and every score is a clue."),
-    address && el("a.button", { href: address }, `Go back to your ${address.split("/")[1]}`),
-  );
-}
+import { el, fill, go } from "../ui/dom.js";
+import { report } from "../ui/trouble.js";
 
 /** The bar that names the chosen setup and starts it. */
-function launcher(variants, playDaily) {
+function launcher(variants, chosenSetup, signal) {
+  const daily = () => playDaily(chosenSetup().variant, localDate(), signal);
+  const computer = async () =>
+    startOwnMatch({ ...chosenSetup(), ...AGAINST_THE_COMPUTER }, await ensurePlayer(), signal);
   const summary = el("p", { role: "status" });
-  const play = submitButton("Play");
-  const daily = button("Daily code", playDaily, { picture: "calendar" });
-  const friends = button("With friends", () => go("#/match"), { picture: "pair" });
+  const buttons = {
+    play: submitButton("Play"),
+    daily: button("Daily code", daily, { picture: "calendar" }),
+    computer: button("Against the computer", computer, { picture: "computer" }),
+    friends: button("With friends", () => go("#/match", signal), { picture: "pair" }),
+  };
 
   function render(setup) {
     const rules = rulesOf(setup, variants);
     const reason = whyNotRules(rules);
     const about = reason ? el("span.fault", reason) : el("span.muted", boardWords(rules));
     fill(summary, el("b", variantTitle(setup.variant)), " ", about);
-    play.disabled = friends.disabled = Boolean(reason);
+    for (const each of Object.values(buttons)) each.disabled = Boolean(reason);
     // Only the named variants have a daily code.
-    daily.disabled = Boolean(setup.rules);
+    buttons.daily.disabled = Boolean(setup.rules);
   }
 
-  return { node: el("div.launch", summary, el("div.actions", play, daily, friends)), render };
+  const { play, ...others } = buttons;
+  return {
+    node: el("div.launch", summary, play, el("div.actions", Object.values(others))),
+    render,
+  };
 }
 
-export async function homeScreen() {
+export async function homeScreen({ signal }) {
   const variants = await listVariants();
-  const last = lastSetup(variants);
-  const cards = variantCards(variants, last.variant);
-  const custom = customRules(last.rules ?? variants[0].rules);
-  const launch = launcher(variants, () => play({ daily: true }));
+  // A new game can be had even if the old ones cannot be listed.
+  const unfinished = await unfinishedPanel().catch((error) => signal.aborted || report(error));
+  const cards = variantCards(variants, lastSetup(variants).variant);
+  const custom = customRules(lastCustomRules() ?? variants[0].rules);
+  const launch = launcher(variants, chosenSetup, signal);
 
   function chosenSetup() {
     const variant = cards.querySelector(":checked").value;
     return variant === "custom" ? { variant, rules: custom.read() } : { variant };
   }
 
-  async function play(extra) {
-    const game = await createGame({ ...chosenSetup(), ...extra }, playerToken());
-    go(`#/game/${game.id}`);
+  async function play() {
+    const game = await createGame(chosenSetup(), await ensurePlayer());
+    go(`#/game/${game.id}`, signal);
   }
 
   function render() {
@@ -108,5 +76,10 @@ export async function homeScreen() {
     if (target.value === "custom") custom.node.scrollIntoView({ block: "nearest" });
   });
   render();
-  return el("div.home", hero(), picker);
+  const hero = el(
+    "div.hero",
+    el("h1", "Crack the code"),
+    el("p.muted", "A row of pegs is hidden. Every guess is scored, and every score is a clue."),
+  );
+  return el("div.home", hero, unfinished, picker);
 }

@@ -1,12 +1,15 @@
 // The leaderboards: of all time or of today's code, for people or for bots.
 
 import { getLeaderboard, listVariants } from "../api/calls.js";
-import { variantTitle } from "../rules/words.js";
-import { currentPlayer } from "../stored/player.js";
+import { nameOffer } from "../player/naming.js";
+import { localDate } from "../rules/time.js";
+import { playerToken } from "../stored/player.js";
 import { lastSetup } from "../stored/setup.js";
-import { button, field, select } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { field, select, variantSelect } from "../ui/controls.js";
+import { el, fill, keepInAddress } from "../ui/dom.js";
+import { standingsRow, standingsTable } from "../ui/figures.js";
 import { loaded } from "../ui/loaded.js";
+import { paged } from "../ui/paged.js";
 
 const PERIODS = [
   ["all", "All time"],
@@ -23,53 +26,42 @@ const ALL_TIME = {
 };
 const DAILY = { Guesses: (entry) => entry.best };
 
-function entryRow(entry, columns) {
-  const isOwn = entry.name === currentPlayer()?.name;
-  return el(
-    "tr",
-    { "data-own": isOwn },
-    el("td", el("span.rank", { "data-rank": entry.rank }, entry.rank)),
-    el("th", { scope: "row" }, el("bdi", entry.name), isOwn && [" ", el("span.chip", "you")]),
-    Object.values(columns).map((read) => el("td", read(entry))),
-  );
-}
+async function standings({ variant, period, bots }) {
+  const date = period === "today" && localDate();
+  const columns = date ? DAILY : ALL_TIME;
+  const [rows, own] = [el("tbody"), el("tbody")];
+  let reached = false;
 
-async function standings(variant, query) {
-  const columns = query.date ? DAILY : ALL_TIME;
-  const rows = el("tbody");
-  let cursor = null;
-
-  async function addPage() {
-    const page = await getLeaderboard(variant, cursor ? { ...query, cursor } : query);
-    rows.append(...page.entries.map((entry) => entryRow(entry, columns)));
-    cursor = page.next_cursor;
-    more.hidden = !cursor;
+  /** The player's own entry stands below the others until a page has reached it. */
+  async function read(cursor) {
+    const page = await getLeaderboard(variant, { date, bots, cursor }, playerToken());
+    reached ||= page.entries.some((entry) => entry.you);
+    fill(own, !reached && page.you && standingsRow(page.you, columns));
+    return { items: page.entries, cursor: page.next_cursor };
   }
 
-  const more = button("Show more", addPage);
-  await addPage();
+  const more = await paged(rows, read, (entry) => standingsRow(entry, columns));
   if (!rows.children.length) return el("p.muted.nobody", "Nobody is on this board yet.");
-  const headings = ["Rank", "Name", ...Object.keys(columns)].map((text) =>
-    el("th", { scope: "col" }, text),
-  );
-  return [el("table.standings", el("thead", el("tr", headings)), rows), more];
+  return [standingsTable(columns, rows, own), more];
 }
 
-export async function leaderboardScreen() {
+export async function leaderboardScreen({ query }) {
   const variants = await listVariants();
-  const variant = select(
-    variants.map(({ name }) => [name, variantTitle(name)]),
-    lastSetup(variants).variant,
-  );
-  const [period, bots] = [select(PERIODS), select(KINDS)];
+  const variant = variantSelect(variants, query.variant ?? lastSetup(variants).variant);
+  const [period, bots] = [select(PERIODS, query.period), select(KINDS, query.bots)];
   const board = el("div");
+  const chosen = () => ({ variant: variant.value, period: period.value, bots: bots.value });
 
   function render() {
-    const query = { bots: bots.value, ...(period.value === "today" && { date: "today" }) };
     fill(
       board,
-      loaded(() => standings(variant.value, query)),
+      loaded(() => standings(chosen())),
     );
+  }
+
+  function onchange() {
+    keepInAddress(chosen());
+    render();
   }
 
   render();
@@ -78,13 +70,12 @@ export async function leaderboardScreen() {
     el("h1", "Leaderboard"),
     el(
       "div.fields",
-      { onchange: render },
+      { onchange },
       field("Variant", variant),
       field("Period", period),
       field("Players", bots),
     ),
     board,
-    !currentPlayer() &&
-      el("p.muted", el("a", { href: "#/records" }, "Pick a name"), " to have your wins counted."),
+    nameOffer("to be on the boards, with your wins so far"),
   );
 }

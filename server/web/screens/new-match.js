@@ -1,96 +1,59 @@
-// Setting up a match, on one device or by a link.
+// Setting up a match: on one device, by a link, or against the computer.
 
-import { createMatch, listVariants } from "../api/calls.js";
-import { boardWords, plural, variantTitle } from "../rules/words.js";
-import { currentPlayer } from "../stored/player.js";
-import { claimSeat } from "../stored/seats.js";
-import { lastSetup, rulesOf } from "../stored/setup.js";
-import { field, form, nameInput, select, submitButton } from "../ui/controls.js";
-import { el, fill, go, repeat } from "../ui/dom.js";
+import { listVariants } from "../api/calls.js";
+import { setupLine } from "../home/setup-line.js";
+import { matchOptions } from "../match/options.js";
+import { startOwnMatch, startSharedMatch } from "../match/starting.js";
+import { SCORING_WORDS } from "../match/words.js";
+import { appearance } from "../player/naming.js";
+import { keepFilled } from "../stored/forms.js";
+import { currentPlayer, hasName } from "../stored/player.js";
+import { lastSetup } from "../stored/setup.js";
+import { field, form, nameInput, submitButton } from "../ui/controls.js";
+import { el, fill, repeat } from "../ui/dom.js";
 
-const PLACES = [
-  ["here", "One device"],
-  ["link", "By a link"],
-];
-const SEATS = [2, 3, 4].map((seats) => [seats, plural(seats, "player")]);
-const SCORINGS = [
-  ["rounds_won", "Rounds won"],
-  ["points", "Points"],
-];
-/** The value is how often each player sets a code, so that the rounds always divide evenly. */
-const LENGTHS = [0, 1, 2, 3, 5];
+const HOW = "You take turns to hide a code, and the others break it together, a guess each. ";
 
-function lengthOptions(seats, chosen) {
-  const label = (each) => (each ? plural(each * seats, "round") : "No limit");
-  return LENGTHS.map((value) => el("option", { value, selected: value === chosen }, label(value)));
-}
-
-function introduction(setup, variants) {
-  const rules = rulesOf(setup, variants);
-  const change = el("a", { href: "#/" }, "Change");
-  return [
-    el("h1", "Play with friends"),
-    el(
-      "p.muted",
-      "You take turns to hide a code, and the others break it together, a guess each. ",
-      "The setter earns a point for every guess, and one more if the code holds.",
-    ),
-    el("p", el("b", variantTitle(setup.variant)), ` · ${boardWords(rules)} `, change),
-  ];
-}
-
-async function seatFrom(input, match) {
-  try {
-    await claimSeat(match.id, input.value.trim());
-  } catch (error) {
-    // The notice cannot say which of the names it means.
-    if (error.problem?.errors?.name) input.focus();
-    throw error;
-  }
-}
-
-export async function newMatchScreen() {
+export async function newMatchScreen({ signal }) {
   const variants = await listVariants();
   const setup = lastSetup(variants);
-  const [place, seats, scoring, length] = [PLACES, SEATS, SCORINGS, []].map((choices) =>
-    select(choices),
-  );
+  const [fields, player] = [matchOptions(), appearance()];
   const names = repeat(4, (index) => nameInput({ placeholder: `Player ${index + 1}` }));
-  const nameFields = el("div.fields");
-  const namesHere = () => names.slice(0, place.value === "here" ? Number(seats.value) : 1);
-  names[0].value = currentPlayer()?.name ?? "";
+  const nameFields = names.map((input, index) => field(`Player ${index + 1}`, input));
+  const scoring = el("span");
+  if (hasName()) names[0].value = currentPlayer().name;
+  keepFilled("match-names", { ...names });
 
   function render() {
-    const label = (index) => (place.value === "here" ? `Player ${index + 1}` : "Your name");
-    fill(
-      nameFields,
-      namesHere().map((input, index) => field(label(index), input)),
-    );
-    fill(length, lengthOptions(Number(seats.value), Number(length.value)));
+    const { place, options } = fields.read();
+    nameFields.forEach((node, index) => (node.hidden = place !== "here" || index >= options.seats));
+    player.node.hidden = place === "here";
+    fill(scoring, SCORING_WORDS[options.scoring]);
   }
 
   async function start() {
-    const count = Number(seats.value);
-    const rounds = count * Number(length.value) || null;
-    const match = await createMatch({ ...setup, seats: count, rounds, scoring: scoring.value });
-    for (const input of namesHere()) await seatFrom(input, match);
-    go(`#/match/${match.id}`);
+    const { place, options } = fields.read();
+    const all = { ...setup, ...options };
+    if (place === "here") await startSharedMatch(all, names.slice(0, options.seats), signal);
+    else await startOwnMatch(all, await player.token(), signal);
   }
 
-  for (const control of [place, seats]) control.addEventListener("change", render);
+  fields.node.addEventListener("change", render);
   render();
   return form(
     "form.panel.narrow",
     start,
-    introduction(setup, variants),
-    el(
-      "div.fields",
-      field("Where", place),
-      field("Seats", seats),
-      field("Length", length),
-      field("Winner by", scoring),
-    ),
-    nameFields,
+    el("h1", "Play a match"),
+    el("p.muted", HOW, scoring),
+    setupLine(setup, variants),
+    fields.node,
+    el("div.fields", nameFields, player.node),
     submitButton("Start the match"),
+    el(
+      "p.muted",
+      "Not all free at once? ",
+      el("a", { href: "#/challenge" }, "Set a challenge"),
+      ".",
+    ),
   );
 }

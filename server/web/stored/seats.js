@@ -1,4 +1,5 @@
-// The seats that this browser holds: one in a match by link, and all in a match on one device.
+// The seats whose own tokens this browser holds: all of a match on one device.
+// Release 1.0.0 also held one for a match by link.
 
 import { newToken, takeSeat } from "../api/calls.js";
 import { willPass } from "../api/http.js";
@@ -18,6 +19,18 @@ function replaceClaim(id, token, ...claims) {
 }
 
 export const heldSeats = (id) => claimsIn(id).flatMap((claim) => claim.seat ?? []);
+
+/** The matches with a seat here that have not been seen to end. */
+export function heldMatchIds() {
+  return matches.all().flatMap(({ id, claims, over }) => (claims.length && !over ? id : []));
+}
+
+export function markOver(id) {
+  const match = matches.find(id);
+  if (match && !match.over) matches.put({ ...match, over: true });
+}
+
+export const forgetMatch = (id) => matches.remove(id);
 
 export function seatToken(id, seat) {
   return seat ? claimsIn(id).find((claim) => claim.seat === seat)?.token : undefined;

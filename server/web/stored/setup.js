@@ -1,11 +1,17 @@
-// The variant or custom rules last chosen, in the form that the API takes.
+// The variant and the custom rules last chosen, in the form that the API takes.
 
 import { isText, recall, remember } from "./storage.js";
 
 const hasBoard = (rules) => [rules.pegs, rules.colors, rules.max_guesses].every(Number.isInteger);
 const isSetup = ({ variant, rules }) => (variant === "custom" ? hasBoard(rules) : isText(variant));
 
-export const keepSetup = (setup) => remember("setup", setup);
+export const lastCustomRules = () => recall("setup", isSetup)?.rules ?? recall("custom", hasBoard);
+
+/** Custom rules outlast the choice of another variant. */
+export function keepSetup(setup) {
+  remember("custom", setup.rules ?? lastCustomRules());
+  remember("setup", setup);
+}
 
 export function lastSetup(variants) {
   const setup = recall("setup", isSetup);

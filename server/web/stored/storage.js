@@ -38,5 +38,6 @@ export function shelf(key, isValid) {
     all,
     find: (id) => all().find((note) => note.id === id),
     put: (note) => remember(key, [note, ...others(note.id)].slice(0, SHELF_SIZE)),
+    remove: (id) => remember(key, others(id)),
   };
 }

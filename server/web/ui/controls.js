@@ -1,12 +1,14 @@
 // Buttons, fields and forms.
 
+import { variantTitle } from "../rules/words.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { action } from "./trouble.js";
 
 /** `kind` is "plain" or "primary"; the other options are attributes. */
 export function button(label, run, { kind = "plain", picture, ...attributes } = {}) {
-  const all = { type: "button", onclick: action(run), ...attributes };
+  const press = action(run);
+  const all = { type: "button", onclick: (event) => press(event.currentTarget), ...attributes };
   return el(`button.button.${kind}`, all, picture && icon(picture), label);
 }
 
@@ -14,7 +16,7 @@ export function form(selector, run, ...children) {
   const submit = action(run);
   const onsubmit = (event) => {
     event.preventDefault();
-    submit();
+    submit(event.submitter);
   };
   return el(selector, { onsubmit }, children);
 }
@@ -31,4 +33,9 @@ export function select(choices, chosen, attributes = {}) {
 /** No `maxlength`: it counts UTF-16 units, and the server counts characters. */
 export function nameInput(attributes) {
   return el("input", { type: "text", autocomplete: "off", spellcheck: "false", ...attributes });
+}
+
+export function variantSelect(variants, chosen) {
+  const choices = variants.map(({ name }) => [name, variantTitle(name)]);
+  return select(choices, chosen);
 }

@@ -48,6 +48,17 @@ export function focusFirst(node) {
   target.scrollIntoView({ block: "nearest" });
 }
 
-export function go(address) {
-  location.hash = address;
+/** Opens another screen, unless the player has left the one that `signal` belongs to. */
+export function go(address, signal) {
+  if (!signal.aborted) location.hash = address;
+}
+
+/** A name, isolated so that a right-to-left script does not reorder the words around it. */
+export const named = (name) => el("bdi", name ?? "A former player");
+
+export const chip = (...children) => el("span.chip", children);
+
+/** Puts a screen's choices in its address, so that a reload or a link keeps them. */
+export function keepInAddress(query) {
+  history.replaceState(null, "", `${location.hash.split("?")[0]}?${new URLSearchParams(query)}`);
 }

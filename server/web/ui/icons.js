@@ -6,6 +6,8 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   check: "M5 13l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
+  clock: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
+  computer: "M4 5h16v11H4zM9 20h6M12 16v4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   dice: "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

@@ -6,12 +6,30 @@ import { icon } from "./icons.js";
 const notice = document.querySelector("#notice");
 const spoken = document.querySelector("#spoken");
 
-export const clearNotice = () => fill(notice);
 export const clearSpoken = () => fill(spoken);
 export const speak = (text) => spoken.append(el("p", text));
 
-export function showNotice(text) {
+let shown = new AbortController();
+
+export function clearNotice() {
+  shown.abort();
+  fill(notice);
+}
+
+/** Takes down a notice that was shown as `passing`, and leaves any other. */
+export function clearPassingNotice() {
+  if (notice.querySelector("[data-passing]")) clearNotice();
+}
+
+/** Returns a signal that is aborted when the notice is taken down. */
+export function showNotice(text, { passing = false } = {}) {
+  // Setting the same words again would have a screen reader repeat them.
+  if (notice.textContent === text) return shown.signal;
+  clearNotice();
+  shown = new AbortController();
   const attributes = { type: "button", "aria-label": "Dismiss", onclick: clearNotice };
   const dismiss = el("button.bare", attributes, icon("close"));
-  fill(notice, el("div.notice", icon("warning"), el("p", text), dismiss));
+  const body = [icon("warning"), el("p", text), dismiss];
+  fill(notice, el("div.notice", { "data-passing": passing }, body));
+  return shown.signal;
 }

@@ -4,6 +4,7 @@ import { NoReply, Refusal } from "../api/http.js";
 import { plural } from "../rules/words.js";
 import { forgetPlayer, playerToken } from "../stored/player.js";
 import { forgetSeat } from "../stored/seats.js";
+import { showUntilBack } from "./connection.js";
 import { clearNotice, showNotice } from "./messages.js";
 
 /** An unknown token fails every call that carries it, so it must go. */
@@ -11,12 +12,15 @@ function dropToken(token) {
   if (!token) return "This game belongs to a player who is not signed in here.";
   if (forgetSeat(token)) return "The server no longer knows your seat, so you can only watch.";
   if (token === playerToken()) forgetPlayer();
-  return "The server no longer knows your player, so you are signed out. You can play without signing up.";
+  return "The server no longer knows your player, so your next game starts a new one.";
 }
 
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
 function inPlayersWords({ code, detail, errors }) {
-  if (code === "not_found") return "This game is not on the server. It may have been cleared away.";
+  if (code === "not_found") return "This is not on the server. It may have been cleared away.";
+  if (code === "name_taken") return `${detail} If it is yours, enter your key under Records.`;
+  if (errors?.date) return `There is no code for that date. ${errors.date.join(" ")}`;
+  if (errors?.label) return `That title cannot be used. ${errors.label.join(" ")}`;
   return errors?.name ? `That name cannot be used. ${errors.name.join(" ")}` : detail;
 }
 
@@ -35,7 +39,9 @@ export function explain(error) {
 
 export function report(error) {
   // Work is aborted when the player leaves a screen, which is no trouble.
-  if (error.name !== "AbortError") showNotice(explain(error));
+  if (error.name === "AbortError") return;
+  if (error instanceof NoReply) showUntilBack(explain(error));
+  else showNotice(explain(error));
 }
 
 /** Does what the player asked for, and shows any failure. Resolves to whether it worked. */
@@ -50,13 +56,15 @@ export async function attempt(run) {
   }
 }
 
-/** An `attempt` for a button: a double click counts once. */
+/** An `attempt` for a button, which shows as busy meanwhile. A double click counts once. */
 export function action(run) {
   let running = false;
-  return async () => {
+  return async (control) => {
     if (running) return;
     running = true;
+    control?.setAttribute("aria-busy", "true");
     await attempt(run);
+    control?.removeAttribute("aria-busy");
     running = false;
   };
 }

@@ -21,6 +21,7 @@ const FIELDS = [
       ["levels", "Levels"],
       ["symbols", "Symbols"],
       ["digits", "Digits"],
+      ["letters", "Letters"],
     ],
   ],
   [

@@ -1,0 +1,82 @@
+// All that the player has left unfinished. The server knows of it, unless it belongs to no player.
+
+import { getGame, getMatch, listAllOwn } from "../api/calls.js";
+import { challengeLine, gameLine, matchLine } from "../player/lines.js";
+import { playerIn } from "../rules/seats.js";
+import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
+import { playerToken } from "../stored/player.js";
+import { heldMatchIds, markOver } from "../stored/seats.js";
+import { el } from "../ui/dom.js";
+
+/** The rest are a tap away, so that a long list does not bury the way to a new game. */
+const IN_SIGHT = 3;
+
+const hasLeft = (match) => playerIn(match, match.your_seat)?.forfeited;
+
+function nullIfGone(error) {
+  if (error.code !== "not_found") throw error;
+  return null;
+}
+
+async function ownThings() {
+  const token = playerToken();
+  const list = (kind, status) => (token ? listAllOwn(kind, { status }, token) : []);
+  const [games, challenges, ...matches] = await Promise.all([
+    list("games", "playing"),
+    list("challenges"),
+    ...["waiting", "setting", "playing"].map((status) => list("matches", status)),
+  ]);
+  return {
+    // A challenge's line stands for the try at it.
+    games: games.filter((game) => !game.challenge_id),
+    challenges: challenges.filter(({ open, you }) => open || you?.status === "playing"),
+    matches: matches.flat().filter((match) => !hasLeft(match)),
+  };
+}
+
+async function heldMatch(id) {
+  const match = await getMatch(id).catch(nullIfGone);
+  if (match && match.status !== "finished") return [match];
+  markOver(id);
+  return [];
+}
+
+async function leftoverGame() {
+  const id = leftoverGameId();
+  // Asked with no token, `may_play` says that it has no player, and so is in no list.
+  const game = id && (await getGame(id).catch(nullIfGone));
+  if (game?.status === "playing" && game.may_play) return [game];
+  if (id) forgetLeftoverGame();
+  return [];
+}
+
+async function lines() {
+  const [own, leftover, ...held] = await Promise.all([
+    ownThings(),
+    leftoverGame(),
+    ...heldMatchIds().map(heldMatch),
+  ]);
+  // A match may move on between two lists, and be in both.
+  const matches = new Map([...held.flat(), ...own.matches].map((match) => [match.id, match]));
+  const drawn = (things, line) => things.map((each) => [each.created_at, line(each)]);
+  return [
+    ...drawn([...own.games, ...leftover], gameLine),
+    ...drawn([...matches.values()], matchLine),
+    ...drawn(own.challenges, challengeLine),
+  ]
+    .sort(([one], [other]) => Date.parse(other) - Date.parse(one))
+    .map(([, line]) => line);
+}
+
+export async function unfinishedPanel() {
+  const all = await lines();
+  if (all.length === 0) return null;
+  const rest = all.slice(IN_SIGHT);
+  return el(
+    "section.panel.unfinished",
+    { "aria-label": "Unfinished" },
+    el("h2", "Carry on"),
+    el("ul.things", all.slice(0, IN_SIGHT)),
+    rest.length > 0 && el("details", el("summary", `${rest.length} more`), el("ul.things", rest)),
+  );
+}

@@ -1,0 +1,36 @@
+// What can be done with a match as a whole.
+
+import { finishMatch, leaveMatch } from "../api/calls.js";
+import { mayFinish } from "../rules/seats.js";
+import { confirmed } from "../ui/confirm.js";
+import { button } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+
+function exit(view, label, consequence, call) {
+  const token = view.tokenFor(view.acting[0]);
+  const isDone = () => view.match.status === "finished" || view.acting.length === 0;
+  return button(label, async () => {
+    if (!(await confirmed(`${label}?`, consequence, label))) return;
+    await view.make(() => call(view.id, token), isDone);
+  });
+}
+
+function wayOut(view) {
+  if (view.match.status === "finished") return el("a.button", { href: "#/match" }, "New match");
+  if (view.acting.length === 0) return null;
+  return mayFinish(view.match)
+    ? exit(
+        view,
+        "End the match",
+        "It ends for everyone. A round in play is not scored.",
+        finishMatch,
+      )
+    : exit(view, "Leave the match", "You forfeit your seat, and cannot win.", leaveMatch);
+}
+
+export function matchActions(view) {
+  const { status, game_ids: ids } = view.match;
+  const ended = status === "playing" ? ids.slice(0, -1) : ids;
+  const link = (id, index) => el("a.chip", { href: `#/game/${id}` }, `Round ${index + 1}`);
+  return [wayOut(view), ended.map(link)];
+}

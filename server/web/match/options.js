@@ -1,0 +1,75 @@
+// The fields of a new match, and the options that they come to.
+
+import { plural } from "../rules/words.js";
+import { keepFilled } from "../stored/forms.js";
+import { field, select } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+
+const PLACES = [
+  ["here", "One device"],
+  ["link", "By a link"],
+  ["computer", "Against the computer"],
+];
+const SEATS = [2, 3, 4].map((seats) => [seats, plural(seats, "player")]);
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["best", "Best"],
+];
+/** How often each player sets a code, so that the rounds always divide evenly. */
+const LENGTHS = [
+  ...[1, 2, 3, 5].map((each) => [each, `${plural(each, "code")} each`]),
+  [0, "No limit"],
+];
+const SCORINGS = [
+  ["points", "Points"],
+  ["rounds_won", "Rounds won"],
+];
+const CLOCKS = [
+  [30, "30 seconds"],
+  [120, "2 minutes"],
+  [600, "10 minutes"],
+  [86400, "A day"],
+  [0, "No clock"],
+];
+const HINTS = [
+  ["off", "Not allowed"],
+  ["on", "Allowed"],
+];
+
+/** Each field's label, its choices, its default, and the places that it is for, if not all. */
+const FIELDS = {
+  place: ["Where", PLACES, "here"],
+  seats: ["Seats", SEATS, 2, ["here", "link"]],
+  level: ["Level", LEVELS, "normal", ["computer"]],
+  length: ["Length", LENGTHS, 1],
+  scoring: ["Winner by", SCORINGS, "points"],
+  clock: ["Time for a turn", CLOCKS, 120, ["link"]],
+  hints: ["Hints", HINTS, "off", ["link"]],
+};
+
+export function matchOptions() {
+  const fields = Object.entries(FIELDS).map(([name, [label, choices, chosen, places]]) => {
+    const control = select(choices, chosen);
+    return { name, control, places, node: field(label, control) };
+  });
+  const controls = Object.fromEntries(fields.map(({ name, control }) => [name, control]));
+  keepFilled("new-match", controls);
+
+  /** Shows the fields that suit the place. Returns the place, and the options as the API takes them. */
+  function read() {
+    const { place, level, length, scoring, clock, hints } = controls;
+    for (const { node, places } of fields) node.hidden = places?.includes(place.value) === false;
+    const seats = place.value === "computer" ? 2 : Number(controls.seats.value);
+    const ofPlace = {
+      link: { turn_seconds: Number(clock.value) || null, hints: hints.value === "on" },
+      computer: { computers: [level.value] },
+    };
+    const rounds = seats * Number(length.value) || null;
+    const options = { seats, rounds, scoring: scoring.value, ...ofPlace[place.value] };
+    return { place: place.value, options };
+  }
+
+  const nodes = fields.map(({ node }) => node);
+  return { node: el("div.fields", nodes), read };
+}

@@ -1,0 +1,42 @@
+// Choosing a name.
+
+import { chooseName, currentPlayer, ensurePlayer, hasName } from "../stored/player.js";
+import { field, form, nameInput, submitButton } from "../ui/controls.js";
+import { el, named } from "../ui/dom.js";
+
+/**
+ * For a form that puts the player before others. A guest may pick a name in it.
+ * `token()` saves that name, and resolves to the player's token.
+ */
+export function appearance() {
+  if (hasName()) {
+    const node = el("p.muted", "You play as ", el("b", named(currentPlayer().name)), ".");
+    return { node, token: ensurePlayer };
+  }
+  const input = nameInput({ placeholder: currentPlayer()?.name ?? "Guest" });
+
+  async function token() {
+    const name = input.value.trim();
+    // Another tab may have picked a name meanwhile.
+    if (name && !hasName()) await chooseName(name);
+    return ensurePlayer();
+  }
+
+  return { node: field("Your name (optional)", input), token };
+}
+
+export function nameForm(onSaved) {
+  const wasNamed = hasName();
+  const input = nameInput({ required: true, value: wasNamed && currentPlayer().name });
+  const save = async () => {
+    // A name that another tab has just picked is not replaced unseen.
+    if (wasNamed || !hasName()) await chooseName(input.value.trim());
+    await onSaved();
+  };
+  return form("form.spread.fitted", save, field("Name", input), submitButton("Save"));
+}
+
+/** For a guest: what a name would get them. */
+export function nameOffer(gain) {
+  return !hasName() && el("p.muted", el("a", { href: "#/records" }, "Pick a name"), ` ${gain}.`);
+}

@@ -1,0 +1,40 @@
+"""Challenges by link."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
+
+
+def set_a_challenge(tab, **options):
+    tab.visit()
+    tab.press("With friends")
+    tab.link("Set a challenge").click()
+    tab.field("Title (optional)").fill("<b>Lunch</b>")
+    tab.choose(**options)
+
+
+def test_the_maker_of_a_chosen_code_watches_an_entrant_live(new_tab, name):
+    maker, friend = new_tab(), new_tab(**PHONE)
+    set_a_challenge(maker, The_code="I choose it")
+    maker.slots.first.click()
+    maker.send("2114")
+    expect(maker.heading("<b>Lunch</b>")).to_be_visible()
+    expect(maker.main).to_contain_text("You chose the code, so you can only watch.")
+    friend.join(maker.field("Link").input_value(), name, "Start my try")
+    friend.guess("1122")
+    expect(friend.page.locator(".tools button")).to_have_text(["Give up"])
+    cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
+    expect(cells).to_contain_text(["–", "1 guess so far"])
+    friend.guess("2114")
+    expect(cells).to_contain_text(["1", "Won in 2 guesses"])
+    expect(friend.page.get_by_role("row", name=f"1 {name} you")).to_be_visible()
+    expect(maker.page.locator(".peg")).to_have_count(0)
+
+
+def test_the_maker_of_a_random_code_has_one_try_too(tab):
+    set_a_challenge(tab)
+    tab.press("Set the challenge")
+    game_id = tab.start_game("Start my try")
+    tab.link("Back to the challenge").click()
+    expect(tab.link("Carry on")).to_have_attribute("href", f"#/game/{game_id}")
+    expect(tab.button("Start my try")).to_have_count(0)
