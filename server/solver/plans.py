@@ -22,6 +22,7 @@ from server.solver.table import Table
 
 _STEPS = {4: work.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
 """By width: a search so wide is begun only if the narrower ones took no more work than this."""
+_WHOLE = {work.WHOLE_GUESSES: work.SEARCH}
 _POOL = 2000
 """How many guesses a search has besides the candidates, where there are too many to list."""
 _POOL_CODES = 100
@@ -76,22 +77,17 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
     """Return the plan of the widest search that ends within the budget, and the work spent."""
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
     meter, plan = work.Meter(work.SEARCH), None
+    steps = _WHOLE if board.guesses <= work.WHOLE_GUESSES else _STEPS
     with suppress(work.OutOfWork):
         table = Table(board, codes, _guesses(board, codes, meter))
         meter.spend(work.ranking_work(len(table.guesses), len(codes)) // 2)
-        for width, affordable in _steps(board).items():
+        for width, affordable in steps.items():
             if meter.spent > affordable:
                 break
             search = Search(board, width, table, meter)
             guess = table.guesses[search.choice(table.codes)].copy()  # Not to keep the table alive.
             plan = Plan(guess, search.total(table.codes), board.guesses <= work.EXACT_GUESSES)
     return plan, meter.spent
-
-
-def _steps(board: Board) -> dict[int, int]:
-    """On a small board, the narrow search is only there in case the whole one runs out of work."""
-    is_small = board.guesses <= work.WHOLE_GUESSES
-    return dict.fromkeys([min(_STEPS), work.WHOLE_GUESSES], work.SEARCH) if is_small else _STEPS
 
 
 def _guesses(board: Board, codes: Codes, meter: work.Meter) -> Codes:

@@ -18,7 +18,7 @@ SEARCH_CELLS = 6_000_000
 """Nor is one whose candidates and guesses make more pairs."""
 WHOLE_GUESSES = 400
 """On boards that allow no more guesses than this, a search tries them all."""
-COSTS = 400_000_000
+COSTS = 300_000_000
 """Past this, a review begins no more searches to price its rows."""
 REVIEW = 600_000_000
 """Past this, a review suggests no more. Its rows are still counted, which takes time too."""
