@@ -100,8 +100,8 @@ def _age(text: str) -> timedelta:
 def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
     """Remove abandoned anonymous games, matches and trials.
 
-    A player's own solo and daily games are never touched. An idle match with a scored round is
-    ended and kept, and one whose clock is running is left alone.
+    A player's own solo and daily games are never removed; erasing a guest resigns theirs. An idle
+    match with a scored round is ended and kept, and one whose clock is running is left alone.
     """
     with configured_database() as db:
         if not migrations.is_in_use(db):
