@@ -1,5 +1,6 @@
 // Shows the screen that the address names. A game's id is in the address, so a reload resumes it.
 
+import { NoReply } from "./api/http.js";
 import { challengeScreen } from "./screens/challenge.js";
 import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
@@ -10,13 +11,14 @@ import { newChallengeScreen } from "./screens/new-challenge.js";
 import { newMatchScreen } from "./screens/new-match.js";
 import { recordsScreen } from "./screens/records.js";
 import { troubleScreen } from "./screens/trouble.js";
+import { onPlayerReplaced } from "./stored/player.js";
 import { withdrawQuestion } from "./ui/confirm.js";
-import { followConnection } from "./ui/connection.js";
+import { followConnection, whenBack } from "./ui/connection.js";
 import { focusFirst } from "./ui/dom.js";
 import { clearNotice, clearPassingNotice, clearSpoken } from "./ui/messages.js";
 import { installShadeSwitch } from "./ui/shades.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
-import { explain, report } from "./ui/trouble.js";
+import { handle, report } from "./ui/trouble.js";
 
 const ROUTES = [
   [/^(?:#\/?)?$/, homeScreen],
@@ -50,7 +52,8 @@ async function build(signal, mayRetry = true) {
       return build(signal, false);
     }
     clearPassingNotice();
-    return troubleScreen(explain(error), error.code === "not_found" ? null : show);
+    if (error instanceof NoReply) whenBack(show, signal);
+    return troubleScreen(handle(error), error.code === "not_found" ? null : show);
   }
 }
 
@@ -84,5 +87,6 @@ async function show() {
 installShadeSwitch(document.querySelector("#safe-shades"));
 ignoreStrayTaps();
 followConnection();
+onPlayerReplaced(show);
 addEventListener("hashchange", show);
 show();

@@ -180,6 +180,10 @@ class Tab:
         self.enter_key(token)
         expect(self.field("Your key")).to_have_value(token)
 
+    def switch_to(self, token):
+        self.enter_key(token)
+        self.press("Switch")
+
     def start_match(self, *names, **options):
         self.visit("match")
         self.choose(**options)

@@ -29,6 +29,9 @@ def test_the_maker_of_a_chosen_code_watches_an_entrant_live(new_tab, name):
     expect(cells).to_contain_text(["1", "Won in 2 guesses"])
     expect(friend.page.get_by_role("row", name=f"1 {name} you")).to_be_visible()
     expect(maker.page.locator(".peg")).to_have_count(0)
+    for tab, unfinished in (maker, 1), (friend, 0):
+        tab.visit()
+        expect(tab.unfinished).to_have_count(unfinished)
 
 
 def test_the_maker_of_a_random_code_has_one_try_too(tab):
@@ -38,3 +41,24 @@ def test_the_maker_of_a_random_code_has_one_try_too(tab):
     tab.link("Back to the challenge").click()
     expect(tab.link("Carry on")).to_have_attribute("href", f"#/game/{game_id}")
     expect(tab.button("Start my try")).to_have_count(0)
+
+
+def test_a_hidden_tab_holds_no_connection_and_catches_up_when_it_is_seen(tab, name):
+    def set_hidden(hidden):
+        tab.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    token = tab.site.sign_up(name)
+    challenge_id = tab.site.new_challenge(token)["id"]
+    with tab.page.expect_request("**/*wait=25"):
+        tab.visit(f"challenge/{challenge_id}")
+    with tab.page.expect_event("requestfailed"):
+        set_hidden(True)
+    tab.site.enter(challenge_id, token)
+    set_hidden(False)
+    expect(tab.page.get_by_role("rowheader")).to_have_text(name)

@@ -49,7 +49,8 @@ def test_a_guest_has_one_try_and_is_asked_before_a_hint_or_restart_spends_it(tab
 
 
 def test_a_past_date_can_be_played_and_says_that_it_is_not_ranked(tab):
-    tab.visit("daily")
+    tab.visit("daily?date=2999-01-01")
+    expect(tab.main).to_contain_text("There are codes from 1 Jan 2020 to today.")
     tab.field("Date").fill("2024-02-29")
     expect(tab.main).to_contain_text("This date has closed, so a win is not ranked.")
     assert tab.site.game(tab.start_game())["date"] == "2024-02-29"

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE
+from tests.browser.tab import PHONE, Tab
 
 
 @pytest.fixture
@@ -47,6 +47,7 @@ def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(pair, name)
     guest.press("Next round")
     guest.send("5555")
     expect(host.headline).to_have_text("Round 2: your turn to guess.")
+    remark(host).to_have_text("Round 1: won in 2 guesses.")
     host.guess("5555")
     guest.confirm("End the match")
     for tab in host, guest:
@@ -93,8 +94,27 @@ def test_the_computer_is_one_tap_away_and_its_round_stays_until_it_has_been_seen
     tab.visit()
     match_id = tab.start_game("Against the computer")
     tab.send("2114")
-    expect(tab.headline).to_have_text("Round 2 of 2: your turn to guess.")
+    expect(tab.headline).to_have_text("Round 1 is over, and the next code is set.")
+    expect(tab.result).to_contain_text("Your code fell in")
     expect(tab.result.get_by_role("img", name="blue, red, red, yellow")).to_be_visible()
     tab.press("Next round")
     tab.guess(secret_of(tab.site.match(match_id)["game_ids"][1]))
     remark(tab).to_have_text("Every round was played.")
+
+
+def test_one_of_three_can_leave_an_untimed_match_and_the_others_play_on(tab):
+    match_id = tab.site.post("/v1/matches", {"seats": 3}).json["id"]
+    tab.site.post(f"/v1/matches/{match_id}/seats").expect(201)
+    tab.join(f"{tab.origin}/#/match/{match_id}")
+    expect(tab.heading("Invite the others")).to_be_visible()
+    tab.site.post(f"/v1/matches/{match_id}/seats").expect(201)
+    tab.confirm("Leave the match")
+    remark(tab).to_contain_text("a computer plays your seat")
+    assert tab.site.match(match_id)["status"] == "setting"
+
+
+def test_a_key_entered_in_another_tab_takes_this_ones_seat_away(tab, name):
+    tab.visit()
+    tab.start_game("Against the computer")
+    Tab(tab.page.context.new_page(), tab.site).switch_to(tab.site.sign_up(name))
+    remark(tab).to_have_text("This match is full, so you are watching.")

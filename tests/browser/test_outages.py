@@ -56,6 +56,25 @@ def test_a_hang_is_told_before_it_times_out_and_its_late_guess_is_not_a_second_r
     assert rows_of(tab, game_id) == ["1243"]
 
 
+def test_a_row_that_is_on_its_way_at_a_reload_is_seen_through_and_not_left_to_edit(tab, relay):
+    game_id = tab.open_game(secret="1234")
+    relay.fail(GUESS, "hang", times=1)
+    with tab.page.expect_request("**/guesses"):
+        tab.send("1243")
+    tab.reload()
+    tab.expect_scores("2 black 2 white")
+    tab.expect_row("_ _ _ _")
+    assert rows_of(tab, game_id) == ["1243"]
+
+
+def test_a_screen_that_did_not_open_opens_when_the_server_is_back(tab, relay):
+    relay.fail(API, "refuse")
+    tab.visit()
+    expect(tab.heading("That did not open")).to_be_visible()
+    relay.mend()
+    expect(tab.heading("Crack the code")).to_be_visible()
+
+
 def test_after_a_failed_hint_no_row_is_sent_until_the_game_has_been_read(tab, relay):
     game_id = tab.open_game(secret="1234")
     relay.fail("POST .*/hint", "lose_reply")

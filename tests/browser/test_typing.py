@@ -25,10 +25,37 @@ def test_a_row_with_pegs_left_over_is_not_overwritten_and_needs_a_second_enter(t
     tab.type("56")
     tab.send("1234")
     tab.expect_row("5 6 1 2")
-    expect(tab.reason).to_contain_text("Extra pegs were left out.")
+    expect(tab.reason).to_contain_text("A key was left out.")
     assert played(tab, game_id) == []
     tab.guess("")
     assert played(tab, game_id) == [[5, 6, 1, 2]]
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed", "row"),
+    [("bulls-and-cows", "0 1 2 3 4 5 6 7", "0 1 2 3"), ("easy", "1923", "1 2 3 _")],
+)
+def test_a_row_that_is_not_as_it_was_typed_is_not_sent_unseen(tab, variant, typed, row):
+    game_id = tab.open_game(variant=variant)
+    tab.send(typed)
+    expect(tab.reason).to_contain_text("A key was left out.")
+    tab.expect_row(row)
+    assert played(tab, game_id) == []
+
+
+def test_a_restarted_game_keeps_its_code_hidden_in_another_window(tab, secret_of):
+    tab.visit()
+    game_id = latest = tab.start_game()
+    for _ in range(2):
+        tab.site.act(latest, "hint", tab.token).expect(200)
+        latest = tab.site.act(latest, "restart", tab.token).expect(201)["id"]
+    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(tab.heading("This game was restarted")).to_be_visible()
+    expect(tab.spoken).to_be_empty()
+    tab.link("Carry on").click()
+    tab.guess(secret_of(latest))
+    tab.visit(f"game/{game_id}")
+    expect(tab.heading("Given up.")).to_be_visible()
 
 
 @pytest.mark.parametrize("rows", [1, 9])
@@ -72,7 +99,7 @@ def test_restart_in_a_stale_window_asks_first(tab):
     assert tab.site.game(game_id)["status"] == "playing"
 
 
-def test_letters_are_shown_and_typed_as_letters_and_h_among_them(tab, secret_of):
+def test_letters_are_shown_and_typed_as_letters_and_h_among_them(tab):
     tab.visit()
     tab.pick_variant("Custom")
     tab.choose(Palette="Letters", Colours=8)

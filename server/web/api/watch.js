@@ -1,7 +1,7 @@
 // Live updates: ask for the next version of a game, a match or a challenge, over and over.
 
 import { pause, send } from "./http.js";
-import { untilAnswered } from "./persist.js";
+import { untilAnswered } from "./retries.js";
 
 const WAIT_SECONDS = 25;
 

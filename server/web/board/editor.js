@@ -10,8 +10,7 @@ import { listenToKeys } from "./keyboard.js";
 import { peg } from "./pegs.js";
 import { tray } from "./tray.js";
 
-const OVERFLOWED = "The row was full. Pick a slot to change it.";
-const CHECK_AGAIN = "Extra pegs were left out. Send again to play this.";
+const CHECK_AGAIN = "A key was left out. Send again to play this row.";
 
 export class Editor {
   #sending = false;
@@ -26,7 +25,7 @@ export class Editor {
    */
   constructor(setup, { label, secret, whyNot, onSubmit, onEdit, onHint, signal }) {
     Object.assign(this, { setup, secret, whyNot, onSubmit, onEdit, draft: new Draft(setup) });
-    const submit = () => this.#whenFree(() => this.#submit());
+    const { submit } = this;
     const commands = { put: this.put, edit: this.edit, submit, hint: onHint };
     this.slots = el(
       "div.pegs",
@@ -63,6 +62,8 @@ export class Editor {
     }, how);
   };
 
+  submit = () => this.#whenFree(() => this.#submit());
+
   /** Even while a row is being sent. */
   clear() {
     this.#apply((draft) => draft.fill([]));
@@ -80,7 +81,7 @@ export class Editor {
     const { draft } = this;
     draft.row.forEach((value, place) => this.#renderSlot(value, place));
     const reason = this.whyNot(draft);
-    const warning = this.#refusal ?? (draft.overflowed ? OVERFLOWED : draft.isAtEnd && reason);
+    const warning = this.#refusal ?? draft.leftOut ?? (draft.isAtEnd && reason);
     this.reason.textContent = this.#sending ? "Sending…" : warning || reason || "";
     for (const node of [this.reason, this.slots]) {
       node.toggleAttribute("data-warning", Boolean(warning) && !this.#sending);
@@ -103,8 +104,8 @@ export class Editor {
 
   #submit() {
     const { draft } = this;
-    this.#refusal = this.whyNot(draft) ?? (draft.overflowed ? CHECK_AGAIN : null);
-    draft.overflowed = false;
+    this.#refusal = this.whyNot(draft) ?? (draft.leftOut ? CHECK_AGAIN : null);
+    draft.leftOut = null;
     if (!this.#refusal) return this.#send();
     this.render();
     return speak(this.#refusal);

@@ -22,19 +22,25 @@ function pegFor(key, setup) {
 /** H, unless that is one of the game's letters. */
 export const hintKey = (setup) => (pegFor("H", setup) ? "?" : "H");
 
+const looksLikePeg = (key, { rules }) => (rules.palette === "letters" ? /^\w$/ : /^\d$/).test(key);
+
 function belongsElsewhere({ target, key, ctrlKey, metaKey, altKey }) {
   const takesText = target.closest("dialog, input:not([type=checkbox]), select, textarea");
   if (ctrlKey || metaKey || altKey || takesText) return true;
-  return key === "Enter" && target.matches("a, input, summary, button:not(.slot)");
+  return ["Enter", " "].includes(key) && target.matches("a, input, summary, button:not(.slot)");
 }
 
 function commandFor({ key, repeat }, setup, { put, edit, submit, hint }) {
   const peg = pegFor(key, setup);
   if (peg !== undefined) return () => put(peg);
   if (EDITS.has(key)) return () => edit(EDITS.get(key));
+  // People type spaces between pegs, and one would press the slot that has the focus.
+  if (key === " ") return () => {};
   if (repeat) return null;
   if (key === "Enter") return submit;
-  return key.toUpperCase() === hintKey(setup) ? hint : null;
+  if (key.toUpperCase() === hintKey(setup)) return hint;
+  const leaveOut = (draft) => (draft.leftOut = `This game has no peg ${key.toUpperCase()}.`);
+  return looksLikePeg(key, setup) ? () => edit(leaveOut) : null;
 }
 
 /** The keys work wherever the focus is, for as long as `slots` is on the page. */

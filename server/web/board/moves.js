@@ -1,7 +1,7 @@
 // The moves of one game, each seen through until it is known what became of it.
 
 import { getGame, giveUp, makeGuess, takeHint } from "../api/calls.js";
-import { settle, untilAnswered } from "../api/persist.js";
+import { settle, untilAnswered } from "../api/retries.js";
 import { rowPlayedAs } from "../rules/legality.js";
 import { onTrouble } from "../ui/connection.js";
 import { HINT_WANTED } from "./hint.js";
@@ -21,6 +21,7 @@ export class Moves {
 
   async read() {
     const game = await getGame(this.#game.id);
+    await this.table.host.beforeShowing?.(game);
     this.signal.throwIfAborted();
     this.unsure = false;
     this.table.update(game);

@@ -19,6 +19,8 @@ import { reviewPanel } from "./review.js";
 import { verdictOf, verdictPanel } from "./verdict.js";
 
 const UNSURE = "Waiting to see how the game stands.";
+const GAME_GIVEN_UP = "The game ends, and the code is shown.";
+const ROUND_GIVEN_UP = "The round ends, and the setter scores as if every row had been used.";
 const DAILY_SPENT = "A hinted win does not count, and there is only one try at this date’s code.";
 
 export class Table {
@@ -26,7 +28,8 @@ export class Table {
    * `host` is the screen around the table. Given the game, its `mayPlay` and `tokenFor` say who
    * acts, and `afterwards` gives the buttons for the end. `hints` is whether any may be taken.
    * It may also have `onChange`, more `tools`, a `panel` to stand beside the board, its own
-   * `verdict`, and in a match `nameOf(seat)`.
+   * `verdict`, `beforeShowing` to hear first of a game that has been read, and in a match
+   * `nameOf(seat)`.
    */
   constructor(game, host, signal) {
     Object.assign(this, { game, host, signal, moves: new Moves(this, host.tokenFor, signal) });
@@ -35,8 +38,9 @@ export class Table {
     this.editor = new Editor(game, {
       label: "Submit",
       whyNot: (draft) => (this.moves.unsure ? UNSURE : whyNotGuess(draft, this.game)),
-      onSubmit: (code) => this.moves.guess(code),
-      onEdit: ({ row, cursor }) => this.#note({ row, cursor, rows: this.game.guesses.length }),
+      onSubmit: (code) => this.#guess(code),
+      onEdit: ({ row, cursor }) =>
+        this.#note({ row, cursor, rows: this.game.guesses.length, sending: false }),
       onHint: host.hints ? () => hint() : null,
       signal,
     });
@@ -64,7 +68,8 @@ export class Table {
     if (game.status !== "playing") {
       withdrawQuestion();
       this.#showEnding();
-      speak(`${this.#verdict()} The code was ${codeWords(game.secret, game)}.`);
+      const verdict = this.host.verdict?.(game) || verdictOf(game);
+      speak(`${verdict} The code was ${codeWords(game.secret, game)}.`);
       focusFirst(this.side);
     }
     this.host.onChange?.(game);
@@ -82,12 +87,23 @@ export class Table {
   }
 
   /** Puts back what was on screen when the game was last left. */
-  #resume({ row, cursor, rows = this.game.guesses.length, hintedAt }) {
+  #resume({ row, cursor, rows = this.game.guesses.length, hintedAt, sending }) {
     const { guesses, hinted, status } = this.game;
     this.editor.edit((draft) => draft.fill(row, cursor), { focus: false });
     this.#takeIn(guesses.slice(rows));
     if (status !== "playing") this.#showEnding();
+    if (this.mayPlay && sending && rows === guesses.length) this.editor.submit();
     if (this.mayPlay && hinted && hintedAt === guesses.length) this.#showHint().catch(report);
+  }
+
+  /** A row that is on its way when the screen is left is seen through when it is opened again. */
+  async #guess(code) {
+    this.#note({ sending: true });
+    try {
+      await this.moves.guess(code);
+    } finally {
+      if (!this.signal.aborted) this.#note({ sending: false });
+    }
   }
 
   #tools(hint) {
@@ -117,13 +133,9 @@ export class Table {
     return `Row ${row.number}${who}: ${codeWords(row.guess, this.game)}. ${scored}. ${left} left.`;
   }
 
-  #verdict() {
-    return this.host.verdict?.(this.game) || verdictOf(this.game);
-  }
-
   #showEnding() {
     const { game, host, signal } = this;
-    const verdict = verdictPanel(game, this.#verdict(), noteOf(game), host.afterwards(game));
+    const verdict = verdictPanel(game, host.verdict?.(game), noteOf(game), host.afterwards(game));
     fill(this.side, verdict, host.panel, game.guesses.length > 0 && reviewPanel(game));
     this.boards.append(replayPanel(game, signal));
   }
@@ -150,8 +162,7 @@ export class Table {
   }
 
   async #giveUp() {
-    if (await confirmed("Give up?", "The game ends, and the code is shown.", "Give up")) {
-      await this.moves.giveUp();
-    }
+    const consequence = this.game.match_id ? ROUND_GIVEN_UP : GAME_GIVEN_UP;
+    if (await confirmed("Give up?", consequence, "Give up")) await this.moves.giveUp();
   }
 }

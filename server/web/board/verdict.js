@@ -1,7 +1,7 @@
 // The end of a game: how it went, and whether it was fair.
 
 import { checkFairness, committedText } from "../rules/fairness.js";
-import { guessCount } from "../rules/words.js";
+import { guessCount, progressWords } from "../rules/words.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { report } from "../ui/trouble.js";
@@ -17,7 +17,7 @@ const FINDINGS = {
 
 export function verdictOf({ status, guesses }) {
   if (status === "won") return `Cracked in ${guessCount(guesses.length)}!`;
-  return { lost: "Out of rows.", resigned: "Given up." }[status] ?? "Game over.";
+  return `${progressWords(status, guesses.length)}.`;
 }
 
 function fairnessCheck(game, { commitment, early }) {
@@ -36,11 +36,12 @@ function fairnessCheck(game, { commitment, early }) {
   return node;
 }
 
+/** A `verdict` of the host's own takes the place of the usual one, and of its colour. */
 export function verdictPanel(game, verdict, note, buttons) {
   return el(
     "section.panel.verdict",
-    { "aria-label": "Result", "data-status": game.status },
-    el("h2", verdict),
+    { "aria-label": "Result", "data-status": !verdict && game.status },
+    el("h2", verdict || verdictOf(game)),
     codeStrip(game.secret, game),
     fairnessCheck(game, note),
     el("div.actions", buttons),

@@ -1,13 +1,10 @@
 // A challenge's table, kept live.
 
-import { watch } from "../api/watch.js";
 import { clockWords } from "../rules/time.js";
 import { plural, progressWords } from "../rules/words.js";
-import { playerToken } from "../stored/player.js";
-import { onTrouble } from "../ui/connection.js";
 import { el } from "../ui/dom.js";
 import { standingsRow, standingsTable } from "../ui/figures.js";
-import { report } from "../ui/trouble.js";
+import { follow } from "../ui/live.js";
 
 function resultWords({ status, guesses_used: guesses, seconds }) {
   return progressWords(status, guesses) + (status === "won" ? `, ${clockWords(seconds)}` : "");
@@ -15,7 +12,7 @@ function resultWords({ status, guesses_used: guesses, seconds }) {
 
 const COLUMNS = { Result: (entry) => el("span.result", resultWords(entry)) };
 
-export function standings({ entries, entrants, you }) {
+export function entrantsTable({ entries, entrants, you }) {
   if (entrants === 0) return el("p.muted.nobody", "Nobody has entered yet.");
   const listed = you && !entries.some((entry) => entry.you) ? [...entries, you] : entries;
   const rows = listed.map((entry) => standingsRow(entry, COLUMNS));
@@ -29,6 +26,5 @@ export function standings({ entries, entrants, you }) {
 export function followChallenge(challenge, render, signal) {
   render(challenge);
   const goesOn = ({ open, you }) => open || you?.status === "playing";
-  const options = { goesOn, token: playerToken, onChange: render, onTrouble, signal };
-  watch(`/challenges/${challenge.id}`, challenge, options).catch(report);
+  follow(`/challenges/${challenge.id}`, challenge, { goesOn, onChange: render }, signal);
 }

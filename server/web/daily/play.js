@@ -1,7 +1,7 @@
 // Opening the player's one try at a date's code.
 
 import { enterDaily } from "../api/calls.js";
-import { ensurePlayer } from "../stored/player.js";
+import { ensurePlayer } from "../player/account.js";
 import { go } from "../ui/dom.js";
 
 export const dailyAddress = (variant, date) => `#/daily?${new URLSearchParams({ variant, date })}`;

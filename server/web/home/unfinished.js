@@ -5,7 +5,7 @@ import { challengeLine, gameLine, matchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
 import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
 import { playerToken } from "../stored/player.js";
-import { heldMatchIds, markOver } from "../stored/seats.js";
+import { heldMatchIds, heldSeats, markOver } from "../stored/seats.js";
 import { el } from "../ui/dom.js";
 
 /** The rest are a tap away, so that a long list does not bury the way to a new game. */
@@ -29,14 +29,16 @@ async function ownThings() {
   return {
     // A challenge's line stands for the try at it.
     games: games.filter((game) => !game.challenge_id),
-    challenges: challenges.filter(({ open, you }) => open || you?.status === "playing"),
+    challenges: challenges.filter(({ open, you }) => (you ? you.status === "playing" : open)),
     matches: matches.flat().filter((match) => !hasLeft(match)),
   };
 }
 
 async function heldMatch(id) {
   const match = await getMatch(id).catch(nullIfGone);
-  if (match && match.status !== "finished") return [match];
+  const [seat, ...others] = heldSeats(id);
+  if (match && match.status !== "finished")
+    return [{ ...match, your_seat: others.length ? null : seat }];
   markOver(id);
   return [];
 }

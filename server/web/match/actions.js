@@ -6,6 +6,9 @@ import { confirmed } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
+const ENDED = "It ends for everyone. A round in play is not scored.";
+const LEFT = "You forfeit your seat, and cannot win.";
+
 function exit(view, label, consequence, call) {
   const token = view.tokenFor(view.acting[0]);
   const isDone = () => view.match.status === "finished" || view.acting.length === 0;
@@ -15,22 +18,20 @@ function exit(view, label, consequence, call) {
   });
 }
 
-function wayOut(view) {
-  if (view.match.status === "finished") return el("a.button", { href: "#/match" }, "New match");
-  if (view.acting.length === 0) return null;
-  return mayFinish(view.match)
-    ? exit(
-        view,
-        "End the match",
-        "It ends for everyone. A round in play is not scored.",
-        finishMatch,
-      )
-    : exit(view, "Leave the match", "You forfeit your seat, and cannot win.", leaveMatch);
+function waysOut(view) {
+  const { match, acting, onOneDevice } = view;
+  if (match.status === "finished") return el("a.button", { href: "#/match" }, "New match");
+  if (acting.length === 0) return null;
+  const othersCanGoOn = match.seats > 2 && match.status !== "waiting" && !onOneDevice;
+  return [
+    mayFinish(match) && exit(view, "End the match", ENDED, finishMatch),
+    (!mayFinish(match) || othersCanGoOn) && exit(view, "Leave the match", LEFT, leaveMatch),
+  ];
 }
 
 export function matchActions(view) {
   const { status, game_ids: ids } = view.match;
   const ended = status === "playing" ? ids.slice(0, -1) : ids;
   const link = (id, index) => el("a.chip", { href: `#/game/${id}` }, `Round ${index + 1}`);
-  return [wayOut(view), ended.map(link)];
+  return [waysOut(view), ended.map(link)];
 }

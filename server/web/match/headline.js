@@ -2,7 +2,7 @@
 
 import { serverNow } from "../api/http.js";
 import { clockWords } from "../rules/time.js";
-import { plural } from "../rules/words.js";
+import { plural, progressWords } from "../rules/words.js";
 import { el, fill, named } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keepTicking } from "../ui/ticking.js";
@@ -32,18 +32,32 @@ function headline(view) {
   if (match.status === "waiting") {
     return `Waiting for ${plural(match.seats - match.players.length, "more player")}.`;
   }
+  if (view.isBehind) return `Round ${view.round} is over, and the next code is set.`;
   const isOwn = acting.includes(match.turn) && !onOneDevice;
   const whose = isOwn ? "your" : [named(nameOf(match.turn)), "’s"];
   const task = match.status === "setting" ? "set the code" : "guess";
   return [`${roundWords(match)}: `, whose, ` turn to ${task}.`];
 }
 
-function remark({ match, held, acting, game }) {
+/** Another's code can be set so soon that the end of the round before was never seen. */
+function previousWords({ previous, game, match }) {
+  if (!previous || game.guesses.length > 0) return null;
+  const link = el(
+    "a",
+    { href: `#/game/${previous.id}` },
+    `Round ${match.game_ids.indexOf(previous.id) + 1}`,
+  );
+  return [link, `: ${progressWords(previous.status, previous.guesses.length).toLowerCase()}.`];
+}
+
+function remark(view) {
+  const { match, held, acting, game } = view;
   if (match.status === "finished") return endingWords(match);
   if (match.status === "waiting") return null;
   if (held.length === 0) return "This match is full, so you are watching.";
   if (acting.length === 0) return "You left or ran out of time, and a computer plays your seat.";
-  return game?.status === "playing" && game.hinted && "A hint was taken in this round.";
+  if (game?.status !== "playing") return null;
+  return game.hinted ? "A hint was taken in this round." : previousWords(view);
 }
 
 export class Headline {

@@ -56,10 +56,14 @@ export function matchOptions() {
   const controls = Object.fromEntries(fields.map(({ name, control }) => [name, control]));
   keepFilled("new-match", controls);
 
-  /** Shows the fields that suit the place. Returns the place, and the options as the API takes them. */
+  function showThoseOfThePlace() {
+    for (const { node, places } of fields)
+      node.hidden = places?.includes(controls.place.value) === false;
+  }
+
+  /** The place, and the options as the API takes them. */
   function read() {
     const { place, level, length, scoring, clock, hints } = controls;
-    for (const { node, places } of fields) node.hidden = places?.includes(place.value) === false;
     const seats = place.value === "computer" ? 2 : Number(controls.seats.value);
     const ofPlace = {
       link: { turn_seconds: Number(clock.value) || null, hints: hints.value === "on" },
@@ -70,6 +74,8 @@ export function matchOptions() {
     return { place: place.value, options };
   }
 
+  controls.place.addEventListener("change", showThoseOfThePlace);
+  showThoseOfThePlace();
   const nodes = fields.map(({ node }) => node);
   return { node: el("div.fields", nodes), read };
 }

@@ -1,15 +1,16 @@
 // A round of a match: an ordinary game, played with the token of the seat in turn.
 
 import { Table } from "../board/table.js";
+import { setterOf } from "../rules/seats.js";
 import { button } from "../ui/controls.js";
-import { roundVerdict } from "./words.js";
+import { roundVerdict, setterVerdict } from "./words.js";
 
 export function round(view, signal) {
   const number = view.round;
-  const isBehind = () => view.match.game_ids.length > number;
+  const isOwnCode = !view.onOneDevice && view.held.includes(setterOf(view.match, number));
   const onward = async () => {
     view.step(number + 1, "pass");
-    if (isBehind()) await view.reload();
+    if (view.isBehind) await view.reload();
   };
   const next = button("Next round", onward, { kind: "primary" });
   const tokenFor = (game) => view.tokenFor(game.turn);
@@ -18,7 +19,7 @@ export function round(view, signal) {
     mayPlay: (game) => Boolean(tokenFor(game)),
     hints: view.match.hints,
     nameOf: view.nameOf,
-    verdict: (game) => roundVerdict(view.match, game),
+    verdict: (game) => roundVerdict(view.match, game) || (isOwnCode && setterVerdict(game)),
     afterwards: () => next,
   };
   const table = new Table(view.game, host, signal);
@@ -26,7 +27,7 @@ export function round(view, signal) {
   function update() {
     table.update(view.game);
     const { status, setter } = view.match;
-    next.hidden = !isBehind() && !(status === "setting" && view.acting.includes(setter));
+    next.hidden = !view.isBehind && !(status === "setting" && view.acting.includes(setter));
   }
 
   update();

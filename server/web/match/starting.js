@@ -1,8 +1,9 @@
 // Making a match, and taking its first seats.
 
 import { createMatch, sitAsPlayer } from "../api/calls.js";
-import { claimSeat, forgetMatch } from "../stored/seats.js";
+import { forgetMatch } from "../stored/seats.js";
 import { go } from "../ui/dom.js";
+import { claimSeat } from "./claims.js";
 
 /** One code each. By rounds won that would nearly always be a draw. */
 export const AGAINST_THE_COMPUTER = { computers: ["normal"], rounds: 2, scoring: "points" };

@@ -1,23 +1,29 @@
 // A match as this device knows it, and the parts of the screen that show it.
 
 import { getGame, getMatch } from "../api/calls.js";
-import { settle } from "../api/persist.js";
+import { settle } from "../api/retries.js";
 import { playerIn } from "../rules/seats.js";
 import { playerToken } from "../stored/player.js";
-import { heldSeats, markOver, seatToken, settleClaim } from "../stored/seats.js";
+import { heldSeats, markOver, seatToken } from "../stored/seats.js";
 import { withdrawQuestion } from "../ui/confirm.js";
 import { onTrouble } from "../ui/connection.js";
 import { el, fill, focusFirst } from "../ui/dom.js";
 import { report } from "../ui/trouble.js";
 import { matchActions } from "./actions.js";
+import { settleClaim } from "./claims.js";
 import { Headline } from "./headline.js";
 import { scoreboard } from "./scoreboard.js";
 import { stageOf } from "./stages.js";
 import { seatName } from "./words.js";
 
 export class MatchView {
-  /** The round that this device has got to, and how far it is in handing over for that round. */
+  /**
+   * The `round` that this device has got to, and its `step` in that round: null, "pass" once the
+   * round before has been left, "set" once the setter has the device, and "break" once they give it up.
+   */
   handover = null;
+  /** The round before the one on screen, if it was on screen too. */
+  previous = null;
   #stage = null;
   /** The seat in which the player sits as themselves. A reply to a call with no token lacks it. */
   #ownSeat = null;
@@ -46,6 +52,11 @@ export class MatchView {
     return this.match.game_ids.indexOf(this.game?.id) + 1;
   }
 
+  /** Whether a later round has begun than the one on screen. */
+  get isBehind() {
+    return this.round < this.match.game_ids.length;
+  }
+
   nameOf = (seat) => seatName(this.match, seat);
 
   tokenFor(seat) {
@@ -59,9 +70,11 @@ export class MatchView {
     this.#ownSeat ??= match.your_seat;
     const gameId = this.#gameToShow(match);
     const game = gameId && (await getGame(gameId));
+    const previous =
+      this.game && this.game.id !== gameId ? await getGame(this.game.id) : this.previous;
     this.signal.throwIfAborted();
     const isStale = match.version < this.match?.version || gameId !== this.#gameToShow(match);
-    if (!isStale) Object.assign(this, { match, game });
+    if (!isStale) Object.assign(this, { match, game, previous });
     this.render();
     if (match.status !== "finished") return;
     markOver(this.id);

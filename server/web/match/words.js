@@ -1,6 +1,7 @@
 // A match's seats, scoring and ending, in words.
 
 import { playerIn } from "../rules/seats.js";
+import { guessCount } from "../rules/words.js";
 import { named } from "../ui/dom.js";
 
 export const SCORING_WORDS = {
@@ -18,6 +19,11 @@ export function seatName(match, seat) {
 /** The verdict of a round that the match's end cut short. Its game only says that it was given up. */
 export function roundVerdict({ game_ids: ids, unscored_round: number }, game) {
   return ids[number - 1] === game.id && "Cut short: the match ended.";
+}
+
+/** How a round ended, for the one who set its code. */
+export function setterVerdict({ status, guesses }) {
+  return status === "won" ? `Your code fell in ${guessCount(guesses.length)}.` : "Your code held!";
 }
 
 export function endingWords(match) {

@@ -1,6 +1,7 @@
 // Choosing a name.
 
-import { chooseName, currentPlayer, ensurePlayer, hasName } from "../stored/player.js";
+import { chooseName, ensurePlayer } from "./account.js";
+import { currentPlayer, hasName } from "../stored/player.js";
 import { field, form, nameInput, submitButton } from "../ui/controls.js";
 import { el, named } from "../ui/dom.js";
 

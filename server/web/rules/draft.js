@@ -11,8 +11,8 @@ export function choicesOf({ rules, palette }) {
 
 /** The cursor runs one past the last slot. There, a peg is left out rather than put over another. */
 export class Draft {
-  /** Whether a peg has been left out since the row was last changed. */
-  overflowed = false;
+  /** Why something typed was left out. It stands until the player goes back over the row. */
+  leftOut = null;
 
   constructor(setup) {
     this.choices = choicesOf(setup);
@@ -38,21 +38,21 @@ export class Draft {
   /** Whatever is not one of this game's pegs leaves its slot empty. */
   fill(code, cursor) {
     this.row = Array.from({ length: this.pegs }, (_, place) => this.#known(code[place]));
-    this.#setCursor(Number.isInteger(cursor) ? cursor : this.#firstGap());
+    this.#goBackTo(Number.isInteger(cursor) ? cursor : this.#firstGap());
   }
 
   moveTo(place) {
-    this.#setCursor(Math.min(place, this.pegs - 1));
+    this.#goBackTo(Math.min(place, this.pegs - 1));
   }
 
   put(peg) {
     if (this.isAtEnd) {
-      this.overflowed = true;
+      this.leftOut = "The row was full. Pick a slot to change it.";
       return;
     }
     this.row[this.cursor] = this.#known(peg);
     const wraps = this.cursor === this.pegs - 1 && !this.allowsGaps;
-    this.#setCursor(wraps ? this.#firstGap() : this.cursor + 1);
+    this.cursor = wraps ? this.#firstGap() : this.cursor + 1;
   }
 
   /** Changes the peg to the next choice, or with a `step` of -1 to the one before. */
@@ -73,9 +73,9 @@ export class Draft {
     this.remove();
   }
 
-  #setCursor(place) {
+  #goBackTo(place) {
     this.cursor = Math.max(0, Math.min(place, this.pegs));
-    this.overflowed = false;
+    this.leftOut = null;
   }
 
   #firstGap() {

@@ -8,3 +8,6 @@ export function mayFinish({ turn_seconds: clock, rounds, status, seats, game_ids
   const isEven = status === "setting" && ids.length % seats === 0;
   return !clock || ids.length === 0 || (!rounds && isEven);
 }
+
+/** Seats set the code in turn, from the first. */
+export const setterOf = ({ seats }, round) => ((round - 1) % seats) + 1;

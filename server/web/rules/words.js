@@ -74,3 +74,6 @@ export function progressWords(status, guesses) {
   if (status === "playing") return guesses ? `${guessCount(guesses)} so far` : "No guess yet";
   return { lost: "Out of rows", resigned: "Given up" }[status] ?? "Over";
 }
+
+/** For the way back to a try that has been begun. */
+export const returnWords = ({ status }) => (status === "playing" ? "Carry on" : "See your game");

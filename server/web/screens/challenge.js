@@ -1,10 +1,10 @@
 // A challenge: one code for all who have its link, and how each has done.
 
 import { enterChallenge, getChallenge } from "../api/calls.js";
-import { followChallenge, standings } from "../challenge/standings.js";
+import { entrantsTable, followChallenge } from "../challenge/standings.js";
 import { appearance } from "../player/naming.js";
 import { timeWords } from "../rules/time.js";
-import { boardWords, variantTitle } from "../rules/words.js";
+import { boardWords, returnWords, variantTitle } from "../rules/words.js";
 import { wasChosenHere } from "../stored/challenges.js";
 import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
@@ -27,8 +27,7 @@ function entryForm(id, signal) {
 
 function ownPart({ id, open, you, your_game_id: gameId }, entering) {
   if (you) {
-    const label = you.status === "playing" ? "Carry on" : "See your game";
-    return el("a.button.primary", { href: `#/game/${gameId}` }, label);
+    return el("a.button.primary", { href: `#/game/${gameId}` }, returnWords(you));
   }
   if (wasChosenHere(id)) return el("p.muted", "You chose the code, so you can only watch.");
   return open ? entering : el("p.muted", "Nobody can enter now.");
@@ -50,7 +49,7 @@ export async function challengeScreen({ id, signal }) {
     const part = ownPart(now, entering);
     // Putting a control back would take the focus from it.
     if (part.textContent !== own.textContent) fill(own, part);
-    fill(table, standings(now));
+    fill(table, entrantsTable(now));
     invitation.hidden = !now.open;
   }
 

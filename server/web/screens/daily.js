@@ -4,7 +4,7 @@ import { listOwn, listVariants } from "../api/calls.js";
 import { dailyFigures } from "../daily/figures.js";
 import { dailyAddress, playDaily } from "../daily/play.js";
 import { FIRST_DAILY, dateWords, localDate } from "../rules/time.js";
-import { progressWords } from "../rules/words.js";
+import { progressWords, returnWords } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
 import { lastSetup } from "../stored/setup.js";
 import { button, field, variantSelect } from "../ui/controls.js";
@@ -39,7 +39,11 @@ function recentDates(variant, tries) {
 async function dayOf({ variant, date }, signal) {
   const tries = await triesAt(variant);
   const game = tries.get(date);
-  const label = game ? (game.status === "playing" ? "Carry on" : "See your game") : "Play";
+  if (!game && (date > localDate() || date < FIRST_DAILY)) {
+    const span = `There are codes from ${dateWords(FIRST_DAILY)} to today.`;
+    return [el("p", span), recentDates(variant, tries)];
+  }
+  const label = game ? returnWords(game) : "Play";
   const play = button(label, () => playDaily(variant, date, signal), { kind: "primary" });
   const day = date === localDate() ? "Today" : dateWords(date);
   return [

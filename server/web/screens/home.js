@@ -9,7 +9,7 @@ import { AGAINST_THE_COMPUTER, startOwnMatch } from "../match/starting.js";
 import { whyNotRules } from "../rules/legality.js";
 import { localDate } from "../rules/time.js";
 import { boardWords, variantTitle } from "../rules/words.js";
-import { ensurePlayer } from "../stored/player.js";
+import { ensurePlayer } from "../player/account.js";
 import { keepSetup, lastCustomRules, lastSetup, rulesOf } from "../stored/setup.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { el, fill, go } from "../ui/dom.js";

@@ -2,7 +2,7 @@
 
 import { createChallenge, listVariants } from "../api/calls.js";
 import { codeChooser } from "../board/chooser.js";
-import { setupLine } from "../home/setup-line.js";
+import { setupLine } from "../ui/setup-line.js";
 import { appearance } from "../player/naming.js";
 import { markChosen } from "../stored/challenges.js";
 import { keepFilled } from "../stored/forms.js";
@@ -32,7 +32,7 @@ export async function newChallengeScreen({ signal }) {
   const player = appearance();
   const submit = submitButton(SET);
   const chooser = variant && codeChooser(variant, SET, create, signal);
-  keepFilled("new-challenge", { label, hours, code });
+  const forgetForm = keepFilled("new-challenge", { label, hours, code });
 
   async function create(secret) {
     const body = {
@@ -43,6 +43,7 @@ export async function newChallengeScreen({ signal }) {
     };
     const { id } = await createChallenge(body, await player.token());
     if (secret) markChosen(id);
+    forgetForm();
     go(`#/challenge/${id}`, signal);
   }
 

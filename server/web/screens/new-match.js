@@ -1,7 +1,7 @@
 // Setting up a match: on one device, by a link, or against the computer.
 
 import { listVariants } from "../api/calls.js";
-import { setupLine } from "../home/setup-line.js";
+import { setupLine } from "../ui/setup-line.js";
 import { matchOptions } from "../match/options.js";
 import { startOwnMatch, startSharedMatch } from "../match/starting.js";
 import { SCORING_WORDS } from "../match/words.js";

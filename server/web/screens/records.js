@@ -5,12 +5,14 @@ import { enterKeyPanel, ownKeyPanel } from "../player/key.js";
 import { challengeLine, gameLine, matchLine } from "../player/lines.js";
 import { nameForm } from "../player/naming.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
-import { currentPlayer, hasName, refreshPlayer } from "../stored/player.js";
+import { refreshPlayer } from "../player/account.js";
+import { currentPlayer, hasName } from "../stored/player.js";
 import { el, named } from "../ui/dom.js";
 import { histogram, statistics } from "../ui/figures.js";
 import { paged } from "../ui/paged.js";
 
 const PAGE = 8;
+const WHAT_COUNTS = "A win counts unless it was hinted, restarted, or of a date that had closed.";
 const HISTORIES = [
   ["games", "Games", gameLine],
   ["matches", "Matches", matchLine],
@@ -26,7 +28,7 @@ function setupPanel({ variant, rules, played, wins, best, mean, histogram: bars 
   );
 }
 
-function dailyPanel({ variant, played, wins, streak, best_streak: longest, histogram: bars }) {
+function streakPanel({ variant, played, wins, streak, best_streak: longest, histogram: bars }) {
   const dates = el("a.muted", { href: `#/daily?variant=${variant}` }, "All dates");
   return el(
     "section.panel",
@@ -73,12 +75,15 @@ export async function recordsScreen({ reload }) {
     ...HISTORIES.map((each) => historyPanel(each, player.token)),
   ]);
   const allWins = dailies.reduce((sum, daily) => sum + daily.wins, wins);
-  const figures = [setups.map(setupPanel), dailies.map(dailyPanel)].flat();
+  const figures = [setups.map(setupPanel), dailies.map(streakPanel)].flat();
   const name = namePanel(reload);
   return el(
     "div.stack",
     el("div.title", el("h1", named(player.name)), el("p.muted", plural(allWins, "ranked win"))),
-    figures.length === 0 && el("p.muted", "Finish a solo or daily game, and its record is here."),
+    el(
+      "p.muted",
+      figures.length ? WHAT_COUNTS : "Finish a solo or daily game, and its record is here.",
+    ),
     el("div.records", player.guest && name, figures, histories),
     el("div.records", !player.guest && name, ownKeyPanel(player, reload), enterKeyPanel(reload)),
   );

@@ -2,7 +2,10 @@
 
 import { isText, recall, remember } from "./storage.js";
 
-/** Refills `controls`, an object of inputs and selects, and from then on keeps what they hold. */
+/**
+ * Refills `controls`, an object of inputs and selects, and from then on keeps what they hold.
+ * Returns a function that forgets it.
+ */
 export function keepFilled(key, controls) {
   const kept = recall(key, (value) => value?.constructor === Object) ?? {};
   const entries = Object.entries(controls);
@@ -12,4 +15,5 @@ export function keepFilled(key, controls) {
     if (isText(kept[name]) && offered) control.value = kept[name];
     control.addEventListener("input", keep);
   }
+  return () => remember(key, null);
 }

@@ -30,6 +30,14 @@ export function remember(key, value) {
   }
 }
 
+/** Calls `run` with the old value when another tab changes one. */
+export function onChangeElsewhere(key, run) {
+  addEventListener(
+    "storage",
+    (event) => event.key === PREFIX + key && run(JSON.parse(event.oldValue)),
+  );
+}
+
 /** Notes by id, of which only the newest are kept. */
 export function shelf(key, isValid) {
   const all = () => (recall(key, Array.isArray) ?? []).filter((note) => note && isValid(note));

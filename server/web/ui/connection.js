@@ -2,7 +2,7 @@
 
 import { listVariants } from "../api/calls.js";
 import { NoReply, connection, pause } from "../api/http.js";
-import { untilAnswered } from "../api/persist.js";
+import { untilAnswered } from "../api/retries.js";
 import { plural } from "../rules/words.js";
 import { clearPassingNotice, showNotice } from "./messages.js";
 
@@ -24,10 +24,15 @@ export function onTrouble(error) {
   showNotice(text, { passing: true });
 }
 
-/** For a failure that is left to the player. Any answer takes the notice down, so it asks for one. */
-export function showUntilBack(text) {
-  const signal = showNotice(text, { passing: true });
+/** Calls `run` once the server answers again, unless `signal` has been aborted by then. */
+export function whenBack(run, signal) {
   pause(FIRST_PROBE_SECONDS, signal)
     .then(() => untilAnswered(listVariants, { signal }))
+    .then(() => signal.aborted || run())
     .catch((error) => signal.aborted || reportError(error));
+}
+
+/** For a failure that is left to the player. */
+export function showUntilBack(text) {
+  whenBack(clearPassingNotice, showNotice(text, { passing: true }));
 }

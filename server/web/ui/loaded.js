@@ -2,7 +2,7 @@
 
 import { button } from "./controls.js";
 import { el, fill } from "./dom.js";
-import { explain } from "./trouble.js";
+import { handle } from "./trouble.js";
 
 export function loaded(load) {
   const node = el("div.stack");
@@ -11,7 +11,7 @@ export function loaded(load) {
     try {
       fill(node, await load());
     } catch (error) {
-      fill(node, el("div.spread", el("p.muted", explain(error)), button("Try again", start)));
+      fill(node, el("div.spread", el("p.muted", handle(error)), button("Try again", start)));
     }
   };
   start();

@@ -3,16 +3,21 @@
 import { NoReply, Refusal } from "../api/http.js";
 import { plural } from "../rules/words.js";
 import { forgetPlayer, playerToken } from "../stored/player.js";
-import { forgetSeat } from "../stored/seats.js";
+import { forgetSeat, isSeatToken } from "../stored/seats.js";
 import { showUntilBack } from "./connection.js";
 import { clearNotice, showNotice } from "./messages.js";
 
-/** An unknown token fails every call that carries it, so it must go. */
-function dropToken(token) {
-  if (!token) return "This game belongs to a player who is not signed in here.";
-  if (forgetSeat(token)) return "The server no longer knows your seat, so you can only watch.";
-  if (token === playerToken()) forgetPlayer();
+function unknownTokenWords(token) {
+  if (!token) return "This belongs to a player who is not signed in here.";
+  if (isSeatToken(token)) return "The server no longer knows your seat, so you can only watch.";
   return "The server no longer knows your player, so your next game starts a new one.";
+}
+
+/** An unknown token fails every call that carries it, so it must go. */
+function dropUnknownToken({ code, token }) {
+  if (code !== "unauthorized" || !token) return;
+  if (isSeatToken(token)) forgetSeat(token);
+  if (token === playerToken()) forgetPlayer();
 }
 
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
@@ -24,24 +29,31 @@ function inPlayersWords({ code, detail, errors }) {
   return errors?.name ? `That name cannot be used. ${errors.name.join(" ")}` : detail;
 }
 
-export function explain(error) {
+function explain(error) {
   if (error instanceof NoReply) return `${error.message} Check your connection and try again.`;
   if (!(error instanceof Refusal)) {
     reportError(error);
     return "This page has hit a fault of its own. Reload it to go on.";
   }
-  if (error.code === "unauthorized") return dropToken(error.token);
+  if (error.code === "unauthorized") return unknownTokenWords(error.token);
   if (error.retryAfter) {
     return `The server is busy. Try again in ${plural(error.retryAfter, "second")}.`;
   }
   return inPlayersWords(error.problem);
 }
 
+/** Does what a failure calls for, and returns the words to tell the player. */
+export function handle(error) {
+  const words = explain(error);
+  dropUnknownToken(error);
+  return words;
+}
+
 export function report(error) {
   // Work is aborted when the player leaves a screen, which is no trouble.
   if (error.name === "AbortError") return;
-  if (error instanceof NoReply) showUntilBack(explain(error));
-  else showNotice(explain(error));
+  if (error instanceof NoReply) showUntilBack(handle(error));
+  else showNotice(handle(error));
 }
 
 /** Does what the player asked for, and shows any failure. Resolves to whether it worked. */

@@ -2,7 +2,7 @@
 
 import { boardWords, variantTitle } from "../rules/words.js";
 import { rulesOf } from "../stored/setup.js";
-import { el } from "../ui/dom.js";
+import { el } from "./dom.js";
 
 export function setupLine(setup, variants) {
   const about = ` · ${boardWords(rulesOf(setup, variants))} `;
