@@ -13,6 +13,8 @@ from tests.browser.tab import PATIENCE_MS, PLAIN_HOST, Tab
 from tests.support import stored
 from tests.support.servers import Server
 
+# The first has no windows or menus, and so opens a tab in a third of the time.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -49,7 +51,7 @@ def secret_of(site, site_database):
 # Not for the whole run: Playwright keeps an event loop going, which other tests must not meet.
 @pytest.fixture(scope="package")
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
         pytest.skip("needs chromium on the PATH")
     expect.set_options(timeout=PATIENCE_MS)

@@ -37,7 +37,8 @@ class Tab:
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", self._note_message)
         page.on("pageerror", lambda error: self._complaints.append(str(error)))
-        page.on("request", self._note_request)
+        # The browser can reach nothing but loopback, so every outside request is among these.
+        page.on("requestfailed", self._note_request)
 
     def _note_message(self, message):
         if message.type in ("error", "warning"):
