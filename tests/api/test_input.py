@@ -207,3 +207,10 @@ def test_a_deletion_with_fields_in_its_body_is_refused_and_deletes_nobody(api):
     refused = api.call("DELETE", "/v1/players/me", {"dry_run": True}, token)
     assert list(refused.expect(422)["errors"]) == ["dry_run"]
     api.call("DELETE", "/v1/players/me", {}, token).expect(204)
+
+
+@on_sqlite
+def test_a_query_value_of_blanks_is_left_out_and_one_of_another_control_character_is_refused(api):
+    path = f"/v1/games/{api.new_game()}?wait=0&after="
+    assert [api.get(path + value).status for value in ("", "%20", "%0D%0A", "%201")] == [200] * 4
+    assert list(api.get(path + "%0C").expect(422)["errors"]) == ["after"]

@@ -35,11 +35,16 @@ class Parser(FlaskParser):
         for key, values in req.args.lists():
             if len(values) > 1:
                 raise InvalidRequest({field_name(key): ["Given more than once."]})
-        return {key: value.strip() or None for key, value in req.args.items()}
+        return {key: _query_value(value) for key, value in req.args.items()}
 
     def handle_error(self, error: ma.ValidationError, *_: Any, **__: Any) -> NoReturn:
         [messages] = error.messages_dict.values()
         raise InvalidRequest(by_field(messages))
+
+
+def _query_value(text: str) -> str | None:
+    """Trim a value. It counts as left out if it has only the blanks that people and shells add."""
+    return text.strip() or text.strip(" \t\r\n") or None
 
 
 def too_large(limit: int) -> TooLarge:
