@@ -48,8 +48,6 @@ class _Server(BaseApplication):
         start_scheduler(app)
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
-        # A batch makes objects by the ten thousand, and the default would stop for every 700.
-        gc.set_threshold(50_000)
         # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait
         # the default 5 ms each time to get it back.
         sys.setswitchinterval(0.001)
