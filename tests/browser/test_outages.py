@@ -87,6 +87,7 @@ def test_after_a_failed_hint_no_row_is_sent_until_the_game_has_been_read(tab, re
     expect(tab.button("Try this")).to_be_visible()
     expect(tab.main).to_contain_text("Hinted · unranked")
     tab.expect_row("1 2 4 3")
+    expect(tab.reason).to_be_empty()
     assert rows_of(tab, game_id) == []
 
 

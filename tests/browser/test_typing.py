@@ -43,13 +43,17 @@ def test_a_row_that_is_not_as_it_was_typed_is_not_sent_unseen(tab, variant, type
     assert played(tab, game_id) == []
 
 
-def test_a_restarted_game_keeps_its_code_hidden_in_another_window(tab, secret_of):
+@pytest.mark.parametrize("by_giving_up", [False, True])
+def test_a_restarted_game_keeps_its_code_hidden_in_another_window(tab, secret_of, by_giving_up):
     tab.visit()
     game_id = latest = tab.start_game()
     for _ in range(2):
         tab.site.act(latest, "hint", tab.token).expect(200)
         latest = tab.site.act(latest, "restart", tab.token).expect(201)["id"]
-    tab.page.evaluate("dispatchEvent(new Event('focus'))")
+    if by_giving_up:
+        tab.confirm("Give up")
+    else:
+        tab.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(tab.heading("This game was restarted")).to_be_visible()
     expect(tab.spoken).to_be_empty()
     tab.link("Carry on").click()

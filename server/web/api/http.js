@@ -1,6 +1,6 @@
 // Requests, their two ways of failing, and when to send one again.
 
-/** To use these modules on another site, put the server's address here, with no slash at its end. */
+/** On another site, put the server's address here, with no slash at its end. */
 const SERVER = new URL("../..", import.meta.url).href.slice(0, -1);
 const SILENT_SECONDS = 3;
 const TIMEOUT_SECONDS = 8;
@@ -75,7 +75,7 @@ function expectReply(seconds) {
   };
 }
 
-/** `wait` is how long the server was asked to hold its reply, and `timeout` how long it gets after. */
+/** `wait` is how long the server was asked to hold its reply, and `timeout` starts after that. */
 async function exchange(method, path, options) {
   const { body, token, signal, wait = 0, timeout = TIMEOUT_SECONDS } = options;
   const tooLate = AbortSignal.timeout((wait + timeout) * 1000);
@@ -123,7 +123,7 @@ export async function send(method, path, options = {}) {
   }
 }
 
-/** Up to three quick tries for a request that is `repeatable`: one that does no harm if done twice. */
+/** Up to three quick tries for a `repeatable` request: one that does no harm if done twice. */
 export async function call(method, path, { repeatable = method === "GET", ...options } = {}) {
   for (const seconds of repeatable ? RESEND_AFTER_SECONDS : []) {
     try {

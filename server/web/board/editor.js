@@ -25,8 +25,7 @@ export class Editor {
    */
   constructor(setup, { label, secret, whyNot, onSubmit, onEdit, onHint, signal }) {
     Object.assign(this, { setup, secret, whyNot, onSubmit, onEdit, draft: new Draft(setup) });
-    const { submit } = this;
-    const commands = { put: this.put, edit: this.edit, submit, hint: onHint };
+    const commands = { put: this.put, edit: this.edit, submit: this.submit, hint: onHint };
     this.slots = el(
       "div.pegs",
       { role: "group", "aria-label": secret ? "Your code" : "Your guess" },
@@ -35,7 +34,7 @@ export class Editor {
     this.reason = el("p.reason", { id: "reason" });
     this.submitButton = el(
       "button.button.primary",
-      { type: "button", "aria-describedby": "reason", onclick: submit },
+      { type: "button", "aria-describedby": "reason", onclick: this.submit },
       label,
     );
     this.tray = tray(setup, commands, this.reason, this.submitButton);
@@ -81,6 +80,8 @@ export class Editor {
     const { draft } = this;
     draft.row.forEach((value, place) => this.#renderSlot(value, place));
     const reason = this.whyNot(draft);
+    // A refusal lasts no longer than its reason.
+    if (![reason, CHECK_AGAIN].includes(this.#refusal)) this.#refusal = null;
     const warning = this.#refusal ?? draft.leftOut ?? (draft.isAtEnd && reason);
     this.reason.textContent = this.#sending ? "Sending…" : warning || reason || "";
     for (const node of [this.reason, this.slots]) {

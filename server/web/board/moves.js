@@ -49,8 +49,9 @@ export class Moves {
   }
 
   async giveUp() {
-    const ended = await this.#make(giveUp, () => this.#game.status !== "playing");
-    if (ended) this.table.update(ended);
+    await this.#make(giveUp, () => this.#game.status !== "playing");
+    // Not from the reply: a restart elsewhere may have ended it, and the host must hear of that.
+    await this.#catchUp();
   }
 
   #catchUp() {

@@ -18,8 +18,8 @@ import { seatName } from "./words.js";
 
 export class MatchView {
   /**
-   * The `round` that this device has got to, and its `step` in that round: null, "pass" once the
-   * round before has been left, "set" once the setter has the device, and "break" once they give it up.
+   * The `round` that this device has got to, and its `step` in it. That is null at first, "pass"
+   * once the round before is left, "set" while the setter has the device, and then "break".
    */
   handover = null;
   /** The round before the one on screen, if it was on screen too. */

@@ -16,7 +16,7 @@ export function seatName(match, seat) {
   return match.players.filter(isAlike).length > 1 ? `${name} (seat ${seat})` : name;
 }
 
-/** The verdict of a round that the match's end cut short. Its game only says that it was given up. */
+/** For a round that the match's end cut short. Its game only says that it was given up. */
 export function roundVerdict({ game_ids: ids, unscored_round: number }, game) {
   return ids[number - 1] === game.id && "Cut short: the match ended.";
 }

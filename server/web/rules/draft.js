@@ -9,7 +9,7 @@ export function choicesOf({ rules, palette }) {
   return rules.blanks === "color" ? [...values, null] : values;
 }
 
-/** The cursor runs one past the last slot. There, a peg is left out rather than put over another. */
+/** The cursor runs one past the last slot, where a peg is left out and replaces none. */
 export class Draft {
   /** Why something typed was left out. It stands until the player goes back over the row. */
   leftOut = null;

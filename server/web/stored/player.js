@@ -20,5 +20,5 @@ export const keepSignUp = (token) => remember("sign-up", token && { token });
 
 /** Calls `run` when another tab enters a key in place of this player's, or deletes the player. */
 export function onPlayerReplaced(run) {
-  onChangeElsewhere("player", (before) => before?.token && before.token !== playerToken() && run());
+  onChangeElsewhere("player", hasToken, ({ token }) => token === playerToken() || run());
 }

@@ -10,14 +10,18 @@ export const isText = (value) => typeof value === "string";
 /** Anything else could not even be sent in a header. */
 export const isToken = (value) => isText(value) && /^[\w-]+$/.test(value);
 
-/** Null unless a value is there and `isValid`. */
-export function recall(key, isValid) {
+function validOrNull(readText, isValid) {
   try {
-    const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+    const value = JSON.parse(readText());
     return isValid(value) ? value : null;
   } catch {
     return null;
   }
+}
+
+/** Null unless a value is there and `isValid`. */
+export function recall(key, isValid) {
+  return validOrNull(() => unsaved.get(key) ?? localStorage.getItem(PREFIX + key), isValid);
 }
 
 export function remember(key, value) {
@@ -30,12 +34,12 @@ export function remember(key, value) {
   }
 }
 
-/** Calls `run` with the old value when another tab changes one. */
-export function onChangeElsewhere(key, run) {
-  addEventListener(
-    "storage",
-    (event) => event.key === PREFIX + key && run(JSON.parse(event.oldValue)),
-  );
+/** Calls `run` with the old value when another tab changes one that `isValid`. */
+export function onChangeElsewhere(key, isValid, run) {
+  addEventListener("storage", (event) => {
+    const before = event.key === PREFIX + key && validOrNull(() => event.oldValue, isValid);
+    if (before) run(before);
+  });
 }
 
 /** Notes by id, of which only the newest are kept. */
