@@ -65,6 +65,7 @@ class Database:
         self._backend.set_up(self.engine)
         self.closed = threading.Event()
         """Set by `close`, which tells background work to stop."""
+        sa.event.listen(self.engine, "checkin", self._close_if_closed)
         self._borrower = Borrower(self.engine)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
@@ -102,6 +103,11 @@ class Database:
     def close(self) -> None:
         self.closed.set()
         self.engine.dispose()
+
+    def _close_if_closed(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
+        """Close a connection that background work still had at `close`, which no pool would."""
+        if self.closed.is_set():
+            entry.close()
 
     def _connect_afresh(self) -> None:
         if self.file:
