@@ -133,11 +133,12 @@ def held_up(monkeypatch, module, name):
 
 
 @on_sqlite
+@pytest.mark.parametrize("rules", [LARGE, {"pegs": 10, "colors": 2}], ids=["large", "no tree"])
 def test_a_hint_does_not_queue_behind_costly_reviews_from_any_number_of_addresses(
-    api_with, monkeypatch
+    api_with, monkeypatch, rules
 ):
     api = api_with()
-    large = api.new_game(rules=LARGE)
+    large = api.new_game(rules=rules)
     api.act(large, "reveal")
     with held_up(monkeypatch, solving, "review_clues") as (begun, background):
         for number in range(4):
