@@ -2,7 +2,7 @@
 
 import { getReview } from "../api/calls.js";
 import { plural } from "../rules/words.js";
-import { el } from "../ui/dom.js";
+import { chip, el } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
 import { codeStrip } from "./pegs.js";
 
@@ -17,7 +17,7 @@ function remarks({ guess, suggestion, cost, consistent }, game) {
     praise && el("span.chip.good", praise),
     !praise && cost > 0 && el("span.chip.cost", `Cost ${costWords(cost)}`),
     !praise && better && el("span.instead", "Solver", codeStrip(better, game)),
-    !consistent && el("span.chip", "Could not be the code"),
+    !consistent && chip("Could not be the code"),
   ];
 }
 

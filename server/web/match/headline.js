@@ -3,7 +3,7 @@
 import { serverNow } from "../api/http.js";
 import { clockWords } from "../rules/time.js";
 import { plural, progressWords } from "../rules/words.js";
-import { el, fill, named } from "../ui/dom.js";
+import { el, fill, fillIfChanged, named } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keepTicking } from "../ui/ticking.js";
 import { endingWords } from "./words.js";
@@ -81,13 +81,8 @@ export class Headline {
   }
 
   render() {
-    for (const [node, words] of [
-      [this.words, el("span", headline(this.view))],
-      [this.remark, el("span", remark(this.view))],
-    ]) {
-      // Setting the same words again would have a screen reader repeat them.
-      if (node.textContent !== words.textContent) fill(node, words);
-    }
+    fillIfChanged(this.words, el("span", headline(this.view)));
+    fillIfChanged(this.remark, el("span", remark(this.view)));
     this.node.dataset.status = this.view.match.status;
     this.#tick();
   }

@@ -9,7 +9,7 @@ import { wasChosenHere } from "../stored/challenges.js";
 import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
-import { el, fill, go, named } from "../ui/dom.js";
+import { el, fill, fillIfChanged, go, named } from "../ui/dom.js";
 
 function entryForm(id, signal) {
   const player = appearance();
@@ -46,9 +46,7 @@ export async function challengeScreen({ id, signal }) {
 
   function render(now) {
     fill(closing, `It ${now.open ? "closes" : "closed"} on ${timeWords(now.closes_at)}.`);
-    const part = ownPart(now, entering);
-    // Putting a control back would take the focus from it.
-    if (part.textContent !== own.textContent) fill(own, part);
+    fillIfChanged(own, ownPart(now, entering));
     fill(table, entrantsTable(now));
     invitation.hidden = !now.open;
   }

@@ -17,6 +17,14 @@ export function fill(node, ...children) {
   return node;
 }
 
+/**
+ * Puts `child` in `node`, unless that has the same words already. Putting them back would have a
+ * screen reader repeat them, and would take the focus from a control.
+ */
+export function fillIfChanged(node, child) {
+  if (node.textContent !== child.textContent) fill(node, child);
+}
+
 function build(create, selector, parts) {
   const [tag, ...classes] = selector.split(".");
   const node = create(tag);
