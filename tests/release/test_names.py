@@ -1,42 +1,44 @@
-"""The names that a release's tests, benchmarks and tools took from `server` still serve them."""
+"""The twelve public Python names work, from their modules, with no other name of ours."""
 
-import pytest
+from collections import namedtuple
+from contextlib import closing
 
-from tests.release import names
+from server.app import create_app
+from server.engine.notation import read_code
+from server.engine.rules import Rules
+from server.engine.scoring import score
+from server.engine.variants import set_up
+from server.settings import Settings
+from server.solver.hints import hint, solve
+from server.solver.replay import replay
+from server.solver.review import review
+from server.store.database import Database
+from server.store.migrate import migrate
 
-
-def can_be_imported(name):
-    try:
-        names.load(name)
-    except ImportError:
-        return False
-    return True
-
-
-def test_every_name_can_still_be_imported(release):
-    assert [name for name in release.read("names") if not can_be_imported(name)] == []
-
-
-def test_functions_and_classes_accept_the_parameters_that_they_had(release):
-    called = {name: old for name, old in release.read("names").items() if old}
-    today = {name: names.parameters_of(names.load(name)) for name in called}
-    changed = [name for name in called if not names.still_accepts(called[name], today[name])]
-    assert changed == []
+Clue = namedtuple("Clue", "guess black white")
+RULES = Rules(pegs=2, colors=3, max_guesses=10)
+SECRET = (2, 1)
+CLUES = [Clue((1, 1), 1, 0), Clue((1, 2), 0, 2), Clue(SECRET, 2, 0)]
 
 
-@pytest.mark.parametrize(
-    ("new", "fits"),
-    [
-        (lambda a, b=1, d=2, *, c=1, e=3: None, True),
-        (lambda a=0, b=1, c=1: None, True),
-        (lambda a, *, c=1: None, False),
-        (lambda a, b=1: None, False),
-        (lambda a, d=2, b=1, *, c=1: None, False),
-        (lambda a, b, *, c=1: None, False),
-        (lambda a, b=1, *, c=1, d: None, False),
-        (lambda a, /, b=1, *, c=1: None, False),
-    ],
-)
-def test_parameters_fit_only_if_every_old_call_works(new, fits):
-    old = names.parameters_of(lambda a, b=1, *, c=1: None)
-    assert names.still_accepts(old, names.parameters_of(new)) is fits
+def test_a_program_can_migrate_a_database_and_serve_games_from_it(empty_url):
+    with closing(Database(empty_url)) as db:
+        assert [migrate(db), migrate(db)] == [True, False]
+    app = create_app(Settings(database_url=empty_url))
+    with closing(app.extensions["codebreaker"].db):
+        assert app.test_client().post("/v1/games").status_code == 201
+
+
+def test_a_program_can_set_up_rules_and_score_typed_codes():
+    assert set_up("classic", {"pegs": 2, "colors": 3}) == RULES
+    assert score(read_code("2114", set_up()), read_code("red red blue blue", set_up())) == (1, 2)
+
+
+def test_a_program_can_ask_what_clues_leave():
+    assert hint(RULES, CLUES[:1]).remaining == 4
+    assert solve(RULES, CLUES[:2]).code == SECRET
+
+
+def test_a_program_can_replay_and_review_a_game():
+    assert replay(RULES, SECRET, "best").guesses[-1].guess == SECRET
+    assert [row.remaining for row in review(RULES, CLUES)] == [4, 1, 1]
