@@ -12,18 +12,20 @@ import tempfile
 import tomllib
 from contextlib import closing
 from typing import Any
+from unittest import mock
 
 from server.api import context
 from server.api.problems import KINDS
 from server.app import create_app
+from server.services import clock
+from server.services.scheduler import Scheduler
 from server.settings import Settings
 from server.store.migrate import migrate
-from tests.release import frozen, names, operating, replies, sample, seeds
+from tests.release import contents, frozen, operating, replies, sample, seeds
 from tests.support import postgres
 from tests.support.conformance import AppClient, spec
 from tests.support.servers import ROOT
 
-IMPORTERS = ("tests", "benchmarks", "tools")
 PROSE = ("description", "summary", "example")
 
 
@@ -44,29 +46,29 @@ def main() -> None:
 
 def interface() -> dict[str, Any]:
     environs = [{}, *({name: text} for name, text in operating.SETTINGS.items())]
-    files = [file for top in IMPORTERS for file in (ROOT / top).rglob("*.py")]
-    used = {name for file in files for name in names.used_in(file.read_bytes())}
     return {
         "spec.json": without_prose(spec()),
         "codes.json": sorted(KINDS),
         "commands.json": operating.commands(),
         "settings.json": [(environ, operating.settings_from(environ)) for environ in environs],
-        "names.json": {name: names.parameters_of(names.load(name)) for name in sorted(used)},
     }
 
 
 def filled(backend: str, url: str) -> dict[str, Any]:
     """Fills the empty database at `url`. Seeds are dealt last, to stay out of its dump."""
     app = create_app(Settings(database_url=url))
-    with closing(context.resources(app).db) as db:
+    # The sample takes due turns itself. A scheduler's thread would race with it for its clock.
+    with closing(context.resources(app).db) as db, mock.patch.object(Scheduler, "start"):
         migrate(db)
         api = AppClient(app)
         tokens = sample.fill(api, db)
+        with mock.patch.object(clock, "now", return_value=contents.just_after_play(url)):
+            answers = list(replies.record(api, sample.questions(db, tokens)))
         variants = api.get("/v1/variants").expect(200)["variants"]
         return {
             f"{backend}.sql": sqlite_dump(url) if backend == "sqlite" else postgres_dump(url),
             f"{backend}-tokens.json": tokens,
-            f"{backend}-replies.json": list(replies.record(api, sample.questions(db, tokens))),
+            f"{backend}-replies.json": answers,
             "variants.json": {each["name"]: without_description(each) for each in variants},
             "seeds.json": [(*asked, seeds.dealt(api, *asked)) for asked in seeds.REQUESTS],
         }

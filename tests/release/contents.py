@@ -1,6 +1,7 @@
 """Reads a database's tables and views through the driver, at any revision."""
 
 from collections import Counter
+from datetime import UTC, datetime, timedelta
 
 from tests.release.frozen import connect
 
@@ -20,6 +21,15 @@ def rows(url, wanted):
     """The rows, in no order, of each table or view in `wanted`, which gives its columns."""
     with connect(url) as connection:
         return {name: _rows_of(connection, name, its) for name, its in wanted.items()}
+
+
+def just_after_play(url):
+    """A second after the last change to a game: the time at which replies are frozen."""
+    with connect(url) as connection:
+        [(last,)] = connection.execute("SELECT max(updated_at) FROM games")
+    if isinstance(last, str):
+        last = datetime.fromisoformat(last).replace(tzinfo=UTC)
+    return last.astimezone(UTC) + timedelta(seconds=1)
 
 
 def _columns_of(connection, name):

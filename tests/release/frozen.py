@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import psycopg
+import pytest
 
 FOLDER = Path(__file__).parent
 
@@ -26,6 +27,11 @@ class Release:
 
 def versions():
     return sorted(folder.name for folder in FOLDER.glob("[0-9]*"))
+
+
+def since(first):
+    """Marks a test of something that the releases before `first` did not have."""
+    return pytest.mark.parametrize("release", versions()[versions().index(first) :], indirect=True)
 
 
 def connect(url):

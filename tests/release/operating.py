@@ -15,6 +15,7 @@ SETTINGS = {
     "CODEBREAKER_RATE_LIMIT_STORAGE": "redis://cache.example:6379",
     "CODEBREAKER_TRUSTED_PROXIES": "2",
     "CODEBREAKER_METRICS": "on",
+    "SCRIPT_NAME": "/games/",
 }
 
 

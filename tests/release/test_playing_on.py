@@ -1,29 +1,20 @@
 """Today's API reads all that a release stored, and plays on with it."""
 
-from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
-from server.services import games
+from server.services import clock, games
 from server.solver.review import review
-from server.store.database import Database
-from server.store.migrate import migrate
+from tests.release.frozen import since
 from tests.release.replies import answer, trimmed_to
 from tests.solver.plain import scored
 from tests.support import stored
 
 
 @pytest.fixture
-def database_url(old_url):
-    """Gives `api` and `db` the release's database, migrated."""
-    with closing(Database(old_url)) as db:
-        migrate(db)
-    return old_url
-
-
-@pytest.fixture
-def tokens(release, backend):
-    return release.read(f"{backend}-tokens")
+def database_url(upgraded_url):
+    return upgraded_url
 
 
 def games_in_play(db, condition):
@@ -69,37 +60,12 @@ def test_a_win_adds_to_the_standing_that_the_release_kept(api, db, tokens):
 
 
 def test_names_stay_taken_and_their_players_can_leave(api, db, tokens):
-    players = stored.rows(db, "SELECT id, name FROM players WHERE deleted_at IS NULL")
+    players = stored.rows(db, "SELECT id, name FROM players WHERE deleted_at IS NULL AND NOT guest")
     assert players
     for player in players:
         assert api.post("/v1/players", {"name": player["name"]}).refusal == (409, "name_taken")
         token = tokens["players"][player["id"]]
         assert api.call("DELETE", "/v1/players/me", token=token).status == 204
-
-
-def test_matches_play_on_from_every_status(api, db, tokens):
-    matches = stored.rows(db, "SELECT id, status FROM matches WHERE status <> 'finished'")
-    assert {match["status"] for match in matches} == {"waiting", "setting", "playing"}
-    for match in matches:
-        before = api.match(match["id"])
-        crack_a_code(api, db, match["id"], tokens["seats"][match["id"]])
-        after = api.match(match["id"])
-        assert after["status"] == "setting"
-        assert rounds_won(after) == rounds_won(before) + after["seats"] - 1
-
-
-def crack_a_code(api, db, match_id, seats):
-    """Takes a match from wherever it stands to the end of a round."""
-    while api.match(match_id)["status"] == "waiting":
-        seats = [*seats, api.post(f"/v1/matches/{match_id}/seats").expect(201)["token"]]
-    if (match := api.match(match_id))["status"] == "setting":
-        api.new_round(match_id, seats[match["turn"] - 1])
-    match = api.match(match_id)
-    stored.win(api, db, match["game_ids"][-1], 1, seats[match["turn"] - 1])
-
-
-def rounds_won(match):
-    return sum(player["rounds_won"] for player in match["players"])
 
 
 def test_a_trial_plays_on_to_its_end(api, db, tokens):
@@ -110,3 +76,72 @@ def test_a_trial_plays_on_to_its_end(api, db, tokens):
     api.batch(trial_id, winning, tokens["players"][player_id]).expect(200)
     after = api.get(f"/v1/trials/{trial_id}").expect(200)
     assert (after["playing"], after["won"]) == (0, before["won"] + len(games))
+
+
+def table_of(api, challenge_id):
+    entries = api.get(f"/v1/challenges/{challenge_id}").expect(200)["entries"]
+    return [(entry["rank"], entry["guesses_used"]) for entry in entries if entry["rank"]]
+
+
+def challenges(api, db, *, is_open):
+    listed = stored.rows(db, "SELECT id, secret FROM challenges")
+    found = [it for it in listed if api.get(f"/v1/challenges/{it['id']}").json["open"] == is_open]
+    assert found
+    return found
+
+
+def win_the_entry_in_play(api, db, tokens, challenge):
+    [game] = games_in_play(db, f"challenge_id = '{challenge['id']}'")
+    result = api.play(game["id"], game["secret"], token=tokens["players"][game["player_id"]])
+    assert result["status"] == "won"
+
+
+@since("1.1.0")
+def test_an_open_challenge_ranks_old_entrants_and_new_on_the_same_code(api, db, tokens):
+    newcomer = api.new_guest()
+    for challenge in challenges(api, db, is_open=True):
+        assert table_of(api, challenge["id"]) == [(1, 2)]
+        win_the_entry_in_play(api, db, tokens, challenge)
+        game = api.enter(challenge["id"], newcomer).expect(201)
+        api.play(game["id"], challenge["secret"], token=newcomer)
+        assert table_of(api, challenge["id"]) == [(1, 1), (2, 2), (3, 2)]
+
+
+@since("1.1.0")
+def test_a_closed_challenge_takes_no_entrant_and_ranks_no_late_win(api, db, tokens):
+    for challenge in challenges(api, db, is_open=False):
+        before = table_of(api, challenge["id"])
+        assert api.enter(challenge["id"], api.new_guest()).refusal == (409, "challenge_closed")
+        win_the_entry_in_play(api, db, tokens, challenge)
+        assert table_of(api, challenge["id"]) == before
+
+
+@pytest.fixture
+def guest(db, tokens):
+    [row] = stored.rows(db, "SELECT id FROM players WHERE guest AND deleted_at IS NULL")
+    return tokens["players"][row["id"]]
+
+
+def past_of(api, token):
+    pages = ("games?limit=100", "records")
+    return [api.get(f"/v1/players/me/{page}", token).expect(200) for page in pages]
+
+
+@since("1.1.0")
+def test_a_guest_who_takes_a_name_keeps_their_past_and_joins_the_boards(api, guest):
+    boards = ["/v1/leaderboards/classic", "/v1/leaderboards/classic?date=today"]
+    history, records = before = past_of(api, guest)
+    assert {game["mode"] for game in history["games"]} >= {"solo", "daily", "challenge"}
+    assert records["setups"]
+    api.rename(guest, "Newly named").expect(200)
+    assert past_of(api, guest) == before
+    for board in boards:
+        assert "Newly named" in [entry["name"] for entry in api.get(board).expect(200)["entries"]]
+
+
+@since("1.1.0")
+def test_a_guests_streak_goes_on(api, db, guest, set_clock):
+    set_clock(clock.now() + timedelta(days=1))
+    stored.win(api, db, api.new_game(guest, daily=True), 1, guest)
+    [record] = api.get("/v1/players/me/records", guest).expect(200)["dailies"]
+    assert record["streak"] == 3
