@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from server.services import clock, games
+from server.services import clock
 from server.solver.review import review
+from server.store import games
 from tests.release.frozen import since
 from tests.release.replies import answer, trimmed_to
 from tests.solver.plain import scored
@@ -35,7 +36,7 @@ def test_every_reply_that_the_release_gave_is_still_given(release, backend, api,
     for path, token, old in release.read(f"{backend}-replies"):
         new = answer(api, path, token)
         if path.endswith("/review") and old[0] == new[0] == 200:
-            game = games.get(db, path.split("/")[-2])
+            game = games.load(db, path.split("/")[-2])
             correct_suggestions(game, old[1]["guesses"], new[1]["guesses"])
         assert trimmed_to(old, new) == old, (path, token)
 
