@@ -5,7 +5,6 @@ import os
 import resource
 import shutil
 import socket
-import struct
 import sys
 import tempfile
 from typing import Any
@@ -24,8 +23,6 @@ from server.settings import Settings
 THREADS = MAX_WAITERS + 128
 """Started only as they are needed. Those beyond the waiters' share are always there for play."""
 CONNECTIONS = 4096
-SILENCE_SECONDS = 20
-"""How long a client may leave a request half sent, or a reply unread."""
 
 
 class _Server(BaseApplication):
@@ -55,7 +52,6 @@ class _Server(BaseApplication):
 
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> None:
-    _time_out_silent_clients(listener)
     # The settings hold it by now. Gunicorn would refuse any path outside it, even a health check's.
     os.environ.pop("SCRIPT_NAME", None)
     connections = _allow_connections(CONNECTIONS)
@@ -96,12 +92,6 @@ def _forget_gauges(_arbiter: Any, worker: Any) -> None:
     from prometheus_client import multiprocess  # Late, for the reason in api/extensions/metrics.py.
 
     multiprocess.mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
-
-
-def _time_out_silent_clients(listener: socket.socket) -> None:
-    """Set the timeouts that accepted sockets inherit. Gunicorn has none for a read."""
-    for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-        listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
 
 
 def _allow_connections(wanted: int) -> int:

@@ -5,6 +5,7 @@ import logging
 import select
 import selectors
 import socket
+import struct
 import time
 from functools import partial
 from typing import Any
@@ -17,6 +18,8 @@ from server.api.extensions.headers import cross_origin
 from server.api.problems import failure, refuse
 from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
+SILENCE_SECONDS = 20
+"""How long a client may leave a request half sent, or a reply unread."""
 STAY_MILLISECONDS = 20
 LULL_MILLISECONDS = 100
 """With no new connection for this long, no handshake is taken to be under way."""
@@ -47,6 +50,7 @@ class Worker(ThreadWorker):
         if conn.initialized or conn.data_ready:
             super().enqueue_req(conn)
             return
+        _time_out_silence(conn.sock)
         conn.set_timeout()
         self.pending_conns.append(conn)
         on_data = partial(self.on_pending_socket_readable, conn)
@@ -121,6 +125,13 @@ class Worker(ThreadWorker):
         start = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{head}\r\n"
         with contextlib.suppress(OSError):
             client.sendall(start.encode() + response.data)
+
+
+def _time_out_silence(sock: socket.socket) -> None:
+    """Set the timeouts that gunicorn lacks. On macOS a socket does not inherit its listener's."""
+    with contextlib.suppress(OSError):  # macOS refuses options once the client has reset it.
+        for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+            sock.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
 
 
 def _readable(sock: socket.socket, milliseconds: int) -> bool:

@@ -74,6 +74,18 @@ def test_under_a_low_limit_on_files_waiters_leave_room_for_play(database_url, co
         assert not re.search(r"GET /v1/games/<game_id> 200 2\d\.", server.log), "play had to wait"
 
 
+def test_a_client_that_falls_silent_in_a_request_is_cut_off(database_url, connect, shell):
+    impatient = "from server.cli import main, worker; worker.SILENCE_SECONDS = 1; main.main()"
+    command = shell(f'exec python -c "{impatient}" "$@"')
+    with Server(database_url, workers=1, command=command) as server:
+        in_head, in_body = connect(server), connect(server)
+        in_head.sendall(b"POST /v1/games HTTP/1.1\r\nHost")
+        in_body.sendall(b"POST /v1/games HTTP/1.0\r\nContent-Length: 2\r\n\r\n{")
+        for silent in (in_head, in_body):
+            with silent.makefile("rb") as reply:
+                assert b" 201 " not in reply.read()
+
+
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 def test_the_ipv6_wildcard_takes_ipv4_too(database_url, shell):
     port = free_port()
