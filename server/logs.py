@@ -29,3 +29,9 @@ def log_to_stderr() -> None:
     logging.basicConfig(handlers=[handler])
     ours = logging.getLogger("server")
     ours.setLevel(ours.level or logging.INFO)
+    logging.getLogger("werkzeug").addFilter(_is_not_about_a_request)
+
+
+def _is_not_about_a_request(record: logging.LogRecord) -> bool:
+    """Tell the start-up lines of `flask run` from those that quote a path, and so a game's id."""
+    return " - - [" not in str(record.msg)

@@ -68,13 +68,17 @@ def test_flask_lists_the_routes():
 @pytest.mark.parametrize(
     "command", ["flask run --port {}", "gunicorn --no-control-socket -b 127.0.0.1:{} wsgi:app"]
 )
-def test_other_servers_play_a_game_and_log_its_requests(database_url, command):
+def test_other_servers_play_a_game_and_log_its_requests_without_its_id(database_url, command):
     port = free_port()
     with start(command.format(port), ROOT, database_url) as process:
         try:
             eventually(lambda: is_listening(port))
             client = HttpClient(f"http://127.0.0.1:{port}")
-            assert client.play(client.new_game(secret="1234"), "1234")["status"] == "won"
+            game_id = client.new_game(secret="1234")
+            assert client.play(game_id, "1234")["status"] == "won"
         finally:
             process.terminate()
-        assert "POST /v1/games/<game_id>/guesses 201" in process.communicate(timeout=60)[0]
+        log = process.communicate(timeout=60)[0]
+    assert "POST /v1/games/<game_id>/guesses 201" in log
+    assert client.url in log
+    assert game_id not in log
