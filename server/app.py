@@ -4,7 +4,6 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from server.api import context, limits, problems
 from server.api.extensions import prefix
@@ -72,10 +71,7 @@ def openapi_spec() -> dict[str, Any]:
 
 
 def _with_middleware(app: Flask, settings: Settings) -> WSGIApplication:
-    inner: WSGIApplication = app.wsgi_app
-    if settings.trusted_proxies:
-        inner = ProxyFix(inner, x_for=settings.trusted_proxies, x_proto=0)
-    inner = prefix.with_prefix(with_headers(inner, settings.cors_origins), settings)
+    inner = prefix.with_prefix(with_headers(app.wsgi_app, settings.cors_origins), settings)
     if not settings.metrics:
         return with_request_log(inner, None)
     from server.api.extensions import metrics  # Its docstring says why this import is late.

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
@@ -28,6 +29,8 @@ class Settings:
     trusted_proxies: int = 0
     metrics: bool = False
     path_prefix: str = ""
+    trust_local_proxy: bool = True
+    """With no `trusted_proxies`, whether a proxy on this machine may name its client."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -45,7 +48,12 @@ class Settings:
         prefix = environ.get("SCRIPT_NAME", "").strip().rstrip("/")
         if not is_prefix(prefix):
             raise BadSetting("SCRIPT_NAME must be a path such as /games.")
-        return cls(**found, limit_loopback="rate_limit" in found, path_prefix=prefix)
+        return cls(
+            **found,
+            limit_loopback="rate_limit" in found,
+            trust_local_proxy="trusted_proxies" not in found,
+            path_prefix=prefix,
+        )
 
 
 def is_prefix(text: str) -> bool:
@@ -77,13 +85,30 @@ def _rate_limit(text: str) -> str | None:
 def _storage(text: str) -> str:
     if text.lower() in ("memory", "memory://"):
         return "memory://"
-    try:
-        url = urlsplit(text)
-        if url.scheme in ("redis", "rediss") and url.hostname and url.port != 0:
+    with suppress(ValueError):
+        if _names_a_store(text):
             return text
-    except ValueError:
-        pass
-    raise ValueError("must be memory or a URL such as redis://localhost:6379")
+    raise ValueError(
+        "must be memory or a URL such as redis://localhost:6379, valkey://localhost:6379"
+        " or redis+unix:///run/redis.sock"
+    )
+
+
+def _names_a_store(text: str) -> bool:
+    """Say whether this is a whole URL, of a kind that `limits` takes for Redis or Valkey."""
+    scheme = re.match(r"(?:redis|valkey)(.*?)://", text)
+    url = urlsplit(text)
+    nodes = (urlsplit(f"//{node}") for node in url.netloc.rpartition("@")[2].split(","))
+    match scheme and scheme[1]:
+        case "" | "s":
+            return bool(url.hostname) and url.port != 0
+        case "+unix":
+            return bool(url.path)
+        case "+cluster":
+            return all(node.hostname and node.port for node in nodes)
+        case "+sentinel":
+            return all(node.hostname and node.port for node in nodes) and bool(url.path.strip("/"))
+    return False
 
 
 def _hops(text: str) -> int:

@@ -6,26 +6,31 @@ the cost fits, and otherwise the seconds to wait.
 
 import logging
 import math
+import re
 import threading
 import time
 from collections import OrderedDict, defaultdict, deque
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any
 
 from limits import RateLimitItem
-from limits.errors import StorageError
 from limits.storage import storage_from_string
 from limits.strategies import MovingWindowRateLimiter
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisClusterException, RedisError
+from redis.retry import Retry
 
 STORE_RETRY_SECONDS = 2
 """How long a worker counts in its own memory before it tries a failed store again."""
 
-_STORE_OPTIONS = {
-    # With no timeout, a silent store would hold up every request.
+# With no timeout, or with retries, a silent store would hold up every request.
+_IMPATIENT = {
     "socket_timeout": 0.25,
     "socket_connect_timeout": 0.25,
-    # More than a worker has threads. Past its default of 100, redis-py refuses.
-    "max_connections": 1000,
-    "wrap_exceptions": True,
+    "retry": Retry(NoBackoff(), 0),
 }
+_STORE_ERRORS = (RedisError, RedisClusterException)
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +71,10 @@ class SharedWindows:
     """Counts in Redis or Valkey, and in memory while that is down."""
 
     def __init__(self, url: str) -> None:
-        self._shared = MovingWindowRateLimiter(storage_from_string(url, **_STORE_OPTIONS))
+        # A cluster's client connects as it is made, so making it may have to wait for a request.
+        self._shared = cache(partial(_open_store, url))
+        with suppress(*_STORE_ERRORS):
+            self._shared()
         self._own = MemoryWindows()
         self._failed_at: float | None = None
 
@@ -76,7 +84,7 @@ class SharedWindows:
             return self._own.hit(rate, key, cost)
         try:
             pause = self._hit_shared(rate, key, cost)
-        except StorageError:
+        except _STORE_ERRORS:
             self._failed_at = time.monotonic()
             log.warning("rate-limit storage unreachable: counting in this worker's memory")
             return self._own.hit(rate, key, cost)
@@ -86,9 +94,20 @@ class SharedWindows:
         return pause
 
     def _hit_shared(self, rate: RateLimitItem, key: str, cost: int) -> int:
-        if self._shared.hit(rate, key, cost=cost):
+        shared = self._shared()
+        if shared.hit(rate, key, cost=cost):
             return 0
         # The store knows when one request will fit. Only a whole window is sure for a costly call.
         if cost > 1:
             return rate.get_expiry()
-        return max(1, math.ceil(self._shared.get_window_stats(rate, key).reset_time - time.time()))
+        return max(1, math.ceil(shared.get_window_stats(rate, key).reset_time - time.time()))
+
+
+def _open_store(url: str) -> MovingWindowRateLimiter:
+    # For a valkey scheme `limits` wants a second client package. redis-py speaks to both servers.
+    url = re.sub("^valkey", "redis", url)
+    # More connections than a worker has threads. Past its default of 100, redis-py refuses.
+    options: dict[str, Any] = {**_IMPATIENT, "max_connections": 1000}
+    if url.startswith("redis+sentinel:"):
+        options["sentinel_kwargs"] = _IMPATIENT
+    return MovingWindowRateLimiter(storage_from_string(url, **options))

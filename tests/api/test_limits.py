@@ -1,10 +1,14 @@
+import re
 import socket
 import time
+from dataclasses import replace
 
 import limits as rates
 import pytest
 
 from server.api import limits
+from server.app import create_app
+from server.settings import Settings
 from tests.support.conformance import AppClient
 from tests.support.marks import on_sqlite
 from tests.support.servers import free_port
@@ -102,6 +106,48 @@ def test_a_forwarded_address_is_believed_only_from_trusted_proxies(api_with, hop
     assert [statuses(api, 1, headers={"X-Forwarded-For": chain})[0] for chain in chains] == expected
 
 
+def client_named(peer, forwarded, proxies=""):
+    """Who is refused under a default limit of one request, or None if nobody is."""
+    settings = Settings.read({"CODEBREAKER_TRUSTED_PROXIES": proxies})
+    api = AppClient(create_app(replace(settings, rate_limit="1/minute")), peer)
+    headers = {} if forwarded is None else {"X-Forwarded-For": forwarded}
+    reply = [api.get("/v1/variants", headers=headers) for _ in range(2)][-1]
+    return re.search(r"\((.*)\)", reply.json["detail"])[1] if reply.status == 429 else None
+
+
+@pytest.mark.parametrize(
+    ("peer", "client"),
+    [
+        ("127.0.0.1", "203.0.113.2"),
+        ("::1", "203.0.113.2"),
+        ("::ffff:127.0.0.1", "203.0.113.2"),
+        pytest.param("", "203.0.113.2", id="gunicorn on a Unix socket"),
+        pytest.param("<local>", "203.0.113.2", id="werkzeug on a Unix socket"),
+        ("10.0.0.5", "10.0.0.5"),
+    ],
+)
+def test_with_no_setting_only_a_proxy_on_this_machine_names_its_client(backend, peer, client):
+    assert client_named(peer, "198.51.100.7, 203.0.113.2") == client
+
+
+def test_at_an_explicit_0_all_that_loopback_forwards_is_one_client(backend):
+    sent = [("127.0.0.1", "203.0.113.1"), ("::1", "203.0.113.2")]
+    assert {client_named(peer, forwarded, "0") for peer, forwarded in sent} == {"loopback"}
+
+
+@pytest.mark.parametrize("proxies", ["", "0", "1", "2"])
+def test_loopback_is_spared_only_when_it_forwards_nothing(backend, proxies):
+    assert client_named("127.0.0.1", None, proxies) is None
+    for forwarded in ("127.0.0.1", "::1, ::1", "loopback", "", ",", '"'):
+        assert client_named("127.0.0.1", forwarded, proxies), forwarded
+    assert client_named("10.0.0.5", "127.0.0.1, 127.0.0.1", proxies)
+
+
+@pytest.mark.parametrize("proxies", ["", "1"])
+def test_a_quote_from_the_client_does_not_hide_the_proxys_entry(backend, proxies):
+    assert client_named("127.0.0.1", '"x, 203.0.113.2', proxies) == "203.0.113.2"
+
+
 def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
     assert str(limits.TRIAL_GAMES) == "100000 per 1 hour"
     monkeypatch.setattr(limits, "TRIAL_GAMES", rates.parse("400/hour"))
@@ -117,9 +163,10 @@ def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
 
 
 @pytest.mark.parametrize("store", ["down", "silent"])
-def test_an_outage_of_the_store_leaves_play_going_and_limited_in_memory(api_with, store):
+@pytest.mark.parametrize("url", ["redis://{}", "redis+cluster://{}", "redis+sentinel://{}/limits"])
+def test_an_outage_of_the_store_leaves_play_going_and_limited_in_memory(api_with, url, store):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1] if store == "silent" else free_port()
-        api = api_with(rate_limit="52/minute", rate_limit_storage=f"redis://127.0.0.1:{port}")
+        api = api_with(rate_limit="52/minute", rate_limit_storage=url.format(f"127.0.0.1:{port}"))
         api.new_trial(games=1)
         assert statuses(api, 3) == [200, 200, 429]

@@ -47,7 +47,8 @@ def test_a_trusted_proxys_prefix_is_on_pages_and_in_the_spec(api_with):
 
 
 def test_a_prefix_is_ignored_unless_a_proxy_is_trusted(api):
-    assert api.post("/v1/games", headers=FORWARDED).headers["Location"].startswith("/v1/")
+    for headers in (FORWARDED, FORWARDED | {"X-Forwarded-For": "203.0.113.1"}):
+        assert api.post("/v1/games", headers=headers).headers["Location"].startswith("/v1/")
 
 
 def test_what_is_not_a_plain_path_is_no_prefix(api_with):

@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from server.settings import Settings
+from server.settings import BadSetting, Settings
 from server.store.urls import read_url
 from tests.support.servers import Server, at_once, free_port, run_command
 
@@ -49,6 +49,23 @@ def test_a_bad_setting_is_one_line_that_names_it(tmp_path, variable, value):
     )
     assert f"CODEBREAKER_{variable}" in line
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "memcached://localhost:11211",
+        "async+redis://localhost:6379",
+        "unix:///run/redis.sock",
+        "valkey://",
+        "redis+unix://",
+        "redis+cluster://one:6379,two",
+        "valkey+sentinel://localhost:26379",
+    ],
+)
+def test_a_store_that_the_limit_cannot_use_is_a_bad_setting(url):
+    with pytest.raises(BadSetting, match="CODEBREAKER_RATE_LIMIT_STORAGE"):
+        Settings.read({"CODEBREAKER_RATE_LIMIT_STORAGE": url})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,96 @@
+"""Each kind of URL for the rate limit's store, against a real server of that kind."""
+
+import subprocess
+import tempfile
+import uuid
+from contextlib import ExitStack, contextmanager
+
+import limits
+import pytest
+from redis import Redis
+
+from server.api import windows
+from server.api.windows import SharedWindows
+from server.settings import Settings
+from tests.support.marks import needs
+from tests.support.nginx import listening
+from tests.support.servers import eventually, free_port
+
+pytestmark = needs("redis-server", "openssl")
+
+RATE = limits.parse("2/minute")
+
+
+@contextmanager
+def redis_server(port, *lines, sentinel=False):
+    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("w") as config:
+        print(f"port {port}", "bind 127.0.0.1", f"dir {folder}", *lines, sep="\n", file=config)
+        config.flush()
+        with listening(port, "redis-server", config.name, *["--sentinel"] * sentinel):
+            yield
+
+
+@contextmanager
+def cluster(port):
+    lines = ["cluster-enabled yes", f"cluster-port {free_port()}", "cluster-announce-ip 127.0.0.1"]
+    with redis_server(port, *lines), Redis("127.0.0.1", port) as node:
+        node.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+        eventually(lambda: "ok" in str(node.cluster("info")["cluster_state"]))
+        yield
+
+
+def tls_lines(port, folder):
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=limits"
+    command = [*request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    files = [f"tls-cert-file {folder}/cert", f"tls-key-file {folder}/key"]
+    return [f"tls-port {port}", "tls-auth-clients no", *files]
+
+
+@pytest.fixture(scope="module")
+def urls():
+    """For each ending of a scheme, the rest of a URL."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        plain, tls = free_port(), free_port()
+        lines = [f"unixsocket {folder}/socket", "requirepass hunter2", *tls_lines(tls, folder)]
+        stack.enter_context(redis_server(plain, *lines))
+        sentinel = free_port()
+        lines = [f"sentinel monitor limits 127.0.0.1 {plain} 1", "requirepass hunter2"]
+        lines.append("sentinel auth-pass limits hunter2")
+        stack.enter_context(redis_server(sentinel, *lines, sentinel=True))
+        node = free_port()
+        stack.enter_context(cluster(node))
+        yield {
+            "": f":hunter2@127.0.0.1:{plain}/1",
+            "s": f":hunter2@127.0.0.1:{tls}?ssl_ca_certs={folder}/cert",
+            "+unix": f":hunter2@{folder}/socket",
+            "+sentinel": f":hunter2@127.0.0.1:{free_port()},127.0.0.1:{sentinel}/limits",
+            "+cluster": f"127.0.0.1:{node}",
+        }
+
+
+def worker_on(url):
+    return SharedWindows(Settings.read({"CODEBREAKER_RATE_LIMIT_STORAGE": url}).rate_limit_storage)
+
+
+def share_a_count(one, other):
+    key = uuid.uuid4().hex
+    return [bool(worker.hit(RATE, key, 1)) for worker in (one, other, one)] == [False, False, True]
+
+
+@pytest.mark.parametrize("name", ["redis", "valkey"])
+@pytest.mark.parametrize("kind", ["", "s", "+unix", "+sentinel", "+cluster"])
+def test_workers_share_a_count_in_every_kind_of_store(urls, name, kind):
+    url = f"{name}{kind}://{urls[kind]}"
+    workers = worker_on(url), worker_on(url)
+    eventually(lambda: share_a_count(*workers))
+
+
+def test_a_cluster_that_starts_after_the_workers_is_taken_up(monkeypatch):
+    monkeypatch.setattr(windows, "STORE_RETRY_SECONDS", 0)
+    port = free_port()
+    workers = [worker_on(f"redis+cluster://127.0.0.1:{port}") for _ in range(2)]
+    assert not share_a_count(*workers)
+    with cluster(port):
+        eventually(lambda: share_a_count(*workers))
