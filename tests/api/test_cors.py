@@ -11,7 +11,8 @@ ORIGIN = {"Origin": "https://game.example"}
 def test_any_origin_may_read_replies_and_errors(api, path):
     headers = api.get(path, headers=ORIGIN).headers
     assert headers["Access-Control-Allow-Origin"] == "*"
-    assert {"Location", "Retry-After"} <= set(headers["Access-Control-Expose-Headers"].split(", "))
+    exposed = headers["Access-Control-Expose-Headers"].split(", ")
+    assert {"Date", "Location", "Retry-After"} <= set(exposed)
 
 
 def test_a_preflight_allows_tokens_and_deletion(api):

@@ -15,7 +15,7 @@ _PREFLIGHT = [
     ("Access-Control-Allow-Headers", "Authorization, Content-Type, *"),
     ("Access-Control-Max-Age", "86400"),
 ]
-_EXPOSED = ("Access-Control-Expose-Headers", "Location, Retry-After, X-Request-Id")
+_EXPOSED = ("Access-Control-Expose-Headers", "Date, Location, Retry-After, X-Request-Id")
 
 
 def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplication:
