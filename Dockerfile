@@ -13,7 +13,8 @@ RUN useradd --uid 10001 --no-create-home codebreaker && install -d -o codebreake
 COPY --from=build /opt/codebreaker /opt/codebreaker
 ENV PATH=/opt/codebreaker/bin:$PATH
 USER 10001
-# With no database URL, the SQLite file is made here.
+# With no database URL, the SQLite file is made here, and outlives the container.
+VOLUME /data
 WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \

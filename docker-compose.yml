@@ -1,7 +1,7 @@
 # docs/operations.md says how to run this.
 services:
   proxy:
-    image: nginx:1.28-alpine
+    image: nginx:1.30-alpine
     user: nginx
     command: [nginx, -p, /tmp, -c, /etc/codebreaker/nginx.conf, -e, stderr]
     volumes:

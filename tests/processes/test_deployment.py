@@ -4,14 +4,16 @@ import json
 import re
 import socket
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from http.client import HTTPResponse
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse
 from types import SimpleNamespace
 
 import pytest
 
 from server.api.problems import KINDS
+from server.app import openapi_spec
 from server.cli.runner import THREADS
 from server.settings import Settings
 from tests.support.load import Load
@@ -79,6 +81,7 @@ def test_three_nodes_migrate_once_and_play_goes_on_when_one_is_killed(site):
         node.kill()
     down = proxy.post("/v1/games")
     assert (down.refusal, down.headers["Retry-After"]) == ((503, "unavailable"), "1")
+    assert down.headers["Access-Control-Expose-Headers"] == "Date, Retry-After"
     assert down.json["title"] == KINDS["unavailable"].title
 
 
@@ -189,10 +192,62 @@ def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(databa
                 with HTTPResponse(connection) as reply:
                     reply.begin()
                     assert reply.headers["Content-Type"] == "application/problem+json", head[:60]
+                    assert reply.headers["Access-Control-Expose-Headers"] == "Date", head[:60]
                     problem = json.load(reply)
             assert (problem["code"], reply.status, problem["title"]) == (code, *KINDS[code])
         packed = proxy.call("HEAD", "/openapi.json", headers={"Accept-Encoding": "gzip"}).headers
         assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding")
+
+
+@needs("nginx")
+@on_sqlite
+def test_the_proxy_allows_every_method_of_the_api(database_url):
+    methods = {method.upper() for path in openapi_spec()["paths"].values() for method in path}
+    with Server(database_url, workers=1) as node, proxy_for([node]) as proxy:
+        allowed = proxy.call("TRACE", "/").headers["Allow"].split(", ")
+    assert methods - {"PARAMETERS"} <= set(allowed)
+
+
+def is_ever_refused(server, source, calls=40):
+    """Whether so many costly calls from this address meet the rate limit."""
+    with closing(HTTPConnection(*server.address, 60, (source, 0))) as connection:
+        for _ in range(calls):
+            connection.request("PATCH", "/v1/players/me")
+            with connection.getresponse() as reply:
+                if json.load(reply)["code"] == "rate_limited":
+                    return True
+    return False
+
+
+@needs("nginx")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs more loopback addresses than one")
+@on_sqlite
+def test_with_no_setting_a_local_proxys_visitors_have_a_limit_each_and_a_bot_none(database_url):
+    with Server(database_url, workers=1) as node, proxy_for([node]) as proxy:
+        assert is_ever_refused(proxy, "127.0.0.2")
+        assert not is_ever_refused(proxy, "127.0.0.3", calls=1)
+        assert is_ever_refused(proxy, "127.0.0.3")
+        assert is_ever_refused(proxy, "127.0.0.1")
+        assert not is_ever_refused(node, "127.0.0.1")
+
+
+@needs("nginx", "curl")
+@on_sqlite
+@pytest.mark.parametrize(
+    ("count", "named"), [("0", "loopback"), ("1", "127.0.0.1"), ("3", "192.0.2.2")]
+)
+def test_the_manuals_check_tells_a_right_count_of_proxies(database_url, count, named):
+    manual = (ROOT / "docs/operations.md").read_text()
+    [check] = re.findall(r"^for _ in .*?sort -u$", manual, re.MULTILINE | re.DOTALL)
+    settings = {"CODEBREAKER_RATE_LIMIT": "1/minute", "CODEBREAKER_TRUSTED_PROXIES": count}
+    with Server(database_url, **settings) as node, proxy_for([node]) as proxy:
+        command = ["sh", "-c", check.replace("https://example.com", proxy.url)]
+        assert subprocess.check_output(command, text=True) == f"This address ({named})\n"
+
+
+def test_the_image_works_in_a_volume():
+    image = (ROOT / "Dockerfile").read_text().rpartition("FROM ")[2]
+    assert re.findall(r"^(?:VOLUME|WORKDIR) (.*)", image, re.MULTILINE) == ["/data", "/data"]
 
 
 def compose_config(**variables):
