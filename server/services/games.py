@@ -3,12 +3,13 @@
 from server.engine.dealing import draw
 from server.engine.game import Game, Source
 from server.engine.notation import Typed, read_secret
+from server.engine.refusals import Forbidden
 from server.engine.rules import Code, Rules
 from server.services import clients, clock
 from server.services.access import Caller, check_not_seated, unknown_token
 from server.services.lookup import found
 from server.services.moves import make_move
-from server.store import games, moves
+from server.store import challenges, games, moves
 from server.store.database import Database
 
 
@@ -33,8 +34,15 @@ def create(
     return game
 
 
-def get(db: Database, game_id: str) -> Game:
-    return found(games.load(db, game_id), "game")
+def get(db: Database, caller: Caller, game_id: str) -> Game:
+    """Read a game. While its challenge is open, it would give the code away to another entrant."""
+    game = found(games.load(db, game_id), "game")
+    if game.challenge_id and caller.player_id != game.player_id:
+        with db.read(one_statement=True) as tx:
+            challenge = found(challenges.find(tx, game.challenge_id), "game")
+        if challenge.is_open(clock.now()):
+            raise Forbidden("Until its challenge closes, only its own player may see this game.")
+    return game
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:

@@ -61,14 +61,14 @@ def _read_clue(number: int, guess: Typed, black: int, white: int, rules: Rules) 
         raise type(refusal)(f"Clue {number}: {refusal.detail}") from None
 
 
-def replay(db: Database, game_id: str, strategy: Strategy) -> Replay:
-    game = games.get(db, game_id)
+def replay(db: Database, caller: Caller, game_id: str, strategy: Strategy) -> Replay:
+    game = games.get(db, caller, game_id)
     game.check_ended()
     return _turn_for(game.rules)(replay_secret, game.rules, game.secret, strategy)
 
 
-def review(db: Database, game_id: str) -> list[ReviewedRow]:
-    game = games.get(db, game_id)
+def review(db: Database, caller: Caller, game_id: str) -> list[ReviewedRow]:
+    game = games.get(db, caller, game_id)
     game.check_ended()
     if _is_large(game.rules):
         shares.charge(10 * (game.guesses_used - USUAL_ROWS))

@@ -133,3 +133,19 @@ def test_a_player_lists_the_challenges_that_they_made_or_entered_newest_first(ap
         (ids[0], False),
     ]
     assert "entries" not in listed[0]
+
+
+def test_a_game_in_an_open_challenge_is_shown_to_its_entrant_alone(api, set_clock):
+    set_clock(START)
+    maker, token, friend = (api.new_guest() for _ in range(3))
+    challenge_id = api.new_challenge(maker, secret="2114", hours=1)["id"]
+    path = api.enter(challenge_id, token).headers["Location"]
+    assert api.get(path, friend).refusal == (403, "forbidden")
+    api.post(f"{path}/reveal", token=token).expect(200)
+
+    def statuses(caller):
+        return {api.get(path + page, caller).status for page in ("", "/review", "/replay")}
+
+    assert [statuses(each) for each in (token, friend, maker, None)] == [{200}, *[{403}] * 3]
+    set_clock(START + timedelta(hours=1))
+    assert statuses(None) == {200}

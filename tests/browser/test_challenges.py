@@ -29,6 +29,11 @@ def test_the_maker_of_a_chosen_code_watches_an_entrant_live(new_tab, name):
     expect(cells).to_contain_text(["1", "Won in 2 guesses"])
     expect(friend.page.get_by_role("row", name=f"1 {name} you")).to_be_visible()
     expect(maker.page.locator(".peg")).to_have_count(0)
+    expect(friend.page.locator(".ledger li")).to_have_count(2)
+    maker.foresee("403")
+    maker.visit(f"game/{friend.shown_id}")
+    expect(maker.main).to_contain_text("only its own player may see this game")
+    expect(maker.page.locator(".peg")).to_have_count(0)
     for tab, unfinished in (maker, 1), (friend, 0):
         tab.visit()
         expect(tab.unfinished).to_have_count(unfinished)

@@ -63,12 +63,14 @@ def create_game(body: dict[str, Any]) -> GameReply:
 @blp.get("/<game_id>", parameters=GAME_PATH)
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, GameSchema, example=_game(examples.GAME), headers=RETRY_AFTER)
+@blp.refuses(Forbidden)
 def get_game(query: dict[str, Any], game_id: str) -> tuple[Game, dict[str, str]]:
     """Read a game, or wait for it to change
 
-    A server that is full or stopping answers a wait at once, with `Retry-After`.
+    A game in an open challenge is shown to its entrant alone. A server that is full or stopping
+    answers a wait at once, with `Retry-After`.
     """
-    return wait_for("games", lambda: games.get(db(), game_id), query)
+    return wait_for("games", lambda: games.get(db(), caller(), game_id), query)
 
 
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)

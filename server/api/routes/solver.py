@@ -3,12 +3,12 @@
 from typing import Any
 
 from server.api import examples, limits
-from server.api.context import db
+from server.api.context import caller, db
 from server.api.examples import GAME_PATH, RULES
 from server.api.extensions.smorest import Blueprint
 from server.api.schemas import solver as schemas
 from server.api.schemas.setups import rules_of
-from server.engine.refusals import GameNotOver, InvalidRules, UnknownPeg, WrongLength
+from server.engine.refusals import Forbidden, GameNotOver, InvalidRules, UnknownPeg, WrongLength
 from server.services import solving
 from server.solver import hints
 from server.solver.replay import Replay, replay
@@ -43,20 +43,20 @@ def solve(body: dict[str, Any]) -> hints.Solution:
 @blp.get("/games/<game_id>/replay", parameters=GAME_PATH)
 @blp.arguments(schemas.ReplayQuery(), location="query")
 @blp.response(200, schemas.ReplaySchema, example=_REPLAY)
-@blp.refuses(GameNotOver)
+@blp.refuses(Forbidden, GameNotOver)
 @limits.costs(30)
 def replay_game(query: dict[str, Any], game_id: str) -> Replay:
     """See a strategy crack an ended game's code
 
     It plays until it wins, whatever `max_guesses` is.
     """
-    return solving.replay(db(), game_id, query.get("strategy", Strategy.KNUTH))
+    return solving.replay(db(), caller(), game_id, query.get("strategy", Strategy.KNUTH))
 
 
 @blp.get("/games/<game_id>/review", parameters=GAME_PATH)
 @blp.response(200, schemas.ReviewSchema, example=_REVIEW)
-@blp.refuses(GameNotOver)
+@blp.refuses(Forbidden, GameNotOver)
 @limits.costs(30)
 def review_game(game_id: str) -> dict[str, Any]:
     """Review the rows of an ended game"""
-    return {"guesses": solving.review(db(), game_id)}
+    return {"guesses": solving.review(db(), caller(), game_id)}

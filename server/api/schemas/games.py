@@ -56,7 +56,7 @@ class GuessSchema(ScoredGuess):
 
 class GameSchema(Reply):
     id = fields.String(
-        metadata=doc("Whoever has it may watch the game, and play it if it has no owner.")
+        metadata=doc("It lets one watch, except in an open challenge, and play if it has no owner.")
     )
     mode = one_of(Mode, "What the game is part of.")
     variant = setups.variant_field()

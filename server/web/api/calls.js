@@ -1,5 +1,6 @@
 // One function for each route that the page uses. A move is sent once: `settle` sees it through.
 
+import { playerToken } from "../stored/player.js";
 import { call } from "./http.js";
 
 /** The solver may queue, and then think for seconds. */
@@ -14,18 +15,29 @@ function withQuery(path, query) {
   return `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
 }
 
+/** Only its entrant may see a game in an open challenge. Any other needs no key that works. */
+async function readOfGame(path, timeout) {
+  try {
+    return await call("GET", path, { timeout, token: playerToken() });
+  } catch (error) {
+    if (error.code !== "unauthorized") throw error;
+    return call("GET", path, { timeout });
+  }
+}
+
 export const listVariants = async () => (await get("/variants")).variants;
 
 export const createGame = (setup, token) => postOnce("/games", setup, token);
-export const getGame = (id, token) => get(`/games/${id}`, token);
+export const getGame = (id) => readOfGame(`/games/${id}`);
+export const getGameAsNobody = (id) => get(`/games/${id}`);
 export const makeGuess = (id, guess, token) => postOnce(`/games/${id}/guesses`, { guess }, token);
 export const giveUp = (id, token) => postOnce(`/games/${id}/reveal`, {}, token);
 export const restart = (id, token) => postOnce(`/games/${id}/restart`, {}, token);
 export const takeHint = (id, body, token) =>
   call("POST", `/games/${id}/hint`, { body, token, timeout: SOLVER_SECONDS });
-export const getReview = (id) => call("GET", `/games/${id}/review`, { timeout: SOLVER_SECONDS });
+export const getReview = (id) => readOfGame(`/games/${id}/review`, SOLVER_SECONDS);
 export const getReplay = (id, strategy) =>
-  call("GET", `/games/${id}/replay?strategy=${strategy}`, { timeout: SOLVER_SECONDS });
+  readOfGame(`/games/${id}/replay?strategy=${strategy}`, SOLVER_SECONDS);
 
 /** Sent with a sign-up or a seat request, it makes the request safe to repeat. */
 export function newToken() {

@@ -1,17 +1,17 @@
 // Whose a game is, and the chips that say so.
 
-import { getGame } from "../api/calls.js";
+import { getGameAsNobody } from "../api/calls.js";
 import { dateWords } from "../rules/time.js";
 import { playerToken } from "../stored/player.js";
 import { chip, el } from "../ui/dom.js";
 
 export const standsAlone = (game) => ["solo", "daily"].includes(game.mode);
 
-/** "you", "others", or "nobody", whose games anyone may play. `game` was read with no token. */
+/** "you", "others", or "nobody", whose games anyone may play. */
 export async function ownerOf(game) {
-  if (game.mode === "match") return "others";
-  if (game.may_play) return "nobody";
-  return playerToken() && (await getGame(game.id, playerToken())).may_play ? "you" : "others";
+  if (game.mode === "match" || !game.may_play) return "others";
+  if (game.challenge_id) return "you";
+  return playerToken() && !(await getGameAsNobody(game.id)).may_play ? "you" : "nobody";
 }
 
 function rankWords({ ranked, hinted }, owner) {
