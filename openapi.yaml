@@ -23,10 +23,9 @@ info:
     **Retries.** If the reply to a guess is lost, send the guess again. Either it is scored now, or
     `duplicate_guess` carries its score in `previous`.
 
-    **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it. A game made with
-    a player's token is played only with that token, and a match's round only with a seat's, or its
-    player's if it was taken `as_me`. An unknown
-    token is 401 on every `/v1` route.
+    **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it, unless it is in an
+    open challenge. A game made with a player's token is played only with that token, and a match's round
+    only with a seat's, or its player's if it was taken `as_me`. An unknown token is 401 on every `/v1` route.
 
     **Waiting.** `?after=VERSION&wait=25` on a game, a match or a challenge answers as soon as it changes.
   title: Codebreaker
@@ -553,6 +552,15 @@ paths:
               description: '`Bearer`.'
               schema:
                 type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -600,7 +608,9 @@ paths:
               schema:
                 type: integer
       summary: Read a game, or wait for it to change
-      description: A server that is full or stopping answers a wait at once, with `Retry-After`.
+      description: |-
+        A game in an open challenge is shown to its entrant alone. A server that is full or stopping
+        answers a wait at once, with `Retry-After`.
       tags:
       - games
       operationId: get_game
@@ -1687,6 +1697,15 @@ paths:
               description: '`Bearer`.'
               schema:
                 type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -1840,6 +1859,15 @@ paths:
               description: '`Bearer`.'
               schema:
                 type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
         '404':
           description: '`not_found`: Not found.'
           content:
@@ -3924,6 +3952,7 @@ paths:
                 turn_seconds: null
                 hints: true
                 computers: []
+                one_device: false
                 status: waiting
                 players: []
                 game_ids: []
@@ -4029,6 +4058,9 @@ paths:
                   seats: 3
                   rounds: 6
                   scoring: points
+              pass_and_play:
+                value:
+                  one_device: true
               online:
                 value:
                   turn_seconds: 60
@@ -4131,6 +4163,7 @@ paths:
                 turn_seconds: null
                 hints: true
                 computers: []
+                one_device: false
                 status: playing
                 players:
                 - seat: 1
@@ -4663,6 +4696,7 @@ paths:
                 turn_seconds: null
                 hints: true
                 computers: []
+                one_device: false
                 status: finished
                 players:
                 - seat: 1
@@ -4685,8 +4719,7 @@ paths:
                 ending: called_off
                 ended_by: 2
                 unscored_round: null
-                winners:
-                - 2
+                winners: []
                 your_seat: null
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -4800,9 +4833,10 @@ paths:
                 type: integer
       summary: Finish a match
       description: |-
-        Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. With a
-        clock, it is allowed only before the first code, or in an open-ended match once all have set
-        equally often.
+        Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
+        fair before the first code, or in an open-ended match when all have set equally often, an open
+        round with no guess aside. At any other point a clock forbids it, and with no clock the caller
+        cannot win, unless the match is `one_device`.
       tags:
       - matches
       security:
@@ -4873,6 +4907,7 @@ paths:
                 turn_seconds: null
                 hints: true
                 computers: []
+                one_device: false
                 status: finished
                 players:
                 - seat: 1
@@ -5109,6 +5144,7 @@ paths:
                   turn_seconds: null
                   hints: true
                   computers: []
+                  one_device: false
                   status: playing
                   players:
                   - seat: 1
@@ -6620,7 +6656,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may watch the game, and play it if it has no owner.
+          description: It lets one watch, except in an open challenge, and play if it has no owner.
         mode:
           type: string
           description: What the game is part of. Today one of `solo`, `daily`, `match`, `trial`, `challenge`.
@@ -7786,7 +7822,7 @@ components:
           - rounds_won
           - points
           - null
-          description: The score that decides the winners. The default is `rounds_won`.
+          description: The score that decides the winners. The other breaks a tie. The default is `rounds_won`.
         turn_seconds:
           type:
           - integer
@@ -7812,6 +7848,12 @@ components:
             - normal
             - best
             description: A level.
+        one_device:
+          type:
+          - boolean
+          - 'null'
+          description: Whether one frontend holds every seat, so that `finish` costs its caller nothing.
+            It goes with no clock, computer or `as_me` seat. The default is false.
       additionalProperties: false
     MatchPlayer:
       type: object
@@ -7872,7 +7914,8 @@ components:
           description: Null if open-ended.
         scoring:
           type: string
-          description: The score that decides the winners. Today one of `rounds_won`, `points`.
+          description: The score that decides the winners. The other breaks a tie. Today one of `rounds_won`,
+            `points`.
         turn_seconds:
           type:
           - integer
@@ -7887,6 +7930,9 @@ components:
           items:
             type: string
             description: A level. Today one of `easy`, `normal`, `best`.
+        one_device:
+          type: boolean
+          description: Whether one frontend holds every seat, so that `finish` costs its caller nothing.
         status:
           type: string
           description: Waiting is for players, setting for a code. Today one of `waiting`, `setting`,
@@ -7934,7 +7980,7 @@ components:
           description: The round that was cut short.
         winners:
           type: array
-          description: The leaders among those who stayed.
+          description: The leaders among those who stayed, but for one who stopped the match unfairly.
           items:
             type: integer
         your_seat:
@@ -7958,6 +8004,7 @@ components:
       - game_ids
       - hints
       - id
+      - one_device
       - palette
       - players
       - rounds

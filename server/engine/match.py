@@ -20,7 +20,7 @@ from server.engine.refusals import (
 from server.engine.rules import Code, Rules
 from server.engine.seats import Level, Seat, default_name
 from server.engine.status import Status
-from server.engine.turns import Round
+from server.engine.turns import Round, deadline
 
 MAX_ROUNDS = 100
 MIN_TURN_SECONDS = 5
@@ -58,17 +58,25 @@ class Match:
     scoring: Scoring = Scoring.ROUNDS_WON
     turn_seconds: int | None = None
     hints: bool = True
+    one_device: bool = False
+    """One frontend holds every seat, so whichever seat finishes the match speaks for all."""
+    legacy_winners: bool = False
+    """Made before release 1.2.0, whose rule it keeps: stopping costs nothing, and ties stand."""
     seated: tuple[Seat, ...] = ()
     """The seats that are taken, in order."""
     rounds_started: int = 0
     last_round: GameState | None = None
     turn_ends_at: datetime | None = None
+    served_at: datetime | None = None
+    """When any server last showed that it could take a move."""
     version: int = 1
     finished_at: datetime | None = None
     ending: Ending | None = None
     ended_by: int | None = None
     unscored_round: int | None = None
     """The round that was open when the match was cut short."""
+    stored_winners: tuple[int, ...] | None = None
+    """Who won, as it was worked out and stored when the match ended."""
 
     def __post_init__(self) -> None:
         if self.rounds is not None and self.rounds % self.seats:
@@ -77,6 +85,9 @@ class Match:
         if len(self.computers) >= self.seats:
             why = f"Must be fewer than seats ({self.seats}), to leave one for a person."
             raise InvalidRequest({"computers": [why]})
+        if self.one_device and (self.turn_seconds or self.computers):
+            why = "A match on one device has no clock and no computer. Leave one or the other out."
+            raise InvalidRequest({"one_device": [why]})
 
     @property
     def computers(self) -> list[Level]:
@@ -87,6 +98,11 @@ class Match:
     def open_round(self) -> GameState | None:
         in_play = self.last_round and self.last_round.status is Status.PLAYING
         return self.last_round if in_play else None
+
+    @property
+    def unfinished_round(self) -> GameState | None:
+        """The round that is open, or that was when the match was cut short."""
+        return self.last_round if self.unscored_round else self.open_round
 
     @property
     def status(self) -> MatchStatus:
@@ -104,9 +120,26 @@ class Match:
 
     @property
     def turn(self) -> int | None:
-        if self.open_round:
-            return self.round(self.rounds_started).turn(self.open_round.guesses_used)
-        return self.setter
+        return None if self.finished_at or len(self.seated) < self.seats else self._next_to_move
+
+    @property
+    def is_fair_to_stop(self) -> bool:
+        """Whether an end at this point favours nobody.
+
+        That is so before the first code, and in an open-ended match when all have set equally
+        often. An open round with no guess in it is left aside.
+        """
+        unfinished = self.unfinished_round
+        if self.rounds is not None or (unfinished and unfinished.guesses_used):
+            return self.rounds_started == 0
+        return (self.rounds_started - bool(unfinished)) % self.seats == 0
+
+    @property
+    def quitter(self) -> int | None:
+        """The seat that cannot win, because it finished or stalled the match at an unfair point."""
+        if self.one_device or self.legacy_winners or self.is_fair_to_stop:
+            return None
+        return self._next_to_move if self.ending is Ending.ABANDONED else self.ended_by
 
     @property
     def computer_to_move(self) -> Level | None:
@@ -119,7 +152,8 @@ class Match:
         return Round(self.id, number, self.seats)
 
     def is_overdue(self, now: datetime) -> bool:
-        return self.turn_ends_at is not None and now >= self.turn_ends_at
+        ends_at = self._deadline(now)
+        return ends_at is not None and now >= ends_at
 
     def check_in_match(self, seat: int, now: datetime) -> None:
         """Refuse a seat that has left, or whose time has run out, even before that is stored."""
@@ -134,6 +168,9 @@ class Match:
         self._check_not_over()
         if len(self.seated) == self.seats:
             raise MatchFull(f"All {self.seats} seats are taken. You can still watch the match.")
+        if player_id and self.one_device:
+            why = "A match on one device takes no seat as_me. Send a name instead."
+            raise InvalidRequest({"as_me": [why]})
         number = len(self.seated) - len(self.computers) + 1
         seat = Seat(number, name or default_name(number), player_id)
         return self._changed(now, seated=tuple(sorted((*self.seated, seat)))), seat
@@ -169,12 +206,10 @@ class Match:
         return after._with_new_turn(now)
 
     def finish(self, seat: int, now: datetime) -> "Match":
-        """Call the match off. With a clock, that may happen only when it is fair to all."""
+        """Call the match off. At an unfair point a clock forbids it, and else see `quitter`."""
         if self.finished_at:
             return self
-        all_have_set = not self.open_round and self.rounds_started % self.seats == 0
-        is_fair = self.rounds_started == 0 or (self.rounds is None and all_have_set)
-        if self.turn_seconds and not is_fair:
+        if self.turn_seconds and not self.is_fair_to_stop:
             raise TooEarlyToFinish(
                 "A match with a clock can be finished only before its first code, or if it is "
                 "open-ended, once all have set equally often. To give it up now, use leave."
@@ -205,6 +240,17 @@ class Match:
     def abandon(self, now: datetime) -> "Match":
         return self if self.finished_at else self._ended(now, Ending.ABANDONED, None)
 
+    @property
+    def _next_to_move(self) -> int:
+        if unfinished := self.unfinished_round:
+            return self.round(self.rounds_started).turn(unfinished.guesses_used)
+        return self.round(self.rounds_started + 1).setter
+
+    def _deadline(self, now: datetime) -> datetime | None:
+        """Return `turn_ends_at`, with any outage that has not been added to it yet."""
+        ends_at = self.turn_ends_at
+        return ends_at and deadline(ends_at, self.updated_at, self.served_at, now)
+
     def _with_new_turn(self, now: datetime) -> "Match":
         """Start the clock for whoever has the turn, from the first code on. Computers have none."""
         is_timed = (
@@ -226,4 +272,5 @@ class Match:
             raise MatchOver("This match is finished. Create a new one to play again.")
 
     def _changed(self, now: datetime, **changes: Any) -> "Match":
+        changes.setdefault("turn_ends_at", self._deadline(now))
         return replace(self, version=self.version + 1, updated_at=now, **changes)

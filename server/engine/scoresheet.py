@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from server.engine.game import GameState
-from server.engine.match import Ending, Match
+from server.engine.match import Ending, Match, Scoring
 from server.engine.seats import Level
 from server.engine.status import Status
 from server.engine.turns import Round
@@ -51,15 +51,25 @@ class ScoredMatch(Match):
 
     @property
     def winners(self) -> list[int]:
-        """The leaders among the seats that stayed. Only a forfeit has any with no round scored."""
+        """The leaders among the seats that stayed, less one that stopped the match unfairly.
+
+        Only a forfeit has any with no round scored.
+        """
+        if self.stored_winners is not None:
+            return list(self.stored_winners)
         if not self.finished_at or not (self._scored_rounds or self.ending is Ending.FORFEIT):
             return []
-        scores = {
-            player.seat: getattr(player, self.scoring)
-            for player in self.players
-            if not player.forfeited
-        }
-        return [seat for seat, total in scores.items() if total == max(scores.values())]
+        standing = {each.seat: self._standing(each) for each in self.players if not each.forfeited}
+        best = max(standing.values())
+        return [seat for seat, its in standing.items() if its == best and seat != self.quitter]
+
+    def _standing(self, player: SeatScore) -> tuple[int, ...]:
+        """Give the deciding score, and the other as a tie-break if all have set equally often."""
+        scores = (player.rounds_won, player.points)
+        if self.scoring is Scoring.POINTS:
+            scores = scores[::-1]
+        breaks_ties = len(self._scored_rounds) % self.seats == 0 and not self.legacy_winners
+        return scores if breaks_ties else scores[:1]
 
     @cached_property
     def _scored_rounds(self) -> list[tuple[Round, GameState]]:

@@ -32,7 +32,7 @@ def create(
     computers: Sequence[Level] = (),
     **options: Any,
 ) -> ScoredMatch:
-    """Make a match. `options` are its `rounds`, `scoring`, `turn_seconds` and `hints`."""
+    """Make a match. `options` are its `rounds`, `scoring`, `turn_seconds` and the like."""
     access.check_not_seated(caller)
     now = clock.now()
     match = Match(

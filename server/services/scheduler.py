@@ -1,4 +1,4 @@
-"""Doing what falls due in matches: a computer's turn, and the end of a seat's time.
+"""Doing what falls due in matches: a computer's turn, the end of a seat's time, the heartbeat.
 
 Every worker looks for such work, and claims a few matches for a while so that the others leave them
 alone. If it dies, they fall due again. A turn is still played only once, since it is saved on
@@ -13,7 +13,7 @@ from datetime import timedelta
 
 from server.engine.refusals import Unavailable
 from server.services import clock, turns
-from server.store import due
+from server.store import due, heartbeat
 from server.store.database import Database
 from server.store.due import Work
 
@@ -28,6 +28,10 @@ log = logging.getLogger(__name__)
 
 def do_all_due(db: Database, work: Work) -> None:
     """Do one kind of work until none of it is due."""
+    if work is Work.HEARTBEAT:
+        with _logging_failure(), db.write() as tx:
+            heartbeat.beat(tx, clock.now)
+        return
     while match_ids := _claim(db, work):
         for match_id in match_ids:
             with _logging_failure():
@@ -47,6 +51,7 @@ class Scheduler:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._started = threading.Lock()
+        self._stopped = False
         self._doing: dict[Work, threading.Thread] = {}
 
     def start(self) -> None:
@@ -54,9 +59,13 @@ class Scheduler:
         if self._started.acquire(blocking=False):
             threading.Thread(target=self._look, name="scheduler", daemon=True).start()
 
+    def stop(self) -> None:
+        """Stop looking. A server that takes no more moves must not keep the clocks running."""
+        self._stopped = True
+
     def _look(self) -> None:
-        pause = POLL_SECONDS
-        while not self._db.closed.wait(pause):
+        pause = 0.0
+        while not (self._db.closed.wait(pause) or self._stopped):
             pause = PAUSE_SECONDS
             with _logging_failure():
                 for work in due.kinds_due(self._db, clock.now()):

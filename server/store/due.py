@@ -9,11 +9,12 @@ import sqlalchemy as sa
 from server.engine.codes import count_codes
 from server.engine.match import Match
 from server.store import bulk
+from server.store.columns import spelled_out
 from server.store.database import Database, Transaction
-from server.store.models import matches
+from server.store.heartbeat import CLOCK_RUNS, INTERVAL
+from server.store.models import heartbeat, matches
 
 _QUICK_CODES = 10_000
-_KINDS_DUE = sa.select(matches.c.due_work).where(matches.c.due_at <= sa.bindparam("now")).distinct()
 
 
 class Work(StrEnum):
@@ -22,6 +23,16 @@ class Work(StrEnum):
     CLOCK = "clock"
     MOVE = "move"
     SLOW_MOVE = "slow_move"
+    HEARTBEAT = "heartbeat"
+
+
+_KINDS_DUE = sa.union(
+    sa.select(matches.c.due_work).where(matches.c.due_at <= sa.bindparam("now")),
+    sa.select(spelled_out(Work.HEARTBEAT)).where(
+        ~sa.exists().where(heartbeat.c.served_at > sa.bindparam("last_beat")),
+        sa.exists().where(CLOCK_RUNS),
+    ),
+)
 
 
 def due_record(match: Match) -> dict[str, Any]:
@@ -34,7 +45,8 @@ def due_record(match: Match) -> dict[str, Any]:
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:
     with db.read(one_statement=True) as tx:
-        return [Work(kind) for kind in tx.execute(_KINDS_DUE, {"now": now}).scalars()]
+        times = {"now": now, "last_beat": now - INTERVAL}
+        return [Work(kind) for kind in tx.execute(_KINDS_DUE, times).scalars()]
 
 
 def claim(tx: Transaction, work: Work, now: datetime, until: datetime, limit: int) -> list[str]:

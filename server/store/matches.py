@@ -14,12 +14,13 @@ from server.engine.status import Status
 from server.store import games as stored_games
 from server.store.database import Database, Transaction
 from server.store.due import due_record
-from server.store.models import games, matches, players, seats
+from server.store.models import games, heartbeat, matches, players, seats
 from server.store.prepared import Prepared
 from server.store.rules import rules_from, rules_record
 
 # Columns that have the names of a match's own attributes.
-_FIXED = ("id", "variant", "seats", "rounds", "turn_seconds", "hints", "created_at")
+_OPTIONS = ("seats", "rounds", "turn_seconds", "hints", "one_device", "legacy_winners")
+_FIXED = ("id", "variant", "created_at", *_OPTIONS)
 _CHANGING = ("turn_ends_at", "ended_by", "unscored_round", "version", "updated_at", "finished_at")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
@@ -36,6 +37,7 @@ _FIND = Prepared(
         ),
         games.c.round_number.label("rounds_started"),
         players.c.name.label("players_name"),
+        sa.select(heartbeat.c.served_at).scalar_subquery().label("served_at"),
     )
     .outerjoin(seats, seats.c.match_id == matches.c.id)
     .outerjoin(players, players.c.id == seats.c.player_id)
@@ -68,6 +70,8 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
         ending=row.ending and Ending(row.ending),
         seated=tuple(_seat_from(each) for each in rows if each.seat_seat),
         rounds_started=row.rounds_started or 0,
+        served_at=row.served_at,
+        stored_winners=None if row.winners is None else (*sorted(map(int, row.winners.split())),),
         last_round=row.last_id
         and GameState(row.last_id, Status(row.last_status), row.last_guesses_used),
         **{name: getattr(row, name) for name in (*_FIXED, *_CHANGING)},
@@ -124,16 +128,17 @@ def add_round(tx: Transaction, match: Match, game: Game) -> None:
 
 
 def save(tx: Transaction, before: Match, after: Match) -> None:
-    """Store a change to a locked match: its seats too, and the end of a round cut short."""
+    """Store a change to a locked match: its seats, its winners, and a round cut short."""
     if after is before:
         return
-    _SAVE.run(tx, {"match_id": after.id, **_progress_record(after)})
+    winners = " ".join(map(str, with_scores(tx, after).winners)) if after.finished_at else None
+    _SAVE.run(tx, {"match_id": after.id, "winners": winners, **_progress_record(after)})
     for seat in set(after.seated) - set(before.seated):
         if len(after.seated) > len(before.seated):
             _add_seat(tx, after, seat)
         else:
             its_row = seats.update().filter_by(match_id=after.id, seat=seat.number)
-            tx.execute(its_row.values(_state_record(seat)))
+            tx.execute(its_row.values(**_state_record(seat), forfeited_at=after.updated_at))
     if before.open_round and after.unscored_round:
         stored_games.resign_all(tx, [before.open_round.game_id], after.updated_at)
 

@@ -249,6 +249,9 @@ matches = sa.Table(
     sa.Column("ended_by", sa.Integer),
     sa.Column("due_at", Moment),
     sa.Column("due_work", sa.Text),
+    _flag("one_device", default=False),
+    _flag("legacy_winners", default=True),
+    sa.Column("winners", sa.Text),
     _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
     sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),
@@ -264,10 +267,19 @@ seats = sa.Table(
     sa.Column("player_id", Key, sa.ForeignKey("players.id")),
     sa.Column("computer", sa.Text),
     _flag("forfeited", default=False),
+    sa.Column("forfeited_at", Moment),
     _partial_index(
         "uq_seats_player", "player_id", "match_id", where="player_id IS NOT NULL", unique=True
     ),
     sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
+)
+
+# One row, which says when any server last showed that it could take a move.
+heartbeat = sa.Table(
+    "heartbeat",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("served_at", Moment),
 )
 
 trials = sa.Table(

@@ -7,6 +7,7 @@ import pytest
 from server.services import clock, scheduler, turns
 from server.store import moves
 from server.store.due import Work, kinds_due
+from server.store.models import heartbeat
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent
@@ -15,11 +16,24 @@ START = datetime(2030, 1, 1, tzinfo=UTC)
 ME = "/v1/players/me"
 
 
+def serve_until(db, moment):
+    """Leaves the heartbeat as a server does that has run all along."""
+    with db.write() as tx:
+        tx.execute(heartbeat.delete())
+        tx.execute(heartbeat.insert().values(id=1, served_at=moment))
+
+
 @pytest.fixture
-def at(set_clock):
-    """Sets the clock to so many seconds after the start."""
-    set_clock(START)
-    return lambda seconds: set_clock(START + timedelta(seconds=seconds))
+def at(set_clock, db):
+    """Sets the clock to so many seconds after the start. The server has run until then, or not."""
+
+    def move_to(seconds, down=False):
+        set_clock(moment := START + timedelta(seconds=seconds))
+        if not down:
+            serve_until(db, moment)
+
+    move_to(0)
+    return move_to
 
 
 @pytest.fixture
@@ -105,7 +119,7 @@ def test_with_a_clock_a_match_is_finished_only_when_that_is_fair(api, rounds, pl
     assert api.match(match_id)["ending"] == ("called_off" if status == 200 else None)
 
 
-def test_an_outage_forfeits_one_seat_and_the_next_gets_its_whole_time(api, at, do_due):
+def test_after_a_forfeit_the_next_seat_gets_its_whole_time(api, at, do_due):
     match_id, tokens = api.new_match(3, turn_seconds=60)
     game_id = api.new_round(match_id, tokens[1], "6666")
     at(3600), do_due()
@@ -152,7 +166,8 @@ def test_a_guess_that_is_saved_in_time_counts_and_no_forfeit_follows(api, db, at
 def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, monkeypatch):
     match_id, tokens = api.new_match(turn_seconds=60)
     game_id, lock = api.new_round(match_id, tokens[1], "6666"), moves.matches.lock_if_unchanged
-    times = [START]
+    at(59.9)
+    times = [clock.now()]
     monkeypatch.setattr(clock, "now", lambda: times[-1])
 
     def lock_slowly(*what):
@@ -162,6 +177,71 @@ def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, m
     monkeypatch.setattr(moves.matches, "lock_if_unchanged", lock_slowly)
     assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
     assert api.game(game_id)["guesses"] == []
+
+
+def clock_of(api, match_id):
+    match = api.match(match_id)
+    ends_at = match["turn_ends_at"] and datetime.fromisoformat(match["turn_ends_at"])
+    return ends_at and (ends_at - START).total_seconds(), match["version"]
+
+
+def test_an_outage_is_added_to_the_turn_once_and_raises_the_version(api, at, do_due):
+    match_id, tokens = api.new_match(turn_seconds=30)
+    api.new_round(match_id, tokens[1], "6666")
+    at(10), at(45, down=True), do_due(), do_due()
+    assert clock_of(api, match_id) == (65, 5)
+    at(64.9), do_due()
+    assert clock_of(api, match_id) == (65, 5)
+    at(65), do_due()
+    assert outcome(api.match(match_id)) == ("forfeit", 2, [1], 1)
+
+
+@pytest.mark.parametrize(("action", "ends_at"), [("guesses", 75), ("hint", 65), ("leave", 65)])
+def test_a_request_that_comes_before_any_heartbeat_allows_for_the_outage(
+    api, at, do_due, action, ends_at
+):
+    match_id, tokens = api.new_match(3, turn_seconds=30)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    at(10), at(45, down=True)
+    {
+        "guesses": lambda: api.play(game_id, "1111", token=tokens[2]),
+        "hint": lambda: api.act(game_id, "hint", tokens[2]).expect(200),
+        "leave": lambda: ask(api, match_id, "leave", tokens[3]).expect(200),
+    }[action]()
+    do_due()
+    assert clock_of(api, match_id) == (ends_at, 6)
+
+
+def test_a_seat_that_was_late_before_an_outage_is_still_late(api, at, do_due):
+    match_id, tokens = api.new_match(turn_seconds=30)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    at(30), at(100, down=True)
+    assert api.guess(game_id, "6666", tokens[2]).refusal == (409, "seat_forfeited")
+    do_due()
+    assert outcome(api.match(match_id)) == ("forfeit", 2, [1], 1)
+
+
+def test_the_heartbeat_falls_due_once_a_second_and_only_while_a_clock_runs(api, db, at, do_due):
+    def is_due(seconds):
+        at(seconds, down=True)
+        return Work.HEARTBEAT in kinds_due(db, clock.now())
+
+    match_id, tokens = api.new_match(turn_seconds=30)
+    assert not is_due(1000)
+    api.new_round(match_id, tokens[1])
+    assert is_due(1000.2)
+    do_due()
+    assert (is_due(1001.1), is_due(1001.2), clock_of(api, match_id)) == (False, True, (1030, 4))
+
+
+@on_sqlite
+def test_a_guess_on_the_clock_writes_its_row_its_game_and_its_match_alone(statements, api, at):
+    match_id, tokens = api.new_match(turn_seconds=30)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    statements.clear()
+    api.play(game_id, "1111", token=tokens[2])
+    writes = [each.split(" SET")[0].split(" (")[0] for each in statements if each[0] in "IUD"]
+    assert writes == ["UPDATE games", "INSERT INTO guesses", "UPDATE matches"]
 
 
 def play_on(api, db, do_due, match_id, tokens):
@@ -181,11 +261,11 @@ def play_on(api, db, do_due, match_id, tokens):
 
 def test_in_a_match_of_three_one_leaves_and_the_others_play_to_the_end(api, db, do_due):
     match_id, tokens = api.new_match(3, rounds=3, turn_seconds=60)
-    game_id = api.new_round(match_id, tokens[1])
+    game_id = api.new_round(match_id, tokens[1], "6666")
     assert ask(api, match_id, "leave", tokens[2]).json["status"] == "playing"
     assert not api.game(game_id, tokens[2])["may_play"]
     match = play_on(api, db, do_due, match_id, tokens)
-    assert (outcome(match), len(match["game_ids"])) == (("completed", None, [1, 3], None), 3)
+    assert (outcome(match), len(match["game_ids"])) == (("completed", None, [1], None), 3)
 
 
 def test_leaving_the_lobby_calls_the_match_off(api):
@@ -242,6 +322,8 @@ def test_a_computer_thinks_with_no_transaction_open_and_yields_to_a_change(
         {"computers": ["hard"]},
         {"computers": "best"},
         {"turn_seconds": 4},
+        {"one_device": True, "turn_seconds": 30},
+        {"one_device": True, "computers": ["easy"]},
     ],
 )
 def test_a_match_needs_a_seat_for_a_person_known_levels_and_time_to_move(api, body):

@@ -30,7 +30,7 @@ def scores(match):
 @pytest.mark.parametrize(
     ("scoring", "rounds", "expected", "winners"),
     [
-        ("rounds_won", [(1, "crack"), (2, "crack")], [(1, 2), (1, 3)], [1, 2]),
+        ("rounds_won", [(1, "crack"), (2, "crack")], [(1, 2), (1, 3)], [2]),
         ("points", [(1, "crack"), (2, "crack")], [(1, 2), (1, 3)], [2]),
         ("rounds_won", [(3, "crack"), (4, None), (1, "give up")], [(0, 4), (2, 5), (2, 5)], [2, 3]),
         (

@@ -52,6 +52,7 @@ def test_three_players_play_a_match_on_one_device(tab, secret_of):
 
 def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
     match_id = tab.start_match()
+    assert tab.site.match(match_id)["one_device"]
     token = tab.stored()["seats"][0]["claims"][1]["token"]
     tab.press("Set the code")
     tab.send("1234")

@@ -1,7 +1,9 @@
-"""Random matches, driven through joins, moves, leaves, timeouts and finishes."""
+"""Random matches, driven through joins, moves, leaves, timeouts, stalls and finishes."""
 
 import random
+from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from server.engine.codes import count_codes, nth_code
@@ -11,6 +13,7 @@ from server.engine.refusals import Refusal
 from server.engine.rules import Rules
 from server.engine.scoresheet import ScoredMatch
 from server.engine.seats import Level, computers_in
+from server.engine.status import Status
 
 RULES = Rules(2, 3, 4)
 CODES = [nth_code(RULES, index) for index in range(count_codes(RULES))]
@@ -22,7 +25,9 @@ class Evening:
     def __init__(self, chance):
         self.chance, self.now = chance, datetime(2030, 1, 1, tzinfo=UTC)
         seats = chance.randint(2, 4)
-        self.game, self.played = None, []
+        self.game, self.played, self.unfair = None, [], set()
+        one_device = chance.random() < 0.2
+        computers = chance.choices(list(Level), k=0 if one_device else chance.randrange(seats))
         self.match = Match(
             id="m",
             variant="custom",
@@ -30,10 +35,12 @@ class Evening:
             created_at=self.now,
             updated_at=self.now,
             seats=seats,
-            seated=computers_in(seats, chance.choices(list(Level), k=chance.randrange(seats))),
+            seated=computers_in(seats, computers),
             rounds=chance.choice([None, seats, 2 * seats]),
             scoring=chance.choice(list(Scoring)),
-            turn_seconds=chance.choice([None, 30]),
+            turn_seconds=None if one_device else chance.choice([None, 30]),
+            hints=chance.random() < 0.5,
+            one_device=one_device,
         )
 
     @property
@@ -42,8 +49,10 @@ class Evening:
 
     def step(self):
         self.now += timedelta(seconds=self.chance.choice([1] * 30 + [30]))
+        self.match = replace(self.match, served_at=self.now)
         self.become(self.match.time_out(self.now))
-        [act] = self.chance.choices([self.join, self.move, self.leave, self.finish], [10, 40, 1, 1])
+        acts = [self.join, self.move, self.leave, self.finish, self.stall]
+        [act] = self.chance.choices(acts, [10, 40, 1, 1, 1])
         with suppress(Refusal):
             self.become(act())
 
@@ -70,7 +79,29 @@ class Evening:
 
     def finish(self):
         people = self.people
-        return self.match.finish(self.chance.choice(people), self.now) if people else self.match
+        if not people:
+            return self.match
+        seat = self.chance.choice(people)
+        return self.stopped_by(seat, self.match.finish(seat, self.now))
+
+    def stall(self):
+        """The seat in turn never moves, until an admin prunes. A clock or a computer bars that."""
+        if self.match.turn_ends_at or self.match.computer_to_move:
+            return self.match
+        return self.stopped_by(self.match.turn, self.match.abandon(self.now))
+
+    def stopped_by(self, seat, after):
+        if not self.match.finished_at and not self.is_fair():
+            self.unfair.add(seat)
+        return after
+
+    def is_fair(self):
+        """The rule, told from the list of rounds."""
+        begun = [each for each in self.played if each.guesses_used]
+        times_set = Counter(number % self.match.seats for number in range(len(begun)))
+        is_even = len({times_set[seat] for seat in range(self.match.seats)}) == 1
+        all_ended = all(each.status is not Status.PLAYING for each in begun)
+        return not self.played or (self.match.rounds is None and is_even and all_ended)
 
     def check(self):
         match = self.match
@@ -85,21 +116,28 @@ class Evening:
             assert bool(match.turn_ends_at) == bool(is_timed)
         winners = ScoredMatch.of(match, self.played).winners
         assert not any(match.seat(winner).forfeited for winner in winners)
+        assert match.one_device or not self.unfair & set(winners)
+        assert not (self.unfair and match.turn_seconds)
+        if match.finished_at and (match.one_device or not self.unfair):
+            scored = len(self.played) - bool(match.unscored_round)
+            assert winners or not scored
         assert winners or match.ending not in (Ending.FORFEIT, Ending.COMPLETED)
 
 
-def test_one_seat_has_the_turn_until_the_end_every_match_can_end_and_no_forfeited_seat_wins():
-    endings, played_on = set(), 0
-    for seed in range(400):
+def test_one_seat_has_the_turn_until_the_end_and_no_seat_wins_that_leaves_or_stops_unfairly():
+    endings, played_on, unfair_stops = set(), 0, Counter()
+    for seed in range(600):
         evening = Evening(random.Random(seed))
         for _ in range(60):
             evening.step()
             evening.check()
         played_on += any(seat.forfeited and seat.computer for seat in evening.match.seated)
         endings.add(evening.match.ending)
+        unfair_stops[evening.match.ending] += bool(evening.unfair)
         for _ in range(evening.match.seats):
             evening.become(evening.leave())
             evening.check()
         assert evening.match.status is MatchStatus.FINISHED
-    assert endings == {None, Ending.COMPLETED, Ending.CALLED_OFF, Ending.FORFEIT}
+    assert endings == {None, *Ending}
+    assert min(unfair_stops[Ending.CALLED_OFF], unfair_stops[Ending.ABANDONED]) > 20
     assert played_on > 20

@@ -1,6 +1,6 @@
 """A release's finished matches keep their winners, and the others play on under its rule."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -105,7 +105,10 @@ def test_every_finished_match_keeps_its_winners(release, backend, api, db):
     finished = stored.rows(db, "SELECT id FROM matches WHERE status = 'finished'")
     assert finished
     for row in finished:
-        assert api.match(row["id"])["winners"] == gave[f"/v1/matches/{row['id']}"]["winners"]
+        winners = gave[f"/v1/matches/{row['id']}"]["winners"]
+        won = "SELECT seat FROM seat_summary WHERE match_id = :id AND won ORDER BY seat"
+        assert [seat["seat"] for seat in stored.rows(db, won, **row)] == winners
+        assert api.match(row["id"])["winners"] == winners
 
 
 @pytest.mark.parametrize("release", ["1.1.0"], indirect=True)
@@ -154,6 +157,16 @@ def test_a_running_clock_keeps_its_seat_in_the_match_and_starts_anew_at_a_move(d
     assert [player["forfeited"] for player in after["players"]] == [False, False]
     left = datetime.fromisoformat(after["turn_ends_at"]) - clock.now()
     assert left.total_seconds() == pytest.approx(after["turn_seconds"], abs=0.001)
+
+
+@since("1.1.0")
+def test_the_time_that_an_upgrade_takes_runs_on_nobodys_clock(db, unfinished, set_clock):
+    [match] = unfinished("turn_ends_at IS NOT NULL")
+    before = datetime.fromisoformat(match.read()["turn_ends_at"])
+    set_clock(clock.now() + timedelta(days=400, seconds=-1))
+    for work in Work:
+        scheduler.do_all_due(db, work)
+    assert datetime.fromisoformat(match.read()["turn_ends_at"]) - before == timedelta(days=400)
 
 
 @since("1.1.0")

@@ -160,6 +160,11 @@ ROWS_SINCE = {
     ],
     "0009": [("trials", RULES | {"id": "u", "exhaustive": False, "hints": False})],
     "0010": [("games", GAME | {"id": "g", "client": "curl"})],
+    "0011": [
+        ("matches", MATCH | {"id": "o", "one_device": True, "winners": "1 2"}),
+        ("seats", {"match_id": "o", "seat": 1, "name": "x", "forfeited_at": WHEN}),
+        ("heartbeat", {"id": 1, "served_at": WHEN}),
+    ],
 }
 
 

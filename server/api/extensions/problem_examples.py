@@ -34,7 +34,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: NEW_MATCH.check_may_set(1),
     lambda: MATCH.check_may_set(2),
     lambda: examples.FINISHED_MATCH.check_may_set(2),
-    lambda: replace(MATCH, turn_seconds=60).finish(1, LATER),
+    lambda: replace(MATCH, rounds=2, turn_seconds=60).finish(1, LATER),
     lambda: examples.FORFEITED_MATCH.check_in_match(2, LATER),
     lambda: examples.CHALLENGE_GAME.take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),

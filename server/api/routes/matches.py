@@ -35,6 +35,7 @@ blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
 _NEW_MATCHES = examples.named(
     open_ended={},
     three={"seats": 3, "rounds": 6, "scoring": "points"},
+    pass_and_play={"one_device": True},
     online={"turn_seconds": 60, "hints": False},
     computer={"computers": ["best"]},
 )
@@ -107,9 +108,10 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 def finish_match(match_id: str) -> Match:
     """Finish a match
 
-    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. With a
-    clock, it is allowed only before the first code, or in an open-ended match once all have set
-    equally often.
+    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
+    fair before the first code, or in an open-ended match when all have set equally often, an open
+    round with no guess aside. At any other point a clock forbids it, and with no clock the caller
+    cannot win, unless the match is `one_device`.
     """
     return matches.finish(db(), caller(), match_id)
 

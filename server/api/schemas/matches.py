@@ -23,10 +23,12 @@ from server.engine.names import MAX_NAME
 from server.engine.seats import MAX_SEATS, MIN_SEATS, Level
 from server.services.access import seat_of
 
-_SCORING = "The score that decides the winners."
+_SCORING = "The score that decides the winners. The other breaks a tie."
 _TURN_SECONDS = "The time for each code and each guess."
 _HINTS = "Whether hints may be taken."
 _COMPUTERS = "The levels of the computers, which have the last seats."
+_ONE_DEVICE = "Whether one frontend holds every seat, so that `finish` costs its caller nothing."
+_WINNERS = "The leaders among those who stayed, but for one who stopped the match unfairly."
 _SEAT = "The seat's number, from 1."
 _NAME = "Its name. Show it as text."
 
@@ -41,6 +43,9 @@ class NewMatchSchema(setups.SetupRequest):
     hints = inputs.flag(f"{_HINTS} The default is true.")
     computers = inputs.listed(
         Choice(Level, "A level."), MAX_SEATS - 1, f"{_COMPUTERS} Fewer than `seats`."
+    )
+    one_device = inputs.flag(
+        f"{_ONE_DEVICE} It goes with no clock, computer or `as_me` seat. The default is false."
     )
 
 
@@ -89,6 +94,7 @@ class MatchSchema(Reply):
     turn_seconds = fields.Integer(allow_none=True, metadata=doc(_TURN_SECONDS))
     hints = fields.Boolean(metadata=doc(_HINTS))
     computers = fields.List(one_of(Level, "A level."), metadata=doc(_COMPUTERS))
+    one_device = fields.Boolean(metadata=doc(_ONE_DEVICE))
     status = one_of(MatchStatus, "Waiting is for players, setting for a code.")
     players = list_of(MatchPlayerSchema, "The seats taken, with their scores.")
     game_ids = fields.List(fields.String(), metadata=doc("A game a round, in order."))
@@ -98,7 +104,7 @@ class MatchSchema(Reply):
     ending = one_of(Ending, "How it ended.", allow_none=True)
     ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
     unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))
-    winners = fields.List(fields.Integer(), metadata=doc("The leaders among those who stayed."))
+    winners = fields.List(fields.Integer(), metadata=doc(_WINNERS))
     your_seat = fields.Function(
         lambda match: seat_of(match, caller()),
         metadata=doc("The seat of the token that was sent.", type=["integer", "null"]),

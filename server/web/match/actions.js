@@ -23,9 +23,11 @@ function waysOut(view) {
   if (match.status === "finished") return el("a.button", { href: "#/match" }, "New match");
   if (acting.length === 0) return null;
   const othersCanGoOn = match.seats > 2 && match.status !== "waiting" && !onOneDevice;
+  // A match that this browser began before there was `one_device` has no such mark.
+  const mayEnd = (onOneDevice && !match.turn_seconds) || mayFinish(match, view.game);
   return [
-    mayFinish(match) && exit(view, "End the match", ENDED, finishMatch),
-    (!mayFinish(match) || othersCanGoOn) && exit(view, "Leave the match", LEFT, leaveMatch),
+    mayEnd && exit(view, "End the match", ENDED, finishMatch),
+    (!mayEnd || othersCanGoOn) && exit(view, "Leave the match", LEFT, leaveMatch),
   ];
 }
 

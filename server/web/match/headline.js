@@ -15,8 +15,11 @@ function listed(names) {
   return parts.map(({ type, value }) => (type === "element" ? named(value) : value));
 }
 
-function outcome({ match: { winners }, nameOf }) {
-  if (winners.length === 0) return "The match ended before any round was scored.";
+function outcome({ match: { winners, players }, nameOf }) {
+  if (!players.some((player) => player.points) && winners.length === 0) {
+    return "The match ended before any round was scored.";
+  }
+  if (winners.length === 0) return "Nobody wins: the leader stopped before the end.";
   const verb = winners.length === 1 ? " wins the match!" : " share the win!";
   return [listed(winners.map(nameOf)), verb];
 }

@@ -66,6 +66,7 @@ export function matchOptions() {
     const { place, level, length, scoring, clock, hints } = controls;
     const seats = place.value === "computer" ? 2 : Number(controls.seats.value);
     const ofPlace = {
+      here: { one_device: true },
       link: { turn_seconds: Number(clock.value) || null, hints: hints.value === "on" },
       computer: { computers: [level.value] },
     };

@@ -5,7 +5,7 @@ import { forgetMatch } from "../stored/seats.js";
 import { go } from "../ui/dom.js";
 import { claimSeat } from "./claims.js";
 
-/** One code each. By rounds won that would nearly always be a draw. */
+/** One code each, and the one that holds out longer wins. */
 export const AGAINST_THE_COMPUTER = { computers: ["normal"], rounds: 2, scoring: "points" };
 
 /** The player takes the first seat as themselves, so it follows them to any device. */
