@@ -15,8 +15,10 @@ from server.store.statistics import Filters
 
 
 @click.command()
-@click.option("--variant", type=Choice(VARIANT_NAMES), help="Only this variant.")
-@click.option("--mode", type=Choice(Mode), help="Only this mode.")
+@click.option(
+    "--variant", type=Choice(VARIANT_NAMES), multiple=True, help="Only this variant. Repeatable."
+)
+@click.option("--mode", type=Choice(Mode), multiple=True, help="Only this mode. Repeatable.")
 @click.option(
     "--date",
     "day",
@@ -32,14 +34,17 @@ from server.store.statistics import Filters
 )
 @format_option
 def stats(
-    variant: str | None,
-    mode: str | None,
+    variant: tuple[str, ...],
+    mode: tuple[str, ...],
     day: date | None,
     since: date | None,
     until: date | None,
     form: str,
 ) -> None:
-    """Show statistics by variant, guesses to win, day, client and player."""
+    """Show statistics by variant, guesses to win, day, client and player.
+
+    Trials count in the last three only with --mode trial.
+    """
     if day and (since or until):
         raise click.UsageError("Give --date, or --since and --until, but not both.")
     if since and until and since > until:

@@ -27,9 +27,9 @@ def as_tables(tables: dict[str, Table]) -> None:
     print_grid(grid("Games", tables["variants"], COLUMNS["variants"]))
     for kind, bars in groupby(tables["histogram"], lambda bar: (bar["variant"], bar["mode"])):
         print_grid(_histogram(f"Guesses to win: {', '.join(kind)}", list(bars), Console()))
-    days = tables["days"][-DAYS_SHOWN:]
-    print_grid(grid("The latest days with play", days, ["day", "players", *_FIGURES]))
-    print_grid(grid("Top clients", tables["clients"], ["client", *_FIGURES]))
+    if days := tables["days"][-DAYS_SHOWN:]:
+        print_grid(grid("The latest days with play", days, ["day", "players", *_FIGURES]))
+        print_grid(grid("Top clients", tables["clients"], ["client", *_FIGURES]))
     if players := tables["top_players"]:
         print_grid(grid("Most active players", players, ["player_name", "bot", "guest", *_FIGURES]))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from server.engine.modes import Mode
 from server.engine.status import Status
 from server.store.columns import Moment
 from server.store.database import Transaction
@@ -19,11 +20,16 @@ TOP_CLIENTS = 20
 _game = sa.table(
     "game_summary",
     *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
-    *map(sa.column, ["player_id", "player_name", "client"]),
+    *map(sa.column, ["player_id", "player_name", "client", "match_id"]),
     sa.column("guest", sa.Boolean),
     sa.column("bot", sa.Boolean),
     sa.column("ranked", sa.Boolean),
     sa.column("created_at", Moment),
+).c
+_seat = sa.table(
+    "seat_summary",
+    *map(sa.column, ["match_id", "player_id", "forfeited_at"]),
+    sa.column("guest", sa.Boolean),
 ).c
 _WON = _game.status == Status.WON.value
 _ENDED = _game.status != Status.PLAYING.value
@@ -31,17 +37,17 @@ _ENDED = _game.status != Status.PLAYING.value
 
 @dataclass(frozen=True, slots=True)
 class Filters:
-    variant: str | None = None
-    mode: str | None = None
+    variants: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()
     since: date | None = None
     until: date | None = None
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
         conditions = []
-        if self.variant:
-            conditions.append(_game.variant == self.variant)
-        if self.mode:
-            conditions.append(_game.mode == self.mode)
+        if self.variants:
+            conditions.append(_game.variant.in_(self.variants))
+        if self.modes:
+            conditions.append(_game.mode.in_(self.modes))
         if self.since:
             conditions.append(_game.created_at >= datetime.combine(self.since, time.min, UTC))
         if self.until:
@@ -76,8 +82,14 @@ _KIND = (_game.variant, _game.mode)
 _PLAYER = (_game.player_name, _game.bot, _game.mode)
 _WHO = (_game.player_id, _game.player_name, _game.bot, _game.guest)
 _DAY = sa.cast(sa.func.date(_game.created_at), sa.Text).label("day")
-_NAMED_PLAYERS = sa.func.count(sa.distinct(sa.case((~_game.guest, _game.player_id)))).label(
-    "players"
+_SITS_IN_IT = (_seat.match_id == _game.match_id) & (
+    _seat.forfeited_at.is_(None) | (_game.created_at < _seat.forfeited_at)
+)
+_NAMED_PLAYER = sa.case((~_game.guest, _game.player_id), (~_seat.guest, _seat.player_id))
+_PLAYERS_BY_DAY = (
+    sa.select(_DAY, sa.func.count(sa.distinct(_NAMED_PLAYER)))
+    .outerjoin_from(_game.mode.table, _seat.guest.table, _SITS_IN_IT)
+    .group_by(_DAY)
 )
 _QUERIES = {
     "variants": sa.select(*_KIND, *_FIGURES).group_by(*_KIND).order_by(*_KIND),
@@ -95,20 +107,29 @@ _QUERIES = {
     .group_by(*_WHO)
     .order_by(_GAMES.desc(), _game.player_id)
     .limit(TOP_PLAYERS),
-    "days": sa.select(_DAY, *_FIGURES, _NAMED_PLAYERS).group_by(_DAY).order_by(_DAY),
+    "days": sa.select(_DAY, *_FIGURES).group_by(_DAY).order_by(_DAY),
     "clients": sa.select(_game.client, *_FIGURES)
     .group_by(_game.client)
     .order_by(_GAMES.desc(), _game.client.nulls_last())
     .limit(TOP_CLIENTS),
 }
 COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
+COLUMNS["days"].append("players")
+_MODES_MIXED = {"top_players", "days", "clients"}
+"""In these, one bot's trials would drown all other play, so they count only when asked for."""
 
 
 def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
-    return {
-        name: [dict(row) for row in tx.execute(query.where(*filters.conditions())).mappings()]
-        for name, query in _QUERIES.items()
-    }
+    chosen = filters.conditions()
+    mixed = chosen if filters.modes else [*chosen, _game.mode != Mode.TRIAL.value]
+    found = {}
+    for name, query in _QUERIES.items():
+        rows = tx.execute(query.where(*(mixed if name in _MODES_MIXED else chosen)))
+        found[name] = [dict(row) for row in rows.mappings()]
+    players_on = dict(tx.execute(_PLAYERS_BY_DAY.where(*mixed)).all())
+    for day in found["days"]:
+        day["players"] = players_on[day["day"]]
+    return found
 
 
 _PLAYERS = sa.table(

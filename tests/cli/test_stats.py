@@ -29,6 +29,8 @@ def test_the_figures_are_the_views_and_the_filters_narrow_them(
             ("--variant", "SUPER", "--mode", "solo"),
             lambda g: (g.variant, g.mode) == ("super", "solo"),
         ),
+        (("--mode", "solo", "--mode", "daily"), lambda g: g.mode != "trial"),
+        (("--variant", "super", "--variant", "classic"), lambda g: True),
         (("--date", "2020-03-02"), lambda g: g.began.day == 2),
         (("--since", "2020-03-02"), lambda g: g.began.day >= 2),
         (("--until", "2020-03-01"), lambda g: g.began.day == 1),
@@ -103,18 +105,24 @@ def test_a_bad_filter_is_refused_by_name(cli, filters):
     assert (run.exit_code, filters[0] in run.stderr) == (2, True)
 
 
-def test_days_and_clients_add_up_and_the_terminal_lists_each_player_once(
-    cli, api, db, database_url, set_clock
-):
-    ledger, _ = play_mix(api, db, set_clock, games=40)
-    tables = json.loads(cli(database_url, "stats", "--format", "json").stdout)
+def check_mixed_tables(tables, games):
+    assert games
     for table, key, of in [
         ("days", "day", lambda game: str(game.began.date())),
         ("clients", "client", lambda game: game.client),
         ("top_players", "player_name", lambda game: game.player),
     ]:
-        counted = Counter(filter(None, map(of, ledger)))
+        counted = Counter(filter(None, map(of, games)))
         assert sorted((row[key], row["games"]) for row in tables[table]) == sorted(counted.items())
+
+
+def test_days_clients_and_top_players_add_up_and_count_trials_only_when_asked(
+    cli, api, db, database_url, set_clock
+):
+    ledger, _ = play_mix(api, db, set_clock, games=40)
+    for filters, of_trials in [([], False), (["--mode", "trial"], True)]:
+        tables = json.loads(cli(database_url, "stats", "--format", "json", *filters).stdout)
+        check_mixed_tables(tables, [each for each in ledger if (each.mode == "trial") == of_trials])
     shown = cli(database_url, "stats").stdout
     assert (shown.count("robot"), "[red]bot" in shown, "2020-03-02" in shown) == (1, True, True)
     sheet = cli(database_url, "stats", "--format", "csv").stdout

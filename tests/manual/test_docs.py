@@ -82,7 +82,7 @@ def test_the_dashboards_role_reads_every_view_and_no_table(db):
         session.exec_driver_sql(f"SET ROLE {role}")
         assert [
             session.exec_driver_sql(f"SELECT count(*) FROM {view}").scalar() for view in views
-        ] == [0] * 13
+        ] == [0] * 14
         for table in metadata.tables:
             session.exec_driver_sql("SAVEPOINT before")
             with pytest.raises(sa.exc.ProgrammingError, match="permission denied"):
@@ -98,7 +98,7 @@ def test_the_api_page_lists_every_error_with_its_status():
 
 
 def test_every_link_between_pages_leads_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)

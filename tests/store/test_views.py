@@ -90,7 +90,7 @@ def check_admins_views(db, ledger):
         [g for g in ledger if g.player and g.mode != "trial"], lambda g: (g.player,)
     )
     by_player["idle",] = []
-    unchecked = ("player_id", "bot", "created_at", "deleted_at", "last_played_at")
+    unchecked = ("player_id", "bot", "created_at", "deleted_at", "last_played_at", "matches")
     check_view(db, "player_summary", ("player_name",), by_player, unchecked)
     hinted = sum(g.mode == "trial" and g.first_hint_after is not None for g in ledger)
     assert sum(row["hinted"] for row in stored.rows(db, "SELECT * FROM trial_summary")) == hinted
