@@ -17,7 +17,7 @@ Table = list[dict[str, Any]]
 TOP_PLAYERS = 20
 TOP_CLIENTS = 20
 
-_game = sa.table(
+_GAME_SUMMARY = sa.table(
     "game_summary",
     *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
     *map(sa.column, ["player_id", "player_name", "client", "match_id"]),
@@ -25,12 +25,13 @@ _game = sa.table(
     sa.column("bot", sa.Boolean),
     sa.column("ranked", sa.Boolean),
     sa.column("created_at", Moment),
-).c
-_seat = sa.table(
+)
+_SEAT_SUMMARY = sa.table(
     "seat_summary",
     *map(sa.column, ["match_id", "player_id", "forfeited_at"]),
     sa.column("guest", sa.Boolean),
-).c
+)
+_game, _seat = _GAME_SUMMARY.c, _SEAT_SUMMARY.c
 _WON = _game.status == Status.WON.value
 _ENDED = _game.status != Status.PLAYING.value
 
@@ -43,7 +44,7 @@ class Filters:
     until: date | None = None
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
-        conditions = []
+        conditions: list[sa.ColumnElement[bool]] = []
         if self.variants:
             conditions.append(_game.variant.in_(self.variants))
         if self.modes:
@@ -88,7 +89,7 @@ _SITS_IN_IT = (_seat.match_id == _game.match_id) & (
 _NAMED_PLAYER = sa.case((~_game.guest, _game.player_id), (~_seat.guest, _seat.player_id))
 _PLAYERS_BY_DAY = (
     sa.select(_DAY, sa.func.count(sa.distinct(_NAMED_PLAYER)))
-    .outerjoin_from(_game.mode.table, _seat.guest.table, _SITS_IN_IT)
+    .outerjoin_from(_GAME_SUMMARY, _SEAT_SUMMARY, _SITS_IN_IT)
     .group_by(_DAY)
 )
 _QUERIES = {

@@ -11,7 +11,6 @@ from tests.release import contents
 from tests.release.frozen import connect, since
 from tests.support.marks import on_postgres
 
-
 # These have come to count play in matches, as the changelog says.
 RECOUNTED = {"daily_activity": "players", "player_summary": "last_played_at"}
 
