@@ -28,6 +28,13 @@ def configured_database() -> Iterator[Database]:
         yield db
 
 
+def _clean_up_on_signals() -> None:
+    """Take SIGTERM and SIGHUP as Ctrl-C, which clears a partial copy away. nohup still holds."""
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
+
+
 @click.command()
 def migrate() -> None:
     """Create the tables, or bring them up to date."""
@@ -40,8 +47,7 @@ def migrate() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
     """Copy a live SQLite database to FILE, which must not exist."""
-    # As with Ctrl-C, so that a partial copy is cleared away.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _clean_up_on_signals()
     with configured_database() as db:
         backups.back_up(db, file)
     click.echo(f"Copied {db.name} to {click.format_filename(file)}.")
@@ -54,7 +60,7 @@ def copy(url: str) -> None:
 
     The copy is of one moment, so stop the server first if you are moving to it.
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _clean_up_on_signals()
     try:
         target = Database(url)
     except UnusableDatabase as error:
