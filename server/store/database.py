@@ -44,16 +44,16 @@ class Database:
     """
 
     def __init__(self, url_text: str) -> None:
-        url = read_url(url_text)
+        self.url = url = read_url(url_text)
         self.name = describe(url)
         self.file = Path(str(url.database)) if url.drivername == "sqlite" else None
         self._backend = sqlite if self.file else postgres
-        defaults = self._backend.CONNECT_ARGS
         self.engine = sa.create_engine(
-            url,
+            # The query goes straight to the driver, or SQLAlchemy would read the hosts its own way.
+            url.set(query={}),
+            connect_args={**self._backend.CONNECT_ARGS, **url.query},
             # The drivers' own BEGIN comes too late or says too little, so this class sends it.
             isolation_level="AUTOCOMMIT",
-            connect_args={name: defaults[name] for name in defaults.keys() - url.query.keys()},
             pool_size=POOL_SIZE,
             pool_timeout=QUEUE_TIMEOUT,
             max_overflow=0,

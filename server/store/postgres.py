@@ -1,5 +1,7 @@
 """What PostgreSQL needs in order to be durable, and to fail quickly when it fails."""
 
+import os
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -14,7 +16,6 @@ BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 # A host that vanishes sends no reset; without these a request would hang for many minutes.
 CONNECT_ARGS = {
     "application_name": "codebreaker",
-    "client_encoding": "utf8",
     "connect_timeout": 3,
     "keepalives_idle": 2,
     "keepalives_interval": 1,
@@ -24,6 +25,8 @@ CONNECT_ARGS = {
 
 _SETTINGS = {
     "timezone": "UTC",
+    # psycopg reads times in no other style.
+    "datestyle": "ISO",
     "lock_timeout": "3s",
     "statement_timeout": "10s",
     "idle_in_transaction_session_timeout": "30s",
@@ -111,9 +114,16 @@ class Connection(psycopg.Connection[Any]):
 
 
 def set_up(engine: sa.Engine) -> None:
+    # For sslrootcert=system. The OpenSSL inside psycopg looks in a folder that no system has.
+    roots = ssl.get_default_verify_paths()
+    places = {"SSL_CERT_FILE": roots.cafile, "SSL_CERT_DIR": roots.capath}
+    os.environ.update({name: path for name, path in places.items() if path})
+
     @sa.event.listens_for(engine, "do_connect")
     def connect(_dialect: Any, _record: Any, args: Any, options: Any) -> Connection:
-        connection = Connection.connect(*args, **options, autocommit=True)
+        connection = Connection.connect(
+            *args, **options | {"client_encoding": "utf8"}, autocommit=True
+        )
         try:
             connection.prepare_session()
         except BaseException:

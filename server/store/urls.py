@@ -1,25 +1,22 @@
-"""Database URLs, as operators write them."""
+"""Database URLs, as operators write them. libpq reads those of PostgreSQL."""
 
 import os
 import re
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
+import psycopg
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError
+from psycopg.conninfo import conninfo_to_dict
 
-_DRIVERS = {
-    "sqlite": "sqlite",
-    "sqlite+pysqlite": "sqlite",
-    "postgres": "postgresql+psycopg",
-    "postgresql": "postgresql+psycopg",
-    "postgresql+psycopg": "postgresql+psycopg",
-}
-
-_HOST_LIST = re.compile(
-    r"(?P<start>postgres[\w+]*://(?:[^:/]*(?::[^@]*)?@)?+)(?P<hosts>[^/?@]*,[^/?@]*)(?P<end>[/?].*)?",
-    re.IGNORECASE,
+_SETTING = "The database URL (CODEBREAKER_DATABASE_URL, else DATABASE_URL)"
+# What libpq would misread, so that a part of the password became a name, which messages print.
+_MISPLACED_PASSWORD = re.compile(
+    r"""
+    [^@/]* password= [^@/]* @               # a query with an @, and no / before it
+    | ([^@/]*@)?+ [^?]* (@ | password=)     # a second @, an @ after a /, or a query with no ?
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_HOST_AND_PORT = re.compile(r"(?:\[(?P<ipv6>[^]]+)]|(?P<name>[^:]+))(?::(?P<port>[0-9]*))?")
 
 
 class UnusableDatabase(Exception):
@@ -27,65 +24,65 @@ class UnusableDatabase(Exception):
 
 
 def read_url(text: str) -> sa.URL:
-    """Parse a URL for SQLAlchemy. One that names several hosts asks for the one that can write."""
+    """Read a URL. For PostgreSQL, the query of the result is libpq's parameters, hosts and all."""
+    scheme, slashes, rest = text.partition("://")
     try:
-        url = _parse(text)
-        url = url.set(drivername=_DRIVERS[url.drivername.lower()])
-        if url.drivername != "sqlite":
-            url = _seeking_the_primary(url)
-    except (ArgumentError, ValueError, KeyError):
-        raise UnusableDatabase(
-            "The database URL (CODEBREAKER_DATABASE_URL, else DATABASE_URL) must look like "
-            "sqlite:///codebreaker.db or postgresql://user:password@host/name."
-        ) from None
-    if url.drivername == "sqlite" and (
-        url.database in (None, "", ":memory:") or url.host or url.query
-    ):
-        raise UnusableDatabase(
-            "The database URL must name a file that all workers can share, with no options: "
-            "sqlite:///codebreaker.db or sqlite:////var/lib/codebreaker.db."
-        )
-    if "@" in (url.host or ""):
-        raise UnusableDatabase("The database URL has an @ in its password: write that as %40.")
-    return url
+        if slashes and scheme.lower() in ("postgres", "postgresql", "postgresql+psycopg"):
+            return _postgres_url(rest)
+        if scheme.lower() in ("sqlite", "sqlite+pysqlite"):
+            return _sqlite_url(text)
+    except (psycopg.ProgrammingError, sa.exc.ArgumentError, ValueError):
+        pass  # Their messages quote the URL, or a piece that may be the password.
+    raise UnusableDatabase(
+        f"{_SETTING} must look like sqlite:///codebreaker.db or "
+        "postgresql://user:password@host:5432/name, with only libpq's parameters after a ?. "
+        "In a name or a password, write @ as %40, / as %2F, & as %26, = as %3D, % as %25 and a "
+        "space as %20."
+    )
 
 
 def describe(url: sa.URL) -> str:
     if url.drivername == "sqlite":
         return f"the SQLite database {url.database}"
-    return f"the PostgreSQL database {url.database} at {','.join(_places(url))}"
+    return f"the PostgreSQL database {url.database or 'of the role'} at {','.join(_places(url))}"
 
 
-def _parse(text: str) -> sa.URL:
-    """Parse a URL, moving libpq's `h1:5432,h2:5432` to the query, where SQLAlchemy wants it."""
-    listed = _HOST_LIST.fullmatch(text)
-    if not listed:
-        return sa.make_url(text)
-    hosts, ports = zip(*map(_host_and_port, listed["hosts"].split(",")), strict=True)
-    url = sa.make_url(listed["start"] + (listed["end"] or ""))
-    query = {"host": ",".join(hosts)} | ({"port": ",".join(ports)} if any(ports) else {})
-    return url.set(query={**query, **url.query})
+def _sqlite_url(text: str) -> sa.URL:
+    url = sa.make_url(text).set(drivername="sqlite")
+    if url.database in (None, "", ":memory:") or url.host or url.query:
+        raise UnusableDatabase(
+            "The database URL must name a file that all workers can share, with no options: "
+            "sqlite:///codebreaker.db or sqlite:////var/lib/codebreaker.db."
+        )
+    return url
 
 
-def _host_and_port(place: str) -> tuple[str, str]:
-    if not (parts := _HOST_AND_PORT.fullmatch(place)):
-        raise ValueError("not a host and a port")
-    return unquote(parts["ipv6"] or parts["name"]), parts["port"] or ""
+def _postgres_url(rest: str) -> sa.URL:
+    """Read what follows the scheme. Several hosts are searched for the one that can write."""
+    if _MISPLACED_PASSWORD.match(rest):
+        raise ValueError("a character of the password needs escaping")
+    query = _parameters(rest)
+    user, password, name = (query.pop(key, None) for key in ("user", "password", "dbname"))
+    url = sa.URL.create("postgresql+psycopg", user, password, database=name, query=query)
+    if len(_places(url)) > 1 and "PGTARGETSESSIONATTRS" not in os.environ:
+        return url.set(query={"target_session_attrs": "read-write"} | query)
+    return url
 
 
-def _seeking_the_primary(url: sa.URL) -> sa.URL:
-    """Ask for a host that can write. A lone host is taken as it is, so a standby can be read."""
-    chosen = "target_session_attrs" in url.query or "PGTARGETSESSIONATTRS" in os.environ
-    if len(_places(url)) == 1 or chosen:
-        return url
-    return url.update_query_dict({"target_session_attrs": "read-write"})
+def _parameters(rest: str) -> dict[str, str]:
+    found = conninfo_to_dict(f"postgresql://{rest}")
+    # Of SQLAlchemy's `?host=one:5432&host=two:5432`, libpq would keep only the last.
+    if len(hosts := re.findall(r"[?&]host=([^&]*)", rest)) > 1:
+        listed = conninfo_to_dict("postgresql://" + quote(unquote(",".join(hosts)), safe=":,[]"))
+        found |= {key: value for key, value in listed.items() if str(value).strip(",")}
+    return {key: str(value) for key, value in found.items()}
 
 
 def _places(url: sa.URL) -> list[str]:
-    """List each `host:port` that the driver will try."""
-    _, options = url.get_dialect()().create_connect_args(url)
-    hosts = options.get("host", "localhost").split(",")
-    ports = str(options.get("port", "")).split(",")
+    """List each `host:port` that will be tried. Raise `ValueError` if the ports do not fit."""
+    hosts = str(url.query.get("host") or url.query.get("hostaddr") or os.getenv("PGHOST", ""))
+    ports = str(url.query.get("port") or os.getenv("PGPORT", "")).split(",")
     if len(ports) == 1:
-        ports *= len(hosts)
-    return [f"{host}:{port or 5432}" for host, port in zip(hosts, ports, strict=True)]
+        ports *= hosts.count(",") + 1
+    places = zip(hosts.split(","), ports, strict=True)
+    return [f"{host or 'localhost'}:{int(port or 5432)}" for host, port in places]

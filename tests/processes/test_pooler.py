@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from server.store import copying
 from server.store.database import Database
 from tests.support import stored
 from tests.support.load import Load
@@ -18,6 +19,7 @@ pytestmark = [on_postgres, needs("pgbouncer")]
 
 IN_FORCE = {
     "timezone": "UTC",
+    "datestyle": "ISO, DMY",
     "lock_timeout": "3s",
     "statement_timeout": "10s",
     "idle_in_transaction_session_timeout": "30s",
@@ -32,6 +34,9 @@ PREPARED = "SELECT count(*) FROM pg_prepared_statements"
 @pytest.fixture
 def awkward_url(db, database_url):
     stored.set_default(db, "timezone", "'Asia/Kolkata'")
+    stored.set_default(db, "datestyle", "'SQL, DMY'")
+    stored.set_default(db, "intervalstyle", "sql_standard")
+    stored.set_default(db, "client_encoding", "latin1")
     stored.set_default(db, "default_transaction_isolation", "'serializable'")
     stored.set_default(db, "synchronous_commit", "off")
     return database_url
@@ -76,6 +81,23 @@ def test_the_settings_are_in_force_whatever_the_defaults(backend, route, request
                 assert tx.exec_driver_sql(SETTINGS).one() == tuple(IN_FORCE.values())
             with db.read(one_statement=one_statement) as tx:
                 assert tx.exec_driver_sql("SELECT now()").scalar().utcoffset() == timedelta(0)
+
+
+@pytest.mark.parametrize("route", ["awkward_url", "pooled_url"])
+def test_dates_times_and_names_are_read_as_written_whatever_the_defaults(
+    api_with, db, route, request, set_clock, tmp_path
+):
+    set_clock("2030-02-03T12:00Z")
+    url = request.getfixturevalue(route)
+    api = api_with(database_url=url)
+    token = api.sign_up("Łukasz")
+    game_id = stored.win(api, db, api.new_game(token, daily=True), 2, token)
+    assert api.get(f"/v1/games/{game_id}", token).json["created_at"].startswith("2030-02-03T12:00")
+    board = api.get("/v1/leaderboards/classic?date=2030-02-03").expect(200)
+    assert "Łukasz" in str(board)
+    with closing(Database(url)) as source, closing(Database(f"sqlite:///{tmp_path}/to.db")) as to:
+        copying.copy(source, to, lambda _table, _count, batches: batches)
+        assert stored.rows(to, "SELECT daily_date FROM games") == [{"daily_date": "2030-02-03"}]
 
 
 def test_nothing_is_left_in_a_session_that_others_share(api_with, pooled_url):

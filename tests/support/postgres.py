@@ -73,6 +73,21 @@ class Cluster:
     def require_a_standby(self):
         """Commits wait for a standby from now on. The restart leaves no doubt that they do."""
         ask(self.url, "ALTER SYSTEM SET synchronous_standby_names = '*'")
+        self._restart()
+
+    def require_passwords_and_offer_tls(self):
+        """Returns its certificate. Only `postgres` still needs no password."""
+        key, certificate = self.folder / "data/server.key", self.folder / "data/server.crt"
+        make = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=127.0.0.1"
+        command = [*make.split(), "-keyout", key, "-out", certificate]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
+        rules = "host all postgres all trust\nhost all all all md5\nlocal all all md5\n"
+        (self.folder / "data/pg_hba.conf").write_text(rules)
+        ask(self.url, "ALTER SYSTEM SET ssl = on")
+        self._restart()
+        return certificate
+
+    def _restart(self):
         self._run("pg_ctl", "stop", "-w", "-m", "fast")
         self.start()
 
@@ -82,12 +97,12 @@ class Cluster:
 
 
 @contextmanager
-def new_database(server_url, like=None):
+def new_database(server_url, like=None, options=""):
     """An empty database, or a copy of the one at the URL `like`. Yields its URL."""
     name = f"codebreaker_test_{uuid.uuid4().hex}"
     template = sa.make_url(like).database if like else "template0"
     with psycopg.connect(server_url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template} {options}")
     try:
         yield sa.make_url(server_url).set(database=name).render_as_string(hide_password=False)
     finally:

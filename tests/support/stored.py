@@ -33,7 +33,7 @@ def win(api, db, game_id, guesses, token=None):
 
 
 def lose(api, db, game_id, token=None):
-    guesses = wrong_guesses(secret_of(db, game_id), api.game(game_id)["guesses_left"])
+    guesses = wrong_guesses(secret_of(db, game_id), api.game(game_id, token)["guesses_left"])
     assert api.play(game_id, *guesses, token=token)["status"] == "lost"
     return game_id
 
@@ -55,7 +55,7 @@ def check_games_agree_with_their_rows(db):
 
 def set_default(db, setting, value):
     """For the connections that are made to a PostgreSQL database from now on."""
-    url = db.engine.url
+    url = db.url
     # Not from the pool, whose connections are under test.
     admin = sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
     with admin.connect() as session:
