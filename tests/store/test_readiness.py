@@ -1,10 +1,15 @@
 """`/readyz` is 200 only if the node can write."""
 
+import resource
+import sys
+
+import pytest
 import sqlalchemy as sa
 
 from server.store import sqlite
 from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
+from tests.support.servers import at_once, eventually
 
 NOT_READY = (503, "unavailable")
 
@@ -30,6 +35,27 @@ def test_a_read_only_file_is_not_ready_until_it_is_writable(api, db):
 def test_a_lock_file_that_cannot_be_opened_is_not_ready(api, db):
     sqlite.lock_path(db.file).mkdir()
     assert api.get("/readyz").refusal == NOT_READY
+
+
+@on_sqlite
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_no_worker_is_ready_on_a_full_disk_and_all_are_again_with_no_write(server):
+    def allow(size):
+        """A limit on the size of files fills the disk for the workers alone, and needs no root."""
+        for worker in server.worker_ids:
+            resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    def probes():
+        return set(at_once([lambda: server.get("/readyz").status] * 8))
+
+    game_id = server.new_game()
+    allow(2**18)
+    eventually(lambda: server.post("/v1/games").status == 503)
+    assert probes() == {503}
+    assert server.get(f"/v1/games/{game_id}").status == 200
+    allow(resource.RLIM_INFINITY)
+    assert probes() == {200}
+    server.new_game()
 
 
 @on_postgres
