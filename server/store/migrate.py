@@ -96,10 +96,20 @@ def _known_revision(db: Database, tx: Transaction) -> str | None:
     return revision
 
 
+def _check_utf8(db: Database, tx: Transaction) -> None:
+    if (encoding := tx.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+        raise UnusableDatabase(
+            f"Cannot use {db.name}: its encoding is {encoding}, and names need UTF-8. Make another "
+            "with 'createdb -O USER -E UTF8 --locale=C -T template0 NAME'. pg_dump and pg_restore "
+            "can move any games there."
+        )
+
+
 @contextmanager
 def _alone_in_postgres(db: Database) -> Iterator[Transaction]:
     with db.engine.connect() as tx:
         postgres.begin(driver_of(tx), postgres.BEGIN_WRITE)
+        _check_utf8(db, tx)
         with postgres.untimed(driver_of(tx)):
             tx.exec_driver_sql("SET LOCAL lock_timeout = 0")
             tx.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK_KEY)))
@@ -120,7 +130,7 @@ def _alone_in_postgres(db: Database) -> Iterator[Transaction]:
 def _alone_in_sqlite(db: Database, file: Path) -> Iterator[Transaction]:
     if not file.parent.is_dir():
         raise UnusableDatabase(f"Cannot use {db.name}: there is no folder {file.parent}.")
-    with sqlite.lock_path(file).open("a") as lock:
+    with sqlite.open_lock(file) as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         with db.engine.connect() as tx:
             tx.detach()  # With the settings below, it must not go back to the pool.
