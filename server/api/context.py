@@ -28,6 +28,12 @@ class Resources:
     waiting_room: WaitingRoom
     scheduler: Scheduler | None = None
 
+    def wind_down(self) -> None:
+        """Answer those who wait, and stop the scheduler, as a server does that is stopping."""
+        self.waiting_room.close()
+        if self.scheduler:
+            self.scheduler.stop()
+
 
 def resources(app: Flask = current_app) -> Resources:
     found: Resources = app.extensions[EXTENSION]

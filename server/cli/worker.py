@@ -109,7 +109,7 @@ class Worker(ThreadWorker):
     def handle_exit(self, sig: int, frame: Any) -> None:
         """Release the waiters and stop. Take no lock, since a second signal may interrupt this."""
         if self.alive:
-            self.method_queue.defer(lambda: resources(self.wsgi).waiting_room.close())
+            self.method_queue.defer(lambda: resources(self.wsgi).wind_down())
         super().handle_exit(sig, frame)
 
     # Gunicorn's answer to Ctrl-C takes a lock, and would wait for every request all the same.
