@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 import pytest
 import sqlalchemy as sa
 
-from server.store import copying
+from server.services import clock
+from server.store import copying, heartbeat
 from server.store.database import Database
 from server.store.models import metadata
 from tests.support import postgres, stored
@@ -39,12 +40,15 @@ def fill(api, db, set_clock):
         api.new_round(match_id, seats[1]): seats[2],
         api.new_trial(token, games=2, label="\\N")["game_ids"][0]: token,
     }
-    paths = [f"games/{game_id}" for game_id in (*(game.id for game in ledger), *in_play)]
+    paths = [f"games/{game.id}" for game in ledger]
     paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
+    with db.write() as tx:
+        heartbeat.beat(tx, clock.now)
     assert all(stored.everything(db).values())
-    return paths, token, in_play
+    readers = {f"games/{game_id}": its_token for game_id, its_token in in_play.items()}
+    return dict.fromkeys(paths, token) | readers, in_play
 
 
 def plain(value):
@@ -68,8 +72,9 @@ def all_views(db):
 def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_on(
     api, db, database_url, far_postgres, api_with, set_clock, tmp_path
 ):
-    paths, token, in_play = fill(api, db, set_clock)
-    replies, views = [api.get(f"/v1/{path}", token).expect(200) for path in paths], all_views(db)
+    readers, in_play = fill(api, db, set_clock)
+    replies = [api.get(f"/v1/{path}", token).expect(200) for path, token in readers.items()]
+    views = all_views(db)
     back = f"sqlite:///{tmp_path / 'back.db'}"
     for source, target in ((database_url, far_postgres), (far_postgres, back)):
         run = run_command(
@@ -80,7 +85,7 @@ def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_
         assert stored.everything(again) == stored.everything(db)
     for url in (far_postgres, back):
         copied = api_with(database_url=url)
-        assert [copied.get(f"/v1/{path}", token).json for path in paths] == replies
+        assert [copied.get(f"/v1/{path}", token).json for path, token in readers.items()] == replies
         with closing(Database(url)) as its_db:
             assert all_views(its_db) == views
             for game_id, its_token in in_play.items():
