@@ -3959,6 +3959,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                fair_to_finish: true
                 ending: null
                 ended_by: null
                 unscored_round: null
@@ -4183,6 +4184,7 @@ paths:
                 setter: 1
                 turn: 2
                 turn_ends_at: null
+                fair_to_finish: true
                 ending: null
                 ended_by: null
                 unscored_round: null
@@ -4642,6 +4644,15 @@ paths:
   /v1/matches/{match_id}/finish:
     post:
       responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
         '200':
           description: OK
           content:
@@ -4716,6 +4727,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                fair_to_finish: false
                 ending: called_off
                 ended_by: 2
                 unscored_round: null
@@ -4785,15 +4797,6 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -4831,6 +4834,18 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Finish'
+            examples:
+              now:
+                value: {}
+              at_no_cost:
+                value:
+                  only_if_fair: true
       summary: Finish a match
       description: |-
         Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
@@ -4927,6 +4942,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                fair_to_finish: false
                 ending: forfeit
                 ended_by: 2
                 unscored_round: 1
@@ -5164,6 +5180,7 @@ paths:
                   setter: 1
                   turn: 2
                   turn_ends_at: null
+                  fair_to_finish: true
                   ending: null
                   ended_by: null
                   unscored_round: null
@@ -7963,6 +7980,9 @@ components:
           - 'null'
           format: date-time
           description: When that seat forfeits, if it is timed.
+        fair_to_finish:
+          type: boolean
+          description: Whether `finish` now costs its caller nothing.
         ending:
           type:
           - string
@@ -8001,6 +8021,7 @@ components:
       - created_at
       - ended_by
       - ending
+      - fair_to_finish
       - game_ids
       - hints
       - id
@@ -8084,6 +8105,16 @@ components:
               - integer
               - array
               - 'null'
+      additionalProperties: false
+    Finish:
+      type: object
+      properties:
+        only_if_fair:
+          type:
+          - boolean
+          - 'null'
+          description: Be refused, rather than give up the win, if a move has just made the moment unfair.
+            The default is false.
       additionalProperties: false
     MatchPage:
       type: object
@@ -8639,8 +8670,8 @@ components:
         type: /problems/too_early_to_finish
         title: The match cannot fairly be finished yet
         status: 409
-        detail: A match with a clock can be finished only before its first code, or if it is open-ended,
-          once all have set equally often. To give it up now, use leave.
+        detail: A match can fairly be finished only before its first code, or if it is open-ended, once
+          all have set equally often. To give it up now, use leave.
         code: too_early_to_finish
     seat_forfeited:
       value:

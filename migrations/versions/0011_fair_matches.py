@@ -96,12 +96,16 @@ LISTED = {"sqlite": "group_concat(seat, ' ')", "postgresql": "string_agg(CAST(se
 
 def upgrade() -> None:
     dialect = op.get_bind().dialect.name
-    for name, default in (("one_device", sa.false()), ("legacy_winners", sa.true())):
+    flags = {"one_device": sa.false(), "legacy_winners": sa.true(), "late_start": sa.false()}
+    for name, default in flags.items():
         op.add_column(
             "matches", sa.Column(name, sa.Boolean, nullable=False, server_default=default)
         )
     op.add_column("matches", sa.Column("winners", sa.Text))
     op.add_column("seats", sa.Column("forfeited_at", MOMENT))
+    # When a seat left was not kept. It was no later than its match's last change.
+    last_change = "SELECT updated_at FROM matches WHERE id = seats.match_id"
+    op.execute(f"UPDATE seats SET forfeited_at = ({last_change}) WHERE forfeited")
     op.create_table(
         "heartbeat",
         sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),

@@ -25,6 +25,8 @@ from server.engine.turns import Round, deadline
 MAX_ROUNDS = 100
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
+STALL = timedelta(minutes=10)
+"""With no clock, a seat that has not moved for this long is taken to be stalling."""
 
 
 class MatchStatus(StrEnum):
@@ -67,6 +69,8 @@ class Match:
     rounds_started: int = 0
     last_round: GameState | None = None
     turn_ends_at: datetime | None = None
+    late_start: bool = False
+    """The first code came more than a turn's time after the last seat, so others may have gone."""
     served_at: datetime | None = None
     """When any server last showed that it could take a move."""
     version: int = 1
@@ -75,6 +79,8 @@ class Match:
     ended_by: int | None = None
     unscored_round: int | None = None
     """The round that was open when the match was cut short."""
+    quitters: tuple[int, ...] = ()
+    """The seats that cannot win, because they finished or stalled the match at an unfair point."""
     stored_winners: tuple[int, ...] | None = None
     """Who won, as it was worked out and stored when the match ended."""
 
@@ -100,11 +106,6 @@ class Match:
         return self.last_round if in_play else None
 
     @property
-    def unfinished_round(self) -> GameState | None:
-        """The round that is open, or that was when the match was cut short."""
-        return self.last_round if self.unscored_round else self.open_round
-
-    @property
     def status(self) -> MatchStatus:
         if self.finished_at:
             return MatchStatus.FINISHED
@@ -120,26 +121,24 @@ class Match:
 
     @property
     def turn(self) -> int | None:
-        return None if self.finished_at or len(self.seated) < self.seats else self._next_to_move
+        if self.open_round:
+            return self.round(self.rounds_started).turn(self.open_round.guesses_used)
+        return self.setter
 
     @property
-    def is_fair_to_stop(self) -> bool:
-        """Whether an end at this point favours nobody.
+    def fair_to_finish(self) -> bool:
+        """Whether finishing now favours nobody, and so costs its caller nothing.
 
         That is so before the first code, and in an open-ended match when all have set equally
         often. An open round with no guess in it is left aside.
         """
-        unfinished = self.unfinished_round
-        if self.rounds is not None or (unfinished and unfinished.guesses_used):
+        if self.finished_at:
+            return False
+        if self.one_device or (self.legacy_winners and not self.turn_seconds):
+            return True
+        if self.rounds is not None or (self.open_round and self.open_round.guesses_used):
             return self.rounds_started == 0
-        return (self.rounds_started - bool(unfinished)) % self.seats == 0
-
-    @property
-    def quitter(self) -> int | None:
-        """The seat that cannot win, because it finished or stalled the match at an unfair point."""
-        if self.one_device or self.legacy_winners or self.is_fair_to_stop:
-            return None
-        return self._next_to_move if self.ending is Ending.ABANDONED else self.ended_by
+        return (self.rounds_started - bool(self.open_round)) % self.seats == 0
 
     @property
     def computer_to_move(self) -> Level | None:
@@ -201,20 +200,28 @@ class Match:
         after = self._changed(now, rounds_started=number, last_round=game.state)
         if game.state == self.last_round:  # A hint, which gives its seat no more time.
             return after
+        if self.turn_seconds and not self.rounds_started:
+            waited = now - self.updated_at
+            after = replace(after, late_start=waited.total_seconds() > self.turn_seconds)
         if number == self.rounds and not game.in_play:
             after = replace(after, finished_at=now, ending=Ending.COMPLETED)
         return after._with_new_turn(now)
 
-    def finish(self, seat: int, now: datetime) -> "Match":
-        """Call the match off. At an unfair point a clock forbids it, and else see `quitter`."""
+    def finish(self, seat: int, now: datetime, *, only_if_fair: bool = False) -> "Match":
+        """Call the match off. At an unfair point a clock forbids it, and else the seat cannot win.
+
+        Nor can a seat that is stalling, or it would win by wearing the others out.
+        """
         if self.finished_at:
             return self
-        if self.turn_seconds and not self.is_fair_to_stop:
+        if (self.turn_seconds or only_if_fair) and not self.fair_to_finish:
             raise TooEarlyToFinish(
-                "A match with a clock can be finished only before its first code, or if it is "
+                "A match can fairly be finished only before its first code, or if it is "
                 "open-ended, once all have set equally often. To give it up now, use leave."
             )
-        return self._ended(now, Ending.CALLED_OFF, seat)
+        is_stalled = now - self.updated_at >= STALL and not self.computer_to_move
+        quitters = self._blame(seat, self.turn if is_stalled else None)
+        return replace(self._ended(now, Ending.CALLED_OFF, seat), quitters=quitters)
 
     def forfeit(self, number: int, now: datetime) -> "Match":
         """Take a seat out. A computer plays it on, if there is still a match for the others."""
@@ -234,17 +241,24 @@ class Match:
         return after._with_new_turn(now) if number == self.turn else after
 
     def time_out(self, now: datetime) -> "Match":
-        """Forfeit the seat whose time has run out, if there is one."""
-        return self.forfeit(self.turn, now) if self.turn and self.is_overdue(now) else self
+        """Forfeit the seat whose time has run out, if there is one.
+
+        After a late start, a seat that misses its first turn only calls the match off.
+        """
+        if not (self.turn and self.is_overdue(now)):
+            return self
+        first_round = self.open_round if self.rounds_started == 1 else None
+        if self.late_start and first_round and first_round.guesses_used < self.seats - 1:
+            return self._ended(now, Ending.CALLED_OFF, self.turn)
+        return self.forfeit(self.turn, now)
 
     def abandon(self, now: datetime) -> "Match":
-        return self if self.finished_at else self._ended(now, Ending.ABANDONED, None)
+        if self.finished_at:
+            return self
+        return replace(self._ended(now, Ending.ABANDONED, None), quitters=self._blame(self.turn))
 
-    @property
-    def _next_to_move(self) -> int:
-        if unfinished := self.unfinished_round:
-            return self.round(self.rounds_started).turn(unfinished.guesses_used)
-        return self.round(self.rounds_started + 1).setter
+    def _blame(self, *seats: int | None) -> tuple[int, ...]:
+        return () if self.fair_to_finish else tuple(seat for seat in seats if seat)
 
     def _deadline(self, now: datetime) -> datetime | None:
         """Return `turn_ends_at`, with any outage that has not been added to it yet."""

@@ -51,7 +51,7 @@ class ScoredMatch(Match):
 
     @property
     def winners(self) -> list[int]:
-        """The leaders among the seats that stayed, less one that stopped the match unfairly.
+        """The leaders among the seats that stayed, less any that stopped the match unfairly.
 
         Only a forfeit has any with no round scored.
         """
@@ -61,7 +61,7 @@ class ScoredMatch(Match):
             return []
         standing = {each.seat: self._standing(each) for each in self.players if not each.forfeited}
         best = max(standing.values())
-        return [seat for seat, its in standing.items() if its == best and seat != self.quitter]
+        return [seat for seat, its in standing.items() if its == best and seat not in self.quitters]
 
     def _standing(self, player: SeatScore) -> tuple[int, ...]:
         """Give the deciding score, and the other as a tie-break if all have set equally often."""

@@ -86,9 +86,9 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
     return game
 
 
-def finish(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
+def finish(db: Database, caller: Caller, match_id: str, only_if_fair: bool) -> ScoredMatch:
     def call_off(match: Match, now: datetime) -> Match:
-        return match.finish(access.seat_to_act(match, caller, now), now)
+        return match.finish(access.seat_to_act(match, caller, now), now, only_if_fair=only_if_fair)
 
     return _change(db, caller, match_id, call_off)
 

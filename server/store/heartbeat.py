@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from server.engine.turns import MIN_OUTAGE, deadline
 from server.store import bulk
 from server.store.database import Transaction
-from server.store.models import games, guesses, heartbeat, matches
+from server.store.models import games, guesses, heartbeat, matches, players, seats, tokens
 
 INTERVAL = timedelta(seconds=1)
 
@@ -22,7 +22,7 @@ CLOCK_RUNS = matches.c.due_at.is_not(None) & matches.c.turn_ends_at.is_not(None)
 def beat(tx: Transaction, clock: Callable[[], datetime]) -> None:
     """Note that moves can be taken now, and give the running turns any time that they lost."""
     # These change nothing. They wait, as a move would, for a table that a migration has locked.
-    for table in (matches, games, guesses):
+    for table in (tokens, players, matches, seats, games, guesses):
         tx.execute(table.delete().where(sa.false()))
     tx.execute(bulk.upsert(tx, heartbeat).values(id=1).on_conflict_do_nothing())
     served_at = tx.execute(sa.select(heartbeat.c.served_at).with_for_update()).scalar()

@@ -21,7 +21,8 @@ from server.store.rules import rules_from, rules_record
 # Columns that have the names of a match's own attributes.
 _OPTIONS = ("seats", "rounds", "turn_seconds", "hints", "one_device", "legacy_winners")
 _FIXED = ("id", "variant", "created_at", *_OPTIONS)
-_CHANGING = ("turn_ends_at", "ended_by", "unscored_round", "version", "updated_at", "finished_at")
+_CLOCK = ("turn_ends_at", "late_start")
+_CHANGING = (*_CLOCK, "ended_by", "unscored_round", "version", "updated_at", "finished_at")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
 _ROW = sa.select(matches).where(matches.c.id == _ID)

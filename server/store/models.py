@@ -251,6 +251,7 @@ matches = sa.Table(
     sa.Column("due_work", sa.Text),
     _flag("one_device", default=False),
     _flag("legacy_winners", default=True),
+    _flag("late_start", default=False),
     sa.Column("winners", sa.Text),
     _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),

@@ -179,6 +179,22 @@ def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, m
     assert api.game(game_id)["guesses"] == []
 
 
+@pytest.mark.parametrize(
+    ("set_at", "guesses", "ending", "winners"),
+    [(60, [], "forfeit", [1]), (61, [], "called_off", []), (61, ["1111"], "forfeit", [1])],
+)
+def test_a_host_does_not_win_by_setting_the_first_code_once_the_other_has_gone(
+    api, at, do_due, set_at, guesses, ending, winners
+):
+    match_id, tokens = api.new_match(turn_seconds=60)
+    at(set_at)
+    game_id = api.new_round(match_id, tokens[1], "6666")
+    for guess in guesses:
+        api.play(game_id, guess, token=tokens[2])
+    at(set_at + 60), do_due()
+    assert outcome(api.match(match_id)) == (ending, 2, winners, 1)
+
+
 def clock_of(api, match_id):
     match = api.match(match_id)
     ends_at = match["turn_ends_at"] and datetime.fromisoformat(match["turn_ends_at"])

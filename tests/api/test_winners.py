@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from server.services import pruning
+from server.services import clock, pruning
 from tests.support import stored
 from tests.support.marks import on_sqlite
 
@@ -76,3 +76,27 @@ def test_a_match_on_one_device_takes_no_seat_as_oneself(api):
     assert list(api.post(seats, {"as_me": True}, api.new_guest()).expect(422)["errors"]) == [
         "as_me"
     ]
+
+
+@on_sqlite
+@pytest.mark.parametrize(("idle", "winners"), [(599, [1]), (600, [])])
+def test_a_leader_who_stalls_until_the_other_gives_in_does_not_win(
+    api, db, set_clock, idle, winners
+):
+    set_clock(start := clock.now())
+    match_id, tokens = api.new_match(rounds=2, scoring="points")
+    crack(api, db, match_id, tokens, 1)
+    api.play(api.new_round(match_id, tokens[2], "1234"), "1111", token=tokens[1])
+    set_clock(start + timedelta(seconds=idle))
+    assert finish(api, match_id, tokens[2]).json["winners"] == winners
+
+
+@on_sqlite
+def test_a_finish_that_asks_to_be_fair_is_refused_once_a_move_has_made_it_unfair(api):
+    match_id, tokens = api.new_match()
+    game_id = api.new_round(match_id, tokens[1], "1234")
+    assert api.match(match_id)["fair_to_finish"]
+    api.play(game_id, "1111", token=tokens[2])
+    asked = api.post(f"/v1/matches/{match_id}/finish", {"only_if_fair": True}, tokens[1])
+    assert asked.refusal == (409, "too_early_to_finish")
+    assert not api.match(match_id)["fair_to_finish"]

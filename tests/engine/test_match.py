@@ -85,10 +85,12 @@ class Evening:
         return self.stopped_by(seat, self.match.finish(seat, self.now))
 
     def stall(self):
-        """The seat in turn never moves, until an admin prunes. A clock or a computer bars that."""
+        """The seat in turn never moves, until another gives in or an admin prunes."""
         if self.match.turn_ends_at or self.match.computer_to_move:
             return self.match
-        return self.stopped_by(self.match.turn, self.match.abandon(self.now))
+        self.now += timedelta(hours=1)
+        after = self.finish() if self.chance.randrange(2) else self.match.abandon(self.now)
+        return self.stopped_by(self.match.turn, after)
 
     def stopped_by(self, seat, after):
         if not self.match.finished_at and not self.is_fair():
@@ -126,7 +128,7 @@ class Evening:
 
 def test_one_seat_has_the_turn_until_the_end_and_no_seat_wins_that_leaves_or_stops_unfairly():
     endings, played_on, unfair_stops = set(), 0, Counter()
-    for seed in range(600):
+    for seed in range(1000):
         evening = Evening(random.Random(seed))
         for _ in range(60):
             evening.step()

@@ -74,11 +74,12 @@ def test_nobody_forfeits_while_postgresql_alone_is_down():
 
 
 @on_postgres
-def test_nobody_forfeits_while_a_migration_holds_a_table(database_url):
+@pytest.mark.parametrize("lock", ["guesses IN SHARE MODE", "tokens"])
+def test_nobody_forfeits_while_a_migration_holds_a_table(database_url, lock):
     with Server(database_url, workers=1) as server:
         turn = Turn(server)
         with psycopg.connect(database_url) as migration:
-            migration.execute("LOCK TABLE guesses IN SHARE MODE")
+            migration.execute(f"LOCK TABLE {lock}")
             turn.wait_until_past()
         assert turn.guess(server).status == 201
 

@@ -11,6 +11,7 @@ from server.api.routes.games import GameReply, game_reply
 from server.api.schemas import paging
 from server.api.schemas.games import GameSchema
 from server.api.schemas.matches import (
+    FinishSchema,
     MatchesQuery,
     MatchPageSchema,
     MatchSchema,
@@ -40,6 +41,7 @@ _NEW_MATCHES = examples.named(
     computer={"computers": ["best"]},
 )
 _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
+_FINISHES = examples.named(now={}, at_no_cost={"only_if_fair": True})
 _SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
 
@@ -103,9 +105,10 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 
 
 @blp.post("/matches/<match_id>/finish", parameters=MATCH_PATH)
+@blp.arguments(FinishSchema(), required=False, examples=_FINISHES)
 @blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
 @blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
-def finish_match(match_id: str) -> Match:
+def finish_match(body: dict[str, Any], match_id: str) -> Match:
     """Finish a match
 
     Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
@@ -113,7 +116,7 @@ def finish_match(match_id: str) -> Match:
     round with no guess aside. At any other point a clock forbids it, and with no clock the caller
     cannot win, unless the match is `one_device`.
     """
-    return matches.finish(db(), caller(), match_id)
+    return matches.finish(db(), caller(), match_id, body.get("only_if_fair", False))
 
 
 @blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)

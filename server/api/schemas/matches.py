@@ -68,6 +68,13 @@ class NewRoundSchema(Request):
     secret = CodeInput(f"The code to hide; by default a random one. {NOTATION}")
 
 
+class FinishSchema(Request):
+    only_if_fair = inputs.flag(
+        "Be refused, rather than give up the win, if a move has just made the moment unfair. "
+        "The default is false."
+    )
+
+
 class SeatSchema(Reply):
     seat = fields.Integer(metadata=doc(_SEAT))
     name = fields.String(metadata=doc(_NAME))
@@ -101,6 +108,7 @@ class MatchSchema(Reply):
     setter = fields.Integer(allow_none=True, metadata=doc("This round's setter, or the next's."))
     turn = fields.Integer(allow_none=True, metadata=doc("The seat that must act now."))
     turn_ends_at = Moment(allow_none=True, metadata=doc("When that seat forfeits, if it is timed."))
+    fair_to_finish = fields.Boolean(metadata=doc("Whether `finish` now costs its caller nothing."))
     ending = one_of(Ending, "How it ended.", allow_none=True)
     ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
     unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))

@@ -84,7 +84,8 @@ export const createMatch = (setup) => postOnce("/matches", setup);
 export const getMatch = (id, token) => get(`/matches/${id}`, token);
 export const takeSeat = (id, name, token) => post(`/matches/${id}/seats`, { name, token });
 export const sitAsPlayer = (id, token) => post(`/matches/${id}/seats`, { as_me: true }, token);
-export const finishMatch = (id, token) => postOnce(`/matches/${id}/finish`, {}, token);
+export const finishMatch = (id, token) =>
+  postOnce(`/matches/${id}/finish`, { only_if_fair: true }, token);
 export const leaveMatch = (id, token) => postOnce(`/matches/${id}/leave`, {}, token);
 /** With a null `secret`, the server draws one. */
 export const startRound = (id, secret, token) =>

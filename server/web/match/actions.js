@@ -1,7 +1,6 @@
 // What can be done with a match as a whole.
 
 import { finishMatch, leaveMatch } from "../api/calls.js";
-import { mayFinish } from "../rules/seats.js";
 import { confirmed } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -23,11 +22,10 @@ function waysOut(view) {
   if (match.status === "finished") return el("a.button", { href: "#/match" }, "New match");
   if (acting.length === 0) return null;
   const othersCanGoOn = match.seats > 2 && match.status !== "waiting" && !onOneDevice;
-  // A match that this browser began before there was `one_device` has no such mark.
-  const mayEnd = (onOneDevice && !match.turn_seconds) || mayFinish(match, view.game);
   return [
-    mayEnd && exit(view, "End the match", ENDED, finishMatch),
-    (!mayEnd || othersCanGoOn) && exit(view, "Leave the match", LEFT, leaveMatch),
+    match.fair_to_finish && exit(view, "End the match", ENDED, finishMatch),
+    (!match.fair_to_finish || othersCanGoOn) &&
+      exit(view, "Leave the match", LEFT, leaveMatch),
   ];
 }
 
