@@ -15,12 +15,12 @@ from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Board, Codes, every_code
 from server.solver.hints import hint, solve
-from server.solver.plans import forget_plans
 from server.solver.replay import replay
 from server.solver.review import review
+from server.solver.search.planner import forget_plans
 from server.solver.strategies import Strategy
 
 # isort: split
@@ -94,7 +94,7 @@ def small_boards(report: Report) -> None:
         for distinct in {False, copies == 1}
         if copies <= pegs <= copies * colors
     )
-    small = [rules for rules in every if Board.of(rules).guesses <= work.WHOLE_GUESSES]
+    small = [rules for rules in every if Board.of(rules).guesses <= budgets.WHOLE_GUESSES]
     times = [cold(hint, rules, [], strategy=Strategy.BEST)[0] for rules in small]
     report.at_most(f"Slowest opening of {len(small)} small boards", max(times), 300, "{:.0f} ms")
 

@@ -9,11 +9,11 @@ from alembic import context
 from alembic.util import CommandError
 
 from server.settings import BadSetting, Settings
-from server.store.columns import Key, Moment
+from server.store.backends.columns import Key, Moment
+from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database
 from server.store.migrate import migrating
 from server.store.models import metadata
-from server.store.urls import UnusableDatabase
 
 
 def render_type(kind: str, item: Any, _: Any) -> str | Literal[False]:

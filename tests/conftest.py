@@ -7,10 +7,10 @@ from datetime import datetime
 
 import pytest
 
+from server import clock
 from server.api import context
 from server.app import create_app
-from server.services import clock
-from server.services.waiting import WaitingRoom
+from server.runtime.waiting_room import WaitingRoom
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate

@@ -14,11 +14,11 @@ from contextlib import closing
 from typing import Any
 from unittest import mock
 
+from server import clock
 from server.api import context
 from server.api.problems import KINDS
 from server.app import create_app
-from server.services import clock
-from server.services.scheduler import Scheduler
+from server.runtime.scheduler import Scheduler
 from server.settings import Settings
 from server.store.migrate import migrate
 from tests.release import contents, frozen, operating, replies, sample, seeds

@@ -11,10 +11,10 @@ from rich.progress import track
 from server.engine.rules import Rules
 from server.engine.variants import set_up
 from server.solver.board import Board
-from server.solver.guesses import every_guess
-from server.solver.search import Search
-from server.solver.table import Position
-from server.solver.trees import Tree, file_of, line_of, tree_of
+from server.solver.choosing.guesses import every_guess
+from server.solver.search.score_table import Position
+from server.solver.search.search import Search
+from server.solver.trees.stored import Tree, file_of, line_of, tree_of
 
 Scores = list[tuple[int, int]]
 _ENOUGH_ROWS = 10

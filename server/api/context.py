@@ -10,14 +10,13 @@ from flask import Flask, current_app, g, has_app_context, request
 from server.api.schemas.inputs import MAX_TEXT
 from server.engine.game import Game
 from server.engine.ids import could_be_id
-from server.engine.refusals import NotFound, Unauthorized
+from server.engine.refusals import NotFound, Unauthorized, missing
+from server.runtime.scheduler import Scheduler
+from server.runtime.waiting_room import T, WaitingRoom
 from server.services import access, clients, moves
 from server.services.access import NOBODY, Caller
-from server.services.lookup import missing
-from server.services.scheduler import Scheduler
-from server.services.waiting import T, WaitingRoom
 from server.store.database import Database
-from server.store.versions import Watchable
+from server.store.queries.versions import Watchable
 
 EXTENSION = "codebreaker"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from server.engine.challenge import Challenge
 from server.engine.game import Game, Source
-from server.engine.match import Match
+from server.engine.match.match import Match
 from server.engine.modes import Mode
 from server.engine.rules import Code
 from server.engine.variants import DEFAULT, set_up

@@ -10,8 +10,8 @@ import limits
 from flask import Flask, current_app, request
 
 from server.api.context import in_v1
-from server.api.windows import MemoryWindows, SharedWindows
 from server.engine.refusals import RateLimited
+from server.fairness.windows import MemoryWindows, SharedWindows
 from server.services import shares
 from server.settings import Settings
 

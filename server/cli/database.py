@@ -12,11 +12,11 @@ import click
 
 from server.services import pruning
 from server.settings import Settings
-from server.store import backup as backups
-from server.store import copying
 from server.store import migrate as migrations
+from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database
-from server.store.urls import UnusableDatabase
+from server.store.maintenance import backup as backups
+from server.store.maintenance import copying
 
 # No "m": one who means months would prune all but the last few minutes.
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}

@@ -14,7 +14,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from server.engine.names import choice_key, printable
-from server.store.statistics import Table
+from server.store.maintenance.statistics import Table
 
 NAME_WIDTH = 32
 """In cells. A name of wide characters takes twice as many, and so two lines."""

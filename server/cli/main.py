@@ -12,8 +12,8 @@ from server.cli.serve import serve
 from server.cli.stats import stats
 from server.engine.refusals import Refusal, Unavailable
 from server.settings import BadSetting
+from server.store.backends.urls import UnusableDatabase
 from server.store.database import cause_of
-from server.store.urls import UnusableDatabase
 
 
 class _Commands(click.Group):

@@ -12,9 +12,9 @@ from server.services import players as service
 from server.services import statistics
 from server.services.access import Caller
 from server.store.database import Database
+from server.store.maintenance.statistics import PLAYER_COLUMNS
 from server.store.migrate import is_in_use
-from server.store.players import Player
-from server.store.statistics import PLAYER_COLUMNS
+from server.store.queries.players import Player
 
 
 @click.group()

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import click
 
-from server import cores
-from server.cli.listener import listen
+from server.runtime import cores
+from server.serving.listener import listen
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
@@ -33,7 +33,7 @@ def _default_workers() -> int:
 )
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the API and the page."""
-    from server.cli.runner import run  # Late, so that other commands start without the solver.
+    from server.serving.runner import run  # Late, so that other commands start without the solver.
 
     settings = Settings.read()
     with closing(Database(settings.database_url)) as db:

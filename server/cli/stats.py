@@ -4,14 +4,15 @@ from datetime import date
 
 import click
 
+from server import clock
 from server.cli import stats_formats
 from server.cli.database import configured_database
 from server.cli.formats import Choice, format_option
 from server.engine.modes import Mode
 from server.engine.variants import VARIANT_NAMES
-from server.services import clock, statistics
+from server.services import statistics
 from server.store.database import Database
-from server.store.statistics import Filters
+from server.store.maintenance.statistics import Filters
 
 
 @click.command()

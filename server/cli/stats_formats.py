@@ -7,7 +7,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from server.cli.formats import grid, print_csv, print_grid, print_json, titled
-from server.store.statistics import COLUMNS, Table
+from server.store.maintenance.statistics import COLUMNS, Table
 
 BAR_WIDTH = 40
 DAYS_SHOWN = 14

@@ -6,10 +6,9 @@ from datetime import datetime
 
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
-from server.engine.ranking import ranks
 from server.engine.refusals import ChallengeClosed, Forbidden
+from server.engine.results import Status, ranks
 from server.engine.rules import Code, Rules
-from server.engine.status import Status
 
 MAX_ENTRANTS = 1000
 MAX_HOURS = 720

@@ -7,8 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from server.engine.refusals import InvalidRequest
-from server.engine.status import Status
-from server.engine.tally import Tally
+from server.engine.results import Status, Tally
 
 FIRST_DATE = date(2020, 1, 1)
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from server.engine.dailies import closes_at
 from server.engine.ids import new_id
+from server.engine.match.turns import Round
 from server.engine.modes import MODES, Mode, ModeRules
 from server.engine.notation import Typed, read_code, write_code
 from server.engine.refusals import (
@@ -19,10 +20,9 @@ from server.engine.refusals import (
     NotYourTurn,
     Refusal,
 )
+from server.engine.results import Status
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
-from server.engine.status import Status
-from server.engine.turns import Round
 from server.engine.variants import CUSTOM, variant_of
 
 

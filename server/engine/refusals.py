@@ -1,8 +1,10 @@
 """Every way to say no. Each refusal carries the stable code that clients see."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 QUOTE_LIMIT = 40
+
+T = TypeVar("T")
 
 
 def quote(typed: object, limit: int = QUOTE_LIMIT) -> str:
@@ -158,3 +160,14 @@ class MalformedRequest(Refusal):
 
 
 OF_A_BAD_GUESS = (WrongLength, UnknownPeg, EmptyGuess, BlankNotAllowed, RepeatedPeg)
+
+
+def missing(noun: str) -> NotFound:
+    return NotFound(f"No {noun} has that id. Use the id that came back when it was created.")
+
+
+def found(thing: T | None, noun: str) -> T:
+    """Return what was looked up, or refuse the request if there was nothing."""
+    if thing is None:
+        raise missing(noun)
+    return thing

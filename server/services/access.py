@@ -3,11 +3,11 @@
 import secrets
 from datetime import datetime
 
-from server.engine.match import Match
+from server.engine.match.match import Match
 from server.engine.refusals import Forbidden, InvalidRequest, Unauthorized
-from server.store import players, tokens
 from server.store.database import Database, Transaction
-from server.store.tokens import Holder
+from server.store.queries import players, tokens
+from server.store.queries.tokens import Holder
 
 Caller = Holder
 NOBODY = Caller()

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from server import clock
 from server.engine.challenge import Challenge, Entry
 from server.engine.game import Game
 from server.engine.ids import new_id
 from server.engine.modes import Mode
 from server.engine.notation import Typed
+from server.engine.refusals import found
 from server.engine.rules import Rules
 from server.engine.variants import variant_of
-from server.services import access, clients, clock, shares
+from server.services import access, clients, shares
 from server.services.access import Caller
 from server.services.games import choose_secret
-from server.services.lookup import found
 from server.services.pasts import charge_for_past
-from server.store import challenges, games, players
 from server.store.database import Database
+from server.store.queries import challenges, games, players
 
 SHOWN_ENTRIES = 100
 ENTRIES_A_REQUEST = 500

@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from server import clock
 from server.engine.dailies import check_has_begun, closes_at, opens_at
 from server.engine.dealing import draw
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.refusals import InvalidRules, NotFound
+from server.engine.results import Status, Tally
 from server.engine.rules import Rules
-from server.engine.status import Status
-from server.engine.tally import Tally
 from server.engine.variants import CUSTOM, VARIANTS, variant_of
-from server.services import clients, clock
+from server.services import clients
 from server.services.access import Caller, check_not_seated, hold_player
-from server.store import dailies, games
 from server.store.database import Database
+from server.store.queries import dailies, games
 
 
 @dataclass(frozen=True, slots=True)

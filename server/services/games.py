@@ -1,16 +1,16 @@
 """Creating and playing one game."""
 
+from server import clock
 from server.engine.dealing import draw
 from server.engine.game import Game, Source
 from server.engine.notation import Typed, read_secret
-from server.engine.refusals import Forbidden
+from server.engine.refusals import Forbidden, found
 from server.engine.rules import Code, Rules
-from server.services import clients, clock
+from server.services import clients
 from server.services.access import Caller, check_not_seated, unknown_token
-from server.services.lookup import found
 from server.services.moves import make_move
-from server.store import challenges, games, moves
 from server.store.database import Database
+from server.store.queries import challenges, games, moves
 
 
 def choose_secret(

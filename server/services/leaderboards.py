@@ -5,9 +5,9 @@ from datetime import date
 from server.engine.refusals import NotFound
 from server.engine.variants import VARIANTS
 from server.services.access import Caller
-from server.store import leaderboards
 from server.store.database import Database
-from server.store.leaderboards import Entry, Leaderboard
+from server.store.queries import leaderboards
+from server.store.queries.leaderboards import Entry, Leaderboard
 
 
 def choose(variant: str, day: date | None, bots: bool) -> Leaderboard:

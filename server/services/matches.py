@@ -5,20 +5,21 @@ from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 from typing import Any
 
+from server import clock
 from server.engine.game import Game
 from server.engine.ids import new_id
-from server.engine.match import Match, MatchStatus
+from server.engine.match.match import Match, MatchStatus
+from server.engine.match.scoresheet import ScoredMatch
+from server.engine.match.seats import MIN_SEATS, Level, computers_in
 from server.engine.notation import Typed
+from server.engine.refusals import found
 from server.engine.rules import Rules
-from server.engine.scoresheet import ScoredMatch
-from server.engine.seats import MIN_SEATS, Level, computers_in
 from server.engine.variants import variant_of
-from server.services import access, clients, clock, shares
+from server.services import access, clients, shares
 from server.services.access import Caller
 from server.services.games import choose_secret
-from server.services.lookup import found
-from server.store import matches
 from server.store.database import Database, Transaction
+from server.store.queries import matches
 
 ROUNDS_A_REQUEST = 200
 """Showing a match is charged a request for this many rounds, and a list for this many matches."""

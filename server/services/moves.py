@@ -7,14 +7,14 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
+from server import clock
 from server.engine.game import Game
-from server.engine.match import Match
-from server.engine.refusals import Forbidden, NotFound, SeatForfeited, Unauthorized
-from server.services import access, clock
+from server.engine.match.match import Match
+from server.engine.refusals import Forbidden, NotFound, SeatForfeited, Unauthorized, found
+from server.services import access
 from server.services.access import Caller
-from server.services.lookup import found
-from server.store import games, matches, moves
 from server.store.database import Database
+from server.store.queries import games, matches, moves
 
 Move = Callable[[Game, datetime, int | None], Game]
 """Gives the game after a move made at that time from that seat, or raises a refusal."""

@@ -2,8 +2,8 @@
 
 from server.engine.modes import Mode
 from server.services import shares
-from server.store import players
 from server.store.database import Transaction
+from server.store.queries import players
 
 LONG_PASTS = (2_000, 20_000, 200_000)
 """Such a call is charged a hundredth of each of these sizes that the player has passed."""

@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 
+from server import clock
 from server.engine.ids import could_be_id, new_id
 from server.engine.names import guest_name, name_key, name_taken, printable
-from server.engine.refusals import InvalidRequest, NameTaken, NotFound, quote
-from server.services import access, clock
+from server.engine.refusals import InvalidRequest, NameTaken, NotFound, found, quote
+from server.services import access
 from server.services.access import Caller
-from server.services.lookup import found
 from server.services.matches import leave_all
-from server.services.pacing import in_batches
-from server.store import challenges, dailies, games, leaderboards, matches, players, tokens, trials
+from server.store.backends.bulk import in_batches
 from server.store.database import Database, Transaction
-from server.store.players import Player
+from server.store.queries import (
+    challenges,
+    dailies,
+    games,
+    leaderboards,
+    matches,
+    players,
+    tokens,
+    trials,
+)
+from server.store.queries.players import Player
 
 RESIGN_AT_ONCE = 2000
 LEAVE_AT_ONCE = 50

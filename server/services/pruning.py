@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from server.services import clock, players
+from server import clock
+from server.services import players
 from server.services.access import Caller
 from server.services.matches import lock
-from server.services.pacing import in_batches
-from server.store import matches, pruning
+from server.store.backends.bulk import in_batches
 from server.store.database import Database, Transaction
-from server.store.pruning import Stale
+from server.store.maintenance import pruning
+from server.store.maintenance.pruning import Stale
+from server.store.queries import matches
 
 
 class Pruned(NamedTuple):

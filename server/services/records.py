@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
+from server import clock
 from server.engine.dailies import DailyRecord, record_of
 from server.engine.game import Game
 from server.engine.modes import Mode
+from server.engine.results import Status, Tally
 from server.engine.rules import Rules
-from server.engine.status import Status
-from server.engine.tally import Tally
 from server.engine.variants import VARIANTS
-from server.services import access, clock
+from server.services import access
 from server.services.access import Caller
 from server.services.pasts import charge_for_past
-from server.store import dailies, players
 from server.store.database import Database
-from server.store.players import Ending
+from server.store.queries import dailies, players
+from server.store.queries.players import Ending
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from server.engine.match import Match
-from server.engine.refusals import InvalidRequest, quote
-from server.services import access, clock
+from server import clock
+from server.engine.match.match import Match
+from server.engine.refusals import InvalidRequest, found, quote
+from server.services import access
 from server.services.access import Caller
-from server.services.lookup import found
 from server.services.matches import lock
-from server.store import matches, players, tokens
 from server.store.database import Database
+from server.store.queries import matches, players, tokens
 
 
 class TakenSeat(NamedTuple):

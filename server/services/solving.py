@@ -7,18 +7,18 @@ from server.engine.notation import Typed, read_code
 from server.engine.refusals import InvalidRequest, UnknownPeg, WrongLength
 from server.engine.rules import Rules
 from server.engine.scoring import Clue
+from server.runtime.solver_pool import Runner, in_slow_turn, in_turn
 from server.services import games, shares
 from server.services.access import Caller
 from server.services.moves import game_to_play, make_move
-from server.services.solver_threads import Runner, in_slow_turn, in_turn
-from server.solver import hints, work
+from server.solver import budgets, hints
 from server.solver.board import Board
 from server.solver.replay import Replay
 from server.solver.replay import replay as replay_secret
 from server.solver.review import ReviewedRow
 from server.solver.review import review as review_clues
 from server.solver.strategies import Strategy
-from server.solver.trees import tree_of
+from server.solver.trees.stored import tree_of
 from server.store.database import Database
 
 USUAL_ROWS = 10
@@ -78,11 +78,11 @@ def review(db: Database, caller: Caller, game_id: str) -> list[ReviewedRow]:
 
 def _is_slow_to_review(board: Board) -> bool:
     """Boards with no tree include those of few scores, whose searches spend every budget."""
-    return board.guesses > work.WHOLE_GUESSES and tree_of(board) is None
+    return board.guesses > budgets.WHOLE_GUESSES and tree_of(board) is None
 
 
 def _is_large(rules: Rules) -> bool:
-    return Board.of(rules).guesses > work.EXACT_GUESSES
+    return Board.of(rules).guesses > budgets.EXACT_GUESSES
 
 
 def _turn_for(rules: Rules) -> Runner:

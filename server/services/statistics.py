@@ -1,10 +1,10 @@
 """Statistics for the admin."""
 
 from server.engine.names import name_key
-from server.store import statistics
 from server.store.database import Database
+from server.store.maintenance import statistics
+from server.store.maintenance.statistics import Filters, Table
 from server.store.migrate import is_in_use
-from server.store.statistics import Filters, Table
 
 
 def report(db: Database, filters: Filters) -> dict[str, Table]:

@@ -5,24 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from server import clock
 from server.engine import dealing
 from server.engine.game import Game, Source
 from server.engine.ids import could_be_id, new_id
 from server.engine.modes import Mode
 from server.engine.notation import Typed
-from server.engine.refusals import NotFound, Refusal
+from server.engine.refusals import NotFound, Refusal, found
+from server.engine.results import Status, Tally
 from server.engine.rules import Rules
-from server.engine.status import Status
-from server.engine.tally import Tally
 from server.engine.variants import variant_of
-from server.services import access, clients, clock, shares
+from server.services import access, clients, shares
 from server.services.access import Caller
-from server.services.lookup import found
-from server.solver.totals import total_for
-from server.solver.trees import par
-from server.store import games, trials
+from server.solver.trees.stored import par
+from server.solver.trees.totals import total_for
 from server.store.database import Database
-from server.store.trials import Trial, TrialGame
+from server.store.queries import games, trials
+from server.store.queries.trials import Trial, TrialGame
 
 GAMES_A_REQUEST = 500
 """A list of trials is charged a request for this many games in them."""

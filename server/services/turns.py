@@ -1,14 +1,14 @@
 """Turns that no client takes: a computer's, and one whose time has run out."""
 
+from server import clock
 from server.engine.dealing import draw
 from server.engine.game import Source
-from server.engine.match import Match
-from server.engine.seats import Level
-from server.services import clock
-from server.services.solver_threads import in_turn
+from server.engine.match.match import Match
+from server.engine.match.seats import Level
+from server.runtime.solver_pool import in_turn
 from server.solver.computers import computer_guess
-from server.store import games, matches, moves
 from server.store.database import Database, Transaction
+from server.store.queries import games, matches, moves
 
 
 def take_due_turn(db: Database, match_id: str) -> None:

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Sequence
 
+from server.engine.match.seats import Level
 from server.engine.rules import MAX_GUESSES, Code, Rules
 from server.engine.scoring import Clue
-from server.engine.seats import Level
 from server.solver.board import Board, to_code, to_rows
-from server.solver.candidates import Candidates
+from server.solver.counting.candidates import Candidates
 from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from server.engine.scoring import score
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Board, ClueRow, Codes
-from server.solver.candidates import Candidates
-from server.solver.plans import Planner
-from server.solver.totals import total_after
-from server.solver.trees import find_line
+from server.solver.counting.candidates import Candidates
+from server.solver.search.planner import Planner
+from server.solver.trees.stored import find_line
+from server.solver.trees.totals import total_after
 
 
 class Turn(NamedTuple):
@@ -26,13 +26,13 @@ class Turn(NamedTuple):
     @classmethod
     def between(cls, before: Candidates, after: Candidates) -> Self:
         wasted = after.count == before.count and after.rows[-1].black < after.board.pegs
-        codes = before.lowest(before.count) if before.count <= work.SEARCH_CODES else None
+        codes = before.lowest(before.count) if before.count <= budgets.SEARCH_CODES else None
         return cls(after.rows, wasted, codes)
 
 
 def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
     """Price a game's rows. The last come first, so that the budget goes to the cheap ones."""
-    planner = Planner(board, work.COSTS)
+    planner = Planner(board, budgets.COSTS)
     return [_cost(turn, planner) for turn in reversed(turns)][::-1]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from server.engine.rules import Code, Peg, Rules
 from server.engine.scoring import Clue
 from server.solver.board import Board, to_code, to_rows
-from server.solver.candidates import Candidates
+from server.solver.counting.candidates import Candidates
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
 from server.solver.suspects import find_suspects

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.solver.board import Board, to_code, to_rows
-from server.solver.candidates import Candidates
+from server.solver.counting.candidates import Candidates
 from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 

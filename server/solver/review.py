@@ -7,11 +7,11 @@ from math import log2
 from server.engine.refusals import InvalidSecret
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Board, to_rows
-from server.solver.candidates import Candidates
 from server.solver.costs import Turn, costs_of
-from server.solver.plans import Planner
+from server.solver.counting.candidates import Candidates
+from server.solver.search.planner import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
 
@@ -36,7 +36,7 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     reviewed, turns, spent, planner = [], [], 0, Planner(board)
     for number, clue in enumerate(clues, 1):
         suggestion = None
-        if spent + planner.work <= work.REVIEW:
+        if spent + planner.work <= budgets.REVIEW:
             last_row = number == rules.max_guesses
             move = choose(before, Strategy.BEST, last_row=last_row, planner=planner)
             suggestion = move.suggestion(rules, Strategy.BEST)

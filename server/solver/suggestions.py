@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from server.engine.rules import Code, Rules
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Codes, to_code
-from server.solver.candidates import Candidates
-from server.solver.climbing import best_found
-from server.solver.guesses import every_guess, telling, unlike
-from server.solver.plans import Planner, may_search
-from server.solver.ranking import Ranking
+from server.solver.choosing.guesses import every_guess, telling, unlike
+from server.solver.choosing.ranking import Ranking
+from server.solver.choosing.sampling import best_found
+from server.solver.counting.candidates import Candidates
+from server.solver.search.planner import Planner, may_search
 from server.solver.strategies import Strategy
-from server.solver.trees import find_line, stored_guess
+from server.solver.trees.stored import find_line, stored_guess
 
 _SAMPLE = 2500
 
@@ -75,18 +75,18 @@ def _searched(candidates: Candidates, planner: Planner) -> Move | None:
 def _telling_candidate(candidates: Candidates) -> Move | None:
     board, count = candidates.board, candidates.count
     guess = telling(board, candidates.lowest(count)) if count <= board.scores else None
-    return None if guess is None else Move(guess, True, work.ranking_work(count, count))
+    return None if guess is None else Move(guess, True, budgets.ranking_work(count, count))
 
 
 def _rank_all(candidates: Candidates, strategy: Strategy, *, last_row: bool) -> Move | None:
     board, count = candidates.board, candidates.count
-    small_board = board.guesses <= work.EXACT_GUESSES
+    small_board = board.guesses <= budgets.EXACT_GUESSES
     if not small_board and not (last_row and count <= _SAMPLE):
         return None
     codes = candidates.lowest(count)
     guesses = unlike(board, codes if last_row else every_guess(board), candidates.rows, codes)
-    cost = work.ranking_work(len(guesses), count)
-    if strategy is Strategy.BEST and cost > work.EXACT_MOVE:
+    cost = budgets.ranking_work(len(guesses), count)
+    if strategy is Strategy.BEST and cost > budgets.EXACT_MOVE:
         return None
     return Move(Ranking(board, strategy, codes, count).choose(guesses), True, cost)
 
@@ -98,4 +98,4 @@ def _rank_sample(candidates: Candidates, strategy: Strategy, *, last_row: bool) 
         guess = ranking.choose(np.unique(sample, axis=0))
     else:
         [guess] = best_found(candidates.board, ranking, sample, 1)
-    return Move(guess, exact=False, work=work.SAMPLED_MOVE)
+    return Move(guess, exact=False, work=budgets.SAMPLED_MOVE)

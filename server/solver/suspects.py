@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Board, ClueRow
-from server.solver.candidates import Candidates
+from server.solver.counting.candidates import Candidates
 
 
 def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
@@ -16,7 +16,7 @@ def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
     suspects, spent = [], 0
     groups = [range(len(rows))]
     while groups:
-        if spent > work.SUSPECTS:
+        if spent > budgets.SUSPECTS:
             return None
         group = groups.pop()
         rest = Candidates(board, [*rows[: group.start], *rows[group.stop :]])

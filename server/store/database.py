@@ -13,10 +13,10 @@ import sqlalchemy as sa
 from psycopg import errors
 
 from server.engine.refusals import Unavailable
-from server.store import postgres, sqlite
-from server.store.crowding import Borrower
-from server.store.group_commit import GroupCommit
-from server.store.urls import describe, read_url
+from server.store.backends import postgres, sqlite
+from server.store.backends.connections import Borrower
+from server.store.backends.group_commit import GroupCommit
+from server.store.backends.urls import describe, read_url
 
 Transaction = sa.Connection
 

@@ -14,9 +14,9 @@ from alembic.script import ScriptDirectory
 from psycopg import Error as PostgresError
 from psycopg.errors import LockNotAvailable
 
-from server.store import postgres, sqlite
+from server.store.backends import postgres, sqlite
+from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database, Transaction, cause_of, driver_of
-from server.store.urls import UnusableDatabase
 
 _LOCK_KEY = int.from_bytes(b"codebrkr")
 

@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.schema import SchemaItem
 
-from server.store.columns import Key, Moment
+from server.store.backends.columns import Key, Moment
 
 metadata = sa.MetaData(
     naming_convention={

@@ -4,10 +4,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from server.services import clock, scheduler, turns
-from server.store import moves
-from server.store.due import Work, kinds_due
+from server import clock
+from server.runtime import scheduler
+from server.services import turns
 from server.store.models import heartbeat
+from server.store.queries import moves
+from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent

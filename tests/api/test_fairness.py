@@ -11,8 +11,9 @@ import pytest
 
 from server.api import context
 from server.api.schemas import inputs
-from server.api.windows import MemoryWindows
-from server.services import matches, pasts, players, shares, solver_threads, solving, trials
+from server.fairness.windows import MemoryWindows
+from server.runtime import solver_pool
+from server.services import matches, pasts, players, shares, solving, trials
 from tests.support import stored
 from tests.support.conformance import AppClient, first_example, spec, v1_operations
 from tests.support.marks import on_sqlite
@@ -145,7 +146,7 @@ def test_a_hint_does_not_queue_behind_costly_reviews_from_any_number_of_addresse
             background(at(api, f"198.51.100.{number}").get, f"/v1/games/{large}/review")
         eventually(lambda: len(shares._lines) == 4 and begun)
         at(api, OTHER).act(api.new_game(), "hint").expect(200)
-        assert len(begun) == solver_threads.AT_ONCE - 1
+        assert len(begun) == solver_pool.AT_ONCE - 1
 
 
 @on_sqlite

@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from server.services import solver_threads, solving
+from server.runtime import solver_pool
+from server.services import solving
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent
@@ -93,17 +94,17 @@ def test_a_hint_on_the_last_row_suggests_a_candidate(api):
 
 def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(api, monkeypatch):
     game_id = api.new_game()
-    all_in = threading.Barrier(solver_threads.AT_ONCE + 1, timeout=60)
+    all_in = threading.Barrier(solver_pool.AT_ONCE + 1, timeout=60)
 
     def hog():
         all_in.wait()
         all_in.wait()
 
     with ThreadPoolExecutor() as pool:
-        for _ in range(solver_threads.AT_ONCE):
-            pool.submit(solver_threads.in_turn, hog)
+        for _ in range(solver_pool.AT_ONCE):
+            pool.submit(solver_pool.in_turn, hog)
         all_in.wait()
-        monkeypatch.setattr(solver_threads, "QUEUE_TIMEOUT", 0.01)
+        monkeypatch.setattr(solver_pool, "QUEUE_TIMEOUT", 0.01)
         reply = api.act(game_id, "hint")
         assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
         assert api.post("/v1/solve").status == 503

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from server.api import context
-from server.services import waiting
-from server.services.waiting import WaitingRoom
+from server.runtime import waiting_room
+from server.runtime.waiting_room import WaitingRoom
 from tests.support.queries import connections_lent
 from tests.support.servers import eventually
 
@@ -51,7 +51,7 @@ def test_a_guess_wakes_those_who_wait_on_its_game_and_its_match_and_no_others(
 def test_waiters_hold_no_connection_and_share_one_query(
     api, db, statements, room, background, monkeypatch
 ):
-    polls, real = [], waiting.versions
+    polls, real = [], waiting_room.versions
 
     def spy(tx, kind, ids):
         before = len(statements)
@@ -62,7 +62,7 @@ def test_waiters_hold_no_connection_and_share_one_query(
     for game_id in [api.new_game() for _ in range(40)]:
         background(api.get, f"/v1/games/{game_id}?wait=25")
     eventually(lambda: len(room) == 40)
-    monkeypatch.setattr(waiting, "versions", spy)
+    monkeypatch.setattr(waiting_room, "versions", spy)
     eventually(lambda: len(polls) >= 3)
     seen = polls[:3]
     room.close()

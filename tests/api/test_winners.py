@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from server.services import clock, pruning
+from server import clock
+from server.services import pruning
 from tests.support import stored
 from tests.support.marks import on_sqlite
 

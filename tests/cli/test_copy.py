@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 import pytest
 import sqlalchemy as sa
 
-from server.services import clock
-from server.store import copying, heartbeat
+from server import clock
 from server.store.database import Database
+from server.store.maintenance import copying
 from server.store.models import metadata
+from server.store.queries import heartbeat
 from tests.support import postgres, stored
 from tests.support.marks import on_sqlite
 from tests.support.mix import play_mix

@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 
 from server.settings import BadSetting, Settings
-from server.store.urls import read_url
+from server.store.backends.urls import read_url
 from tests.support.servers import Server, at_once, free_port, run_command
 
 

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from server.services import pruning
-from server.store import backup
 from server.store.database import Database
+from server.store.maintenance import backup
 from tests.support import stored
 from tests.support.load import Load
 from tests.support.marks import on_postgres, on_sqlite

@@ -8,12 +8,12 @@ from datetime import UTC, datetime, timedelta
 
 from server.engine.codes import count_codes, nth_code
 from server.engine.game import Source
-from server.engine.match import Ending, Match, MatchStatus, Scoring
+from server.engine.match.match import Ending, Match, MatchStatus, Scoring
+from server.engine.match.scoresheet import ScoredMatch
+from server.engine.match.seats import Level, computers_in
 from server.engine.refusals import Refusal
+from server.engine.results import Status
 from server.engine.rules import Rules
-from server.engine.scoresheet import ScoredMatch
-from server.engine.seats import Level, computers_in
-from server.engine.status import Status
 
 RULES = Rules(2, 3, 4)
 CODES = [nth_code(RULES, index) for index in range(count_codes(RULES))]

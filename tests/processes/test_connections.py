@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from server.cli.listener import hold_off_newcomers, listen
+from server.serving.listener import hold_off_newcomers, listen
 from tests.support.clients import HttpClient
 from tests.support.marks import on_sqlite
 from tests.support.servers import COMMAND, ROOT, Server, eventually, free_port, is_listening

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from server.engine.refusals import Unavailable
 from server.store import database
+from server.store.backends.postgres import Connection
 from server.store.database import Database
-from server.store.postgres import Connection
 from tests.support import crashes, postgres, stored
 from tests.support.clients import NO_REPLY
 from tests.support.load import Load

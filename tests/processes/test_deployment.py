@@ -14,7 +14,7 @@ import pytest
 
 from server.api.problems import KINDS
 from server.app import openapi_spec
-from server.cli.runner import THREADS
+from server.serving.runner import THREADS
 from server.settings import Settings
 from tests.support.load import Load
 from tests.support.marks import needs, on_postgres, on_sqlite

@@ -9,8 +9,8 @@ import limits
 import pytest
 from redis import Redis
 
-from server.api import windows
-from server.api.windows import SharedWindows
+from server.fairness import windows
+from server.fairness.windows import SharedWindows
 from server.settings import Settings
 from tests.support.marks import needs
 from tests.support.nginx import listening

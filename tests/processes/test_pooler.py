@@ -6,8 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from server.store import copying
 from server.store.database import Database
+from server.store.maintenance import copying
 from tests.support import stored
 from tests.support.load import Load
 from tests.support.marks import needs, on_postgres

@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from server.store.backends.postgres import Connection
 from server.store.database import Database
 from server.store.migrate import migrate
-from server.store.postgres import Connection
 from tests.support import postgres
 from tests.support.load import Load
 from tests.support.marks import needs, on_postgres

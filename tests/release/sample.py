@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from unittest import mock
 
-from server.services import clock
+from server import clock
 from tests.release import sample_matches
 from tests.support import stored
 

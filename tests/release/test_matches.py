@@ -4,8 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from server.services import clock, scheduler, turns
-from server.store.due import Work
+from server import clock
+from server.runtime import scheduler
+from server.services import turns
+from server.store.queries.schedule import Work
 from tests.release.frozen import since
 from tests.support import stored
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from server.services import clock
+from server import clock
 from server.solver.review import review
-from server.store import games
+from server.store.queries import games
 from tests.release.frozen import since
 from tests.release.replies import answer, trimmed_to
 from tests.solver.plain import scored

@@ -4,9 +4,9 @@ from statistics import mean
 import pytest
 
 from server.engine.dealing import deal
+from server.engine.match.seats import Level
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
-from server.engine.seats import Level
 from server.engine.variants import set_up
 from server.solver.computers import computer_guess
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from server.engine.variants import set_up
-from server.solver import work
+from server.solver import budgets
 from server.solver.replay import replay
 from server.solver.review import review
 from server.solver.strategies import Strategy
@@ -69,11 +69,11 @@ def test_a_large_board_has_costs_only_near_the_end_or_for_a_wasted_row():
 def test_the_budget_goes_to_the_last_rows_and_a_sure_finish_needs_none(monkeypatch):
     guesses = (1, 1, 1, 1), (2, 2, 3, 3), (3, 4, 4, 5), (3, 4, 5, 5), (3, 4, 5, 6)
     first, *_, before_last, last = costs(CLASSIC, (3, 4, 5, 6), *guesses)
-    monkeypatch.setattr(work, "COSTS", 2_000_000)
+    monkeypatch.setattr(budgets, "COSTS", 2_000_000)
     cut = costs(CLASSIC, (3, 4, 5, 6), *guesses)
     assert (cut[0], cut[-2:]) == (None, [before_last, last])
     assert None not in (first, before_last, last)
-    monkeypatch.setattr(work, "COSTS", -1)
+    monkeypatch.setattr(budgets, "COSTS", -1)
     assert costs(CLASSIC, (3, 4, 5, 6), *guesses)[-1] == last
 
 

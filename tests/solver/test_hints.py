@@ -11,9 +11,9 @@ from server.engine.codes import count_codes, nth_code
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up
-from server.solver import pairing
 from server.solver.board import Board, to_code, to_rows
-from server.solver.candidates import Candidates
+from server.solver.counting import pairing
+from server.solver.counting.candidates import Candidates
 from server.solver.hints import Hint, Known, hint, solve
 from server.solver.strategies import Strategy
 from tests.solver import plain

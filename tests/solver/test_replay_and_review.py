@@ -6,7 +6,7 @@ import pytest
 
 from server.engine.scoring import Clue
 from server.engine.variants import set_up
-from server.solver import work
+from server.solver import budgets
 from server.solver.hints import hint
 from server.solver.replay import replay
 from server.solver.review import review
@@ -64,7 +64,7 @@ def test_a_review_suggests_a_candidate_for_the_last_row():
 def test_rows_past_the_budget_lose_only_their_suggestion(monkeypatch):
     clues = plain.scored((1, 2, 3, 4), (1, 1, 2, 2), (3, 3, 4, 4), (1, 2, 3, 4))
     first, *rest = review(CLASSIC, clues)
-    monkeypatch.setattr(work, "REVIEW", 1)
+    monkeypatch.setattr(budgets, "REVIEW", 1)
     assert review(CLASSIC, clues) == [first, *(replace(row, suggestion=None) for row in rest)]
 
 

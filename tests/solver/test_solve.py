@@ -5,9 +5,10 @@ import pytest
 from server.engine.rules import Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up
-from server.solver import pairing, work
+from server.solver import budgets
 from server.solver.board import Board
-from server.solver.halves import halves_of
+from server.solver.counting import pairing
+from server.solver.counting.halves import halves_of
 from server.solver.hints import Solution, solve
 from tests.solver import plain
 
@@ -48,12 +49,12 @@ def test_no_clues_on_a_named_variant_can_use_up_the_budget(rules):
     """Halving 50 clues makes 99 groups at most, and a count pays one product a label at most."""
     halves = halves_of(Board.of(rules))
     lookups = len(halves.left.codes) * (halves.whole.size // pairing._PRODUCT_SPEED)
-    dearest = work.counting_work(halves, 50, lookups)
-    assert 99 * dearest <= work.SUSPECTS
+    dearest = budgets.counting_work(halves, 50, lookups)
+    assert 99 * dearest <= budgets.SUSPECTS
 
 
 def test_suspects_are_null_past_the_budget(monkeypatch):
-    monkeypatch.setattr(work, "SUSPECTS", 1)
+    monkeypatch.setattr(budgets, "SUSPECTS", 1)
     assert solve(CLASSIC, [Clue((1, 1, 1, 1), 1, 0), Clue((1, 1, 1, 1), 2, 0)]).suspects is None
 
 

@@ -8,8 +8,8 @@ from benchmarks.solver_totals import hinted, play_every_code
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS, set_up
-from server.solver.dice import Dice
 from server.solver.hints import Suggestion, hint
+from server.solver.seeded_random import Dice
 from server.solver.strategies import Strategy
 from tests.solver import plain
 

@@ -10,13 +10,13 @@ from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import set_up
-from server.solver import work
+from server.solver import budgets
 from server.solver.board import Board, to_code, to_rows
 from server.solver.hints import hint
-from server.solver.search import Search
+from server.solver.search.search import Search
 from server.solver.strategies import Strategy
-from server.solver.totals import total_for
-from server.solver.trees import FOLDER, file_of, par, stored_guess
+from server.solver.trees.stored import FOLDER, file_of, par, stored_guess
+from server.solver.trees.totals import total_for
 from tests.solver import plain
 from tools.grow_trees import RECIPES, Grower, grow
 
@@ -79,7 +79,7 @@ def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
 )
 def test_an_opening_that_is_the_trees_by_other_names_keeps_to_the_tree(name, opening, monkeypatch):
     rules, best = set_up(name), hinted(set_up(name), Strategy.BEST)
-    monkeypatch.setattr(work, "SEARCH_CODES", 0)
+    monkeypatch.setattr(budgets, "SEARCH_CODES", 0)
     lengths = play_every_code(rules, lambda clues, codes: best(clues, codes) if clues else opening)
     assert sum(lengths) == par(rules)
 

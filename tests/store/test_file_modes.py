@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from server.store import sqlite
+from server.store.backends import sqlite
 from server.store.database import Database
 from server.store.migrate import migrate
 from tests.support.marks import on_sqlite

@@ -4,9 +4,10 @@ import random
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta
 
-from server.services import scheduler, statistics
-from server.store.due import Work
-from server.store.statistics import Filters
+from server.runtime import scheduler
+from server.services import statistics
+from server.store.maintenance.statistics import Filters
+from server.store.queries.schedule import Work
 from tests.support import stored
 
 PLAYER_COLUMNS = ("player_name", "computer", "rounds_won", "points", "forfeited", "won")

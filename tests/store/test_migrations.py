@@ -5,10 +5,10 @@ import pytest
 import sqlalchemy as sa
 from alembic import command
 
+from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database
 from server.store.migrate import alembic_config, migrate, revisions
 from server.store.models import metadata
-from server.store.urls import UnusableDatabase
 from tests.support import stored
 from tests.support.marks import on_postgres, on_sqlite
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 import sqlalchemy as sa
 
-from server.store import sqlite
+from server.store.backends import sqlite
 from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import at_once, eventually

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from server.store.sqlite import LOG_BYTES_KEPT
+from server.store.backends.sqlite import LOG_BYTES_KEPT
 from tests.support import stored
 from tests.support.marks import on_sqlite
 

@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 import pytest
 
+from server.store.backends.urls import UnusableDatabase, describe, read_url
 from server.store.database import Database
 from server.store.migrate import explained
-from server.store.urls import UnusableDatabase, describe, read_url
 from tests.support import postgres
 from tests.support.marks import needs
 

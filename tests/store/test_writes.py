@@ -7,7 +7,8 @@ import pytest
 
 from server.api import context
 from server.engine.refusals import Unavailable
-from server.store import games, group_commit, moves, trials
+from server.store.backends import group_commit
+from server.store.queries import games, moves, trials
 from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import eventually

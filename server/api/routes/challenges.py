@@ -23,7 +23,7 @@ from server.engine.refusals import (
     InvalidSecret,
     Unauthorized,
 )
-from server.engine.status import Status
+from server.engine.results import Status
 from server.services import challenges
 from server.services.access import NOBODY
 from server.services.challenges import SeenChallenge

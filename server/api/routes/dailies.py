@@ -8,7 +8,7 @@ from server.api.examples import VARIANT_PATH
 from server.api.extensions.smorest import Blueprint
 from server.api.schemas.dailies import DailyQuery, DailySchema
 from server.engine.names import choice_key
-from server.engine.status import Status
+from server.engine.results import Status
 from server.services import dailies
 from server.services.dailies import DayFigures
 

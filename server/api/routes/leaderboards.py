@@ -9,7 +9,7 @@ from server.api.schemas import paging
 from server.api.schemas.leaderboards import LeaderboardQuery, LeaderboardSchema
 from server.engine.names import choice_key
 from server.services import leaderboards
-from server.store.leaderboards import Entry
+from server.store.queries.leaderboards import Entry
 
 blp = Blueprint("leaderboards", __name__, description="Ranked wins, with people and bots apart.")
 

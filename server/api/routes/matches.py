@@ -24,9 +24,9 @@ from server.api.schemas.paging import Page
 from server.api.schemas.setups import rules_of
 from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
-from server.engine.match import Match
+from server.engine.match.match import Match
+from server.engine.match.scoresheet import ScoredMatch
 from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
-from server.engine.scoresheet import ScoredMatch
 from server.services import matches, seats
 from server.services.seats import TakenSeat
 

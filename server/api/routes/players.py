@@ -12,11 +12,11 @@ from server.api.schemas.paging import Page
 from server.engine.dailies import DailyRecord
 from server.engine.game import Game
 from server.engine.refusals import Forbidden, NameTaken, Unauthorized
-from server.engine.tally import Tally
+from server.engine.results import Tally
 from server.engine.variants import DEFAULT
 from server.services import players, records, shares
 from server.services.records import Records, SetupRecord
-from server.store.players import Player
+from server.store.queries.players import Player
 
 _ABOUT = "Optional: a name, own games and records."
 blp = Blueprint("players", __name__, url_prefix="/v1/players", description=_ABOUT)

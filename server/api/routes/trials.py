@@ -23,7 +23,7 @@ from server.engine.refusals import Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
 from server.services import trials
 from server.services.trials import Order, Report
-from server.store.trials import Trial, TrialGame
+from server.store.queries.trials import Trial, TrialGame
 
 _ABOUT = "A bot plays many games at once and is measured."
 blp = Blueprint("trials", __name__, url_prefix="/v1", description=_ABOUT)

@@ -9,7 +9,7 @@ from server.api.schemas.leaderboards import is_you_field
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.engine.challenge import DEFAULT_HOURS, MAX_HOURS
 from server.engine.names import MAX_LABEL
-from server.engine.status import Status
+from server.engine.results import Status
 from server.services.challenges import SHOWN_ENTRIES
 
 _NAME = "Show it as text. Null for a player who has been erased."

@@ -12,7 +12,7 @@ from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
-from server.engine.status import Status
+from server.engine.results import Status
 
 NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
 BLACK = "Pegs of the right colour in the right place."

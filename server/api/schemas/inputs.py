@@ -11,10 +11,10 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields, validate
 
+from server import clock
 from server.api.schemas.outputs import doc
 from server.engine.names import choice_key, clean_name
 from server.engine.refusals import quote
-from server.services import clock
 
 MAX_TEXT = 256
 """Characters in any text. Normalising can take quadratic time, so this is checked first."""

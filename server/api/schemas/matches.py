@@ -11,7 +11,7 @@ from server.api.schemas.games import NOTATION, VERSION
 from server.api.schemas.inputs import Choice, CodeInput, Request
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
-from server.engine.match import (
+from server.engine.match.match import (
     MAX_ROUNDS,
     MAX_TURN_SECONDS,
     MIN_TURN_SECONDS,
@@ -19,8 +19,8 @@ from server.engine.match import (
     MatchStatus,
     Scoring,
 )
+from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
 from server.engine.names import MAX_NAME
-from server.engine.seats import MAX_SEATS, MIN_SEATS, Level
 from server.services.access import seat_of
 
 _SCORING = "The score that decides the winners. The other breaks a tie."

@@ -11,7 +11,7 @@ from server.api.schemas.inputs import Choice, Request
 from server.api.schemas.outputs import Moment, Reply, doc, list_of
 from server.engine.modes import Mode
 from server.engine.names import MAX_NAME
-from server.engine.status import Status
+from server.engine.results import Status
 from server.engine.variants import VARIANT_NAMES
 
 _NAME = "In any script. Names that differ only in case are the same."

@@ -11,7 +11,7 @@ from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.api.schemas.players import HistogramBarSchema
 from server.engine.dealing import MAX_DEAL
 from server.engine.names import MAX_LABEL
-from server.engine.status import Status
+from server.engine.results import Status
 
 DEFAULT_GAMES = 100
 

@@ -6,7 +6,7 @@ from marshmallow import fields, validate
 
 from server.api.schemas import inputs
 from server.api.schemas.outputs import doc
-from server.services.waiting import MAX_WAIT
+from server.runtime.waiting_room import MAX_WAIT
 
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _SECONDS = f"Must be a number of seconds from 0 to {MAX_WAIT}."

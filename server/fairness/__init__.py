@@ -1,0 +1,1 @@
+"""Keeping each client's address to its share of the server."""

@@ -1,0 +1,139 @@
+"""Clients that wait for a game or a match to change.
+
+One thread in each process asks the database for the versions of all that is being waited on. So a
+change is seen wherever it was made, and a thousand waiters cost as many queries as one.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
+
+from server.engine.refusals import Unavailable
+from server.services import shares
+from server.store.database import Database
+from server.store.queries.versions import Watchable, versions
+
+MAX_WAIT = 25
+MAX_WAITERS = 512
+"""In one process. Each holds a thread, so the server has more threads than this."""
+SHARES = 4
+"""One client may take this part of the places: a quarter."""
+POLL_SECONDS = 0.06
+HANG_UP_SECONDS = 1
+"""How often a waiter looks whether its client is still there."""
+
+log = logging.getLogger(__name__)
+
+
+class Versioned(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def version(self) -> int: ...
+
+
+T = TypeVar("T", bound=Versioned)
+
+
+@dataclass(eq=False)
+class _Waiter:
+    kind: Watchable
+    id: str
+    after: int
+    address: str | None = field(default_factory=shares.address)
+    woken: threading.Event = field(default_factory=threading.Event)
+
+    def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            if self.woken.wait(min(left, HANG_UP_SECONDS)) or has_hung_up():
+                return
+
+
+class WaitingRoom:
+    def __init__(self, db: Database, capacity: int = MAX_WAITERS) -> None:
+        self._db = db
+        self.capacity = capacity
+        self._lock = threading.Lock()
+        self._waiters: set[_Waiter] = set()
+        self._polling = False
+        self.on_count: Callable[[int], None] = lambda _: None
+
+    def __len__(self) -> int:
+        return len(self._waiters)
+
+    def read_after(
+        self,
+        kind: Watchable,
+        read: Callable[[], T],
+        after: int | None,
+        seconds: float,
+        has_hung_up: Callable[[], bool] = bool,
+    ) -> tuple[T, bool]:
+        """Return what `read` gives once its version is above `after`, or when the time is up.
+
+        The flag is true if the room was full or closed, and the client should pause before it asks
+        again. With no `after`, the next change is awaited.
+        """
+        state = read()
+        waiter = _Waiter(kind, state.id, state.version if after is None else after)
+        if not seconds or state.version > waiter.after:
+            return state, False
+        if not self._enter(waiter):
+            return state, True
+        try:
+            waiter.wait(seconds, has_hung_up)
+        finally:
+            with self._lock:
+                self._waiters.remove(waiter)
+                self.on_count(len(self))
+        return read(), self.capacity == 0
+
+    def close(self) -> None:
+        """Answer all who wait, and let nobody else in."""
+        with self._lock:
+            self.capacity = 0
+            for waiter in self._waiters:
+                waiter.woken.set()
+
+    def _enter(self, waiter: _Waiter) -> bool:
+        with self._lock:
+            its_own = waiter.address and sum(w.address == waiter.address for w in self._waiters)
+            if len(self) >= self.capacity or (its_own and its_own >= self.capacity // SHARES):
+                return False
+            if not self._polling:
+                threading.Thread(target=self._poll, name="waiting-room", daemon=True).start()
+                self._polling = True
+            self._waiters.add(waiter)
+            self.on_count(len(self))
+        return True
+
+    def _poll(self) -> None:
+        while waiters := self._after_a_pause():
+            try:
+                self._wake_changed(waiters)
+            except Exception as error:
+                # An outage is logged where it is met. Either way, waiters keep waiting.
+                if not isinstance(error, Unavailable):
+                    log.exception("polling for changes failed")
+                time.sleep(1)
+
+    def _after_a_pause(self) -> list[_Waiter]:
+        time.sleep(POLL_SECONDS)
+        with self._lock:
+            self._polling = bool(self._waiters)
+            return list(self._waiters)
+
+    def _wake_changed(self, waiters: list[_Waiter]) -> None:
+        with self._db.read() as tx:
+            current = {
+                kind: versions(tx, kind, list({w.id for w in waiters if w.kind == kind}))
+                for kind in {waiter.kind for waiter in waiters}
+            }
+        for waiter in waiters:
+            version = current[waiter.kind].get(waiter.id)
+            if version is None or version > waiter.after:
+                waiter.woken.set()

@@ -1,0 +1,1 @@
+"""Running the application on gunicorn: its master, its workers and their socket."""

@@ -1,0 +1,1 @@
+"""Judging a guess by how it splits the candidates, one move ahead."""

@@ -1,0 +1,1 @@
+"""Counting the codes that fit the clues exactly, without listing them."""

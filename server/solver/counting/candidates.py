@@ -1,0 +1,73 @@
+"""The codes that fit a game's clues, counted exactly without being listed."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from server.solver.board import Board, ClueRow, Codes, Ints, numbered
+from server.solver.budgets import counting_work
+from server.solver.counting.cells import fitting_multisets, sort_halves
+from server.solver.counting.halves import Half, halves_of
+from server.solver.counting.pairing import Pairing
+from server.solver.seeded_random import Dice
+
+
+class Candidates:
+    def __init__(self, board: Board, rows: Sequence[ClueRow]) -> None:
+        self.board, self.rows = board, rows
+        self._halves = halves_of(board)
+        fit = fitting_multisets(board, self._halves, rows)
+        left, right = sort_halves(board, self._halves, rows, fit)
+        self._pairing = Pairing(left, right, fit)
+        # By left half: its cell, and how many candidates start with it.
+        self._cell, self._starting = np.zeros((2, len(self._halves.left.codes)), np.int64)
+        self._cell[left.halves] = np.repeat(np.arange(len(left.size)), left.size)
+        self._starting[left.halves] = np.repeat(self._pairing.partners, left.size)
+        self._ends = np.cumsum(self._starting)
+        self.count = int(self._ends[-1])
+        self.work = counting_work(self._halves, len(rows), self._pairing.lookups)
+
+    def possible(self) -> list[list[int]]:
+        """The colours that some candidate has in each place."""
+        right = self._pairing.right
+        rights = right.halves[np.repeat(self._pairing.used, right.size)]
+        lefts = np.flatnonzero(self._starting)
+        return _colours(self._halves.left, lefts) + _colours(self._halves.right, rights)
+
+    def lowest(self, limit: int) -> Codes:
+        limit = min(limit, self.count)
+        # Numbers follow the order of codes only as far as the left half, so take all of the last.
+        enough = self._ends[np.searchsorted(self._ends, limit)] if limit else 0
+        codes = self._pick(np.arange(enough))
+        return codes[np.argsort(numbered(codes, self.board.colors))[:limit]]
+
+    def sample(self, size: int) -> Codes:
+        """One candidate from each of `size` equal stretches, or all if there are no more."""
+        if self.count <= size:
+            return self.lowest(size)
+        return self._pick((np.arange(size) * self.count + Dice().roll(self.count, size)) // size)
+
+    def _pick(self, numbers: Ints) -> Codes:
+        """Candidates are numbered by left half, then right cell, then right half. Numbers rise."""
+        lefts = np.searchsorted(self._ends, numbers, side="right")
+        chosen, which = np.unique(lefts, return_inverse=True)
+        skipped = self._ends[chosen] - np.cumsum(self._starting[chosen])
+        rights = self._completions(self._cell[chosen], numbers - skipped[which])
+        return np.hstack([self._halves.left.codes[lefts], self._halves.right.codes[rights]])
+
+    def _completions(self, cells: Ints, numbers: Ints) -> Ints:
+        """The right halves at these numbers, when all that complete each cell are set in a line."""
+        right, found, passed = self._pairing.right, [], 0
+        for _, partners in self._pairing.pairs(cells):
+            sizes = right.size[partners]
+            starts = np.concatenate([[0], np.cumsum(sizes)]) + passed
+            first, last = np.searchsorted(numbers, starts[[0, -1]])
+            wanted = numbers[first:last]
+            at = np.searchsorted(starts, wanted, side="right") - 1
+            found.append(right.halves[right.start[partners[at]] + wanted - starts[at]])
+            passed = starts[-1]
+        return np.concatenate(found)
+
+
+def _colours(half: Half, chosen: Ints) -> list[list[int]]:
+    return [np.flatnonzero(np.bincount(place[chosen])).tolist() for place in half.codes.T]

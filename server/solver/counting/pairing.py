@@ -1,0 +1,72 @@
+"""Pairing the cells of left halves with the cells of right halves that complete them."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from server.solver.board import Flags, Ints
+from server.solver.counting.cells import Side
+
+_PAIRS_AT_ONCE = 1 << 16
+# A matrix product tries a pair of multisets about this many times faster than a look-up does.
+_PRODUCT_SPEED = 160
+
+
+class Pairing:
+    """Counts each left cell's `partners`, and finds the right cells that are `used`."""
+
+    def __init__(self, left: Side, right: Side, fit: Flags) -> None:
+        self.left, self.right, self._fit = left, right, fit
+        self.partners = np.zeros(len(left.size), np.int64)
+        self.used = np.zeros(len(right.size), np.bool_)
+        self._right_cells = np.bincount(right.label)
+        self._first_right = np.cumsum(self._right_cells) - self._right_cells
+        # Each label goes the cheaper way, which bounds the work whatever the clues are.
+        pairs = np.bincount(left.label) * self._right_cells
+        product = fit.size // _PRODUCT_SPEED
+        crowded = pairs > product
+        self.lookups = int(np.minimum(pairs, product).sum())
+        self._look_up(np.flatnonzero(~crowded[left.label]))
+        if crowded.any():
+            self._multiply(crowded)
+
+    def pairs(self, cells: Ints) -> Iterator[tuple[Ints, Ints]]:
+        """Each of these left cells with each right cell that completes it, in order, in batches."""
+        ends = np.cumsum(self._right_cells[self.left.label[cells]])
+        for batch in np.split(cells, np.flatnonzero(np.diff(ends // _PAIRS_AT_ONCE)) + 1):
+            yield self._fitting(batch)
+
+    def _fitting(self, cells: Ints) -> tuple[Ints, Ints]:
+        labels = self.left.label[cells]
+        tries = self._right_cells[labels]
+        rights = np.repeat(self._first_right[labels] - (np.cumsum(tries) - tries), tries)
+        rights += np.arange(len(rights))
+        entries = np.repeat(self.left.multiset[cells] * self._fit.shape[1], tries)
+        entries += self.right.multiset.take(rights)
+        hits = np.flatnonzero(self._fit.take(entries))
+        return np.repeat(cells, tries).take(hits), rights.take(hits)
+
+    def _look_up(self, cells: Ints) -> None:
+        for lefts, rights in self.pairs(cells):
+            np.add.at(self.partners, lefts, self.right.size[rights])
+            self.used[rights] = True
+
+    def _multiply(self, crowded: Flags) -> None:
+        """Sums stay below 2^24, so float32 holds them exactly, in any order of adding."""
+        fit = self._fit.astype(np.float32)
+        lefts, left_at, left_sizes = _spread(self.left, crowded, fit.shape[0])
+        rights, right_at, right_sizes = _spread(self.right, crowded, fit.shape[1])
+        self.partners[lefts] = (right_sizes @ fit.T)[left_at]
+        self.used[rights] = (left_sizes @ fit)[right_at] > 0
+
+
+def _spread(
+    side: Side, crowded: Flags, multisets: int
+) -> tuple[Ints, tuple[Ints, Ints], NDArray[np.float32]]:
+    """The cells of crowded labels, their places in a label-by-multiset table, and that table."""
+    cells = np.flatnonzero(crowded[side.label])
+    at = (np.cumsum(crowded) - 1)[side.label[cells]], side.multiset[cells]
+    sizes = np.zeros((np.count_nonzero(crowded), multisets), np.float32)
+    sizes[at] = side.size[cells]
+    return cells, at, sizes

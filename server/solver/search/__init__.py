@@ -1,0 +1,1 @@
+"""Searching many moves ahead for the strategy that takes the fewest guesses."""

@@ -1,0 +1,1 @@
+"""Strategies that were searched for in advance, and are stored in `json/`."""

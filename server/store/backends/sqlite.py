@@ -1,0 +1,146 @@
+"""What SQLite needs in order to be durable, and fair to several processes."""
+
+import fcntl
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from server.store.backends.urls import UnusableDatabase
+
+BEGIN_READ = "BEGIN"
+# A plain BEGIN would read first, and then fail to get the write lock.
+BEGIN_WRITE = "BEGIN IMMEDIATE"
+
+CONNECT_ARGS = {"timeout": 2}
+
+LOG_BYTES_KEPT = 32 * 2**20
+"""Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
+WRITABLE_SECONDS = 1
+"""How long a connection that was found able to write is taken to be so."""
+ROOM_BYTES = 2**20
+"""A disk that will not take this much is full. A write of one page may fit where no move does."""
+
+
+def set_up(engine: sa.Engine) -> None:
+    # 3.35 is the first SQLite that has RETURNING.
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use "
+            "another Python, or set CODEBREAKER_DATABASE_URL to a PostgreSQL database."
+        )
+
+    sa.event.listen(engine, "do_connect", lambda *_: _create(Path(str(engine.url.database))))
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        # NORMAL is quicker, and can lose the last commits in a power cut.
+        connection.execute("PRAGMA synchronous = FULL")
+        # A checkpoint syncs the disk twice more, with the write lock held.
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
+        # The log grows while a long read is open. Without a limit it keeps that size for good.
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync = ON")
+
+
+def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = False) -> bool:
+    """Open a transaction, if one is needed. Return whether it was."""
+    if not one_statement:
+        driver.execute(statement)
+    return not one_statement
+
+
+def obstacle_to_writing(tx: sa.Connection) -> str | None:
+    """Say why a write would fail, if it would. This changes no data and waits for no writer."""
+    # The trial holds the write lock for an instant, so a flood of probes must not repeat it.
+    if time.monotonic() < tx.info.get("writable_until", 0):
+        return None
+    database = Path(str(tx.engine.url.database))
+    _check_room(database)
+    # Once a transaction has read, SQLite refuses a write lock that is taken, and does not wait.
+    tx.exec_driver_sql("SELECT count(*) FROM alembic_version").all()
+    try:
+        open_lock(database).close()
+        tx.exec_driver_sql("DELETE FROM alembic_version WHERE 0")
+    except OSError:
+        return "its lock file cannot be opened"
+    except sa.exc.OperationalError as error:
+        if not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            return str(error.orig)
+    tx.info["writable_until"] = time.monotonic() + WRITABLE_SECONDS
+    return None
+
+
+def lock_path(database: Path) -> Path:
+    return Path(f"{database}-lock")
+
+
+def open_lock(database: Path) -> FileIO:
+    """Open the lock file. A new one gets the database's mode and owner, as the log does."""
+    path = lock_path(database)
+    if not path.exists():
+        _create(database)
+        _create(path)
+        like = database.stat()
+        with suppress(PermissionError):  # Only root may give a file away.
+            path.chmod(like.st_mode & 0o666 | 0o600)
+            os.chown(path, like.st_uid, like.st_gid)
+    return FileIO(path, "a")
+
+
+def _create(file: Path) -> None:
+    """Make a file that only its owner can read, unless it exists.
+
+    One that exists must not be opened: closing it would drop SQLite's locks in this process.
+    """
+    with suppress(FileExistsError):
+        Path(os.path.realpath(file)).touch(0o600, exist_ok=False)
+
+
+def _check_room(database: Path) -> None:
+    """Raise `OSError` if the disk is full. Its count of free bytes would miss a quota."""
+    with tempfile.TemporaryFile(dir=database.resolve().parent) as trial:
+        trial.write(bytes(ROOM_BYTES))
+
+
+class WriteLock:
+    """Lets one process write at a time, by a lock on a file beside the database.
+
+    SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and polls, and can
+    lose again and again. One that waits here is woken as soon as the lock is free.
+    """
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        # flock has no timeout, so another thread does the waiting.
+        self._waiter = ThreadPoolExecutor(1, "write-lock")
+
+    @contextmanager
+    def held(self, timeout: float) -> Iterator[None]:
+        """Hold the lock for the length of the block. Closing the file lets it go."""
+        with open_lock(self._database) as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                # A copy of the descriptor shares the lock, and stays valid if this thread gives up.
+                copy = os.dup(file.fileno())
+                locked = self._waiter.submit(_lock_and_close, copy)
+                if wait([locked], timeout).not_done:
+                    raise TimeoutError("waited too long for the write lock") from None
+                locked.result()
+            yield
+
+
+def _lock_and_close(descriptor: int) -> None:
+    with FileIO(descriptor, "a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)

@@ -1,0 +1,1 @@
+"""The admin's work on a whole database: backup, copy, prune, statistics."""

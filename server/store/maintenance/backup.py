@@ -1,0 +1,54 @@
+"""A consistent copy of a live SQLite database."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from server.store.backends.urls import UnusableDatabase
+from server.store.database import Database
+
+
+def back_up(db: Database, target: Path) -> None:
+    if db.file is None:
+        raise UnusableDatabase("This copies SQLite only. For PostgreSQL, use pg_dump -Fc.")
+    if not db.file.is_file():
+        raise UnusableDatabase(f"Nothing to copy: {db.name} does not exist.")
+    try:
+        if os.path.lexists(target):
+            raise FileExistsError
+        _copy(db.file, target)
+    except FileExistsError:
+        raise UnusableDatabase(f"{target} exists, and is left as it is. Name a new file.") from None
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", error)
+        raise UnusableDatabase(f"Cannot copy {db.name} to {target}: {cause}.") from None
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Under another name until it is whole, so that a copy cut short cannot pass for a backup."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".codebreaker-") as folder:
+        partial = Path(folder, "partial.db")
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            # In one step, which reads one snapshot. In WAL mode that holds up no writer.
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        _publish(partial, target)
+    folder_handle = os.open(target.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder_handle)
+    finally:
+        os.close(folder_handle)
+
+
+def _publish(partial: Path, target: Path) -> None:
+    """Either way fails if the name has been taken meanwhile, as a plain rename would not."""
+    try:
+        target.hardlink_to(partial)
+    except FileExistsError:
+        raise
+    except OSError:  # Some file systems have no hard links.
+        target.touch(exist_ok=False)
+        partial.replace(target)

@@ -1,0 +1,108 @@
+"""Copying a whole database into an empty one, of either kind."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+
+from server.store.backends.urls import UnusableDatabase
+from server.store.database import Database, Transaction, driver_of
+from server.store.migrate import alembic_config, explained, is_in_use, migrating
+from server.store.models import metadata
+
+ROWS_AT_ONCE = 5000
+
+Rows = Sequence[Sequence[Any]]
+Progress = Callable[[str, int, Iterator[Rows]], Iterable[Rows]]
+"""Takes a table's name, its number of rows and its batches, and passes the batches on."""
+
+
+def copy(source: Database, target: Database, progress: Progress) -> dict[str, int]:
+    """Copy one snapshot of `source`, and return the number of rows in each table.
+
+    The target's tables are made and filled in one transaction, so a copy cut short leaves nothing.
+    """
+    if not is_in_use(source):
+        raise UnusableDatabase(f"Nothing to copy: {source.name} has not been set up.")
+    with migrating(target) as into:
+        _check_empty(target, into)
+        command.upgrade(alembic_config(into), "head")
+        with source.long_read() as snapshot:
+            _check_whole(source, snapshot)
+            # Parents come before the tables that refer to them.
+            return {
+                table.name: _copy_table(table, _Source(source, snapshot), into, progress)
+                for table in metadata.sorted_tables
+            }
+
+
+@dataclass(frozen=True)
+class _Source:
+    """The snapshot that is copied. Its errors name it, and not the target."""
+
+    db: Database
+    tx: Transaction
+
+    def count(self, table: sa.Table) -> int:
+        with explained(self.db):
+            return _count(self.tx, table)
+
+    def batches(self, table: sa.Table) -> Generator[Rows, None, None]:
+        query = table.select().execution_options(yield_per=ROWS_AT_ONCE)
+        try:
+            with explained(self.db), self.tx.execute(query) as rows:
+                yield from rows.partitions()
+        except ValueError as error:
+            raise UnusableDatabase(f"Cannot read {table.name} in {self.db.name}: {error}") from None
+
+
+def _check_empty(target: Database, tx: Transaction) -> None:
+    for name in set(sa.inspect(tx).get_table_names()) - {"alembic_version"}:
+        if tx.execute(sa.select(sa.literal(1)).select_from(sa.table(name)).limit(1)).first():
+            raise UnusableDatabase(
+                f"Cannot copy into {target.name}: it holds data. Name an empty one."
+            )
+
+
+def _check_whole(source: Database, tx: Transaction) -> None:
+    """Refuse a row whose parent is gone, as a DELETE typed into sqlite3 can leave."""
+    if source.file and (broken := tx.exec_driver_sql("PRAGMA foreign_key_check").first()):
+        raise UnusableDatabase(
+            f"Cannot copy {source.name}: a row of {broken.table} refers to a missing one of "
+            f"{broken.parent}. PRAGMA foreign_key_check lists such rows."
+        )
+
+
+def _count(tx: Transaction, table: sa.Table) -> int:
+    return tx.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
+
+
+def _copy_table(table: sa.Table, source: _Source, into: Transaction, progress: Progress) -> int:
+    expected = source.count(table)
+    write = _insert if into.dialect.name == "sqlite" else _load
+    with closing(source.batches(table)) as batches:
+        write(into, table, progress(table.name, expected, batches))
+    if (stored := _count(into, table)) != expected:
+        raise UnusableDatabase(
+            f"{stored:,} rows of {table.name} arrived, of {expected:,}. Nothing was kept."
+        )
+    return expected
+
+
+def _insert(into: Transaction, table: sa.Table, batches: Iterable[Rows]) -> None:
+    names = table.c.keys()
+    for batch in batches:
+        into.execute(table.insert(), [dict(zip(names, row, strict=True)) for row in batch])
+
+
+def _load(into: Transaction, table: sa.Table, batches: Iterable[Rows]) -> None:
+    """Fill a table with one COPY, at whose end PostgreSQL checks the rows that refer to others."""
+    columns = ", ".join(f'"{column.name}"' for column in table.c)
+    with driver_of(into).cursor().copy(f"COPY {table.name} ({columns}) FROM STDIN") as stream:
+        for batch in batches:
+            for row in batch:
+                stream.write_row(row)
+    into.exec_driver_sql(f"ANALYZE {table.name}")

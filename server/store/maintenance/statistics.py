@@ -1,0 +1,153 @@
+"""The figures of `codebreaker stats` and `players list`, read from the admin's own views."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from typing import Any
+
+import sqlalchemy as sa
+
+from server.engine.modes import Mode
+from server.engine.results import Status
+from server.store.backends.columns import Moment
+from server.store.database import Transaction
+
+Table = list[dict[str, Any]]
+
+TOP_PLAYERS = 20
+TOP_CLIENTS = 20
+
+_GAME_SUMMARY = sa.table(
+    "game_summary",
+    *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
+    *map(sa.column, ["player_id", "player_name", "client", "match_id"]),
+    sa.column("guest", sa.Boolean),
+    sa.column("bot", sa.Boolean),
+    sa.column("ranked", sa.Boolean),
+    sa.column("created_at", Moment),
+)
+_SEAT_SUMMARY = sa.table(
+    "seat_summary",
+    *map(sa.column, ["match_id", "player_id", "forfeited_at"]),
+    sa.column("guest", sa.Boolean),
+)
+_game, _seat = _GAME_SUMMARY.c, _SEAT_SUMMARY.c
+_WON = _game.status == Status.WON.value
+_ENDED = _game.status != Status.PLAYING.value
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    variants: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()
+    since: date | None = None
+    until: date | None = None
+
+    def conditions(self) -> list[sa.ColumnElement[bool]]:
+        conditions: list[sa.ColumnElement[bool]] = []
+        if self.variants:
+            conditions.append(_game.variant.in_(self.variants))
+        if self.modes:
+            conditions.append(_game.mode.in_(self.modes))
+        if self.since:
+            conditions.append(_game.created_at >= datetime.combine(self.since, time.min, UTC))
+        if self.until:
+            conditions.append(_game.created_at <= datetime.combine(self.until, time.max, UTC))
+        return conditions
+
+
+def _count(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
+    return sa.func.count(sa.case((condition, 1)))
+
+
+def _rate(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[float]:
+    ended = sa.func.nullif(_count(_ENDED), 0, type_=sa.Float)
+    return sa.cast(_count(_ENDED & condition), sa.Float) / ended
+
+
+def _mean_guesses(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[float]:
+    return sa.cast(sa.func.avg(sa.case((condition, _game.guesses_used))), sa.Float)
+
+
+# The views cannot be filtered by date, so their figures are restated here. A test compares them.
+_GAMES = sa.func.count().label("games")
+_FIGURES: list[sa.ColumnElement[Any]] = [
+    _GAMES,
+    *(_count(_game.status == status.value).label(status.value) for status in Status),
+    _rate(_WON).label("win_rate"),
+    _mean_guesses(_WON).label("mean_guesses"),
+    _mean_guesses(_WON & _game.ranked).label("ranked_mean_guesses"),
+    _rate(_game.first_hint_after.is_not(None)).label("hint_rate"),
+]
+_KIND = (_game.variant, _game.mode)
+_PLAYER = (_game.player_name, _game.bot, _game.mode)
+_WHO = (_game.player_id, _game.player_name, _game.bot, _game.guest)
+_DAY = sa.cast(sa.func.date(_game.created_at), sa.Text).label("day")
+_SITS_IN_IT = (_seat.match_id == _game.match_id) & (
+    _seat.forfeited_at.is_(None) | (_game.created_at < _seat.forfeited_at)
+)
+_NAMED_PLAYER = sa.case((~_game.guest, _game.player_id), (~_seat.guest, _seat.player_id))
+_PLAYERS_BY_DAY = (
+    sa.select(_DAY, sa.func.count(sa.distinct(_NAMED_PLAYER)))
+    .outerjoin_from(_GAME_SUMMARY, _SEAT_SUMMARY, _SITS_IN_IT)
+    .group_by(_DAY)
+)
+_QUERIES = {
+    "variants": sa.select(*_KIND, *_FIGURES).group_by(*_KIND).order_by(*_KIND),
+    "histogram": sa.select(*_KIND, _game.guesses_used.label("guesses"), _GAMES)
+    .where(_WON)
+    .group_by(*_KIND, _game.guesses_used)
+    .order_by(*_KIND, _game.guesses_used),
+    "players": sa.select(*_PLAYER, *_FIGURES)
+    .where(_game.player_name.is_not(None))
+    .group_by(_game.player_id, *_PLAYER)
+    .order_by(_GAMES.desc(), *_PLAYER)
+    .limit(TOP_PLAYERS),
+    "top_players": sa.select(*_WHO, *_FIGURES)
+    .where(_game.player_name.is_not(None))
+    .group_by(*_WHO)
+    .order_by(_GAMES.desc(), _game.player_id)
+    .limit(TOP_PLAYERS),
+    "days": sa.select(_DAY, *_FIGURES).group_by(_DAY).order_by(_DAY),
+    "clients": sa.select(_game.client, *_FIGURES)
+    .group_by(_game.client)
+    .order_by(_GAMES.desc(), _game.client.nulls_last())
+    .limit(TOP_CLIENTS),
+}
+COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
+COLUMNS["days"].append("players")
+_MODES_MIXED = {"top_players", "days", "clients"}
+"""In these, one bot's trials would drown all other play, so they count only when asked for."""
+
+
+def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
+    chosen = filters.conditions()
+    mixed = chosen if filters.modes else [*chosen, _game.mode != Mode.TRIAL.value]
+    found = {}
+    for name, query in _QUERIES.items():
+        rows = tx.execute(query.where(*(mixed if name in _MODES_MIXED else chosen)))
+        found[name] = [dict(row) for row in rows.mappings()]
+    players_on = dict(tx.execute(_PLAYERS_BY_DAY.where(*mixed)).all())
+    for day in found["days"]:
+        day["players"] = players_on[day["day"]]
+    return found
+
+
+_PLAYERS = sa.table(
+    "player_summary",
+    *map(sa.column, ["player_id", "player_name"]),
+    *(sa.column(name, sa.Boolean) for name in ("bot", "guest")),
+    *map(sa.column, ["games", "won"]),
+    *(sa.column(name, Moment) for name in ("created_at", "last_played_at")),
+)
+PLAYER_COLUMNS = _PLAYERS.c.keys()
+
+
+def players(tx: Transaction) -> Iterator[dict[str, Any]]:
+    """Read the players who have not been erased, oldest first, with their times as text."""
+    query = sa.select(_PLAYERS).where(_PLAYERS.c.player_name.is_not(None))
+    for row in tx.execute(query.order_by(_PLAYERS.c.created_at, _PLAYERS.c.player_id)).mappings():
+        yield {
+            name: f"{value:%Y-%m-%dT%H:%M:%SZ}" if isinstance(value, datetime) else value
+            for name, value in row.items()
+        }

@@ -1,0 +1,1 @@
+"""The SQL of play: a module for each resource."""
