@@ -3529,7 +3529,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
-                may_play: false
+                may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -3600,7 +3600,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
-                may_play: false
+                may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: null
@@ -6752,9 +6752,8 @@ components:
           - 'null'
           description: The challenge that it is a try at.
         may_play:
-          readOnly: true
-          description: Whether the caller plays it, whatever its status or turn.
           type: boolean
+          description: Whether the caller plays it, whatever its status or turn.
         version:
           type: integer
           description: Starts at 1 and grows with every change.
@@ -7453,9 +7452,8 @@ components:
           type: number
           description: Their mean number of guesses.
         you:
-          readOnly: true
-          description: Whether this is the caller's entry.
           type: boolean
+          description: Whether this is the caller's entry.
       required:
       - best
       - mean
@@ -7618,9 +7616,8 @@ components:
           - 'null'
           description: From entering to the end of their game.
         you:
-          readOnly: true
-          description: Whether this is the caller's entry.
           type: boolean
+          description: Whether this is the caller's entry.
       required:
       - guesses_used
       - name
@@ -8004,11 +8001,10 @@ components:
           items:
             type: integer
         your_seat:
-          readOnly: true
-          description: The seat of the token that was sent.
           type:
           - integer
           - 'null'
+          description: The seat of the token that was sent.
         version:
           type: integer
           description: Starts at 1 and grows with every change. Its rounds' changes count.
@@ -8759,7 +8755,7 @@ components:
         type: /problems/rate_limited
         title: Too many requests
         status: 429
-        detail: This address is over its limit of 3000 per 1 minute. Try again in 12 s.
+        detail: This address (203.0.113.7) is over its limit of 3000 per 1 minute. Try again in 12 s.
         code: rate_limited
     internal_error:
       value:

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.driver import Connection
+from benchmarks.driver import Connection, repeat
 from benchmarks.scale import NUMBERS, WHEN, run_untimed
 from server.store.database import Database
 from tests.support.servers import COMMAND, Server
@@ -26,6 +26,30 @@ EARLIER_ROWS = f"""INSERT INTO guesses (game_id, number, guess, black, white, cr
     {NUMBERS.format(count=49)}
     SELECT id, i + 1, '1,1,1,1,1,1,' || (i / 7 + 1) || ',' || (i - i / 7 * 7 + 1), 0, 0, created_at
     FROM games CROSS JOIN n WHERE mode = 'trial'"""
+
+
+PLAYERS = f"""INSERT INTO players (id, name, name_key, bot, created_at)
+    {NUMBERS.format(count=200_000)} SELECT 'p' || i, 'p' || i, 'p' || i, false, {WHEN} FROM n"""
+STANDINGS = """INSERT INTO standings (player_id, variant, bot, wins, total_guesses, best)
+    SELECT id, 'classic', false, 1 + length(id), 50, 4 FROM players"""
+CHALLENGES = f"""INSERT INTO challenges (id, variant, pegs, colors, max_guesses, distinct_guesses,
+        blanks, palette, secret, secret_source, maker_id, entrants, version, created_at, closes_at)
+    {NUMBERS.format(count=18_000)} SELECT 'c' || i, 'classic', 4, 6, 10, false, 'forbidden',
+        'classic', '6,6,6,6', 'random', '{{maker}}', 0, 1, {WHEN}, {WHEN} FROM n"""
+
+
+def challenge_of(server: Server, db: Database, token: str, entrants: int) -> str:
+    """Make a challenge with so many entrants, of whom half have won. Return its path."""
+    made = server.new_challenge(token)["id"]
+    entered = {"columns": "challenge_id, player_id", "values": f"'{made}', 'p' || i"}
+    games = ENDED_GAMES.format(count=entrants, mode="challenge", **entered)
+    run_untimed(
+        db,
+        games.replace("'challenge' || i", f"'{made}' || i"),
+        f"""INSERT INTO challenge_wins SELECT id, challenge_id, 4, length(player_id), created_at
+            FROM games WHERE challenge_id = '{made}' ORDER BY id LIMIT {entrants // 2}""",
+    )
+    return f"/v1/challenges/{made}"
 
 
 def marked(count: int) -> str:
@@ -48,6 +72,23 @@ def sending(rate: float, method: str, path: str, body: object = None, token: str
             for _ in range(round(rate * seconds)):
                 sent.create_task(send_one(port, address))
                 await asyncio.sleep(1 / rate)
+
+    return run
+
+
+def flooding(
+    connections: int, method: str, path: str, body: object = None, token: str = ""
+) -> Greedy:
+    """Make a client that keeps so many connections busy, and pauses a moment when it is refused."""
+    text = "" if body is None else json.dumps(body)
+
+    async def run(port: int, address: str, seconds: float) -> None:
+        async def send(connection: Connection) -> None:
+            connection.headers = address + (token and f"Authorization: Bearer {token}\r\n")
+            if (await connection.call(method, path, text)).get("status") == 429:
+                await asyncio.sleep(0.1)
+
+        await repeat(port, send, connections, seconds)
 
     return run
 
@@ -97,6 +138,9 @@ def clients(server: Server, db: Database) -> dict[str, Greedy]:
             count=100_000, mode="solo", columns="player_id", values=f"'{player_id}'"
         ),
         ENDED_GAMES.format(count=50_000, mode="match", **rounds),
+        PLAYERS,
+        STANDINGS,
+        CHALLENGES.format(maker=player_id),
     )
     last_round = server.new_round(match_id, seats[1], "6666")
     batches = f"/v1/trials/{trial['id']}/guesses"
@@ -114,6 +158,13 @@ def clients(server: Server, db: Database) -> dict[str, Greedy]:
             1.5, "GET", f"/v1/games/{long_game(server)}/review"
         ),
         "1,500 waits that hang up": hanging_up(server.new_game()),
+        "48 readers of 1,000 entrants": flooding(48, "GET", challenge_of(server, db, token, 1000)),
+        "16 renames of the maker of 18,000 challenges": flooding(
+            16, "PATCH", "/v1/players/me", {"name": "veteran"}, token
+        ),
+        "48 readers of a board's 10,000th page": flooding(
+            48, "GET", "/v1/leaderboards/classic?cursor=p199980"
+        ),
     }
 
 

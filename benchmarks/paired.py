@@ -2,7 +2,7 @@
 
 python -m benchmarks.paired [sqlite] [postgresql]
 
-The other build is the first release, installed from git. To judge a tuned piece instead, take it
+The other build is release 1.1.0, installed from git. To judge a tuned piece instead, take it
 out of a second checkout, and put that checkout's `codebreaker` command in OTHER_BUILD.
 """
 
@@ -20,10 +20,10 @@ from benchmarks.batches import batched_rate
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import Connection, Script, measure, play_a_game, play_signed_in
 from benchmarks.report import Report
-from tests.support.servers import ROOT, Server
+from tests.support.servers import COMMAND, ROOT, Server
 
-RELEASE = "73abec2"
-ROUNDS = 24
+RELEASE = "369d321"
+ROUNDS = 20
 SECONDS = 0.6
 
 
@@ -66,6 +66,14 @@ LOADS: dict[str, Callable[[int], float]] = {
     "signed in": rate_of(play_signed_in),
     "batches": lambda port: asyncio.run(batches(port)),
 }
+TARGETS = {"anonymous": 1.1, "signed in": 1.1, "batches": 1}
+
+
+def calls_a_guess(command: str | Path, backend: str) -> float:
+    """Count a guess's Python calls in the build that this `codebreaker` command belongs to."""
+    with empty_database(backend) as url:
+        python = Path(command).with_name("python")
+        return float(subprocess.check_output([python, ROOT / "benchmarks/calls.py", url]))
 
 
 def compare(report: Report, backend: str, command: str) -> None:
@@ -82,7 +90,10 @@ def compare(report: Report, backend: str, command: str) -> None:
             ]
             here, there = map(statistics.mean, zip(*rounds, strict=True))
             title = f"{backend}, {name}: {here:,.0f} a second against {there:,.0f}"
-            report.at_least(title, here / there, 0.85, "{:.2f}")
+            report.at_least(title, here / there, TARGETS[name], "{:.2f}")
+    here, there = (calls_a_guess(each, backend) for each in (COMMAND, command))
+    title = f"{backend}, Python calls in a guess: {here:.0f} against {there:.0f}"
+    report.at_most(title, here / there, 0.8, "{:.2f}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from functools import partial
 from benchmarks.databases import backends, empty_database
 from benchmarks.driver import measure, play_a_game
 from benchmarks.report import Report, timed
-from server.store.database import Database, driver_of
+from server.store.backends.connections import driver_of
+from server.store.database import Database
 from server.store.queries import dailies
 from tests.support import stored
 from tests.support.servers import Server

@@ -5,8 +5,8 @@ from wsgiref.types import WSGIApplication
 
 from flask import Flask
 
-from server.api import context, limits, problems
-from server.api.extensions import prefix
+from server.api import context, problems
+from server.api.extensions import admission, prefix
 from server.api.extensions.headers import with_headers
 from server.api.extensions.request_log import with_request_log
 from server.api.extensions.smorest import Api
@@ -42,18 +42,23 @@ RESOURCES = (
 """The modules whose blueprints make up the API, in the order of the spec."""
 
 
+class _Application(Flask):
+    def ensure_sync(self, func: Any) -> Any:
+        """Take a view or a hook as it is. None is async, and Flask would inspect each anew."""
+        return func
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     """Build the application. This does not touch the database, and so does not migrate it."""
     settings = settings or Settings.read()
     log_to_stderr()
-    app = Flask(__name__, static_folder=None)
+    app = _Application(__name__, static_folder=None)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     # A redirect would lose a bot its body.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
 
-    # Hooks run in this order, so that a call over its limit reads no token.
-    limits.install(app, settings)
-    context.install(app, Database(settings.database_url))
+    app.extensions[context.EXTENSION] = context.Resources(Database(settings.database_url), settings)
+    admission.install(app)
     problems.install(app)
     pages.install(app)
     prefix.install(app)

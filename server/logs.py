@@ -27,6 +27,10 @@ def log_to_stderr() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter())
     logging.basicConfig(handlers=[handler])
+    if handler in logging.root.handlers:
+        # Our lines show none of these, and the logging manual says to spare their cost this way.
+        logging.logThreads = logging.logMultiprocessing = False
+        logging._srcfile = None
     ours = logging.getLogger("server")
     ours.setLevel(ours.level or logging.INFO)
     logging.getLogger("werkzeug").addFilter(_is_not_about_a_request)

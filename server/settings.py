@@ -2,17 +2,18 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
 import limits
+import marshmallow as ma
+from marshmallow import fields, validate
 
 DEFAULT_RATE_LIMIT = "3000/minute"
-_ON = {"on", "1", "true", "yes"}
-_OFF = {"off", "0", "false", "no"}
+_PROXIES = "must be the number of proxies in front of the server"
 
 
 class BadSetting(Exception):
@@ -34,25 +35,18 @@ class Settings:
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
-        """A variable that is empty counts as not set."""
-        found: dict[str, Any] = {}
-        for field, parse in _PARSERS.items():
-            variable = f"CODEBREAKER_{field.upper()}"
-            if text := environ.get(variable, "").strip():
-                try:
-                    found[field] = parse(text)
-                except ValueError as error:
-                    raise BadSetting(f"{variable} {error}.") from None
-        if url := environ.get("DATABASE_URL", "").strip():
+        """Read the settings, or raise `BadSetting`. A variable that is empty counts as not set."""
+        try:
+            found = _Variables().load({k: v.strip() for k, v in environ.items() if v.strip()})
+        except ma.ValidationError as error:
+            variable, [why, *_] = next(iter(error.messages_dict.items()))
+            raise BadSetting(f"{variable} {why}.") from None
+        if url := found.pop("hosts_database_url", None):
             found.setdefault("database_url", url)
-        prefix = environ.get("SCRIPT_NAME", "").strip().rstrip("/")
-        if not is_prefix(prefix):
-            raise BadSetting("SCRIPT_NAME must be a path such as /games.")
         return cls(
             **found,
             limit_loopback="rate_limit" in found,
             trust_local_proxy="trusted_proxies" not in found,
-            path_prefix=prefix,
         )
 
 
@@ -65,20 +59,24 @@ def _origins(text: str) -> frozenset[str]:
     origins = frozenset(origin.lower().rstrip("/") for origin in text.replace(",", " ").split())
     for origin in origins or {text}:
         if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]_-]+", origin):
-            raise ValueError(f"must be * or origins such as https://example.com, not {origin!r}")
+            raise ma.ValidationError(
+                f"must be * or origins such as https://example.com, not {origin!r}"
+            )
     # A browser leaves its scheme's default port out of `Origin`.
     return frozenset(re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", o) for o in origins)
 
 
 def _rate_limit(text: str) -> str | None:
-    if text.lower() in _OFF:
+    if text.lower() in fields.Boolean.falsy:
         return None
     try:
         sizes = [min(limit.amount, limit.get_expiry()) for limit in limits.parse_many(text)]
     except ValueError:
         sizes = [0]
     if min(sizes) < 1:
-        raise ValueError(f"must be off or a rate such as {DEFAULT_RATE_LIMIT}, not {text!r}")
+        raise ma.ValidationError(
+            f"must be off or a rate such as {DEFAULT_RATE_LIMIT}, not {text!r}"
+        )
     return text
 
 
@@ -88,7 +86,7 @@ def _storage(text: str) -> str:
     with suppress(ValueError):
         if _names_a_store(text):
             return text
-    raise ValueError(
+    raise ma.ValidationError(
         "must be memory or a URL such as redis://localhost:6379, valkey://localhost:6379"
         " or redis+unix:///run/redis.sock"
     )
@@ -111,23 +109,26 @@ def _names_a_store(text: str) -> bool:
     return False
 
 
-def _hops(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,2}", text):
-        raise ValueError(f"must be the number of proxies in front of the server, not {text!r}")
-    return int(text)
+def _prefix(text: str) -> str:
+    if not is_prefix(text.rstrip("/")):
+        raise ma.ValidationError("must be a path such as /games")
+    return text.rstrip("/")
 
 
-def _switch(text: str) -> bool:
-    if text.lower() not in _ON | _OFF:
-        raise ValueError(f"must be on or off, not {text!r}")
-    return text.lower() in _ON
+class _Variables(ma.Schema):
+    class Meta:
+        unknown = ma.EXCLUDE
 
+    database_url = fields.String()
+    hosts_database_url = fields.String(data_key="DATABASE_URL")
+    cors_origins = fields.Function(deserialize=_origins)
+    rate_limit = fields.Function(deserialize=_rate_limit)
+    rate_limit_storage = fields.Function(deserialize=_storage)
+    trusted_proxies = fields.Integer(
+        validate=validate.Range(0, 99, error=_PROXIES), error_messages={"invalid": _PROXIES}
+    )
+    metrics = fields.Boolean(pre_load=str.lower, error_messages={"invalid": "must be on or off"})
+    path_prefix = fields.Function(deserialize=_prefix, data_key="SCRIPT_NAME")
 
-_PARSERS: dict[str, Callable[[str], Any]] = {
-    "database_url": str,
-    "cors_origins": _origins,
-    "rate_limit": _rate_limit,
-    "rate_limit_storage": _storage,
-    "trusted_proxies": _hops,
-    "metrics": _switch,
-}
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.data_key = field_obj.data_key or f"CODEBREAKER_{field_name.upper()}"

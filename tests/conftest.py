@@ -10,7 +10,6 @@ import pytest
 from server import clock
 from server.api import context
 from server.app import create_app
-from server.runtime.waiting_room import WaitingRoom
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
@@ -106,7 +105,8 @@ def shared_app():
 @pytest.fixture
 def api(shared_app, db):
     """The application in this process. It is built once, and given a new database each time."""
-    shared_app.extensions[context.EXTENSION] = context.Resources(db, WaitingRoom(db))
+    shared = shared_app.extensions[context.EXTENSION] = context.Resources(db, Settings())
+    shared.scheduler.stop()  # A test does what falls due when it chooses to.
     return AppClient(shared_app)
 
 

@@ -13,7 +13,7 @@ from server.engine.variants import set_up
 from server.solver.board import Board
 from server.solver.choosing.guesses import every_guess
 from server.solver.search.score_table import Position
-from server.solver.search.search import Search
+from server.solver.search.search import Search, whole_table
 from server.solver.trees.stored import Tree, file_of, line_of, tree_of
 
 Scores = list[tuple[int, int]]
@@ -87,7 +87,7 @@ class Grower:
 
 
 def grow(board: Board, recipe: Recipe, label: str) -> Tree:
-    search = Search(board, recipe.width)
+    search = Search(whole_table(board), recipe.width)
     opening = search.guesses.tolist().index(list(map(int, recipe.opening)))
     parts = search.parts(search.codes, opening).values()
     total = len(search.codes) + sum(search.total(part) for part in track(parts, label))

@@ -1,13 +1,12 @@
 """A challenge: one code, a game of their own for each entrant, and their table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.refusals import ChallengeClosed, Forbidden
-from server.engine.results import Status, ranks
+from server.engine.results import Status
 from server.engine.rules import Code, Rules
 
 MAX_ENTRANTS = 1000
@@ -15,10 +14,15 @@ MAX_HOURS = 720
 DEFAULT_HOURS = 168
 
 
+def seconds_between(entered: datetime, finished: datetime) -> float:
+    return round((finished - entered).total_seconds(), 3)
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """How one entrant is doing. It holds no peg."""
 
+    challenge_id: str
     game_id: str
     player_id: str
     name: str | None
@@ -27,12 +31,11 @@ class Entry:
     created_at: datetime
     finished_at: datetime | None
     rank: int | None = None
+    """Among the wins made before the close: by guesses, and then by seconds."""
 
     @property
     def seconds(self) -> float | None:
-        if self.finished_at is None:
-            return None
-        return round((self.finished_at - self.created_at).total_seconds(), 3)
+        return seconds_between(self.created_at, self.finished_at) if self.finished_at else None
 
 
 # The repr is left out so that no log line or traceback can print the secret.
@@ -65,17 +68,3 @@ class Challenge:
             raise ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
         context = {"mode": Mode.CHALLENGE, "challenge_id": self.id, "player_id": player_id}
         return Game.start(self.rules, self.secret, self.source, now, client=client, **context)
-
-    def table(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Rank the wins made in time, by guesses and then seconds. The rest follow as given."""
-        winners = sorted(filter(self._won_in_time, entries), key=_result)
-        places = zip(winners, ranks([_result(each) for each in winners]), strict=True)
-        others = [each for each in entries if not self._won_in_time(each)]
-        return [replace(entry, rank=rank) for entry, rank in places] + others
-
-    def _won_in_time(self, entry: Entry) -> bool:
-        return entry.status is Status.WON and self.is_open(entry.finished_at or self.closes_at)
-
-
-def _result(win: Entry) -> tuple[int, float]:
-    return win.guesses_used, win.seconds or 0

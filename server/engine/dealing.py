@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from dataclasses import astuple
 
 from server.engine.codes import count_codes, nth_code
 from server.engine.refusals import InvalidRules
@@ -43,7 +44,9 @@ def _number(rules: Rules, seed: str | None, purpose: str) -> int:
     """
     if seed is None:
         return secrets.randbits(256)
-    board = f"{rules.pegs}:{rules.colors}:{rules.max_copies or 0}:{rules.blanks is Blanks.COLOR:d}"
+    # Every field is named, so that a new rule fails here until it is decided what it deals.
+    pegs, colors, _rows, max_copies, _distinct_guesses, blanks, _palette = astuple(rules)
+    board = f"{pegs}:{colors}:{max_copies or 0}:{blanks is Blanks.COLOR:d}"
     words = unicodedata.normalize("NFC", seed).split()
     text = f"{purpose}:{board}:{' '.join(words)}"
     return int.from_bytes(hashlib.sha256(text.encode()).digest())

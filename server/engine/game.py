@@ -23,7 +23,7 @@ from server.engine.refusals import (
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
-from server.engine.variants import CUSTOM, variant_of
+from server.engine.variants import variant_of
 
 
 class Source(StrEnum):
@@ -35,6 +35,8 @@ class Source(StrEnum):
 
 
 class Row(NamedTuple):
+    """A guess that was played, with its score."""
+
     number: int
     guess: Code
     black: int
@@ -49,6 +51,11 @@ class GameState(NamedTuple):
     game_id: str
     status: Status
     guesses_used: int
+
+
+def shown_secret(secret: Code, status: Status) -> Code | None:
+    """Return a game's secret once it has ended. No reply may read a secret in any other way."""
+    return None if status is Status.PLAYING else secret
 
 
 class DuplicateGuess(Refusal):
@@ -68,6 +75,8 @@ class DuplicateGuess(Refusal):
 # The repr is left out so that no log line or traceback can print the secret.
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
+    """A hidden code, its rules, and the rows played so far. It never changes in place."""
+
     id: str
     variant: str
     rules: Rules
@@ -134,7 +143,7 @@ class Game:
     @property
     def ranked(self) -> bool:
         return (
-            self.mode_rules.ranked
+            self.mode_rules.stands_alone
             and self.source is Source.RANDOM
             and self.restarted_from is None
             and not self.hinted
@@ -147,8 +156,7 @@ class Game:
 
     @property
     def shown_secret(self) -> Code | None:
-        """The secret once the game has ended. No reply may read the secret in any other way."""
-        return None if self.in_play else self.secret
+        return shown_secret(self.secret, self.status)
 
     @property
     def shown_salt(self) -> str | None:
@@ -161,17 +169,6 @@ class Game:
     @property
     def mode_rules(self) -> ModeRules:
         return MODES[self.mode]
-
-    @property
-    def adds_to_standings(self) -> bool:
-        """Whether this is a win that counts on the all-time leaderboard."""
-        counts = self.status is Status.WON and self.mode_rules.standings and self.ranked
-        return counts and self.player_id is not None and self.variant != CUSTOM
-
-    @property
-    def adds_to_daily_results(self) -> bool:
-        """Whether this is a try that counts in its day's figures, and if won on its board."""
-        return not self.in_play and self.date is not None and self.ranked and bool(self.player_id)
 
     @property
     def date(self) -> date | None:
@@ -190,6 +187,7 @@ class Game:
         return [Clue(row.guess, row.black, row.white) for row in self.rows]
 
     def guess(self, typed: Typed, now: datetime, seat: int | None = None) -> "Game":
+        """Score a guess, and return the game with that row added. A round's needs its `seat`."""
         code = read_code(typed, self.rules)
         # A duplicate is told before the end of the game or of the turn: it may be a retry.
         for row in self.rows:
@@ -219,7 +217,7 @@ class Game:
 
     def restart(self, now: datetime, client: str | None = None) -> "Game":
         """A new game on the same secret, or this one if nothing has happened in it yet."""
-        if not self.mode_rules.restart:
+        if not self.mode_rules.stands_alone:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
         if self.in_play and not self.rows and not self.hinted:
             return self
@@ -253,6 +251,7 @@ class Game:
         return Status.LOST if row.number == self.rules.max_guesses else Status.PLAYING
 
     def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
+        """Return the next version of this game."""
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
         if status is not Status.PLAYING:
             changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}

@@ -8,10 +8,10 @@ _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def new_id(now: datetime) -> str:
-    """128 random bits after the second of birth, which keeps new rows together in an index."""
+    """Make an id of 128 random bits. It starts with the time, to keep new rows near in an index."""
     return f"{int(now.timestamp()):x}{secrets.token_urlsafe(16)}"
 
 
 def could_be_id(text: str) -> bool:
-    """Other text names nothing, and some of it (NUL, surrogates) a database cannot be asked."""
+    """Tell whether text has an id's form. Some other text, as with NUL, would fail in a query."""
     return _ID.fullmatch(text) is not None

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from math import perm
 
 from server.engine.palettes import LOOKS, Look, Palette
 from server.engine.refusals import (
@@ -21,6 +22,8 @@ Code = tuple[Peg, ...]
 MAX_PEGS = 10
 MAX_COLORS = 10
 MAX_GUESSES = 50
+LARGE_BOARD = 32_768
+"""On a board that allows more guesses than this, the solver samples them, and may take seconds."""
 
 
 class Blanks(StrEnum):
@@ -31,7 +34,7 @@ class Blanks(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """Values that fit together. Each one's own range is checked where it is read."""
+    """The rules of a game. Values that do not fit together are refused; the API checks ranges."""
 
     pegs: int
     colors: int
@@ -80,10 +83,16 @@ class Rules:
             return self
         return replace(self, palette=Palette.CLASSIC)
 
+    @cached_property
+    def is_large(self) -> bool:
+        colours, pegs = len(self.values), self.pegs
+        return bool((perm(colours, pegs) if self.distinct_guesses else colours**pegs) > LARGE_BOARD)
+
     def name_of(self, peg: Peg) -> str:
         return next((look.name for look in self.looks if look.value == peg), "blank")
 
     def check_guess(self, guess: Code, *, last_row: bool) -> None:
+        """Raise the refusal for a guess that these rules forbid."""
         if None in guess:
             self._check_blanks(guess, last_row=last_row)
         if self.distinct_guesses:

@@ -20,7 +20,11 @@ class Clue(NamedTuple):
 
 
 def score(secret: Code, guess: Code) -> Score:
-    """Blanks need no case of their own: a code holds one only where blank is a colour."""
+    """Count the pegs in the right place (black), and the others of a right colour (white).
+
+    Blanks need no case of their own: a code holds one only where blank is a colour.
+    """
     black = sum(map(eq, secret, guess))
-    shared = sum(min(secret.count(peg), guess.count(peg)) for peg in set(guess))
+    pegs = set(guess)
+    shared = sum(map(min, map(secret.count, pegs), map(guess.count, pegs)))
     return Score(black, shared - black)

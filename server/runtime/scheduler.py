@@ -7,13 +7,14 @@ condition that its match has not changed.
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
 from server import clock
 from server.engine.refusals import Unavailable
-from server.services import turns
+from server.runtime import cores
 from server.store.database import Database
 from server.store.queries import heartbeat, schedule
 from server.store.queries.schedule import Work
@@ -23,46 +24,54 @@ PAUSE_SECONDS = 2
 """After a failure to look, as when the database is down."""
 CLAIM = timedelta(seconds=5)
 AT_ONCE = {Work.CLOCK: 50, Work.MOVE: 8, Work.SLOW_MOVE: 1}
+ROTATION = 16
+"""How many of the clients that were served last go to the back of the queue."""
 
 log = logging.getLogger(__name__)
 
 
-def do_all_due(db: Database, work: Work) -> None:
-    """Do one kind of work until none of it is due."""
-    if work is Work.HEARTBEAT:
-        with _logging_failure(), db.write() as tx:
-            heartbeat.beat(tx, clock.now)
-        return
-    while match_ids := _claim(db, work):
-        for match_id in match_ids:
-            with _logging_failure():
-                turns.take_due_turn(db, match_id)
-
-
-def _claim(db: Database, work: Work) -> list[str]:
-    with _logging_failure(), db.write() as tx:
-        now = clock.now()
-        return schedule.claim(tx, work, now, now + CLAIM, AT_ONCE[work])
-    return []
-
-
 class Scheduler:
-    """A thread that looks for due work until the database is closed, and one for each kind."""
+    """A thread that looks for due work until the database is closed, and one for each kind.
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    `take_turn` does what is due in the match with that id.
+    """
+
+    def __init__(self, db: Database, take_turn: Callable[[Database, str], None]) -> None:
+        self._db, self._take_turn = db, take_turn
         self._started = threading.Lock()
         self._stopped = False
         self._doing: dict[Work, threading.Thread] = {}
 
     def start(self) -> None:
-        """Start looking, unless that has begun. Call it after any fork."""
-        if self._started.acquire(blocking=False):
+        """Start looking, unless that has begun or been stopped. Call it after any fork."""
+        if self._started.acquire(blocking=False) and not self._stopped:
             threading.Thread(target=self._look, name="scheduler", daemon=True).start()
 
     def stop(self) -> None:
         """Stop looking. A server that takes no more moves must not keep the clocks running."""
         self._stopped = True
+
+    def do(self, work: Work) -> None:
+        """Do one kind of work until none of it is due."""
+        with _logging_failure():
+            if work is Work.HEARTBEAT:
+                with self._db.write() as tx:
+                    heartbeat.beat(tx, clock.now)
+            else:
+                self._take_turns(work)
+
+    def _take_turns(self, work: Work) -> None:
+        """Take turns in rotation among the clients who made their matches."""
+        served: deque[str] = deque(maxlen=ROTATION)
+        while True:
+            with self._db.write() as tx:
+                claimed = schedule.claim(tx, work, clock.now(), CLAIM, AT_ONCE[work], served)
+            if not claimed:
+                return
+            served.extend(dict.fromkeys(claimed.values()))
+            for match_id in claimed:
+                with _logging_failure():
+                    self._take_turn(self._db, match_id)
 
     def _look(self) -> None:
         pause = 0.0
@@ -70,14 +79,15 @@ class Scheduler:
             pause = PAUSE_SECONDS
             with _logging_failure():
                 for work in schedule.kinds_due(self._db, clock.now()):
-                    self._begin(work)
+                    if work not in self._doing or not self._doing[work].is_alive():
+                        self._doing[work] = threading.Thread(None, self._do_apart, args=[work])
+                        self._doing[work].start()
                 pause = POLL_SECONDS
 
-    def _begin(self, work: Work) -> None:
-        if work not in self._doing or not self._doing[work].is_alive():
-            thread = threading.Thread(target=do_all_due, args=(self._db, work), daemon=True)
-            self._doing[work] = thread
-            thread.start()
+    def _do_apart(self, work: Work) -> None:
+        if work is Work.SLOW_MOVE:
+            cores.run_on()  # As the solver's threads do, and for the same reason.
+        self.do(work)
 
 
 @contextmanager

@@ -5,28 +5,22 @@ do: the C library keeps each thread's peak memory for that thread.
 """
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from functools import partial
-from typing import ParamSpec, Protocol, TypeVar
+from contextlib import contextmanager, nullcontext
+from typing import TypeVar
 
 from server.engine.refusals import Unavailable
+from server.fairness import limiter
 from server.runtime import cores
-from server.services import shares
 
 AT_ONCE = 2
 QUEUE = 30
 QUEUE_TIMEOUT = 3.0
 """Seconds that a call may wait for its turn."""
 
-P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class Runner(Protocol):
-    def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T: ...
-
 
 # NumPy works without the interpreter lock, so these threads are not kept on their worker's core.
 _threads = ThreadPoolExecutor(AT_ONCE, "solver", initializer=cores.run_on)
@@ -39,20 +33,21 @@ def busy() -> Unavailable:
     return Unavailable("The solver is busy. Try again shortly; play is not held up.", 2)
 
 
-def in_turn(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run quick work on a solver thread, or raise `Unavailable` if none comes free."""
-    with shares.one_at_a_time("solver calls"), _held(_places, 0):
-        return _run(partial(work, *args, **kwargs))
+def run(work: Callable[[], T], *, slow: bool = False) -> T:
+    """Run `work` on a solver thread, or raise `Unavailable` if none comes free.
 
-
-def in_slow_turn(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run work that may take seconds. It always leaves one thread to quick work."""
+    Work that is `slow` may take seconds, so it always leaves one thread to the rest.
+    """
     with (
-        shares.one_at_a_time("slow solver calls"),
-        _held(_slow_places, 0),
-        _held(_slow_threads, QUEUE_TIMEOUT),
+        limiter.solver_turn() as draw,
+        _held(_slow_places if slow else _places, 0),
+        _held(_slow_threads, QUEUE_TIMEOUT) if slow else nullcontext(),
     ):
-        return _run(partial(work, *args, **kwargs))
+        call = _threads.submit(_timed, work, draw)
+        # Only a call that has not started can be cancelled.
+        if wait([call], QUEUE_TIMEOUT).not_done and call.cancel():
+            raise busy()
+        return call.result()
 
 
 @contextmanager
@@ -65,9 +60,9 @@ def _held(semaphore: threading.Semaphore, timeout: float) -> Iterator[None]:
         semaphore.release()
 
 
-def _run(work: Callable[[], T]) -> T:
-    call = _threads.submit(work)
-    # Only a call that has not started can be cancelled.
-    if wait([call], QUEUE_TIMEOUT).not_done and call.cancel():
-        raise busy()
-    return call.result()
+def _timed(work: Callable[[], T], draw: Callable[[float], None]) -> T:
+    began = time.thread_time()
+    try:
+        return work()
+    finally:
+        draw(time.thread_time() - began)

@@ -1,4 +1,4 @@
-"""Clients that wait for a game or a match to change.
+"""Clients that wait for a game, a match or a challenge to change.
 
 One thread in each process asks the database for the versions of all that is being waited on. So a
 change is seen wherever it was made, and a thousand waiters cost as many queries as one.
@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from server.engine.refusals import Unavailable
-from server.services import shares
+from server.fairness import limiter
 from server.store.database import Database
 from server.store.queries.versions import Watchable, versions
 
@@ -43,7 +43,7 @@ class _Waiter:
     kind: Watchable
     id: str
     after: int
-    address: str | None = field(default_factory=shares.address)
+    client: str | None = field(default_factory=limiter.caller_tag)
     woken: threading.Event = field(default_factory=threading.Event)
 
     def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
@@ -85,7 +85,8 @@ class WaitingRoom:
         if not self._enter(waiter):
             return state, True
         try:
-            waiter.wait(seconds, has_hung_up)
+            with limiter.waiting():
+                waiter.wait(seconds, has_hung_up)
         finally:
             with self._lock:
                 self._waiters.remove(waiter)
@@ -101,7 +102,7 @@ class WaitingRoom:
 
     def _enter(self, waiter: _Waiter) -> bool:
         with self._lock:
-            its_own = waiter.address and sum(w.address == waiter.address for w in self._waiters)
+            its_own = waiter.client and sum(w.client == waiter.client for w in self._waiters)
             if len(self) >= self.capacity or (its_own and its_own >= self.capacity // SHARES):
                 return False
             if not self._polling:

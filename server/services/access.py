@@ -2,22 +2,36 @@
 
 import secrets
 from datetime import datetime
+from typing import NamedTuple
 
 from server.engine.match.match import Match
 from server.engine.refusals import Forbidden, InvalidRequest, Unauthorized
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.queries import players, tokens
 from server.store.queries.tokens import Holder
 
-Caller = Holder
-NOBODY = Caller()
+
+class Caller(NamedTuple):
+    """Whom a request's token stands for, as in a `Holder`, and the program that sent it."""
+
+    player_id: str | None = None
+    match_id: str | None = None
+    seat: int | None = None
+    hash: str | None = None
+    client: str | None = None
+
+    @property
+    def is_nobody(self) -> bool:
+        return self.player_id is None and self.match_id is None
 
 
-def identify(db: Database, token: str) -> Caller:
-    caller = tokens.load(db, token)
-    if caller is None:
+def identify(db: Database, token: str, client: str | None) -> Caller:
+    """Look a token up, or refuse it."""
+    holder = tokens.load(db, token)
+    if holder is None:
         raise unknown_token()
-    return caller
+    return Caller(*holder, client)
 
 
 def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
@@ -30,7 +44,7 @@ def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
 def revoke_token(tx: Transaction, caller: Caller) -> None:
     """End the caller's token. Of several requests that came with it, only the first succeeds."""
     hold_player(tx, caller, alone=True)
-    if not tokens.remove(tx, caller):
+    if not tokens.remove(tx, Holder(caller.player_id, hash=caller.hash)):
         raise unknown_token()
 
 
@@ -60,7 +74,7 @@ def check_not_deleted(db: Database, caller: Caller) -> None:
 
 
 def player_id_of(caller: Caller) -> str:
-    if caller == NOBODY:
+    if caller.is_nobody:
         raise _token_needed("a player's")
     if caller.player_id is None:
         raise Forbidden("This needs a player's token, not a seat's.")
@@ -76,7 +90,7 @@ def seat_of(match: Match, caller: Caller) -> int | None:
 
 def seat_in(match: Match, caller: Caller) -> int:
     """Return the caller's seat, or refuse a caller who has none."""
-    if caller == NOBODY:
+    if caller.is_nobody:
         raise _token_needed("a seat's")
     if (seat := seat_of(match, caller)) is None:
         raise Forbidden("This needs the token of a seat in this match.")
@@ -98,7 +112,7 @@ def check_not_seated(caller: Caller, *, except_in: str | None = None) -> None:
 def check_owner(owner_id: str | None, caller: Caller) -> None:
     """Refuse anyone but the owner. What has no owner may be played by whoever has its id."""
     check_not_seated(caller)
-    if owner_id and caller == NOBODY:
+    if owner_id and caller.is_nobody:
         raise _token_needed("its owner's")
     if owner_id and caller.player_id != owner_id:
         raise Forbidden("This belongs to another player. You may watch it, but not play it.")

@@ -14,7 +14,6 @@ from server.engine.refusals import InvalidRules, NotFound
 from server.engine.results import Status, Tally
 from server.engine.rules import Rules
 from server.engine.variants import CUSTOM, VARIANTS, variant_of
-from server.services import clients
 from server.services.access import Caller, check_not_seated, hold_player
 from server.store.database import Database
 from server.store.queries import dailies, games
@@ -65,9 +64,7 @@ def play(db: Database, caller: Caller, rules: Rules, day: dt.date | None) -> tup
             return tried, False
         secret = dailies.secret_of(tx, day, variant, if_first=draw(rules))
         context = {"mode": Mode.DAILY, "daily_date": day, "player_id": owner}
-        game = Game.start(
-            rules, secret, Source.RANDOM, now, client=clients.current.get(), **context
-        )
+        game = Game.start(rules, secret, Source.RANDOM, now, client=caller.client, **context)
         games.add(tx, game)
     return game, True
 

@@ -6,7 +6,6 @@ from server.engine.game import Game, Source
 from server.engine.notation import Typed, read_secret
 from server.engine.refusals import Forbidden, found
 from server.engine.rules import Code, Rules
-from server.services import clients
 from server.services.access import Caller, check_not_seated, unknown_token
 from server.services.moves import make_move
 from server.store.database import Database
@@ -27,7 +26,7 @@ def create(
     check_not_seated(caller)
     code, source = choose_secret(rules, secret, seed)
     game = Game.start(
-        rules, code, source, clock.now(), player_id=caller.player_id, client=clients.current.get()
+        rules, code, source, clock.now(), player_id=caller.player_id, client=caller.client
     )
     if not moves.start(db, game):
         raise unknown_token()
@@ -46,6 +45,7 @@ def get(db: Database, caller: Caller, game_id: str) -> Game:
 
 
 def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
+    """Score and store a guess, as it was typed. Return the game with its new row."""
     return make_move(db, caller, game_id, lambda game, now, seat: game.guess(typed, now, seat))
 
 
@@ -54,6 +54,4 @@ def reveal(db: Database, caller: Caller, game_id: str) -> Game:
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(
-        db, caller, game_id, lambda game, now, _: game.restart(now, clients.current.get())
-    )
+    return make_move(db, caller, game_id, lambda game, now, _: game.restart(now, caller.client))

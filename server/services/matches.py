@@ -1,7 +1,6 @@
 """Running a match. Its rounds are played as any other game is."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 from typing import Any
 
@@ -15,14 +14,13 @@ from server.engine.notation import Typed
 from server.engine.refusals import found
 from server.engine.rules import Rules
 from server.engine.variants import variant_of
-from server.services import access, clients, shares
+from server.services import access
 from server.services.access import Caller
 from server.services.games import choose_secret
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.queries import matches
-
-ROUNDS_A_REQUEST = 200
-"""Showing a match is charged a request for this many rounds, and a list for this many matches."""
+from server.store.queries.paging import Span
 
 
 def create(
@@ -53,36 +51,23 @@ def create(
 
 def get(db: Database, match_id: str) -> ScoredMatch:
     with db.read() as tx:
-        match = found(matches.find(tx, match_id), "match")
-        if match.rounds_started < ROUNDS_A_REQUEST:
-            return matches.with_scores(tx, match)
-    with _turn_to_show(match):
-        return _scored(db, match_id)
+        return _scored(tx, match_id)
 
 
 def seated_in(
-    db: Database,
-    caller: Caller,
-    status: MatchStatus | None,
-    before: tuple[datetime, str] | None,
-    limit: int,
+    db: Database, caller: Caller, status: MatchStatus | None, span: Span
 ) -> list[ScoredMatch]:
     """List the matches in which the caller sits as themselves, newest first."""
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        shares.charge(matches.count_of(tx, player_id) // ROUNDS_A_REQUEST)
-        ids = matches.newest_of(tx, player_id, status, before, limit)
-        shares.charge(len(ids) // 10)
-        listed = [found(matches.find(tx, match_id), "match") for match_id in ids]
-        shares.charge(sum(match.rounds_started for match in listed) // ROUNDS_A_REQUEST)
-        return [matches.with_scores(tx, match) for match in listed]
+        return [_scored(tx, each) for each in matches.newest_of(tx, player_id, status, span)]
 
 
 def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | None) -> Game:
     with db.write() as tx:
         match, now = lock(tx, match_id), clock.now()
         match.check_may_set(access.seat_to_act(match, caller, now))
-        game = match.next_game(*choose_secret(match.rules, secret), now, clients.current.get())
+        game = match.next_game(*choose_secret(match.rules, secret), now, caller.client)
         matches.add_round(tx, match, game)
     return game
 
@@ -91,14 +76,14 @@ def finish(db: Database, caller: Caller, match_id: str, only_if_fair: bool) -> S
     def call_off(match: Match, now: datetime) -> Match:
         return match.finish(access.seat_to_act(match, caller, now), now, only_if_fair=only_if_fair)
 
-    return _change(db, caller, match_id, call_off)
+    return _change(db, match_id, call_off)
 
 
 def leave(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
     def forfeit(match: Match, now: datetime) -> Match:
         return match.forfeit(access.seat_in(match, caller), now)
 
-    return _change(db, caller, match_id, forfeit)
+    return _change(db, match_id, forfeit)
 
 
 def leave_all(tx: Transaction, caller: Caller, match_ids: Sequence[str]) -> None:
@@ -113,26 +98,13 @@ def lock(tx: Transaction, match_id: str) -> Match:
     return found(matches.find(tx, match_id, lock=True), "match")
 
 
-def _change(
-    db: Database, caller: Caller, match_id: str, change: Callable[[Match, datetime], Match]
-) -> ScoredMatch:
+def _change(db: Database, match_id: str, change: Callable[[Match, datetime], Match]) -> ScoredMatch:
     """Change a match for one of its seats, and show it. A seat that is overdue forfeits first."""
-    seen = found(matches.load(db, match_id), "match")
-    access.seat_in(seen, caller)
-    with _turn_to_show(seen):
-        with db.write() as tx:
-            match, now = lock(tx, match_id), clock.now()
-            matches.save(tx, match, change(match.time_out(now), now))
-        return _scored(db, match_id)
+    with db.write() as tx:
+        match, now = lock(tx, match_id), clock.now()
+        matches.save(tx, match, change(match.time_out(now), now))
+    return get(db, match_id)
 
 
-def _turn_to_show(match: Match) -> AbstractContextManager[None]:
-    """Charge for showing a match, which lists all its rounds. A long one is also a bulk call."""
-    shares.charge(match.rounds_started // ROUNDS_A_REQUEST)
-    is_long = match.rounds_started >= ROUNDS_A_REQUEST
-    return shares.one_at_a_time(shares.BULK) if is_long else nullcontext()
-
-
-def _scored(db: Database, match_id: str) -> ScoredMatch:
-    with db.read() as tx:
-        return matches.with_scores(tx, found(matches.find(tx, match_id), "match"))
+def _scored(tx: Transaction, match_id: str) -> ScoredMatch:
+    return matches.with_scores(tx, found(matches.find(tx, match_id), "match"))

@@ -1,6 +1,6 @@
-"""The one path of a move: load the game, check the caller, apply the move, save.
+"""The one path of every move: load the game, check the caller, make the move, and save it.
 
-Nothing is locked until the save, which is on condition that the game is still as it was loaded.
+Nothing is locked until the save, which goes through only if the game is still as it was loaded.
 """
 
 from collections.abc import Callable
@@ -32,12 +32,13 @@ class Playing(NamedTuple):
 def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
     """Make a move, and return the game after it.
 
-    If another move is saved first, this one starts again. That ends, as a game has few moves.
+    If another move is saved first, this one starts again on the game as that left it. A game has
+    few moves, so this cannot go on for long.
     """
     while True:
         before, now, match, seat = game_to_play(db, caller, game_id)
         after = move(before, now, seat)
-        if after is before or moves.save(db, before, after, match, clock.now):
+        if after is before or moves.save(db, moves.Move(before, after, match, clock.now)):
             return after
 
 

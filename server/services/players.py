@@ -10,7 +10,8 @@ from server.services import access
 from server.services.access import Caller
 from server.services.matches import leave_all
 from server.store.backends.bulk import in_batches
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.queries import (
     challenges,
     dailies,
@@ -22,6 +23,7 @@ from server.store.queries import (
     trials,
 )
 from server.store.queries.players import Player
+from server.store.queries.tokens import Holder
 
 RESIGN_AT_ONCE = 2000
 LEAVE_AT_ONCE = 50
@@ -38,7 +40,7 @@ def sign_up(
         with db.write() as tx:
             if not players.add(tx, player):
                 raise name_taken(player.name)
-            return player, access.issue_token(tx, Caller(player.id), own_token), True
+            return player, access.issue_token(tx, Holder(player.id), own_token), True
     except (NameTaken, InvalidRequest):
         # The name or the token is in use, perhaps by this very sign-up, sent before.
         if own_token and (first := _first_sign_up(db, player, own_token)):
@@ -66,7 +68,6 @@ def rename(db: Database, caller: Caller, name: str) -> Player:
         players.rename(tx, player_id, name)
         if player.guest:
             leaderboards.admit(tx, player_id)
-        challenges.count_change_in_all_of(tx, player_id)
     return player._replace(name=name, guest=False)
 
 
@@ -90,7 +91,7 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
     player_id = access.player_id_of(caller)
     with db.write() as tx:
         access.revoke_token(tx, caller)
-        return access.issue_token(tx, Caller(player_id), own_token)
+        return access.issue_token(tx, Holder(player_id), own_token)
 
 
 def delete(db: Database, caller: Caller) -> None:

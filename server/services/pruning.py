@@ -10,7 +10,8 @@ from server.services import players
 from server.services.access import Caller
 from server.services.matches import lock
 from server.store.backends.bulk import in_batches
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.maintenance import pruning
 from server.store.maintenance.pruning import Stale
 from server.store.queries import matches

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
 
 from server import clock
 from server.engine.dailies import DailyRecord, record_of
@@ -13,9 +12,9 @@ from server.engine.rules import Rules
 from server.engine.variants import VARIANTS
 from server.services import access
 from server.services.access import Caller
-from server.services.pasts import charge_for_past
 from server.store.database import Database
 from server.store.queries import dailies, players
+from server.store.queries.paging import Span
 from server.store.queries.players import Ending
 
 
@@ -43,24 +42,16 @@ def history(
     status: Status | None,
     mode: Mode | None,
     variant: str | None,
-    before: tuple[datetime, str] | None,
-    limit: int,
+    span: Span,
 ) -> list[Game]:
-    player_id = access.player_id_of(caller)
     with db.read() as tx:
-        if variant or status not in (None, Status.PLAYING):
-            charge_for_past(tx, player_id, mode)
-        return players.history(
-            tx, player_id, status=status, mode=mode, variant=variant, before=before, limit=limit
-        )
+        return players.history(tx, access.player_id_of(caller), status, mode, variant, span)
 
 
 def records(db: Database, caller: Caller) -> Records:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        charge_for_past(tx, player_id, Mode.SOLO)
         endings = players.solo_endings(tx, player_id)
-        charge_for_past(tx, player_id, Mode.DAILY)
         tries = dailies.tries_of(tx, player_id)
     setups = [_setup_record(*setup, its_endings) for setup, its_endings in endings.items()]
     days = [record_of(variant, its, clock.now()) for variant, its in sorted(tries.items())]

@@ -10,6 +10,7 @@ from server.services.access import Caller
 from server.services.matches import lock
 from server.store.database import Database
 from server.store.queries import matches, players, tokens
+from server.store.queries.tokens import Holder
 
 
 class TakenSeat(NamedTuple):
@@ -29,7 +30,7 @@ def take(
             return _taken_before(match, holder, name, own_token), False
         joined, seat = match.join(name, clock.now())
         matches.save(tx, match, joined)
-        token = access.issue_token(tx, Caller(match_id=match_id, seat=seat.number), own_token)
+        token = access.issue_token(tx, Holder(match_id=match_id, seat=seat.number), own_token)
     return TakenSeat(seat.number, seat.name, token), True
 
 
@@ -47,7 +48,7 @@ def take_as_me(db: Database, caller: Caller, match_id: str, token: str) -> tuple
     return TakenSeat(seat.number, seat.name, token), True
 
 
-def _taken_before(match: Match, holder: Caller, name: str | None, token: str) -> TakenSeat:
+def _taken_before(match: Match, holder: Holder, name: str | None, token: str) -> TakenSeat:
     if holder.seat and holder.match_id == match.id:
         first = TakenSeat(holder.seat, match.seat(holder.seat).name, token)
         if name in (None, first.name):

@@ -1,7 +1,7 @@
 """Dealing a trial, playing it in batches, and measuring it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -15,18 +15,14 @@ from server.engine.refusals import NotFound, Refusal, found
 from server.engine.results import Status, Tally
 from server.engine.rules import Rules
 from server.engine.variants import variant_of
-from server.services import access, clients, shares
+from server.services import access
 from server.services.access import Caller
 from server.solver.trees.stored import par
 from server.solver.trees.totals import total_for
 from server.store.database import Database
 from server.store.queries import games, trials
+from server.store.queries.paging import Span
 from server.store.queries.trials import Trial, TrialGame
-
-GAMES_A_REQUEST = 500
-"""A list of trials is charged a request for this many games in them."""
-USUAL_ROWS = 40_000
-"""A batch is charged a request for every 200 earlier rows of its games past these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +33,10 @@ class Order:
     seed: str | None
     label: str | None
     hints: bool = True
+
+    @property
+    def size(self) -> int:
+        return self.games or dealing.count_to_exhaust(self.rules)
 
 
 class Report:
@@ -59,13 +59,14 @@ class Report:
         self.solver_total = None if self.playing else total_for(trial.rules, secrets)
 
 
-def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], None]) -> Report:
-    """Deal a trial. `charge` is first told how many games it comes to, and may refuse."""
+def create(db: Database, caller: Caller, order: Order) -> Report:
     access.check_not_seated(caller)
     rules, seed, exhaustive = order.rules, order.seed, order.games is None
-    count = order.games or dealing.count_to_exhaust(rules)
-    charge(count)
-    codes = dealing.deal_every_code(rules, seed) if exhaustive else dealing.deal(rules, count, seed)
+    codes = (
+        dealing.deal_every_code(rules, seed)
+        if exhaustive
+        else dealing.deal(rules, order.size, seed)
+    )
     now, owner = clock.now(), caller.player_id
     trial = Trial(
         new_id(now), variant_of(rules), rules, order.label, exhaustive, owner, now, order.hints
@@ -79,7 +80,7 @@ def create(db: Database, caller: Caller, order: Order, charge: Callable[[int], N
             source,
             now,
             trial_position=position,
-            client=clients.current.get(),
+            client=caller.client,
             **context,
         )
         for position, code in enumerate(codes, start=1)
@@ -100,14 +101,10 @@ def with_games(db: Database, trial_id: str) -> tuple[Trial, list[TrialGame]]:
         return found(trials.find(tx, trial_id), "trial"), trials.games_of(tx, trial_id)
 
 
-def owned(
-    db: Database, caller: Caller, before: tuple[datetime, str] | None, limit: int
-) -> list[Report]:
+def owned(db: Database, caller: Caller, span: Span) -> list[Report]:
     """List the caller's trials, newest first."""
-    player_id = access.player_id_of(caller)
     with db.read() as tx:
-        listed = trials.newest_of(tx, player_id, before, limit)
-        shares.charge(sum(trials.size_of(tx, trial.id) for trial in listed) // GAMES_A_REQUEST)
+        listed = trials.newest_of(tx, access.player_id_of(caller), span)
         dealt = [trials.games_of(tx, trial.id) for trial in listed]
     return list(map(Report, listed, dealt))
 
@@ -133,8 +130,6 @@ def guess_all(
     ids = sorted({game_id for game_id, _ in entries if could_be_id(game_id)})
     with db.read() as tx:
         access.check_owner(found(trials.find(tx, trial_id), "trial").player_id, caller)
-        if shares.address():
-            shares.charge((trials.count_rows(tx, ids) - USUAL_ROWS) // 200)
         loaded = trials.find_games(tx, trial_id, ids)
     outcomes, changes = _apply(entries, loaded)
     with db.write() as tx:

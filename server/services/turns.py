@@ -5,9 +5,9 @@ from server.engine.dealing import draw
 from server.engine.game import Source
 from server.engine.match.match import Match
 from server.engine.match.seats import Level
-from server.runtime.solver_pool import in_turn
 from server.solver.computers import computer_guess
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.queries import games, matches, moves
 
 
@@ -26,8 +26,9 @@ def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     """Think with no transaction open. If the match changes meanwhile, its turn falls due anew."""
     game = games.load(db, game_id)
     if game and game.state == match.open_round:
-        guess = in_turn(computer_guess, level, game.rules, game.clues)
-        moves.save(db, game, game.guess(guess, clock.now(), match.turn), match, clock.now)
+        guess = computer_guess(level, game.rules, game.clues)
+        after = game.guess(guess, clock.now(), match.turn)
+        moves.save(db, moves.Move(game, after, match, clock.now))
 
 
 def _set_or_time_out(tx: Transaction, match: Match) -> None:

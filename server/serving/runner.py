@@ -12,7 +12,7 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from server.api.context import resources, start_scheduler
+from server.api.context import resources
 from server.app import create_app
 from server.runtime import cores
 from server.runtime.waiting_room import MAX_WAITERS
@@ -42,7 +42,7 @@ class _Server(BaseApplication):
         """Build the application in each worker, so that no connection or lock crosses the fork."""
         app = create_app(self.settings)
         resources(app).waiting_room.capacity = MAX_WAITERS * self.cfg.threads // THREADS
-        start_scheduler(app)
+        resources(app).scheduler.start()
         # What exists by now lives for ever, and need not be walked in every full collection.
         gc.freeze()
         # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait

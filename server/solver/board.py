@@ -1,6 +1,7 @@
 """What the solver needs of a game's rules. Here a colour is its place in `Rules.values`."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple
 from math import perm
 from typing import NamedTuple, Self
 
@@ -26,8 +27,9 @@ class Board(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        copies = rules.max_copies or rules.pegs
-        return cls(rules.pegs, len(rules.values), copies, rules.distinct_guesses)
+        # Every field is named, so that a new rule fails here until the solver obeys it.
+        pegs, _colors, _rows, max_copies, distinct_guesses, _blanks, _palette = astuple(rules)
+        return cls(pegs, len(rules.values), max_copies or pegs, distinct_guesses)
 
     @property
     def guesses(self) -> int:

@@ -2,9 +2,10 @@
 
 from math import inf
 
+from server.engine.rules import LARGE_BOARD
 from server.solver.counting.halves import Halves
 
-EXACT_GUESSES = 32_768
+EXACT_GUESSES = LARGE_BOARD
 """Boards that allow no more guesses than this can have them all ranked."""
 EXACT_MOVE = 36_000_000
 """The most that `best` spends to rank every guess against every candidate."""

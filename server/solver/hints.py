@@ -11,8 +11,6 @@ from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
 from server.solver.suspects import find_suspects
 
-__all__ = ["Hint", "Known", "Solution", "Suggestion", "hint", "solve"]
-
 
 @dataclass(frozen=True, slots=True)
 class Known:

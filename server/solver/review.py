@@ -14,6 +14,7 @@ from server.solver.counting.candidates import Candidates
 from server.solver.search.planner import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
+from server.solver.trees.stored import tree_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +64,9 @@ def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:
     except InvalidSecret:
         return False
     return all(score(guess, clue.guess) == (clue.black, clue.white) for clue in clues)
+
+
+def is_slow_to_review(rules: Rules) -> bool:
+    """Tell whether a review may take seconds, as it can on any board with no stored tree."""
+    board = Board.of(rules)
+    return board.guesses > budgets.WHOLE_GUESSES and tree_of(board) is None

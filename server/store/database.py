@@ -3,10 +3,10 @@
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
 import psycopg
 import sqlalchemy as sa
@@ -14,11 +14,9 @@ from psycopg import errors
 
 from server.engine.refusals import Unavailable
 from server.store.backends import postgres, sqlite
-from server.store.backends.connections import Borrower
+from server.store.backends.connections import Borrower, Transaction, driver_of
 from server.store.backends.group_commit import GroupCommit
 from server.store.backends.urls import describe, read_url
-
-Transaction = sa.Connection
 
 POOL_SIZE = 8
 QUEUE_TIMEOUT = 5
@@ -65,7 +63,6 @@ class Database:
         self._backend.set_up(self.engine)
         self.closed = threading.Event()
         """Set by `close`, which tells background work to stop."""
-        sa.event.listen(self.engine, "checkin", self._close_if_closed)
         self._borrower = Borrower(self.engine)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
@@ -100,20 +97,19 @@ class Database:
             log.warning("database cannot be written to: %s", obstacle)
             raise Unavailable("The database cannot be written to. Try again shortly.")
 
+    def seconds_worked(self) -> float:
+        """Count the work of this thread so far, with what PostgreSQL did for its reads."""
+        return time.thread_time() + postgres.seconds_reading.get()
+
     def close(self) -> None:
         self.closed.set()
-        self.engine.dispose()
-
-    def _close_if_closed(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
-        """Close a connection that background work still had at `close`, which no pool would."""
-        if self.closed.is_set():
-            entry.close()
+        self._connect_afresh()
+        self._borrower.close()
 
     def _connect_afresh(self) -> None:
-        if self.file:
-            self.engine.dispose()  # SQLite's writer does not go through the borrower.
-        else:
-            self._borrower.retire_all()
+        self._borrower.retire_all()
+        if self._group_commit:
+            self._group_commit.retire()
 
     @contextmanager
     def _transaction(self, begin: str, one_statement: bool) -> Iterator[Transaction]:
@@ -142,11 +138,6 @@ class Database:
         if isinstance(error, _OUTAGES):
             log.warning("database unavailable: %s", cause_of(error))
             raise Unavailable("The database is not answering. Try again shortly.") from error
-
-
-def driver_of(tx: Transaction) -> Any:
-    """Return the connection of sqlite3 or psycopg that is behind `tx`."""
-    return tx.connection.driver_connection
 
 
 def not_migrated() -> Unavailable:

@@ -15,8 +15,9 @@ from psycopg import Error as PostgresError
 from psycopg.errors import LockNotAvailable
 
 from server.store.backends import postgres, sqlite
+from server.store.backends.connections import Transaction, driver_of
 from server.store.backends.urls import UnusableDatabase
-from server.store.database import Database, Transaction, cause_of, driver_of
+from server.store.database import Database, cause_of
 
 _LOCK_KEY = int.from_bytes(b"codebrkr")
 

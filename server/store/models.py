@@ -104,6 +104,9 @@ games = sa.Table(
         "uq_games_entry", "challenge_id", "player_id", where="challenge_id IS NOT NULL", unique=True
     ),
     _partial_index(
+        "ix_games_entered", "challenge_id", "created_at", "id", where="challenge_id IS NOT NULL"
+    ),
+    _partial_index(
         "uq_games_daily_try",
         *("daily_date", "variant", "player_id"),
         where="player_id IS NOT NULL AND mode = 'daily'",
@@ -228,6 +231,21 @@ challenges = sa.Table(
     sa.Index("ix_challenges_maker", "maker_id", "created_at", "id"),
 )
 
+# The wins made before a challenge closed, so that an index alone can rank them.
+challenge_wins = sa.Table(
+    "challenge_wins",
+    metadata,
+    sa.Column("game_id", Key, sa.ForeignKey("games.id"), primary_key=True),
+    _required("challenge_id", Key, sa.ForeignKey("challenges.id")),
+    _required("guesses_used", sa.Integer),
+    _required("seconds", sa.Double),
+    _required("created_at", Moment),
+    sa.Index(
+        "ix_challenge_wins_table",
+        *("challenge_id", "guesses_used", "seconds", "created_at", "game_id"),
+    ),
+)
+
 matches = sa.Table(
     "matches",
     metadata,
@@ -253,6 +271,7 @@ matches = sa.Table(
     _flag("legacy_winners", default=True),
     _flag("late_start", default=False),
     sa.Column("winners", sa.Text),
+    sa.Column("maker_tag", sa.Text),
     _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
     sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),

@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from server import clock
-from server.runtime import scheduler
 from server.services import turns
 from server.store.models import heartbeat
 from server.store.queries import moves
@@ -13,6 +12,7 @@ from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent
+from tests.support.turns import do_all_due
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
 ME = "/v1/players/me"
@@ -40,7 +40,7 @@ def at(set_clock, db):
 
 @pytest.fixture
 def do_due(db):
-    return lambda: [scheduler.do_all_due(db, work) for work in Work]
+    return lambda: do_all_due(db)
 
 
 def ask(api, match_id, action, token, /, **body):
@@ -146,7 +146,7 @@ def test_a_guess_that_the_forfeit_overtakes_does_not_count(api, db, at, monkeypa
 
     def forfeit_first(*move):
         monkeypatch.setattr(moves, "save", save)
-        at(60), scheduler.do_all_due(db, Work.CLOCK)
+        at(60), do_all_due(db, Work.CLOCK)
         return save(*move)
 
     save = moves.save

@@ -53,13 +53,6 @@ def test_a_sign_up_has_a_name_or_is_a_guests(api):
         assert "name" in api.post("/v1/players", body).expect(422)["errors"]
 
 
-@on_sqlite
-def test_a_guest_costs_10_requests_and_a_name_100(api_with):
-    api = api_with(rate_limit="111/minute")
-    api.new_guest(), api.sign_up("Ada")
-    assert [api.get("/v1/variants").status for _ in range(2)] == [200, 429]
-
-
 def test_a_game_says_whether_its_reader_may_play_it(api):
     owner, other = api.new_guest(), api.new_guest()
     match_id, seats = api.new_match()

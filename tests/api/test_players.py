@@ -113,8 +113,8 @@ def test_a_move_that_its_players_deletion_overtakes_is_unauthorized(api, monkeyp
     token, identify = api.sign_up("leaver"), access.identify
     path = f"/v1/games/{api.new_game(token)}/{action}"
 
-    def delete_once_identified(db, token):
-        caller = identify(db, token)
+    def delete_once_identified(db, *sent):
+        caller = identify(db, *sent)
         players.delete(db, caller)
         return caller
 

@@ -102,7 +102,7 @@ def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(
 
     with ThreadPoolExecutor() as pool:
         for _ in range(solver_pool.AT_ONCE):
-            pool.submit(solver_pool.in_turn, hog)
+            pool.submit(solver_pool.run, hog)
         all_in.wait()
         monkeypatch.setattr(solver_pool, "QUEUE_TIMEOUT", 0.01)
         reply = api.act(game_id, "hint")

@@ -4,7 +4,6 @@ import pytest
 
 from server.api import context
 from server.runtime import waiting_room
-from server.runtime.waiting_room import WaitingRoom
 from tests.support.queries import connections_lent
 from tests.support.servers import eventually
 
@@ -70,8 +69,8 @@ def test_waiters_hold_no_connection_and_share_one_query(
 
 
 def test_past_the_cap_a_waiter_is_answered_at_once_with_retry_after(api, db, background):
-    room = WaitingRoom(db, capacity=1)
-    api.app.extensions[context.EXTENSION] = context.Resources(db, room)
+    room = context.resources(api.app).waiting_room
+    room.capacity = 1
     game_id = api.new_game()
     first = background(api.get, f"/v1/games/{game_id}?after=1&wait=25")
     eventually(lambda: len(room) == 1)

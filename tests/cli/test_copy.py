@@ -35,6 +35,7 @@ def fill(api, db, set_clock):
     stored.win(api, db, api.new_game(token, daily=True), 2, token)
     stored.win(api, db, api.new_game(token), 2, token)
     challenge_id = api.new_challenge(token, label="名\\t'")["id"]
+    stored.win(api, db, api.enter(challenge_id, token).json["id"], 2, token)
     match_id, seats = api.new_match(turn_seconds=600)
     in_play = {
         api.enter(challenge_id, guest).json["id"]: guest,

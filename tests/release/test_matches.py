@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 import pytest
 
 from server import clock
-from server.runtime import scheduler
 from server.services import turns
 from server.store.queries.schedule import Work
 from tests.release.frozen import since
 from tests.support import stored
+from tests.support.turns import do_all_due
 
 # Later rules would judge "tied", "leader-quit" and "clock-stopped" otherwise.
 OUTCOMES_IN_1_1 = {
@@ -146,7 +146,7 @@ def test_a_leader_may_still_call_off_an_unclocked_match_in_mid_cycle_and_win(unf
 @since("1.1.0")
 def test_a_computers_turn_that_was_due_is_taken(db, unfinished):
     [match] = unfinished("due_work = 'move'")
-    scheduler.do_all_due(db, Work.MOVE)
+    do_all_due(db, Work.MOVE)
     after = match.read()
     assert (len(after["game_ids"]), after["turn"]) == (2, 1)
 
@@ -154,7 +154,7 @@ def test_a_computers_turn_that_was_due_is_taken(db, unfinished):
 @since("1.1.0")
 def test_a_running_clock_keeps_its_seat_in_the_match_and_starts_anew_at_a_move(db, unfinished):
     [match] = unfinished("turn_ends_at IS NOT NULL")
-    scheduler.do_all_due(db, Work.CLOCK)
+    do_all_due(db, Work.CLOCK)
     after = match.play_a_round()
     assert [player["forfeited"] for player in after["players"]] == [False, False]
     left = datetime.fromisoformat(after["turn_ends_at"]) - clock.now()
@@ -167,7 +167,7 @@ def test_the_time_that_an_upgrade_takes_runs_on_nobodys_clock(db, unfinished, se
     before = datetime.fromisoformat(match.read()["turn_ends_at"])
     set_clock(clock.now() + timedelta(days=400, seconds=-1))
     for work in Work:
-        scheduler.do_all_due(db, work)
+        do_all_due(db, work)
     assert datetime.fromisoformat(match.read()["turn_ends_at"]) - before == timedelta(days=400)
 
 

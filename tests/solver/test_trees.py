@@ -13,7 +13,7 @@ from server.engine.variants import set_up
 from server.solver import budgets
 from server.solver.board import Board, to_code, to_rows
 from server.solver.hints import hint
-from server.solver.search.search import Search
+from server.solver.search.search import Search, whole_table
 from server.solver.strategies import Strategy
 from server.solver.trees.stored import FOLDER, file_of, par, stored_guess
 from server.solver.trees.totals import total_for
@@ -61,7 +61,7 @@ def test_among_equal_totals_the_generator_takes_the_smallest_worst_case():
         )
 
     for rules in [Rules(2, 5, 10), Rules(2, 6, 10, 1), Rules(3, 3, 10), Rules(5, 2, 10)]:
-        search = Search(Board.of(rules), width=100)
+        search = Search(whole_table(Board.of(rules)), width=100)
         for opening, colours in enumerate(search.guesses.tolist()):
             parts = plain.parts(plain.all_codes(rules), to_code(rules, colours))
             assert Grower(search, opening).fewest_rows() == 1 + max(rows(rules, p) for p in parts)
@@ -70,7 +70,7 @@ def test_among_equal_totals_the_generator_takes_the_smallest_worst_case():
 def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
     rng = random.Random(10)
     for rules in {plain.any_rules(rng, 32): None for _ in range(12)}:
-        search = Search(Board.of(rules), width=100)
+        search = Search(whole_table(Board.of(rules)), width=100)
         assert search.total(search.codes) == plain.fewest(rules, frozenset(plain.all_codes(rules)))
 
 

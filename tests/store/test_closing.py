@@ -1,6 +1,6 @@
 """Closing the database leaves no connection open, though background work may still have one."""
 
-from server.store.database import driver_of
+from server.store.backends.connections import driver_of
 from tests.support.marks import on_postgres
 
 

@@ -4,11 +4,11 @@ import random
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta
 
-from server.runtime import scheduler
 from server.services import statistics
 from server.store.maintenance.statistics import Filters
 from server.store.queries.schedule import Work
 from tests.support import stored
+from tests.support.turns import do_all_due
 
 PLAYER_COLUMNS = ("player_name", "computer", "rounds_won", "points", "forfeited", "won")
 
@@ -58,7 +58,7 @@ class Ledger:
             miss = stored.wrong_guesses(secret, 9)[len(self.api.game(game_id)["guesses"])]
             self.api.guess(game_id, self.chance.choice([secret, miss]), token).expect(201)
             self.last_played[name] = self.now
-        scheduler.do_all_due(self.db, Work.MOVE)
+        do_all_due(self.db, Work.MOVE)
         if len(self.api.match(self.id)["game_ids"]) > len(match["game_ids"]):
             for name, _ in self.people.values():
                 self.players_on[str(self.now.date())].add(name)

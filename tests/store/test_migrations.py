@@ -82,6 +82,7 @@ CHALLENGE = RULES | {
     "version": 2,
     "closes_at": WHEN,
 }
+CHALLENGE_WIN = {"guesses_used": 1, "seconds": 1.5, "created_at": WHEN}
 DAILY_RESULT = {
     "variant": "easy",
     "bot": False,
@@ -165,6 +166,7 @@ ROWS_SINCE = {
         ("seats", {"match_id": "o", "seat": 1, "name": "x", "forfeited_at": WHEN}),
         ("heartbeat", {"id": 1, "served_at": WHEN}),
     ],
+    "0012": [("challenge_wins", CHALLENGE_WIN | {"game_id": "f", "challenge_id": "x"})],
 }
 
 

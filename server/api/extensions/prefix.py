@@ -51,9 +51,9 @@ def _forwarded_prefix(environ: WSGIEnvironment) -> str:
 
 def _point_inside(response: Response) -> Response:
     """Put the prefix on a route's `Location`, on a page's links, and in the spec."""
-    prefix = path_prefix()
-    if not prefix:
+    if not request.script_root:
         return response
+    prefix = path_prefix()
     if response.headers.get("Location", "").startswith("/v1/"):
         response.headers["Location"] = prefix + response.headers["Location"]
     elif response.status_code in (200, 304) and response.mimetype == "text/html":

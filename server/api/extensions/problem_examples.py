@@ -8,24 +8,23 @@ from typing import Any
 from server.api import examples
 from server.api.examples import FULL_MATCH, GAME, LATER, MATCH, NEW_MATCH, ROUND, RULES, WON_GAME
 from server.api.extensions import parsing
-from server.api.limits import rate_limited
 from server.api.problems import failure, problem
 from server.api.schemas.inputs import Request
 from server.api.schemas.problems import ProblemSchema
-from server.engine import refusals
 from server.engine.names import name_taken
 from server.engine.notation import read_secret
-from server.engine.refusals import Refusal
+from server.engine.refusals import Refusal, missing
 from server.engine.variants import set_up
+from server.fairness.limiter import over_limit
 from server.runtime import solver_pool
 from server.services import access
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode("1122 please"),
     lambda: parsing.too_large(Request.body_limit),
-    lambda: access.player_id_of(access.NOBODY),
+    lambda: access.player_id_of(access.Caller()),
     lambda: access.check_owner(examples.PLAYER_ID, access.Caller("another")),
-    lambda: refusals.missing("game"),
+    lambda: missing("game"),
     lambda: GAME.guess("1122", LATER),
     lambda: WON_GAME.guess("6543", LATER),
     GAME.check_ended,
@@ -48,7 +47,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: GAME.guess("11_2", LATER),
     lambda: set_up("easy").check_guess((None,) * 4, last_row=False),
     lambda: set_up("bulls-and-cows").check_guess((0, 1, 1, 2), last_row=False),
-    lambda: rate_limited("3000 per 1 minute", 12),
+    lambda: over_limit("203.0.113.7", "its limit of 3000 per 1 minute", 12),
     failure,
     solver_pool.busy,
 ]

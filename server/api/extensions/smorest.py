@@ -1,21 +1,20 @@
-"""flask-smorest, set up with our parser, our errors, and one more decorator: `refuses`."""
+"""flask-smorest, set up with our parser, our errors, and two more decorators: `refuses`, `move`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 import apispec
 import flask_smorest
-from flask import Flask, request
+from flask import Flask
 
 from server.api import problems
 from server.api.extensions.parsing import Parser
 from server.api.extensions.problem_examples import problem_examples
-from server.api.schemas.inputs import Query, Request
 from server.api.schemas.problems import ProblemSchema
-from server.engine.refusals import InvalidRequest, Refusal
+from server.engine.refusals import Refusal
 
 
 def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]:
@@ -25,12 +24,40 @@ def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]
 LOCATION = _header("Location", "Where to read it again.")
 RETRY_AFTER = _header("Retry-After", "Seconds to pause before asking again.", "integer")
 _ERROR_HEADERS = {401: _header("WWW-Authenticate", "`Bearer`."), 429: RETRY_AFTER, 503: RETRY_AFTER}
-_NO_QUERY, _NO_BODY = Query(), Request()
 _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error unavailable"
+
+
+class Traits(NamedTuple):
+    """What a route's decorators have said of it, for `admission` to go by."""
+
+    takes_query: bool = False
+    body_fields: Sequence[str] | None = None
+    is_move: bool = False
+
+
+def traits_of(view: object) -> Traits:
+    return getattr(view, "traits", Traits())
+
+
+def _with_traits(view: Any, **traits: Any) -> Any:
+    view.traits = traits_of(view)._replace(**traits)
+    return view
 
 
 class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = Parser(unknown=None)
+
+    def arguments(self, schema: Any, *, location: str = "json", **options: Any) -> Any:
+        """Declare input, as flask-smorest does, and note in the route's traits that it has it."""
+        declare = super().arguments(schema, location=location, **options)
+        fields = (schema() if isinstance(schema, type) else schema).load_fields
+        keys = [field.data_key or name for name, field in fields.items()]
+        traits: dict[str, Any] = {"query": {"takes_query": True}, "json": {"body_fields": keys}}
+        return lambda view: _with_traits(declare(view), **traits.get(location, {}))
+
+    def move(self, view: Any) -> Any:
+        """Mark a route as a move in a game, which the limits do not hold up behind other calls."""
+        return _with_traits(view, is_move=True)
 
     def refuses(self, *refusals: type[Refusal]) -> Any:
         """List a route's own errors in the spec. Those that any route may give are added.
@@ -41,24 +68,10 @@ class Blueprint(flask_smorest.Blueprint):
 
 
 class _Conventions(apispec.BasePlugin):
-    """Gives each operation in the spec its id and its errors, and notes what input it takes."""
-
-    def __init__(self) -> None:
-        self.no_query: dict[tuple[str, str], Iterable[str]] = {}
-        """For each operation that takes no query, the fields of its body."""
-        self.no_body: set[tuple[str, str]] = set()
-
-    def init_spec(self, spec: apispec.APISpec) -> None:
-        self._spec = spec
-
-    def _fields_of_body(self, operation: dict[str, Any]) -> Iterable[str]:
-        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-        name = content.get("schema", {}).get("$ref", "").rpartition("/")[2]
-        return list(self._spec.components.schemas.get(name, {}).get("properties", ()))
+    """Gives each operation in the spec its id and its errors."""
 
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
-        endpoint = kwargs["rule"].endpoint
-        name = endpoint.rpartition(".")[2]  # The methods of a `MethodView` share it.
+        name = kwargs["rule"].endpoint.rpartition(".")[2]  # The methods of a `MethodView` share it.
         for method, operation in operations.items():
             codes = operation.pop("x-refuses", [])
             if "unauthorized" in codes:
@@ -70,10 +83,6 @@ class _Conventions(apispec.BasePlugin):
             operation.setdefault("responses", {}).update(_error_responses(codes))
             for parameter in operation.get("parameters", ()):
                 parameter["allowEmptyValue"] = True  # An empty one counts as left out.
-            if path.startswith("/v1/") and not operation.get("parameters"):
-                self.no_query[endpoint, method] = self._fields_of_body(operation)
-            if method != "get" and "requestBody" not in operation:
-                self.no_body.add((endpoint, method))
 
 
 def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
@@ -97,7 +106,6 @@ class Api(flask_smorest.Api):
     handle_http_exception = staticmethod(problems.from_http_error)
 
     def __init__(self, app: Flask) -> None:
-        self._conventions = _Conventions()
         app.config["OPENAPI_URL_PREFIX"] = "/"
         guide = files(__package__).joinpath("guide.md").read_text(encoding="utf-8")
         options = {
@@ -106,7 +114,7 @@ class Api(flask_smorest.Api):
             "openapi_version": "3.1.0",
             "info": {"description": guide},
             "security": [{}, {"token": []}],
-            "extra_plugins": [self._conventions],
+            "extra_plugins": [_Conventions()],
         }
         super().__init__(app, spec_kwargs=options)
         bearer = {
@@ -118,17 +126,3 @@ class Api(flask_smorest.Api):
         self.spec.components.schema("Problem", schema=ProblemSchema)
         for code, example in problem_examples().items():
             self.spec.components.example(code, {"value": example})
-        app.before_request(self._refuse_undeclared_input)
-
-    def _refuse_undeclared_input(self) -> None:
-        """Refuse a query or a body on a route that takes none, where it would be ignored."""
-        called = request.endpoint, "get" if request.method == "HEAD" else request.method.lower()
-        if called in self._conventions.no_query and request.query_string:
-            if misplaced := [
-                key for key in self._conventions.no_query[called] if key in request.args
-            ]:
-                why = "Belongs in the body, and not in the query: with curl, after -d."
-                raise InvalidRequest({key: [why] for key in misplaced})
-            Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
-        if called in self._conventions.no_body:
-            Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")

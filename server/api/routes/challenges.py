@@ -1,17 +1,17 @@
 """Challenges: one code, and a game of their own for everyone who has the link."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db, wait_for
 from server.api.examples import CHALLENGE_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
-from server.api.routes.games import GameReply, game_reply
+from server.api.routes.games import GameReply, game_example, game_reply
 from server.api.schemas import paging
 from server.api.schemas.challenges import ChallengePageSchema, ChallengeSchema, NewChallengeSchema
 from server.api.schemas.games import GameSchema
+from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.api.schemas.waiting import WaitQuery
@@ -25,26 +25,27 @@ from server.engine.refusals import (
 )
 from server.engine.results import Status
 from server.services import challenges
-from server.services.access import NOBODY
 from server.services.challenges import SeenChallenge
 
 _ABOUT = "One code, and a game of their own for everyone who has the link."
 blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
 _ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
-_WIN = Entry(examples.GAME_ID, "", "minimax", Status.WON, 4, examples.START, examples.LATER)
-_NEW = SeenChallenge.of(examples.CHALLENGE, [], NOBODY, examples.START)
-_PLAYED = SeenChallenge.of(
-    replace(examples.CHALLENGE, entrants=1, version=6), [_WIN], NOBODY, examples.LATER
-)
-_GAME = GameSchema().dump(examples.CHALLENGE_GAME)
+_WIN = Entry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
+_NEW = SeenChallenge.of(examples.CHALLENGE, examples.START)
+_PLAYED = Shown(_NEW, entrants=1, version=6, entries=[Shown(_WIN, you=False)])
+_GAME = game_example(examples.CHALLENGE_GAME)
+
+
+def _shown(challenge: SeenChallenge) -> Shown:
+    entries = [Shown(each, you=each.player_id == caller().player_id) for each in challenge.entries]
+    return Shown(challenge, entries=entries, you=challenge.you and Shown(challenge.you, you=True))
 
 
 @blp.post("/challenges")
 @blp.arguments(NewChallengeSchema(), required=False, examples=_ORDERS)
 @blp.response(201, ChallengeSchema, example=ChallengeSchema().dump(_NEW), headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, InvalidRules, InvalidSecret)
-@limits.costs(10)
 def create_challenge(body: dict[str, Any]) -> tuple[SeenChallenge, dict[str, str]]:
     """Set a challenge
 
@@ -58,12 +59,14 @@ def create_challenge(body: dict[str, Any]) -> tuple[SeenChallenge, dict[str, str
 @blp.get("/challenges/<challenge_id>", parameters=CHALLENGE_PATH)
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, ChallengeSchema, example=ChallengeSchema().dump(_PLAYED), headers=RETRY_AFTER)
-def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[SeenChallenge, dict[str, str]]:
+def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a challenge's table, or wait for it to change
 
     Wins made before it closes rank by guesses, and then by seconds from entering.
     """
-    return wait_for("challenges", partial(challenges.get, db(), caller(), challenge_id), query)
+    read = partial(challenges.get, db(), caller(), challenge_id)
+    challenge, headers = wait_for("challenges", read, query)
+    return _shown(challenge), headers
 
 
 @blp.post("/challenges/<challenge_id>/games", parameters=CHALLENGE_PATH)
@@ -80,10 +83,10 @@ def enter_challenge(challenge_id: str) -> GameReply:
 
 
 @blp.get("/players/me/challenges")
-@limits.bulky
 @blp.arguments(PageQuery(), location="query")
 @blp.response(200, ChallengePageSchema, example=ChallengePageSchema().dump(Page([_PLAYED])))
 @blp.refuses(Unauthorized, Forbidden)
-def list_challenges(query: dict[str, Any]) -> Page[SeenChallenge]:
+def list_challenges(query: dict[str, Any]) -> Page[Shown]:
     """List the challenges that the player made or entered"""
-    return paging.newest_first(partial(challenges.made_or_entered, db(), caller()), query)
+    listed = partial(challenges.made_or_entered, db(), caller())
+    return paging.newest_first(listed, query).shown(_shown)

@@ -2,25 +2,26 @@
 
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db, wait_for
 from server.api.examples import GAME_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.schemas.games import GameSchema, NewGameSchema, NewGuessSchema, Result, ResultSchema
+from server.api.schemas.outputs import Shown
 from server.api.schemas.setups import rules_of
 from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSchema
 from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
-from server.services import dailies, games, solving
+from server.services import dailies, games, moves, solving
 from server.solver import hints
 
 blp = Blueprint(
     "games", __name__, url_prefix="/v1/games", description="One code, and the guesses at it."
 )
 
-GameReply = tuple[Game, int, dict[str, str]]
+GameReply = tuple[Shown, int, dict[str, str]]
 
 _NEW_GAMES = examples.named(
     classic={},
@@ -35,17 +36,21 @@ _GUESSES = examples.named(
 _HINTS = examples.named(count={}, suggest={"limit": 0, "strategy": "best"})
 _HINT = hints.hint(examples.RULES, examples.NEARLY_WON_GAME.clues)
 _NOT_NOW = (GameOver, NotYourTurn, SeatForfeited)
-_game = GameSchema().dump
 
 
-def game_reply(game: Game, *, new: bool = True) -> GameReply:
-    return (game, 201, {"Location": f"/v1/games/{game.id}"}) if new else (game, 200, {})
+def game_example(game: Game, *, may_play: bool = True) -> Any:
+    return GameSchema().dump(Shown(game, may_play=may_play))
+
+
+def game_reply(game: Game, *, new: bool = True, may_play: bool = True) -> GameReply:
+    shown = Shown(game, may_play=may_play)
+    return (shown, 201, {"Location": f"/v1/games/{game.id}"}) if new else (shown, 200, {})
 
 
 @blp.post("")
 @blp.arguments(NewGameSchema(), required=False, examples=_NEW_GAMES)
-@blp.response(201, GameSchema, example=_game(examples.NEW_GAME), headers=LOCATION)
-@blp.alt_response(200, schema=GameSchema, example=_game(examples.DAILY_GAME))
+@blp.response(201, GameSchema, example=game_example(examples.NEW_GAME), headers=LOCATION)
+@blp.alt_response(200, schema=GameSchema, example=game_example(examples.DAILY_GAME))
 @blp.refuses(Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
 def create_game(body: dict[str, Any]) -> GameReply:
     """Start a game
@@ -62,21 +67,23 @@ def create_game(body: dict[str, Any]) -> GameReply:
 
 @blp.get("/<game_id>", parameters=GAME_PATH)
 @blp.arguments(WaitQuery(), location="query")
-@blp.response(200, GameSchema, example=_game(examples.GAME), headers=RETRY_AFTER)
+@blp.response(200, GameSchema, example=game_example(examples.GAME), headers=RETRY_AFTER)
 @blp.refuses(Forbidden)
-def get_game(query: dict[str, Any], game_id: str) -> tuple[Game, dict[str, str]]:
+def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a game, or wait for it to change
 
     A game in an open challenge is shown to its entrant alone. A server that is full or stopping
     answers a wait at once, with `Retry-After`.
     """
-    return wait_for("games", lambda: games.get(db(), caller(), game_id), query)
+    game, headers = wait_for("games", lambda: games.get(db(), caller(), game_id), query)
+    return Shown(game, may_play=moves.may_play(db(), caller(), game)), headers
 
 
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)
 @blp.arguments(NewGuessSchema(), examples=_GUESSES)
 @blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
 @blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, *refusals.OF_A_BAD_GUESS)
+@blp.move
 def make_guess(body: dict[str, Any], game_id: str) -> Result:
     """Make a guess
 
@@ -90,7 +97,6 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
 @blp.arguments(HintRequestSchema(), required=False, examples=_HINTS)
 @blp.response(200, HintSchema, example=HintSchema().dump(_HINT))
 @blp.refuses(Forbidden, *_NOT_NOW, refusals.HintsDisabled)
-@limits.costs(10)
 def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
     """Take a hint
 
@@ -101,19 +107,20 @@ def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
 
 
 @blp.post("/<game_id>/reveal", parameters=GAME_PATH)
-@blp.response(200, GameSchema, example=_game(examples.RESIGNED_GAME))
+@blp.response(200, GameSchema, example=game_example(examples.RESIGNED_GAME))
 @blp.refuses(Forbidden, NotYourTurn, SeatForfeited)
-def reveal_game(game_id: str) -> Game:
+@blp.move
+def reveal_game(game_id: str) -> Shown:
     """Give up and see the code
 
     A game in play becomes `resigned`. One that has ended stays as it is.
     """
-    return games.reveal(db(), caller(), game_id)
+    return Shown(games.reveal(db(), caller(), game_id), may_play=True)
 
 
 @blp.post("/<game_id>/restart", parameters=GAME_PATH)
-@blp.response(201, GameSchema, example=_game(examples.RESTARTED_GAME), headers=LOCATION)
-@blp.alt_response(200, schema=GameSchema, example=_game(examples.NEW_GAME))
+@blp.response(201, GameSchema, example=game_example(examples.RESTARTED_GAME), headers=LOCATION)
+@blp.alt_response(200, schema=GameSchema, example=game_example(examples.NEW_GAME))
 @blp.refuses(Forbidden, refusals.NotRestartable, SeatForfeited)
 def restart_game(game_id: str) -> GameReply:
     """Try the same code again

@@ -7,13 +7,14 @@ from server.api.examples import VARIANT_PATH
 from server.api.extensions.smorest import Blueprint
 from server.api.schemas import paging
 from server.api.schemas.leaderboards import LeaderboardQuery, LeaderboardSchema
+from server.api.schemas.outputs import Shown
 from server.engine.names import choice_key
 from server.services import leaderboards
 from server.store.queries.leaderboards import Entry
 
 blp = Blueprint("leaderboards", __name__, description="Ranked wins, with people and bots apart.")
 
-_FIRST = Entry(1, "", "minimax", 3, 4, 14)
+_FIRST = Shown(Entry(1, "", "minimax", 3, 4, 14), you=False)
 _PAGE = LeaderboardSchema().dump({"entries": [_FIRST], "you": None, "next_cursor": None})
 
 
@@ -30,4 +31,5 @@ def get_leaderboard(query: dict[str, Any], variant: str) -> dict[str, Any]:
     board = leaderboards.choose(choice_key(variant), query.get("date"), query.get("bots", False))
     entries, you = leaderboards.read(db(), caller(), board, offset, size + 1)
     page = paging.page_of(entries, size, lambda _: paging.write_offset(offset + size))
-    return {"entries": page.items, "you": you, "next_cursor": page.next_cursor}
+    shown = [Shown(entry, you=entry.player_id == caller().player_id) for entry in page.items]
+    return {"entries": shown, "you": you and Shown(you, you=True), "next_cursor": page.next_cursor}

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db, token, wait_for
 from server.api.examples import MATCH_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
-from server.api.routes.games import GameReply, game_reply
+from server.api.routes.games import GameReply, game_example, game_reply
 from server.api.schemas import paging
 from server.api.schemas.games import GameSchema
 from server.api.schemas.matches import (
@@ -20,6 +20,7 @@ from server.api.schemas.matches import (
     NewSeatSchema,
     SeatSchema,
 )
+from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page
 from server.api.schemas.setups import rules_of
 from server.api.schemas.waiting import WaitQuery
@@ -27,7 +28,8 @@ from server.engine import refusals
 from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
-from server.services import matches, seats
+from server.fairness import limiter
+from server.services import access, matches, seats
 from server.services.seats import TakenSeat
 
 _ABOUT = "One seat sets a code; the others guess in turn."
@@ -43,34 +45,43 @@ _NEW_MATCHES = examples.named(
 _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
 _FINISHES = examples.named(now={}, at_no_cost={"only_if_fair": True})
 _SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
+_ROUND = game_example(examples.ROUND, may_play=False)
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
 
 
 def _match(match: Match) -> Any:
     """Print an example, which has one round at most."""
-    return MatchSchema().dump(ScoredMatch.of(match, [match.last_round] if match.last_round else []))
+    scored = ScoredMatch.of(match, [match.last_round] if match.last_round else [])
+    return MatchSchema().dump(Shown(scored, your_seat=None))
+
+
+def _shown(match: ScoredMatch) -> Shown:
+    return Shown(match, your_seat=access.seat_of(match, caller()))
 
 
 @blp.post("/matches")
 @blp.arguments(NewMatchSchema(), required=False, examples=_NEW_MATCHES)
 @blp.response(201, MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.InvalidRules)
-def create_match(body: dict[str, Any]) -> tuple[Match, dict[str, str]]:
+def create_match(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
     """Create a match"""
     options = {name: value for name, value in body.items() if name not in ("variant", "rules")}
-    match = matches.create(db(), caller(), rules_of(body), **options)
-    return match, {"Location": f"/v1/matches/{match.id}"}
+    match = matches.create(
+        db(), caller(), rules_of(body), maker_tag=limiter.caller_tag(), **options
+    )
+    return _shown(match), {"Location": f"/v1/matches/{match.id}"}
 
 
 @blp.get("/matches/<match_id>", parameters=MATCH_PATH)
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
-def get_match(query: dict[str, Any], match_id: str) -> tuple[Match, dict[str, str]]:
+def get_match(query: dict[str, Any], match_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a match, or wait for it to change
 
     A server that is full or stopping answers a wait at once, with `Retry-After`.
     """
-    return wait_for("matches", lambda: matches.get(db(), match_id), query)
+    match, headers = wait_for("matches", lambda: matches.get(db(), match_id), query)
+    return _shown(match), headers
 
 
 @blp.post("/matches/<match_id>/seats", parameters=MATCH_PATH)
@@ -93,22 +104,24 @@ def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
 
 @blp.post("/matches/<match_id>/rounds", parameters=MATCH_PATH)
 @blp.arguments(NewRoundSchema(), required=False, examples=_NEW_ROUNDS)
-@blp.response(201, GameSchema, example=GameSchema().dump(examples.ROUND), headers=LOCATION)
+@blp.response(201, GameSchema, example=_ROUND, headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, SeatForfeited, *_NOT_NOW)
+@blp.move
 def start_round(body: dict[str, Any], match_id: str) -> GameReply:
     """Set the next code
 
     Takes the next setter's token. The reply is the round's game, which the breakers then play
     through its own routes.
     """
-    return game_reply(matches.start_round(db(), caller(), match_id, body.get("secret")))
+    game = matches.start_round(db(), caller(), match_id, body.get("secret"))
+    return game_reply(game, may_play=False)
 
 
 @blp.post("/matches/<match_id>/finish", parameters=MATCH_PATH)
 @blp.arguments(FinishSchema(), required=False, examples=_FINISHES)
 @blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
 @blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
-def finish_match(body: dict[str, Any], match_id: str) -> Match:
+def finish_match(body: dict[str, Any], match_id: str) -> Shown:
     """Finish a match
 
     Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
@@ -116,30 +129,28 @@ def finish_match(body: dict[str, Any], match_id: str) -> Match:
     round with no guess aside. At any other point a clock forbids it, and with no clock the caller
     cannot win, unless the match is `one_device`.
     """
-    return matches.finish(db(), caller(), match_id, body.get("only_if_fair", False))
+    return _shown(matches.finish(db(), caller(), match_id, body.get("only_if_fair", False)))
 
 
 @blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)
 @blp.response(200, MatchSchema, example=_match(examples.FORFEITED_MATCH))
 @blp.refuses(Unauthorized, Forbidden)
-def leave_match(match_id: str) -> Match:
+def leave_match(match_id: str) -> Shown:
     """Leave a match
 
     Forfeits the caller's seat, and is safe to repeat. If two others remain, a person among them, a
     computer plays the seat on. Otherwise the match ends.
     """
-    return matches.leave(db(), caller(), match_id)
+    return _shown(matches.leave(db(), caller(), match_id))
 
 
 @blp.get("/players/me/matches")
-@limits.bulky
 @blp.arguments(MatchesQuery(), location="query")
 @blp.response(
     200, MatchPageSchema, example={"matches": [_match(examples.MATCH)], "next_cursor": None}
 )
 @blp.refuses(Unauthorized, Forbidden)
-def list_matches(query: dict[str, Any]) -> Page[ScoredMatch]:
+def list_matches(query: dict[str, Any]) -> Page[Shown]:
     """List the matches in which the player sits as themselves"""
-    return paging.newest_first(
-        partial(matches.seated_in, db(), caller(), query.get("status")), query
-    )
+    listed = partial(matches.seated_in, db(), caller(), query.get("status"))
+    return paging.newest_first(listed, query).shown(_shown)

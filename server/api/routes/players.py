@@ -3,29 +3,28 @@
 from functools import partial
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db
 from server.api.extensions.smorest import Blueprint
 from server.api.schemas import paging
 from server.api.schemas import players as schemas
+from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page
 from server.engine.dailies import DailyRecord
-from server.engine.game import Game
 from server.engine.refusals import Forbidden, NameTaken, Unauthorized
 from server.engine.results import Tally
 from server.engine.variants import DEFAULT
-from server.services import players, records, shares
+from server.fairness import limiter
+from server.services import players, records
 from server.services.records import Records, SetupRecord
 from server.store.queries.players import Player
 
 _ABOUT = "Optional: a name, own games and records."
 blp = Blueprint("players", __name__, url_prefix="/v1/players", description=_ABOUT)
 
-GUEST_COST, NAME_COST = 10, 100
-
 _PLAYER = schemas.PlayerSchema().dump(Player(examples.PLAYER_ID, "minimax", True, examples.START))
 _TOKEN = {"token": examples.TOKEN}
-_GAMES = schemas.GamePageSchema().dump(Page([examples.GAME]))
+_GAMES = schemas.GamePageSchema().dump(Page([Shown(examples.GAME, may_play=True)]))
 _WINS = Tally({4: 1, 5: 2})
 _RECORDS = Records(
     [SetupRecord(DEFAULT, examples.RULES, 4, _WINS)], [DailyRecord(DEFAULT, 4, _WINS, 1, 2)]
@@ -39,14 +38,13 @@ _SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": Tru
 @blp.response(201, schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
 @blp.alt_response(200, schema=schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
 @blp.refuses(Forbidden, NameTaken)
-@limits.costs(GUEST_COST)
 def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int]:
     """Sign up
 
     Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers 200.
     """
     if "name" in body:
-        shares.charge(NAME_COST - GUEST_COST)
+        limiter.take("names")
     player, token, new = players.sign_up(
         db(), caller(), body.get("name"), body.get("bot", False), body.get("token")
     )
@@ -65,12 +63,12 @@ def get_player() -> Player:
 @blp.arguments(schemas.NewNameSchema(), examples=examples.named(name={"name": "maximin"}))
 @blp.response(200, schemas.PlayerSchema, example=_PLAYER | {"name": "maximin"})
 @blp.refuses(Unauthorized, Forbidden, NameTaken)
-@limits.costs(NAME_COST)
 def rename_player(body: dict[str, Any]) -> Player:
     """Choose a name
 
     A guest stops being one, and their earlier results then count on the leaderboards.
     """
+    limiter.take("names")
     return players.rename(db(), caller(), body["name"])
 
 
@@ -99,18 +97,17 @@ def replace_token(body: dict[str, Any]) -> dict[str, str]:
 
 
 @blp.get("/me/games")
-@limits.bulky
 @blp.arguments(schemas.HistoryQuery(), location="query")
 @blp.response(200, schemas.GamePageSchema, example=_GAMES)
 @blp.refuses(Unauthorized, Forbidden)
-def list_games(query: dict[str, Any]) -> Page[Game]:
+def list_games(query: dict[str, Any]) -> Page[Shown]:
     """List the player's games"""
     filters = query.get("status"), query.get("mode"), query.get("variant")
-    return paging.newest_first(partial(records.history, db(), caller(), *filters), query)
+    listed = partial(records.history, db(), caller(), *filters)
+    return paging.newest_first(listed, query).shown(lambda game: Shown(game, may_play=True))
 
 
 @blp.get("/me/records")
-@limits.bulky
 @blp.response(200, schemas.RecordsSchema, example=schemas.RecordsSchema().dump(_RECORDS))
 @blp.refuses(Unauthorized, Forbidden)
 def get_records() -> Records:

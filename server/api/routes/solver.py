@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db
 from server.api.examples import GAME_PATH, RULES
 from server.api.extensions.smorest import Blueprint
@@ -28,7 +28,6 @@ _REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.REVIEWE
 @blp.arguments(schemas.SolveRequestSchema(), required=False, examples=_CLUES)
 @blp.response(200, schemas.SolutionSchema, example=_SOLUTION)
 @blp.refuses(InvalidRules, WrongLength, UnknownPeg)
-@limits.costs(30)
 def solve(body: dict[str, Any]) -> hints.Solution:
     """Get help with a game on paper
 
@@ -44,7 +43,6 @@ def solve(body: dict[str, Any]) -> hints.Solution:
 @blp.arguments(schemas.ReplayQuery(), location="query")
 @blp.response(200, schemas.ReplaySchema, example=_REPLAY)
 @blp.refuses(Forbidden, GameNotOver)
-@limits.costs(30)
 def replay_game(query: dict[str, Any], game_id: str) -> Replay:
     """See a strategy crack an ended game's code
 
@@ -56,7 +54,6 @@ def replay_game(query: dict[str, Any], game_id: str) -> Replay:
 @blp.get("/games/<game_id>/review", parameters=GAME_PATH)
 @blp.response(200, schemas.ReviewSchema, example=_REVIEW)
 @blp.refuses(Forbidden, GameNotOver)
-@limits.costs(30)
 def review_game(game_id: str) -> dict[str, Any]:
     """Review the rows of an ended game"""
     return {"guesses": solving.review(db(), caller(), game_id)}

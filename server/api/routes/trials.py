@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from server.api import examples, limits
+from server.api import examples
 from server.api.context import caller, db
 from server.api.examples import TRIAL_PATH
 from server.api.extensions.smorest import LOCATION, Blueprint
@@ -21,6 +21,7 @@ from server.api.schemas.trials import (
 )
 from server.engine.refusals import Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
+from server.fairness import limiter
 from server.services import trials
 from server.services.trials import Order, Report
 from server.store.queries.trials import Trial, TrialGame
@@ -42,11 +43,9 @@ _RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, ex
 
 
 @blp.post("/trials")
-@limits.bulky
 @blp.arguments(NewTrialSchema(), required=False, examples=_ORDERS)
 @blp.response(201, TrialSchema, example=_NEW, headers=LOCATION)
 @blp.refuses(Forbidden, InvalidRules)
-@limits.costs(50)
 def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     """Deal a trial
 
@@ -56,12 +55,12 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     order = Order(
         rules_of(body), count, body.get("seed"), body.get("label"), body.get("hints", True)
     )
-    report = trials.create(db(), caller(), order, limits.charge_trial)
+    limiter.take("trial games", order.size)
+    report = trials.create(db(), caller(), order)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
 
 
 @blp.get("/trials/<trial_id>", parameters=TRIAL_PATH)
-@limits.bulky
 @blp.response(200, TrialSchema, example=TrialSchema().dump(_HALF_PLAYED))
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
@@ -72,11 +71,9 @@ def get_trial(trial_id: str) -> Report:
 
 
 @blp.post("/trials/<trial_id>/guesses", parameters=TRIAL_PATH)
-@limits.bulky
 @blp.arguments(BatchSchema(), examples=_BATCHES)
 @blp.response(200, BatchResultsSchema, example=_RESULTS)
 @blp.refuses(Forbidden)
-@limits.costs(30)
 def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     """Guess in many games at once
 
@@ -90,9 +87,7 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
 
 
 @blp.get("/trials/<trial_id>/games", parameters=TRIAL_PATH)
-@limits.bulky
 @blp.response(200, TrialGamesSchema, example=TrialGamesSchema().dump({"games": _GAMES}))
-@limits.costs(10)
 def list_trial_games(trial_id: str) -> dict[str, Any]:
     """Read the result of each game
 
@@ -102,10 +97,8 @@ def list_trial_games(trial_id: str) -> dict[str, Any]:
 
 
 @blp.post("/trials/<trial_id>/finish", parameters=TRIAL_PATH)
-@limits.bulky
 @blp.response(200, TrialSchema, example=TrialSchema().dump(_FINISHED))
 @blp.refuses(Forbidden)
-@limits.costs(10)
 def finish_trial(trial_id: str) -> Report:
     """Finish a trial
 
@@ -115,7 +108,6 @@ def finish_trial(trial_id: str) -> Report:
 
 
 @blp.get("/players/me/trials")
-@limits.bulky
 @blp.arguments(PageQuery(), location="query")
 @blp.response(200, TrialPageSchema, example=TrialPageSchema().dump(Page([_HALF_PLAYED])))
 @blp.refuses(Unauthorized, Forbidden)

@@ -5,7 +5,7 @@ from marshmallow import fields
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION
 from server.api.schemas.inputs import CodeInput
-from server.api.schemas.leaderboards import is_you_field
+from server.api.schemas.leaderboards import IS_YOU
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.engine.challenge import DEFAULT_HOURS, MAX_HOURS
 from server.engine.names import MAX_LABEL
@@ -31,7 +31,7 @@ class ChallengeEntrySchema(Reply):
     status = one_of(Status, "Whether their game is in play, or how it ended.")
     guesses_used = fields.Integer(metadata=doc("Rows played."))
     seconds = fields.Float(allow_none=True, metadata=doc("From entering to the end of their game."))
-    you = is_you_field()
+    you = fields.Boolean(metadata=doc(IS_YOU))
 
 
 class ChallengeSummarySchema(Reply):

@@ -6,7 +6,6 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields
 
-from server.api import context
 from server.api.schemas import inputs, setups
 from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
@@ -77,9 +76,8 @@ class GameSchema(Reply):
     challenge_id = fields.String(
         allow_none=True, metadata=doc("The challenge that it is a try at.")
     )
-    may_play = fields.Function(
-        context.may_play,
-        metadata=doc("Whether the caller plays it, whatever its status or turn.", type="boolean"),
+    may_play = fields.Boolean(
+        metadata=doc("Whether the caller plays it, whatever its status or turn.")
     )
     version = fields.Integer(metadata=doc(VERSION))
     created_at = Moment(metadata=doc("When the game began."))

@@ -2,17 +2,11 @@
 
 from marshmallow import fields
 
-from server.api.context import caller
 from server.api.schemas import inputs, paging
 from server.api.schemas.inputs import Query
 from server.api.schemas.outputs import Reply, doc, list_of
 
-
-def is_you_field() -> fields.Function:
-    return fields.Function(
-        lambda entry: entry.player_id == caller().player_id,
-        metadata=doc("Whether this is the caller's entry.", type="boolean"),
-    )
+IS_YOU = "Whether this is the caller's entry."
 
 
 class LeaderboardQuery(Query):
@@ -28,7 +22,7 @@ class LeaderboardEntrySchema(Reply):
     wins = fields.Integer(metadata=doc("Ranked wins."))
     best = fields.Integer(metadata=doc("The fewest guesses in one."))
     mean = fields.Float(metadata=doc("Their mean number of guesses."))
-    you = is_you_field()
+    you = fields.Boolean(metadata=doc(IS_YOU))
 
 
 class LeaderboardSchema(Reply):

@@ -5,7 +5,6 @@ from typing import Any
 import marshmallow as ma
 from marshmallow import fields
 
-from server.api.context import caller
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION, VERSION
 from server.api.schemas.inputs import Choice, CodeInput, Request
@@ -21,7 +20,6 @@ from server.engine.match.match import (
 )
 from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
 from server.engine.names import MAX_NAME
-from server.services.access import seat_of
 
 _SCORING = "The score that decides the winners. The other breaks a tie."
 _TURN_SECONDS = "The time for each code and each guess."
@@ -113,9 +111,8 @@ class MatchSchema(Reply):
     ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
     unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))
     winners = fields.List(fields.Integer(), metadata=doc(_WINNERS))
-    your_seat = fields.Function(
-        lambda match: seat_of(match, caller()),
-        metadata=doc("The seat of the token that was sent.", type=["integer", "null"]),
+    your_seat = fields.Integer(
+        allow_none=True, metadata=doc("The seat of the token that was sent.")
     )
     version = fields.Integer(metadata=doc(f"{VERSION} Its rounds' changes count."))
     created_at = Moment(metadata=doc("When it was made."))

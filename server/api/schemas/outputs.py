@@ -58,3 +58,13 @@ def code_count(description: str) -> fields.Integer:
 
 def list_of(schema: type[Reply], description: str, **options: Any) -> fields.Nested:
     return fields.Nested(schema, many=True, metadata=doc(description), **options)
+
+
+class Shown:
+    """A value with the fields that depend on who is asking, as in `Shown(game, may_play=True)`."""
+
+    def __init__(self, value: object, **for_the_caller: Any) -> None:
+        vars(self).update(for_the_caller, _value=value)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._value, name)

@@ -9,8 +9,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from marshmallow import fields
 
 from server.api.schemas import inputs
-from server.api.schemas.outputs import doc
+from server.api.schemas.outputs import Shown, doc
 from server.engine.ids import could_be_id
+from server.store.queries.paging import Span
 
 T = TypeVar("T")
 
@@ -24,6 +25,9 @@ _NOT_A_CURSOR = "Must be a next_cursor that this route gave."
 class Page(Generic[T]):
     items: Sequence[T]
     next_cursor: str | None = None
+
+    def shown(self, show: Callable[[T], Shown]) -> "Page[Shown]":
+        return Page([show(item) for item in self.items], self.next_cursor)
 
 
 class Dated(Protocol):
@@ -41,10 +45,10 @@ def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> 
     return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
 
 
-def newest_first(fetch: Callable[[Any, int], Sequence[D]], query: dict[str, Any]) -> Page[D]:
-    """Answer a `PageQuery`. `fetch` takes the place to start after, and how many to give."""
+def newest_first(fetch: Callable[[Span], Sequence[D]], query: dict[str, Any]) -> Page[D]:
+    """Answer a `PageQuery`. `fetch` gives the things in a span of the list."""
     size = query.get("limit", DEFAULT_SIZE)
-    return page_of(fetch(query.get("cursor"), size + 1), size, write_place)
+    return page_of(fetch(Span(query.get("cursor"), size + 1)), size, write_place)
 
 
 def size_field() -> fields.Integer:

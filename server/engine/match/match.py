@@ -64,6 +64,8 @@ class Match:
     """One frontend holds every seat, so whichever seat finishes the match speaks for all."""
     legacy_winners: bool = False
     """Made before release 1.2.0, whose rule it keeps: stopping costs nothing, and ties stand."""
+    maker_tag: str | None = None
+    """Tells its maker from other clients, so that computers can serve them in rotation."""
     seated: tuple[Seat, ...] = ()
     """The seats that are taken, in order."""
     rounds_started: int = 0

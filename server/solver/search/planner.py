@@ -84,7 +84,7 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
         for width, affordable in steps.items():
             if meter.spent > affordable:
                 break
-            search = Search(board, width, table, meter)
+            search = Search(table, width, meter)
             guess = table.guesses[search.choice(table.codes)].copy()  # Not to keep the table alive.
             plan = Plan(guess, search.total(table.codes), board.guesses <= budgets.EXACT_GUESSES)
     return plan, meter.spent

@@ -20,18 +20,10 @@ NO_BOUND = 1 << 40
 class Search:
     """Tries up to `width` guesses at a position. Guesses and codes are indices into `guesses`.
 
-    It searches the whole board, unless it is given the `table` of one position. It raises
-    `OutOfWork` when its `meter` runs out.
+    `table` is that of the position to search. It raises `OutOfWork` when its `meter` runs out.
     """
 
-    def __init__(
-        self,
-        board: Board,
-        width: int,
-        table: Table | None = None,
-        meter: budgets.Meter | None = None,
-    ) -> None:
-        table = table or _whole_table(board)
+    def __init__(self, table: Table, width: int, meter: budgets.Meter | None = None) -> None:
         self.guesses, self.codes, self.scores = table.guesses, table.codes, table.scores
         self.parts = table.parts
         self._table, self._meter = table, meter or budgets.Meter()
@@ -106,7 +98,8 @@ class Search:
         return total
 
 
-def _whole_table(board: Board) -> Table:
+def whole_table(board: Board) -> Table:
+    """Make the table of a game that has no clue yet."""
     guesses = every_guess(board)
     copies = (guesses[:, :, None] == np.arange(board.colors)).sum(axis=1)
     return Table(board, guesses[copies.max(axis=1) <= board.max_copies], guesses)

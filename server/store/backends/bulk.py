@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from server.store.backends.columns import moment_as_text
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 
 
 def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

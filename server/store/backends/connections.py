@@ -1,9 +1,12 @@
-"""Borrowing from the pool when PostgreSQL may have no connection left to give."""
+"""Borrowing connections from the pool, even when PostgreSQL has none left to give."""
 
+import math
 import time
 from typing import Any
 
 import sqlalchemy as sa
+
+Transaction = sa.Connection
 
 RETRY_SECONDS = 0.05
 CROWDED_SECONDS = 5
@@ -11,6 +14,11 @@ CROWDED_SECONDS = 5
 
 # A refused connection carries no SQLSTATE. The last of these is PgBouncer's.
 _FULL = ("too many connections", "too many clients", "connection slots", "no more connections")
+
+
+def driver_of(tx: Transaction) -> Any:
+    """Return the connection of sqlite3 or psycopg that is behind `tx`."""
+    return tx.connection.dbapi_connection
 
 
 class Borrower:
@@ -23,14 +31,17 @@ class Borrower:
 
     def connect(self, timeout: float) -> sa.Connection:
         """Borrow a connection. While the server is full, ask again for `timeout` seconds."""
-        deadline = time.monotonic() + timeout
+        deadline, generation = time.monotonic() + timeout, self._generation
         while True:
             try:
-                return self._connect_since(self._generation)
+                while (connection := self._engine.connect()).info["generation"] < generation:
+                    connection.invalidate()
+                    connection.close()
+                return connection
             except sa.exc.OperationalError as error:
                 if time.monotonic() > deadline or not any(full in str(error) for full in _FULL):
                     raise
-            self._crowded_until = time.monotonic() + CROWDED_SECONDS
+            self._crowded_until = max(self._crowded_until, time.monotonic() + CROWDED_SECONDS)
             time.sleep(RETRY_SECONDS)
 
     def retire_all(self) -> None:
@@ -40,11 +51,10 @@ class Borrower:
         """
         self._generation += 1
 
-    def _connect_since(self, generation: int) -> sa.Connection:
-        while (connection := self._engine.connect()).info["generation"] < generation:
-            connection.invalidate()
-            connection.close()
-        return connection
+    def close(self) -> None:
+        """Close every connection, and each that background work still has when it comes back."""
+        self._crowded_until = math.inf
+        self._engine.dispose()
 
     def _note_generation(self, _: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
         entry.info["generation"] = self._generation

@@ -10,14 +10,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import cast
 
 import sqlalchemy as sa
 
 from server.store.backends import sqlite
+from server.store.backends.connections import driver_of
 
 GATHER_SECONDS = 0.002
 """How long a busy process lets writers gather first, like PostgreSQL's commit_delay."""
@@ -32,10 +32,10 @@ class GroupCommit:
     """A process's queue of writers, and the transaction that they share."""
 
     # Of the open transaction. Only the writer whose turn it is may touch them.
-    _tx: sa.Connection
+    _tx: sa.Connection | None = None
+    """The writers' own connection, which is kept from one transaction to the next."""
     _driver: sqlite3.Connection
     _began: float
-    _held: ExitStack
 
     def __init__(self, engine: sa.Engine, file: Path) -> None:
         self._engine = engine
@@ -43,19 +43,18 @@ class GroupCommit:
         self._guard = threading.Lock()
         self._queue: deque[_Writer] = deque()  # The one at its head has the turn.
         self._group: list[_Writer] = []
-        self._busy = False
+        self._busy = self._retired = False
 
     @contextmanager
     def transaction(self, timeout: float) -> Iterator[sa.Connection]:
         """Run the block as if it had a transaction to itself."""
         me = self._take_turn(timeout)
         try:
-            if not self._group:
-                self._begin(timeout)
+            tx = self._tx if self._tx and self._group else self._begin(timeout)
             self._group.append(me)
             self._driver.execute("SAVEPOINT writer")
             try:
-                yield self._tx
+                yield tx
             except BaseException:
                 if self._driver.in_transaction:
                     self._driver.execute("ROLLBACK TO writer")
@@ -66,6 +65,13 @@ class GroupCommit:
             # A refusal waits too, since it may rest on what an earlier writer of the group did.
             if joined and (error := me.get()):
                 raise error
+
+    def retire(self) -> None:
+        """Close the connection: now, or if it is in use when its transaction ends."""
+        with self._guard:
+            self._retired = True
+            if not self._queue:
+                self._disconnect()
 
     def _take_turn(self, timeout: float) -> _Writer:
         me = _Writer()
@@ -92,6 +98,8 @@ class GroupCommit:
         if self._group:
             self._commit()
         with self._guard:
+            if self._retired:
+                self._disconnect()
             self._wake_next()
 
     def _may_stay_open(self) -> bool:
@@ -102,25 +110,38 @@ class GroupCommit:
         if self._queue:
             self._queue[0].put(None)
 
-    def _begin(self, timeout: float) -> None:
+    def _begin(self, timeout: float) -> sa.Connection:
         if self._busy:
             time.sleep(GATHER_SECONDS)
-        with ExitStack() as stack:
-            self._tx = stack.enter_context(self._engine.connect())
-            self._driver = cast(sqlite3.Connection, self._tx.connection.driver_connection)
-            stack.enter_context(self._write_lock.held(timeout))
-            stack.callback(self._driver.rollback)
+        try:
+            if self._tx is None:
+                self._tx = self._engine.connect()
+                self._tx.detach()
+                self._driver = driver_of(self._tx)
+            self._write_lock.acquire(timeout)
             self._driver.execute(sqlite.BEGIN_WRITE)
-            self._began, self._held = time.monotonic(), stack.pop_all()
+        except BaseException:
+            self._disconnect()
+            raise
+        self._began = time.monotonic()
+        return self._tx
 
     def _commit(self) -> None:
         group, self._group, outcome = self._group, [], None
         self._busy = len(group) > 1
         try:
-            with self._held:
-                # This fails if SQLite has rolled all back by itself, as it may on a full disk.
-                self._driver.execute("COMMIT")
+            # This fails if SQLite has rolled all back by itself, as it may on a full disk.
+            self._driver.execute("COMMIT")
+            self._write_lock.release()
         except Exception as error:
+            self._disconnect()
             outcome = error
         for writer in group:
             writer.put(outcome)
+
+    def _disconnect(self) -> None:
+        """Close the connection, which rolls back anything open, and let the lock go."""
+        tx, self._tx, self._retired = self._tx, None, False
+        if tx:
+            tx.close()
+        self._write_lock.close()

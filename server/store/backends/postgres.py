@@ -2,8 +2,10 @@
 
 import os
 import ssl
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 import psycopg
@@ -12,6 +14,9 @@ import sqlalchemy as sa
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # Read committed, since a writer that waited for a lock must then see what the holder committed.
 BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
+
+seconds_reading: ContextVar[float] = ContextVar("seconds_reading", default=0.0)
+"""How long this thread has waited for reads. A write's time may be only a wait for a lock."""
 
 # A host that vanishes sends no reset; without these a request would hang for many minutes.
 CONNECT_ARGS = {
@@ -75,6 +80,7 @@ class Connection(psycopg.Connection[Any]):
 
     patience: float | None = 12
     behind_a_pooler = False
+    reading = False
     _standby_skipped = False
 
     def prepare_session(self) -> None:
@@ -89,13 +95,16 @@ class Connection(psycopg.Connection[Any]):
             self.execute(_FOR_THE_SESSION)
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        self._standby_skipped = False
+        self._standby_skipped, began = False, time.monotonic()
         try:
             result = super().wait(gen, interval, timeout or self.patience)
         except psycopg.OperationalError:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
                 self._abandon()
             raise
+        finally:
+            if self.reading:
+                seconds_reading.set(seconds_reading.get() + time.monotonic() - began)
         if self._standby_skipped:
             raise psycopg.OperationalError("the synchronous standby did not confirm a commit")
         return result
@@ -144,6 +153,7 @@ def set_up(engine: sa.Engine) -> None:
 
 def begin(driver: Connection, statement: str, *, one_statement: bool = False) -> bool:
     """Open a transaction with the settings in force, if one is needed. Return whether it was."""
+    driver.reading = statement == BEGIN_READ
     if driver.behind_a_pooler:
         driver.execute(f"{statement}; {_FOR_THE_TRANSACTION}")
     elif one_statement:

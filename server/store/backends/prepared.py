@@ -10,7 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.store.database import Transaction, driver_of
+from server.store.backends.connections import Transaction, driver_of
 
 _Converters = list[tuple[Any, Callable[[Any], Any]]]
 

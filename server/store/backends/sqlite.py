@@ -5,9 +5,8 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any
@@ -122,23 +121,33 @@ class WriteLock:
 
     def __init__(self, database: Path) -> None:
         self._database = database
+        self._file: FileIO | None = None
         # flock has no timeout, so another thread does the waiting.
         self._waiter = ThreadPoolExecutor(1, "write-lock")
 
-    @contextmanager
-    def held(self, timeout: float) -> Iterator[None]:
-        """Hold the lock for the length of the block. Closing the file lets it go."""
-        with open_lock(self._database) as file:
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                # A copy of the descriptor shares the lock, and stays valid if this thread gives up.
-                copy = os.dup(file.fileno())
-                locked = self._waiter.submit(_lock_and_close, copy)
-                if wait([locked], timeout).not_done:
-                    raise TimeoutError("waited too long for the write lock") from None
-                locked.result()
-            yield
+    def acquire(self, timeout: float) -> None:
+        if not (self._file and os.fstat(self._file.fileno()).st_nlink):  # It may have been deleted.
+            self.close()
+            self._file = open_lock(self._database)
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            # A copy of the descriptor shares the lock, and stays valid if this thread gives up.
+            locked = self._waiter.submit(_lock_and_close, os.dup(self._file.fileno()))
+            if wait([locked], timeout).not_done:
+                self.close()
+                raise TimeoutError("waited too long for the write lock") from None
+            locked.result()
+
+    def release(self) -> None:
+        if self._file:
+            fcntl.flock(self._file, fcntl.LOCK_UN)
+
+    def close(self) -> None:
+        """Close the file, which lets the lock go. The next `acquire` opens it again."""
+        if self._file:
+            self._file.close()
+        self._file = None
 
 
 def _lock_and_close(descriptor: int) -> None:

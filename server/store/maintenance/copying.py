@@ -8,8 +8,9 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import command
 
+from server.store.backends.connections import Transaction, driver_of
 from server.store.backends.urls import UnusableDatabase
-from server.store.database import Database, Transaction, driver_of
+from server.store.database import Database
 from server.store.migrate import alembic_config, explained, is_in_use, migrating
 from server.store.models import metadata
 
@@ -29,6 +30,9 @@ def copy(source: Database, target: Database, progress: Progress) -> dict[str, in
         raise UnusableDatabase(f"Nothing to copy: {source.name} has not been set up.")
     with migrating(target) as into:
         _check_empty(target, into)
+        if target.file:
+            # A page that leaves the cache goes to the log, where finding it takes ever longer.
+            into.exec_driver_sql("PRAGMA cache_size = -65536")
         command.upgrade(alembic_config(into), "head")
         with source.long_read() as snapshot:
             _check_whole(source, snapshot)
@@ -50,8 +54,9 @@ class _Source:
         with explained(self.db):
             return _count(self.tx, table)
 
-    def batches(self, table: sa.Table) -> Generator[Rows, None, None]:
-        query = table.select().execution_options(yield_per=ROWS_AT_ONCE)
+    def batches(self, table: sa.Table, *, in_order: bool) -> Generator[Rows, None, None]:
+        query = table.select().order_by(*table.primary_key if in_order else ())
+        query = query.execution_options(yield_per=ROWS_AT_ONCE)
         try:
             with explained(self.db), self.tx.execute(query) as rows:
                 yield from rows.partitions()
@@ -82,9 +87,14 @@ def _count(tx: Transaction, table: sa.Table) -> int:
 
 def _copy_table(table: sa.Table, source: _Source, into: Transaction, progress: Progress) -> int:
     expected = source.count(table)
-    write = _insert if into.dialect.name == "sqlite" else _load
-    with closing(source.batches(table)) as batches:
-        write(into, table, progress(table.name, expected, batches))
+    to_sqlite = into.dialect.name == "sqlite"
+    # An index is far quicker to build in one go than to keep up. So is a SQLite table in key order.
+    for index in table.indexes:
+        index.drop(into)
+    with closing(source.batches(table, in_order=to_sqlite)) as batches:
+        (_insert if to_sqlite else _load)(into, table, progress(table.name, expected, batches))
+    for index in table.indexes:
+        index.create(into)
     if (stored := _count(into, table)) != expected:
         raise UnusableDatabase(
             f"{stored:,} rows of {table.name} arrived, of {expected:,}. Nothing was kept."

@@ -11,7 +11,7 @@ from server.engine.match.match import Ending
 from server.engine.modes import MODES
 from server.engine.results import Status
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import challenges, games, matches, players, seats, trials
 
 
@@ -59,7 +59,7 @@ def idle_guests(cutoff: datetime) -> Stale:
 
 def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
     in_play = games.c.status == Status.PLAYING.value
-    lone_modes = [mode.value for mode, rules in MODES.items() if rules.parent is None]
+    lone_modes = [mode.value for mode, rules in MODES.items() if rules.stands_alone]
     lone_game = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
     of_the_trial = sa.exists().where(games.c.trial_id == trials.c.id)
     idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from server.engine.modes import Mode
 from server.engine.results import Status
 from server.store.backends.columns import Moment
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 
 Table = list[dict[str, Any]]
 

@@ -1,21 +1,22 @@
-"""Reading and writing challenges. Their tables are derived from their games."""
+"""Reading and writing challenges. A table is its challenge's games, with the wins ranked."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.challenge import Challenge, Entry
+from server.engine.challenge import Challenge, Entry, seconds_between
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
-from server.engine.results import Status
+from server.engine.results import Status, ranks
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
+from server.store.models import challenge_wins as wins
 from server.store.models import challenges, games, players
 from server.store.queries.games import find_all
+from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 
 _SAME_NAME = (
@@ -29,6 +30,12 @@ _SAME_NAME = (
     "version",
 )
 _WITH_MAKER = sa.select(challenges, players.c.name.label("maker")).join(players)
+_ENTRIES = (
+    sa.select(*games.c["challenge_id", "id", "player_id"], players.c.name)
+    .add_columns(*games.c["status", "guesses_used", "created_at", "finished_at"])
+    .join_from(games, players)
+    .outerjoin(wins, wins.c.game_id == games.c.id)
+)
 
 
 def find(tx: Transaction, challenge_id: str, *, lock: bool = False) -> Challenge | None:
@@ -39,34 +46,38 @@ def find(tx: Transaction, challenge_id: str, *, lock: bool = False) -> Challenge
     return _challenge_from(row) if row else None
 
 
-def made_or_entered(
-    tx: Transaction, player_id: str, before: tuple[datetime, str] | None, limit: int
-) -> list[Challenge]:
+def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Challenge]:
     """List a player's challenges, newest first."""
-    query = _WITH_MAKER.order_by(challenges.c.created_at.desc(), challenges.c.id.desc()).limit(
-        limit
-    )
-    if before:
-        query = query.where(sa.tuple_(challenges.c.created_at, challenges.c.id) < before)
+    query = span.of(challenges, _WITH_MAKER)
     # Two queries, since each can then use its own index.
     rows = {row.id: row for its in _ties_to(player_id) for row in tx.execute(query.where(its))}
     newest = sorted(rows.values(), key=lambda row: (row.created_at, row.id), reverse=True)
-    return [_challenge_from(row) for row in newest[:limit]]
+    return [_challenge_from(row) for row in newest[: span.limit]]
 
 
-def entries_of(tx: Transaction, challenge_ids: Sequence[str]) -> dict[str, list[Entry]]:
-    """Read the entries of some challenges, in the order in which they were made."""
-    columns = games.c["challenge_id", "id", "player_id", "status", "guesses_used"]
-    query = (
-        sa.select(*columns, players.c.name, games.c.created_at, games.c.finished_at)
-        .join_from(games, players)
-        .where(games.c.challenge_id.in_(challenge_ids))
-        .order_by(games.c.created_at, games.c.id)
+def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[Entry]:
+    """Read the top of a challenge's table: the ranked wins, and then the rest as they entered."""
+    best = _ENTRIES.where(wins.c.challenge_id == challenge_id)
+    best = best.order_by(*wins.c["guesses_used", "seconds", "created_at", "game_id"])
+    won = [_entry_from(row) for row in tx.execute(best.limit(size))]
+    places = ranks([(each.guesses_used, each.seconds) for each in won])
+    rest = _ENTRIES.where(games.c.challenge_id == challenge_id, wins.c.game_id.is_(None))
+    others = tx.execute(rest.order_by(games.c.created_at, games.c.id).limit(size - len(won)))
+    ranked = [replace(entry, rank=rank) for entry, rank in zip(won, places, strict=True)]
+    return ranked + [_entry_from(row) for row in others]
+
+
+def entries_by(tx: Transaction, player_id: str, challenge_ids: Sequence[str]) -> dict[str, Entry]:
+    """Read one player's entries in some challenges, with their ranks, by challenge."""
+    other = wins.alias()
+    is_better = sa.tuple_(*other.c["guesses_used", "seconds"]) < sa.tuple_(
+        *wins.c["guesses_used", "seconds"]
     )
-    entries = defaultdict(list)
-    for challenge_id, game_id, player_id, status, used, name, *times in tx.execute(query):
-        entries[challenge_id].append(Entry(game_id, player_id, name, Status(status), used, *times))
-    return entries
+    ahead = sa.select(sa.func.count()).where(other.c.challenge_id == wins.c.challenge_id, is_better)
+    rank = sa.case((wins.c.game_id.is_not(None), ahead.scalar_subquery() + 1))
+    theirs = games.c.player_id == player_id, games.c.challenge_id.in_(challenge_ids)
+    rows = tx.execute(_ENTRIES.add_columns(rank).where(*theirs))
+    return {row.challenge_id: _entry_from(row) for row in rows}
 
 
 def find_try(tx: Transaction, challenge_id: str, player_id: str) -> Game | None:
@@ -80,9 +91,20 @@ def add(tx: Transaction, challenge: Challenge) -> None:
     tx.execute(challenges.insert(), record)
 
 
-def lock(tx: Transaction, challenge_id: str) -> None:
-    query = sa.select(challenges.c.id).filter_by(id=challenge_id)
-    tx.execute(query.with_for_update(key_share=True))
+def lock_for(tx: Transaction, game: Game) -> bool:
+    """Lock the challenge that a game is a try at."""
+    query = sa.select(challenges.c.id).filter_by(id=game.challenge_id)
+    return tx.execute(query.with_for_update(key_share=True)).first() is not None
+
+
+def count_move(tx: Transaction, game: Game) -> None:
+    """Bring a challenge up to date with an entrant's move. A win before the close is ranked."""
+    count_change(tx, str(game.challenge_id))
+    challenge = find(tx, str(game.challenge_id)) if game.status is Status.WON else None
+    if challenge and challenge.is_open(game.updated_at):
+        seconds = seconds_between(game.created_at, game.updated_at)
+        win = (game.id, challenge.id, game.guesses_used, seconds, game.created_at)
+        tx.execute(wins.insert().values(win))
 
 
 def count_change(tx: Transaction, challenge_id: str, *, new_entrants: int = 0) -> None:
@@ -110,6 +132,11 @@ def _ties_to(player_id: str) -> list[sa.ColumnElement[bool]]:
         player_id=player_id, mode=Mode.CHALLENGE.value
     )
     return [challenges.c.maker_id == player_id, challenges.c.id.in_(entered)]
+
+
+def _entry_from(row: Any) -> Entry:
+    challenge_id, game_id, player_id, name, status, *rest = row
+    return Entry(challenge_id, game_id, player_id, name, Status(status), *rest)
 
 
 def _challenge_from(row: Any) -> Challenge:

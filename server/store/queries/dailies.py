@@ -14,7 +14,7 @@ from server.engine.results import Status
 from server.engine.rules import Code
 from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import dailies, daily_results, games, players
 from server.store.queries.games import find_all
 

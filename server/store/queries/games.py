@@ -11,8 +11,9 @@ from server.engine.dailies import first_open_date
 from server.engine.game import Game, GameState, Row
 from server.engine.results import Status
 from server.store.backends import bulk
+from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
-from server.store.database import Database, Transaction
+from server.store.database import Database
 from server.store.models import games, guesses
 from server.store.queries.game_records import (
     PROGRESS_COLUMNS,

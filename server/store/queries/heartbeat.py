@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from server.engine.match.turns import MIN_OUTAGE, deadline
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import games, guesses, heartbeat, matches, players, seats, tokens
 
 INTERVAL = timedelta(seconds=1)

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from server.engine.game import Game
 from server.engine.results import Status, mean_guesses, ranks
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import daily_results, players, standings
 
 

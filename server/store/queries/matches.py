@@ -1,7 +1,6 @@
 """Reading and writing matches with their seats. Their scores are derived from their games."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,10 +10,12 @@ from server.engine.match.match import Ending, Match, MatchStatus, Scoring
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.results import Status
+from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
-from server.store.database import Database, Transaction
+from server.store.database import Database
 from server.store.models import games, heartbeat, matches, players, seats
 from server.store.queries import games as stored_games
+from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 from server.store.queries.schedule import due_record
 
@@ -72,6 +73,7 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
         seated=tuple(_seat_from(each) for each in rows if each.seat_seat),
         rounds_started=row.rounds_started or 0,
         served_at=row.served_at,
+        maker_tag=row.maker_tag,
         stored_winners=None if row.winners is None else (*sorted(map(int, row.winners.split())),),
         last_round=row.last_id
         and GameState(row.last_id, Status(row.last_status), row.last_guesses_used),
@@ -88,24 +90,12 @@ def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
     return _LOCK.run(tx, {"match_id": match.id}) == [(match.version,)]
 
 
-def count_of(tx: Transaction, player_id: str) -> int:
-    return tx.execute(sa.select(sa.func.count()).where(seats.c.player_id == player_id)).scalar_one()
-
-
 def newest_of(
-    tx: Transaction,
-    player_id: str,
-    status: MatchStatus | None,
-    before: tuple[datetime, str] | None,
-    limit: int,
+    tx: Transaction, player_id: str, status: MatchStatus | None, span: Span
 ) -> Sequence[str]:
     """List the ids of the matches in which a player sits as themselves, newest first."""
-    query = _of(player_id).order_by(matches.c.created_at.desc(), matches.c.id.desc()).limit(limit)
-    if status:
-        query = query.where(matches.c.status == status.value)
-    if before:
-        query = query.where(sa.tuple_(matches.c.created_at, matches.c.id) < before)
-    return tx.execute(query).scalars().all()
+    query = _of(player_id).where(matches.c.status == status.value) if status else _of(player_id)
+    return tx.execute(span.of(matches, query)).scalars().all()
 
 
 def unfinished_of(tx: Transaction, player_id: str) -> Sequence[str]:
@@ -169,4 +159,5 @@ def _seat_from(row: Any) -> Seat:
 
 def _progress_record(match: Match) -> dict[str, Any]:
     record = {name: getattr(match, name) for name in _CHANGING} | due_record(match)
+    record["maker_tag"] = None if match.finished_at else match.maker_tag
     return record | {"status": match.status.value, "ending": match.ending and match.ending.value}

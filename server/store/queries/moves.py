@@ -1,15 +1,40 @@
-"""Saving a new game, or a move with all that it changes, in one transaction."""
+"""Saving a new game, or a move with all that it changes, in one transaction.
 
-from collections.abc import Callable
+Each mode has a function here that gives a move's `Plan`: what to lock before the game is saved, and
+what to update afterwards. Locks are always taken in this order: player, then match, trial or
+challenge, then game.
+"""
+
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from server.engine.game import Game
 from server.engine.match.match import Match
-from server.engine.modes import Parent
-from server.store.database import Database, Transaction
+from server.engine.modes import Mode
+from server.engine.results import Status
+from server.engine.variants import CUSTOM
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.queries import challenges, dailies, games, leaderboards, matches, players, trials
 
-Clock = Callable[[], datetime]
+
+class Move(NamedTuple):
+    """A game as it was loaded and as it is after a move. A round comes with its match."""
+
+    before: Game
+    after: Game
+    match: Match | None
+    clock: Callable[[], datetime]
+
+
+class Plan(NamedTuple):
+    locks: Sequence[Callable[[Transaction, Game], bool]] = ()
+    """Each returns False if the move can no longer be made as it was worked out."""
+    updates: Sequence[Callable[[Transaction, Game], object]] = ()
+
+
+_GAME_ALONE = Plan()
 
 
 def start(db: Database, game: Game) -> bool:
@@ -20,23 +45,34 @@ def start(db: Database, game: Game) -> bool:
         return held
 
 
-def save(db: Database, before: Game, after: Game, match: Match | None, now: Clock) -> bool:
-    """Store a move. Return False, and store nothing, if another change to the game came first.
+def save(db: Database, move: Move) -> bool:
+    """Store a move. Return False, and store nothing, if another change came first."""
+    if move.after.id != move.before.id:
+        return _restart(db, move)
+    plan = _PLANS[move.before.mode](move)
+    with db.write(one_statement=plan == _GAME_ALONE) as tx:
+        return _carry_out(tx, move, plan)
 
-    `after` is the same game after the move, or the new game that a restart puts in its place.
-    A round comes with its `match`, which must not have changed either, nor its time run out.
-    """
-    restarted = after.id != before.id
-    adds_a_row = restarted or after.adds_to_standings or after.adds_to_daily_results
-    with db.write(one_statement=not (adds_a_row or before.mode_rules.parent)) as tx:
-        if adds_a_row and not _hold_owner(tx, before):
+
+def _restart(db: Database, move: Move) -> bool:
+    """Store the new game of a restart, and resign the old one if it is still in play."""
+    resigning = move._replace(after=move.before.resign(move.after.created_at))
+    plan = _PLANS[move.before.mode](resigning)
+    with db.write() as tx:
+        held = _hold_owner(tx, move.before)
+        if saved := held and (not move.before.in_play or _carry_out(tx, resigning, plan)):
+            games.add(tx, move.after)
+        return saved
+
+
+def _carry_out(tx: Transaction, move: Move, plan: Plan) -> bool:
+    for lock in plan.locks:
+        if not lock(tx, move.after):
             return False
-        changed = before.resign(after.created_at) if restarted else after
-        if changed is not before and not _save_change(tx, before, changed, match, now):
-            return False
-        if restarted:
-            games.add(tx, after)
-        return True
+    saved = games.save(tx, move.before, move.after)
+    for update in plan.updates if saved else ():
+        update(tx, move.after)
+    return saved
 
 
 def _hold_owner(tx: Transaction, game: Game) -> bool:
@@ -44,24 +80,45 @@ def _hold_owner(tx: Transaction, game: Game) -> bool:
     return game.player_id is None or players.lock(tx, game.player_id, shared=True)
 
 
-def _save_change(
-    tx: Transaction, before: Game, after: Game, match: Match | None, now: Clock
-) -> bool:
-    parent = before.mode_rules.parent
-    if match and (not matches.lock_if_unchanged(tx, match) or match.is_overdue(now())):
-        return False
-    if parent is Parent.TRIAL:
-        trials.lock(tx, str(before.trial_id))
-    if parent is Parent.CHALLENGE:
-        challenges.lock(tx, str(before.challenge_id))
-    if not games.save(tx, before, after):
-        return False
-    if match:
-        matches.save(tx, match, match.with_round(after))
-    if parent is Parent.CHALLENGE:
-        challenges.count_change(tx, str(after.challenge_id))
-    if after.adds_to_standings:
-        leaderboards.count_win(tx, after)
-    if after.adds_to_daily_results:
-        dailies.add_results(tx, [after.id])
-    return True
+def _solo(move: Move) -> Plan:
+    """A player's ranked win of a named variant counts on the all-time leaderboard."""
+    game = move.after
+    if game.status is Status.WON and game.ranked and game.player_id and game.variant != CUSTOM:
+        return Plan([_hold_owner], [leaderboards.count_win])
+    return _GAME_ALONE
+
+
+def _daily(move: Move) -> Plan:
+    """A player's ranked try counts in its day's figures once it has ended."""
+    if not move.after.in_play and move.after.ranked and move.after.player_id:
+        return Plan([_hold_owner], [lambda tx, game: dailies.add_results(tx, [game.id])])
+    return _GAME_ALONE
+
+
+def _match(move: Move) -> Plan:
+    """The match must be as it was loaded, with time left, and then takes in the round's change."""
+    match = move.match
+    assert match, "a round's move needs its match"
+    return Plan(
+        [lambda tx, _: matches.lock_if_unchanged(tx, match) and not match.is_overdue(move.clock())],
+        [lambda tx, game: matches.save(tx, match, match.with_round(game))],
+    )
+
+
+def _trial(_: Move) -> Plan:
+    """A move waits for any batch that is being saved."""
+    return Plan([lambda tx, game: trials.lock(tx, str(game.trial_id))])
+
+
+def _challenge(_: Move) -> Plan:
+    """Every move changes the challenge's table."""
+    return Plan([challenges.lock_for], [challenges.count_move])
+
+
+_PLANS = {
+    Mode.SOLO: _solo,
+    Mode.DAILY: _daily,
+    Mode.MATCH: _match,
+    Mode.TRIAL: _trial,
+    Mode.CHALLENGE: _challenge,
+}

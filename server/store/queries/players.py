@@ -14,10 +14,11 @@ from server.engine.results import Status
 from server.engine.rules import Rules
 from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
+from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
-from server.store.database import Transaction
 from server.store.models import games, players
 from server.store.queries.games import find_all
+from server.store.queries.paging import Span
 from server.store.queries.rules import RULE_COLUMNS, rules_from
 
 
@@ -91,35 +92,22 @@ def games_in_play(tx: Transaction, player_id: str) -> Sequence[str]:
     return tx.execute(sa.select(games.c.id).where(*live)).scalars().all()
 
 
-def has_more_games(tx: Transaction, player_id: str, mode: Mode | None, than: int) -> bool:
-    query = sa.select(sa.literal(1)).where(_owned(player_id, mode)).offset(than).limit(1)
-    return tx.execute(query).first() is not None
-
-
-def _owned(player_id: str, mode: Mode | None) -> sa.ColumnElement[bool]:
-    """Select a player's games of one mode, or with none, all but those of trials."""
-    of_the_mode = games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
-    return (games.c.player_id == player_id) & of_the_mode
-
-
 def history(
     tx: Transaction,
     player_id: str,
-    *,
     status: Status | None,
     mode: Mode | None,
     variant: str | None,
-    before: tuple[datetime, str] | None,
-    limit: int,
+    span: Span,
 ) -> list[Game]:
-    query = sa.select(games).where(_owned(player_id, mode))
+    """List a player's games, newest first. With no `mode`, those of trials are left out."""
+    of_the_mode = games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
+    query = sa.select(games).where(games.c.player_id == player_id, of_the_mode)
     if status:
         query = query.where(games.c.status == spelled_out(status))
     if variant:
         query = query.where(games.c.variant == variant)
-    if before:
-        query = query.where(sa.tuple_(games.c.created_at, games.c.id) < before)
-    return find_all(tx, query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit))
+    return find_all(tx, span.of(games, query))
 
 
 def solo_endings(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], list[Ending]]:

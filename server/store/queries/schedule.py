@@ -1,20 +1,19 @@
 """Work in matches that falls due at a stored time, which any worker on any node may take."""
 
-from datetime import datetime
+from collections.abc import Iterable
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.codes import count_codes
 from server.engine.match.match import Match
 from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
-from server.store.database import Database, Transaction
+from server.store.backends.connections import Transaction
+from server.store.database import Database
 from server.store.models import heartbeat, matches
 from server.store.queries.heartbeat import CLOCK_RUNS, INTERVAL
-
-_QUICK_CODES = 10_000
 
 
 class Work(StrEnum):
@@ -38,7 +37,7 @@ _KINDS_DUE = sa.union(
 def due_record(match: Match) -> dict[str, Any]:
     """Give the columns that say what falls due next in a match, and when."""
     if match.computer_to_move:
-        work = Work.MOVE if count_codes(match.rules) <= _QUICK_CODES else Work.SLOW_MOVE
+        work = Work.SLOW_MOVE if match.rules.is_large else Work.MOVE
         return {"due_work": work.value, "due_at": match.updated_at}
     return {"due_work": match.turn_ends_at and Work.CLOCK.value, "due_at": match.turn_ends_at}
 
@@ -49,11 +48,20 @@ def kinds_due(db: Database, now: datetime) -> list[Work]:
         return [Work(kind) for kind in tx.execute(_KINDS_DUE, times).scalars()]
 
 
-def claim(tx: Transaction, work: Work, now: datetime, until: datetime, limit: int) -> list[str]:
-    """Take the matches that have been due longest. Left undone, they fall due at `until`."""
-    query = sa.select(matches.c.id).where(matches.c.due_at <= now, matches.c.due_work == work.value)
-    query = query.order_by(matches.c.due_at).limit(limit)
-    ids = list(tx.execute(query.with_for_update(key_share=True, skip_locked=True)).scalars())
-    if ids:
-        tx.execute(matches.update().where(bulk.among(tx, matches.c.id, ids)).values(due_at=until))
-    return ids
+def claim(
+    tx: Transaction, work: Work, now: datetime, hold: timedelta, limit: int, served: Iterable[str]
+) -> dict[str, str]:
+    """Take some due matches, and return their makers' tags by id. Undone, they fall due again.
+
+    Makers who are not among those just `served` go first, and the one served last goes last.
+    """
+    maker = sa.func.coalesce(matches.c.maker_tag, "")
+    places = {tag: place for place, tag in enumerate(served)}
+    rotation = [sa.case(places, value=maker, else_=-1)] if places else []
+    query = sa.select(matches.c.id, maker).where(matches.c.due_at <= now)
+    query = query.filter_by(due_work=work.value).order_by(*rotation, matches.c.due_at).limit(limit)
+    claimed = dict(tx.execute(query.with_for_update(key_share=True, skip_locked=True)).all())
+    if claimed:
+        theirs = bulk.among(tx, matches.c.id, list(claimed))
+        tx.execute(matches.update().where(theirs).values(due_at=now + hold))
+    return claimed

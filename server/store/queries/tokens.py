@@ -6,8 +6,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from server.store.backends import bulk
+from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
-from server.store.database import Database, Transaction
+from server.store.database import Database
 from server.store.models import tokens
 
 

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game
+from server.engine.game import Game, shown_secret
 from server.engine.notation import read_written_code
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import games, trials
 from server.store.queries.games import find_all
+from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 
 
@@ -47,14 +48,9 @@ def find(tx: Transaction, trial_id: str) -> Trial | None:
     return _trial_from(row) if row else None
 
 
-def newest_of(
-    tx: Transaction, player_id: str, before: tuple[datetime, str] | None, limit: int
-) -> list[Trial]:
-    query = sa.select(trials).filter_by(player_id=player_id).limit(limit)
-    if before:
-        query = query.where(sa.tuple_(trials.c.created_at, trials.c.id) < before)
-    rows = tx.execute(query.order_by(trials.c.created_at.desc(), trials.c.id.desc()))
-    return [_trial_from(row) for row in rows]
+def newest_of(tx: Transaction, player_id: str, span: Span) -> list[Trial]:
+    query = span.of(trials, sa.select(trials).filter_by(player_id=player_id))
+    return [_trial_from(row) for row in tx.execute(query)]
 
 
 def _trial_from(row: Any) -> Trial:
@@ -62,28 +58,22 @@ def _trial_from(row: Any) -> Trial:
     return Trial(rules=rules_from(row), **stored)
 
 
-def size_of(tx: Transaction, trial_id: str) -> int:
-    query = sa.select(sa.func.max(games.c.trial_position)).filter_by(trial_id=trial_id)
-    return tx.execute(query).scalar() or 0
-
-
 def games_of(tx: Transaction, trial_id: str) -> list[TrialGame]:
-    """Read how each game stands, in the order dealt. A secret in play never leaves the database."""
-    shown_secret = sa.case((games.c.finished_at.is_not(None), games.c.secret))
-    query = sa.select(
-        games.c.id, games.c.status, games.c.guesses_used, games.c.first_hint_after, shown_secret
-    )
+    """Read how each game stands, in the order dealt."""
+    query = sa.select(*games.c["id", "status", "guesses_used", "first_hint_after", "secret"])
     rows = tx.execute(query.filter_by(trial_id=trial_id).order_by(games.c.trial_position))
-    return [
-        TrialGame(
-            game_id, Status(status), used, hint is not None, secret and read_written_code(secret)
-        )
-        for game_id, status, used, hint, secret in rows
-    ]
+    dealt = []
+    for game_id, stored_status, used, first_hint, secret in rows:
+        status = Status(stored_status)
+        shown = shown_secret(read_written_code(secret), status)
+        dealt.append(TrialGame(game_id, status, used, first_hint is not None, shown))
+    return dealt
 
 
-def lock(tx: Transaction, trial_id: str) -> None:
-    tx.execute(sa.select(trials.c.id).filter_by(id=trial_id).with_for_update(key_share=True))
+def lock(tx: Transaction, trial_id: str) -> bool:
+    """Lock a trial, or return False if it has been pruned."""
+    query = sa.select(trials.c.id).filter_by(id=trial_id).with_for_update(key_share=True)
+    return tx.execute(query).first() is not None
 
 
 def lock_all_of(tx: Transaction, player_id: str) -> None:
@@ -98,12 +88,6 @@ def erase_labels(tx: Transaction, player_id: str) -> None:
 def add(tx: Transaction, trial: Trial) -> None:
     record = trial._asdict()
     tx.execute(trials.insert(), rules_record(record.pop("rules")) | record)
-
-
-def count_rows(tx: Transaction, game_ids: Sequence[str]) -> int:
-    """Count the guesses made so far in some games, without reading them."""
-    query = sa.select(sa.func.sum(games.c.guesses_used)).where(bulk.among(tx, games.c.id, game_ids))
-    return tx.execute(query).scalar() or 0
 
 
 def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[str, Game]:

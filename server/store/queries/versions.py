@@ -6,7 +6,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from server.store.backends import bulk
-from server.store.database import Transaction
+from server.store.backends.connections import Transaction
 from server.store.models import metadata
 
 Watchable = Literal["games", "matches", "challenges"]

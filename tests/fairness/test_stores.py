@@ -9,8 +9,8 @@ import limits
 import pytest
 from redis import Redis
 
-from server.fairness import windows
-from server.fairness.windows import SharedWindows
+from server.fairness import shared_windows
+from server.fairness.shared_windows import SharedWindows
 from server.settings import Settings
 from tests.support.marks import needs
 from tests.support.nginx import listening
@@ -76,7 +76,7 @@ def worker_on(url):
 
 def share_a_count(one, other):
     key = uuid.uuid4().hex
-    return [bool(worker.hit(RATE, key, 1)) for worker in (one, other, one)] == [False, False, True]
+    return [bool(worker.hit([RATE], key)) for worker in (one, other, one)] == [False, False, True]
 
 
 @pytest.mark.parametrize("name", ["redis", "valkey"])
@@ -88,9 +88,17 @@ def test_workers_share_a_count_in_every_kind_of_store(urls, name, kind):
 
 
 def test_a_cluster_that_starts_after_the_workers_is_taken_up(monkeypatch):
-    monkeypatch.setattr(windows, "STORE_RETRY_SECONDS", 0)
+    monkeypatch.setattr(shared_windows, "STORE_RETRY_SECONDS", 0)
     port = free_port()
     workers = [worker_on(f"redis+cluster://127.0.0.1:{port}") for _ in range(2)]
     assert not share_a_count(*workers)
     with cluster(port):
         eventually(lambda: share_a_count(*workers))
+
+
+@pytest.mark.parametrize("rates", ["3/hour;2/minute", "2/minute;3/hour"])
+def test_a_refused_call_costs_nothing_in_any_window_of_a_store(urls, rates):
+    worker, key = worker_on(f"redis://{urls['']}"), uuid.uuid4().hex
+    refused = [bool(worker.hit(limits.parse_many(rates), key)) for _ in range(5)]
+    hourly = [bool(worker.hit([limits.parse("3/hour")], key)) for _ in range(2)]
+    assert (refused, hourly) == ([False] * 2 + [True] * 3, [False, True])

@@ -6,8 +6,9 @@ from dataclasses import replace
 import limits as rates
 import pytest
 
-from server.api import limits
 from server.app import create_app
+from server.fairness import limiter
+from server.fairness.windows import MemoryWindows
 from server.settings import Settings
 from tests.support.conformance import AppClient
 from tests.support.marks import on_sqlite
@@ -40,57 +41,67 @@ def test_one_limit_covers_all_of_v1_and_nothing_else(api_with):
     assert statuses(from_address(api, "203.0.113.9"), 1) == [200]
 
 
-def test_a_costly_call_weighs_more_and_costs_nothing_when_refused(api_with):
-    api = api_with(rate_limit="32/minute")
-    assert [api.post("/v1/solve").status for _ in range(3)] == [200, 429, 429]
-    assert statuses(api, 3) == [200, 200, 429]
+@pytest.fixture
+def now(monkeypatch):
+    moment = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: moment[0])
+    return moment
 
 
-def test_a_costly_call_that_obeys_retry_after_is_let_in(api_with, monkeypatch):
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    api = api_with(rate_limit="30/minute")
+@pytest.mark.parametrize("limit", ["10/hour;2/second", "2/second;10/hour"])
+def test_a_refused_call_costs_nothing_in_any_window(api_with, now, limit):
+    api = api_with(rate_limit=limit)
+    for _ in range(5):
+        assert statuses(api, 10) == [200] * 2 + [429] * 8
+        now[0] += 1
+    assert int(api.get("/v1/variants").headers["Retry-After"]) == 3595
+
+
+def test_a_call_that_obeys_retry_after_is_let_in(api_with, now):
+    api = api_with(rate_limit="3/minute")
     for _ in range(3):
         api.get("/v1/variants")
         now[0] += 10
-    now[0] += int(api.post("/v1/solve").headers["Retry-After"])
-    assert api.post("/v1/solve").status == 200
-
-
-def test_a_call_dearer_than_the_whole_limit_can_still_be_made(api_with):
-    assert api_with(rate_limit="5/minute").post("/v1/players", {"name": "a"}).status == 201
-
-
-@pytest.mark.parametrize(
-    ("method", "path", "cost"),
-    [
-        ("POST", "games/none/hint", 10),
-        ("GET", "games/none/replay", 30),
-        ("GET", "games/none/review", 30),
-        ("POST", "trials/none/guesses", 30),
-        ("POST", "trials", 50),
-        ("POST", "challenges", 10),
-        ("PATCH", "players/me", 100),
-    ],
-)
-def test_a_costly_route_counts_as_its_stated_number_of_requests(api_with, method, path, cost):
-    api = api_with(rate_limit=f"{cost + 1}/minute")
-    assert api.call(method, f"/v1/{path}").status != 429
+    now[0] += int(api.get("/v1/variants").headers["Retry-After"])
     assert statuses(api, 2) == [200, 429]
 
 
-def sign_ups_allowed(api, address):
+def test_the_limiter_forgets_an_address_once_its_window_is_empty(backend, now):
+    windows, rate = MemoryWindows(), rates.parse("2/minute")
+    assert not any(windows.hit([rate], str(address)) for address in range(500))
+    now[0] += 40
+    assert [windows.hit([rate], "7"), windows.hit([rate], "7")] == [None, (rate, 20)]
+    assert len(windows) == 500
+    now[0] += 20
+    assert [windows.hit([rate], "7"), len(windows)] == [None, 1]
+
+
+def names_allowed(api, address):
     client = from_address(api, address)
-    return [client.post("/v1/players", {"name": f"{address} {n}"}).status for n in range(35)].count(
-        201
-    )
+    token = client.new_guest()
+    replies = [client.post("/v1/players", {"name": f"{address} {n}"}) for n in range(3)]
+    return sum(reply.status < 300 for reply in (*replies, client.rename(token, address)))
 
 
-def test_the_default_limit_spares_loopback_and_off_spares_everyone(api_with):
+def test_names_have_a_quota_and_the_default_spares_loopback_and_off_everyone(api_with, monkeypatch):
+    assert str(limiter.QUOTAS["names"]) == "2000 per 1 hour"
+    monkeypatch.setitem(limiter.QUOTAS, "names", rates.parse("2/hour"))
     api = api_with()
-    allowed = [sign_ups_allowed(api, address) for address in ("127.0.0.1", "::1", "203.0.113.9")]
-    assert allowed == [35, 35, 30]
-    assert sign_ups_allowed(api_with(rate_limit="OFF"), "203.0.113.10") == 35
+    assert [names_allowed(api, each) for each in ("127.0.0.1", "::1", "203.0.113.9")] == [4, 4, 2]
+    assert names_allowed(api_with(rate_limit="OFF"), "203.0.113.10") == 4
+
+
+@pytest.mark.parametrize(
+    "addresses",
+    [
+        ["203.0.113.7:51123", "203.0.113.7:40000", "203.0.113.8:51123"],
+        ["[2001:db8::1]:51123", "2001:db8::1", "[2001:db8:1::1]:51123"],
+    ],
+)
+def test_a_port_after_a_forwarded_address_is_no_part_of_it(api_with, addresses):
+    api = api_with(rate_limit="1/minute", trusted_proxies="1")
+    sent = [api.get("/v1/variants", headers={"X-Forwarded-For": each}) for each in addresses]
+    assert [reply.status for reply in sent] == [200, 429, 200]
 
 
 def test_an_ipv6_network_counts_as_one_address(api_with):
@@ -149,8 +160,8 @@ def test_a_quote_from_the_client_does_not_hide_the_proxys_entry(backend, proxies
 
 
 def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
-    assert str(limits.TRIAL_GAMES) == "100000 per 1 hour"
-    monkeypatch.setattr(limits, "TRIAL_GAMES", rates.parse("400/hour"))
+    assert str(limiter.QUOTAS["trial games"]) == "100000 per 1 hour"
+    monkeypatch.setitem(limiter.QUOTAS, "trial games", rates.parse("400/hour"))
     loopback = api_with()
     api = from_address(loopback, "203.0.113.9")
     assert api.post("/v1/trials", {"variant": "super", "exhaustive": True}).status == 422
@@ -167,6 +178,6 @@ def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
 def test_an_outage_of_the_store_leaves_play_going_and_limited_in_memory(api_with, url, store):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1] if store == "silent" else free_port()
-        api = api_with(rate_limit="52/minute", rate_limit_storage=url.format(f"127.0.0.1:{port}"))
+        api = api_with(rate_limit="300/minute", rate_limit_storage=url.format(f"127.0.0.1:{port}"))
         api.new_trial(games=1)
-        assert statuses(api, 3) == [200, 200, 429]
+        assert statuses(api, 300) == [200] * 299 + [429]

@@ -1,0 +1,86 @@
+"""What every request to `/v1` goes through before its route: limits, token, path and input."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from flask import Flask, Request, g, request
+
+from server.api.context import resources
+from server.api.extensions.smorest import Blueprint, Traits, traits_of
+from server.api.schemas import inputs
+from server.engine.ids import could_be_id
+from server.engine.refusals import InvalidRequest, NotFound, Unauthorized, missing
+from server.fairness import limiter
+from server.services import access
+from server.store.database import Database
+
+MAX_CLIENT = 64
+_NO_QUERY, _NO_BODY = inputs.Query(), inputs.Request()
+
+
+def install(app: Flask) -> None:
+    @cache
+    def traits(endpoint: str, method: str) -> Traits:
+        view: Any = app.view_functions[endpoint]
+        name = "get" if method == "HEAD" else method.lower()
+        return traits_of(
+            getattr(view.view_class, name, None) if hasattr(view, "view_class") else view
+        )
+
+    @app.before_request
+    def admit() -> None:
+        shared = resources(app)
+        # Only now is it sure that any server has forked.
+        shared.scheduler.start()
+        sent: Request = request._get_current_object()  # type: ignore[attr-defined]
+        if not sent.path.startswith("/v1/"):
+            return
+        route = traits(sent.url_rule.endpoint, sent.method) if sent.url_rule else None
+        # The limits come first, so that a call over them reads no token.
+        shared.limiter.admit(sent.environ, shared.db.seconds_worked, bool(route and route.is_move))
+        g.caller = _identify(shared.db, sent.environ)
+        if route:
+            _check_path(sent.view_args or {})
+            _refuse_undeclared_input(sent, route)
+
+    app.teardown_request(lambda _: limiter.release())
+
+
+def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
+    """Find out who is calling. Every route refuses a bad token, or a typo would play as nobody."""
+    client = _client_named(environ.get("HTTP_ORIGIN", ""), environ.get("HTTP_USER_AGENT", ""))
+    if (header := environ.get("HTTP_AUTHORIZATION")) is None:
+        return access.Caller(client=client)
+    words = header.split()
+    if len(words) != 2 or words[0].lower() != "bearer":
+        raise Unauthorized("Send a token as 'Authorization: Bearer TOKEN', or no such header.")
+    g.token = words[1]
+    return access.identify(db, words[1], client)
+
+
+@lru_cache(maxsize=256)
+def _client_named(origin: str, user_agent: str) -> str | None:
+    """Name a program for the admin: by its `Origin`, or the first product in its `User-Agent`."""
+    sent = origin.strip() or re.split(r"[/\s(]", user_agent.strip(), maxsplit=1)[0]
+    return re.sub(r"[^!-~]", "", sent)[:MAX_CLIENT] or None
+
+
+def _check_path(parts: dict[str, Any]) -> None:
+    """Answer 404 to a part of the path that can name nothing."""
+    for name, value in parts.items():
+        if name.endswith("_id") and not could_be_id(str(value)):
+            raise missing(name.removesuffix("_id"))
+        if len(str(value)) > inputs.MAX_TEXT:
+            raise NotFound(f"A part of a path may be {inputs.MAX_TEXT} characters at most.")
+
+
+def _refuse_undeclared_input(sent: Request, route: Traits) -> None:
+    """Refuse a query or a body on a route that takes none, where it would be ignored."""
+    if sent.query_string and not route.takes_query:
+        if misplaced := [key for key in route.body_fields or () if key in sent.args]:
+            why = "Belongs in the body, and not in the query: with curl, after -d."
+            raise InvalidRequest({key: [why] for key in misplaced})
+        Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
+    if route.body_fields is None and sent.method not in ("GET", "HEAD", "OPTIONS"):
+        Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")
