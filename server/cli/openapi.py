@@ -1,18 +1,9 @@
 """`codebreaker openapi`."""
 
 import json
+from typing import Any
 
 import click
-import yaml
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        """Text of several lines stays readable, and so do changes to it."""
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
 
 
 @click.command()
@@ -22,5 +13,17 @@ def openapi() -> None:
 
     spec = json.loads(json.dumps(openapi_spec()))
     spec = {"openapi": spec["openapi"], "info": spec["info"]} | spec
-    text = yaml.dump(spec, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-    click.echo(text.encode(), nl=False)
+    click.echo(_as_yaml(spec).encode(), nl=False)
+
+
+def _as_yaml(spec: dict[str, Any]) -> str:
+    import yaml  # Late, since no other command needs it.
+
+    class Dumper(yaml.SafeDumper):
+        def represent_str(self, data: str) -> yaml.ScalarNode:
+            """Text of several lines stays readable, and so do changes to it."""
+            style = "|" if "\n" in data else None
+            return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    Dumper.add_representer(str, Dumper.represent_str)
+    return yaml.dump(spec, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=100)

@@ -44,7 +44,9 @@ def list_players(search: str, form: str) -> None:
     elif form == "csv":
         formats.print_csv(rows, PLAYER_COLUMNS)
     elif rows:
-        formats.print_grid(formats.grid("Players", rows, PLAYER_COLUMNS[:5]))
+        from server.cli import grids  # Late, so that other commands start without rich.
+
+        grids.print_grid(grids.grid("Players", rows, PLAYER_COLUMNS[:5]))
 
 
 @players.command()

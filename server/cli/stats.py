@@ -5,7 +5,6 @@ from datetime import date
 import click
 
 from server import clock
-from server.cli import stats_formats
 from server.cli.database import configured_database
 from server.cli.formats import Choice, format_option
 from server.engine.modes import Mode
@@ -56,6 +55,8 @@ def stats(
     if not tables["variants"]:
         # Beside JSON or CSV, the message must not get into the data.
         click.echo(_nothing_found(db, filters), err=form != "table")
+    from server.cli import stats_formats  # Late, so that other commands start without rich.
+
     stats_formats.FORMATS[form](tables)
 
 

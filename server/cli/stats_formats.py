@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from server.cli.formats import grid, print_csv, print_grid, print_json, titled
+from server.cli.formats import print_csv, print_json
+from server.cli.grids import grid, print_grid, titled
 from server.store.maintenance.statistics import COLUMNS, Table
 
 BAR_WIDTH = 40

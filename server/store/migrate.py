@@ -1,16 +1,16 @@
-"""Running the migrations, and telling whether they have run."""
+"""Running the migrations, and telling whether they have run.
+
+Alembic is slow to load, so each function imports what it needs of it.
+"""
 
 import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from psycopg import Error as PostgresError
 from psycopg.errors import LockNotAvailable
 
@@ -18,10 +18,15 @@ from server.store.backends import postgres, sqlite
 from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database, Transaction, cause_of, driver_of
 
+if TYPE_CHECKING:
+    from alembic.config import Config
+
 _LOCK_KEY = int.from_bytes(b"codebrkr")
 
 
-def alembic_config(connection: sa.Connection | None = None) -> Config:
+def alembic_config(connection: sa.Connection | None = None) -> "Config":
+    from alembic.config import Config
+
     # A wheel carries the migrations inside the package; a checkout has them at its top.
     here = Path(__file__).parent
     packaged = here / "migrations"
@@ -34,16 +39,22 @@ def alembic_config(connection: sa.Connection | None = None) -> Config:
 @cache
 def revisions() -> list[str]:
     """List the revisions that this release knows, oldest first."""
+    from alembic.script import ScriptDirectory
+
     scripts = ScriptDirectory.from_config(alembic_config())
     return [script.revision for script in scripts.walk_revisions()][::-1]
 
 
 def revision_of(tx: Transaction) -> str | None:
+    from alembic.runtime.migration import MigrationContext
+
     return MigrationContext.configure(tx).get_current_revision()
 
 
 def migrate(db: Database, target: str = "head") -> bool:
     """Upgrade the database to `target`. Return whether there was anything to do."""
+    from alembic import command
+
     with migrating(db) as tx:
         before = revision_of(tx)
         command.upgrade(alembic_config(tx), target)
