@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import ExitStack, closing
 from datetime import datetime
+from functools import cache
 
 import pytest
 
@@ -14,9 +15,9 @@ from server.runtime.waiting_room import WaitingRoom
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
-from tests.support import postgres, queries
+from tests.support import databases, postgres, queries
 from tests.support.conformance import AppClient
-from tests.support.servers import Server
+from tests.support.servers import Server, Servers
 
 
 def pytest_addoption(parser):
@@ -75,15 +76,21 @@ def empty_url(backend, request, tmp_path):
             yield url
 
 
+@pytest.fixture(scope="session")
+def reused_postgres(postgres_url, postgres_template):
+    with closing(databases.ReusedPostgres(postgres_url, postgres_template)) as reused:
+        yield reused
+
+
 @pytest.fixture
 def database_url(backend, request, tmp_path):
-    template = request.getfixturevalue(
-        "sqlite_template" if backend == "sqlite" else "postgres_template"
-    )
-    if backend == "sqlite":
-        yield f"sqlite:///{shutil.copy(template, tmp_path)}"
+    """Migrated, and with no rows. In a test that has shared servers, it is theirs."""
+    if "shared_servers" in request.fixturenames:
+        yield request.getfixturevalue("shared_servers").database_url
+    elif backend == "sqlite":
+        yield f"sqlite:///{shutil.copy(request.getfixturevalue('sqlite_template'), tmp_path)}"
     else:
-        with postgres.new_database(request.getfixturevalue("postgres_url"), template) as url:
+        with request.getfixturevalue("reused_postgres").lend() as url:
             yield url
 
 
@@ -127,9 +134,35 @@ def api_with(database_url):
 
 @pytest.fixture
 def server(database_url):
-    """Real worker processes."""
+    """Real worker processes of the test's own, to signal, to kill or to read the log of."""
     with Server(database_url) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def module_servers(request, tmp_path_factory):
+    """Gives a backend's servers, which start when a test first asks for them."""
+    with ExitStack() as stack:
+
+        @cache
+        def start(backend):
+            if backend == "sqlite":
+                url = f"sqlite:///{tmp_path_factory.mktemp('shared') / 'games.db'}"
+            else:
+                admin_url = request.getfixturevalue("postgres_url")
+                url = stack.enter_context(postgres.new_database(admin_url))
+            return stack.enter_context(Servers(url))
+
+        yield start
+
+
+@pytest.fixture
+def shared_servers(module_servers, backend):
+    """Two real servers that last for the module, on a database that is emptied for each test."""
+    servers = module_servers(backend)
+    with closing(Database(servers.database_url)) as db:
+        databases.empty(db)
+    return servers
 
 
 @pytest.fixture

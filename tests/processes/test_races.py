@@ -1,32 +1,20 @@
 """Many clients at once, against several worker processes."""
 
-import itertools
 from collections import Counter
 from functools import partial
 
 import pytest
 
 from tests.support import stored
-from tests.support.clients import Client
 from tests.support.servers import Server, at_once
 
 SECRET = "6,6,6,6"
 MISSES = stored.wrong_guesses(SECRET, 32)
 
 
-class Alternating(Client):
-    def __init__(self, *servers):
-        self.servers = itertools.cycle(servers)
-
-    def send(self, *request):
-        return next(self.servers).send(*request)
-
-
 @pytest.fixture
-def server(database_url):
-    """Two servers that are called in turn. One server might give a whole race to one worker."""
-    with Server(database_url, workers=1) as one, Server(database_url, workers=1) as other:
-        yield Alternating(one, other)
+def server(shared_servers):
+    return shared_servers
 
 
 def outcomes(replies):

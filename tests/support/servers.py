@@ -1,6 +1,7 @@
 """The real `codebreaker` command, as a process."""
 
 import contextlib
+import itertools
 import os
 import re
 import signal
@@ -13,7 +14,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.clients import HttpClient
+from tests.support.clients import Client, HttpClient
 
 ROOT = Path(__file__).parents[2]
 COMMAND = Path(sys.executable).with_name("codebreaker")
@@ -119,5 +120,27 @@ class Server(HttpClient):
 
     def _every_worker_answers(self):
         assert self.process.poll() is None, self.log
-        at_once([lambda: self.get("/healthz").expect(200)] * 2 * self.workers)
+        # A call waits in the queue until the first worker is up, and several at once reach others.
+        at_once([lambda: self.get("/healthz").expect(200)] * (2 * self.workers - 1))
         return len(self.worker_ids) == self.workers
+
+
+class Servers(Client):
+    """Two servers that are called in turn. One server might give a whole race to one worker."""
+
+    def __init__(self, database_url):
+        self.database_url = database_url
+
+    def __enter__(self):
+        with contextlib.ExitStack() as stack:
+            # Both are started before either is waited for.
+            nodes = [stack.push(Server(self.database_url, workers=1)) for _ in range(2)]
+            self._nodes = itertools.cycle([node.__enter__() for node in nodes])
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def send(self, *request):
+        return next(self._nodes).send(*request)
