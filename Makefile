@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Only the checks of the page and of the TypeScript types need Node.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.package-lock.json)
+# More processes than cores, since many tests spend their time waiting.
+TEST_WORKERS ?= $(shell echo $$(($$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 2)))
 
 .PHONY: run test quick lint openapi pins lowest
 .SECONDARY:
@@ -10,7 +12,7 @@ run: .venv/runtime.installed
 	$(BIN)/codebreaker serve $(ARGS)
 
 test: .venv/dev.installed $(NODE_TOOLS)
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal $(ARGS)
 
 # While editing: the rules and the API on SQLite, with no server process or browser.
 quick: .venv/dev.installed

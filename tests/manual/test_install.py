@@ -36,25 +36,36 @@ def git_url_of(source):
     return f"git+{source.as_uri()}"
 
 
+def pip(programs, *arguments):
+    run(sys.executable, "-m", "pip", "--python", programs / "python", *arguments, cwd=programs)
+
+
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", "--without-pip", ".", cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def programs(venv):
+    """The dependencies that one test's package brought stay for the next. The package does not."""
+    if (venv / "bin/codebreaker").exists():
+        pip(venv / "bin", "uninstall", "--yes", "codebreaker-server")
+    assert not list(venv.glob("lib/*/site-packages/server/**/*.py"))
+    return venv / "bin"
+
+
 @pytest.mark.parametrize("package", [wheel_from, pytest.param(git_url_of, marks=needs("git"))])
-def test_an_installed_server_migrates_and_plays(tmp_path, package):
-    source, programs = tmp_path / "source", tmp_path / "venv/bin"
+def test_an_installed_server_migrates_and_plays(tmp_path, programs, package):
+    source = tmp_path / "source"
     source.mkdir()
     for name in SOURCE:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     pins = ROOT / "requirements/runtime.txt"
-    run(
-        programs / "pip",
-        "install",
-        "--no-compile",
-        "--constraint",
-        pins,
-        package(source),
-        cwd=tmp_path,
-    )
+    pip(programs, "install", "--no-compile", "--constraint", pins, package(source))
     shutil.rmtree(source)
-    with Server(None, command=programs / "codebreaker") as server:
+    with Server(None, workers=1, command=programs / "codebreaker") as server:
         assert server.play(server.new_game(secret="1234"), "1122", "1234")["status"] == "won"
         assert server.new_trial(exhaustive=True)["par"] == 5625
         assert [server.get(path).status for path in ("/", "/docs", "/openapi.json", "/readyz")] == [

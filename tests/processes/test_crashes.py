@@ -17,7 +17,8 @@ from tests.support.load import Load
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import Server, eventually
 
-CRASHES = 20
+CRASHES = 3
+"""The long loop is in benchmarks/crashes.py."""
 
 
 def test_a_server_killed_under_load_loses_no_confirmed_guess(database_url):

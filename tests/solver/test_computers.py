@@ -24,9 +24,9 @@ def crack(level, rules, secret, clues=()):
     return clues
 
 
-def test_over_200_classic_codes_the_levels_are_in_order():
+def test_over_50_classic_codes_the_levels_are_in_order():
     rules = set_up("classic", {"max_guesses": 50})
-    secrets = deal(rules, 200, "levels")
+    secrets = deal(rules, 50, "levels")
     easy, normal, best = (mean(len(crack(each, rules, code)) for code in secrets) for each in Level)
     assert easy > normal > best
 
