@@ -19,7 +19,15 @@ from server.settings import Settings
 from tests.support.load import Load
 from tests.support.marks import needs, on_postgres, on_sqlite
 from tests.support.nginx import listening, proxy_for
-from tests.support.servers import ROOT, Server, environment, eventually, free_port, is_listening
+from tests.support.servers import (
+    ROOT,
+    Server,
+    environment,
+    eventually,
+    free_port,
+    is_listening,
+    waiters_at,
+)
 
 with_topology = needs("nginx", "redis-server")
 
@@ -49,12 +57,6 @@ def site(empty_url):
             start_store=start_store,
             proxy=stack.enter_context(proxy_for(nodes)),
         )
-
-
-def waiters_at(node):
-    return float(
-        re.findall(r"^codebreaker_waiting_clients (.*)", node.get("/metrics").text, re.M)[0]
-    )
 
 
 @with_topology

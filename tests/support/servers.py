@@ -64,6 +64,12 @@ def run_command(*arguments, database_url=None, cwd=None, **variables):
     return subprocess.run([COMMAND, *map(str, arguments)], **options)
 
 
+def waiters_at(node):
+    return float(
+        re.findall(r"^codebreaker_waiting_clients (.*)", node.get("/metrics").text, re.M)[0]
+    )
+
+
 class Server(HttpClient):
     """`codebreaker serve` on loopback, for the length of a `with` block."""
 

@@ -5,10 +5,9 @@ import socket
 from contextlib import ExitStack
 from functools import partial
 
-from tests.processes.test_deployment import waiters_at
 from tests.support.marks import needs, on_sqlite
 from tests.support.nginx import listening
-from tests.support.servers import Server, at_once, eventually, free_port
+from tests.support.servers import Server, at_once, eventually, free_port, waiters_at
 
 
 @on_sqlite

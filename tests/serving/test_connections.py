@@ -75,7 +75,8 @@ def test_under_a_low_limit_on_files_waiters_leave_room_for_play(database_url, co
 
 
 def test_a_client_that_falls_silent_in_a_request_is_cut_off(database_url, connect, shell):
-    impatient = "from server.cli import main, worker; worker.SILENCE_SECONDS = 1; main.main()"
+    imports = "from server.cli import main; from server.serving import worker"
+    impatient = f"{imports}; worker.SILENCE_SECONDS = 1; main.main()"
     command = shell(f'exec python -c "{impatient}" "$@"')
     with Server(database_url, workers=1, command=command) as server:
         in_head, in_body = connect(server), connect(server)
