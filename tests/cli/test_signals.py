@@ -17,7 +17,7 @@ pytestmark = on_sqlite
 SIGNALLED = """
 import signal
 from server.cli.main import main
-from server.store import backup, copying
+from server.store.maintenance import backup, copying
 
 def signalled(step):
     return lambda *arguments: signal.raise_signal(signal.{name}) or step(*arguments)
