@@ -20,7 +20,7 @@ from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
 
-GAMES = 20
+WARM_UP, GAMES = 10, 20
 GUESSES = ["1122", "1344", "3526", "1462", "3632"]
 
 
@@ -33,14 +33,16 @@ def post(app: Any, path: str, body: object, profile: cProfile.Profile) -> Any:
 
 
 def profile_guesses(url: str) -> pstats.Stats:
-    """Play some games, and profile the guesses of all but the first."""
+    """Play some games, and profile the guesses of all but the first few."""
     migrate(Database(url))
     app, guessing, other = create_app(Settings(url)), cProfile.Profile(), cProfile.Profile()
-    for number in range(GAMES + 1):
+    for number in range(WARM_UP + GAMES):
         game = post(app, "/v1/games", {"secret": "6666"}, other)
         for guess in GUESSES:
             path = f"/v1/games/{game['id']}/guesses"
-            assert "black" in post(app, path, {"guess": guess}, guessing if number else other)
+            assert "black" in post(
+                app, path, {"guess": guess}, other if number < WARM_UP else guessing
+            )
     return pstats.Stats(guessing)
 
 

@@ -255,4 +255,4 @@ class Game:
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
         if status is not Status.PLAYING:
             changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}
-        return replace(self, **changes)
+        return Game(**vars(self) | changes)

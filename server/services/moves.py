@@ -35,11 +35,15 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
     If another move is saved first, this one starts again on the game as that left it. A game has
     few moves, so this cannot go on for long.
     """
-    while True:
-        before, now, match, seat = game_to_play(db, caller, game_id)
-        after = move(before, now, seat)
-        if after is before or moves.save(db, moves.Move(before, after, match, clock.now)):
-            return after
+
+    def until_saved() -> Game:
+        while True:
+            before, now, match, seat = game_to_play(db, caller, game_id)
+            after = move(before, now, seat)
+            if after is before or moves.save(db, moves.Move(before, after, match, clock.now)):
+                return after
+
+    return db.on_one_connection(until_saved)
 
 
 def game_to_play(db: Database, caller: Caller, game_id: str) -> Playing:

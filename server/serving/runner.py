@@ -1,12 +1,14 @@
 """Running the application on gunicorn."""
 
 import gc
+import multiprocessing
 import os
 import resource
 import shutil
 import socket
 import sys
 import tempfile
+from functools import partial
 from typing import Any
 
 from flask import Flask
@@ -71,11 +73,12 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         "control_socket_disable": True,
         "loglevel": "warning",
     }
+    options["pre_fork"] = partial(_give_a_place, multiprocessing.RawArray("i", workers))
     # A worker's threads run one at a time anyway, and taking turns across cores is slow. With
     # cores to spare, though, two servers on one machine would crowd onto the same few.
     if workers % len(cores.AVAILABLE) == 0:
-        options["pre_fork"] = _choose_core
-        options["post_fork"] = lambda _, worker: cores.run_on([worker.core])
+        its_core = cores.AVAILABLE * workers
+        options["post_fork"] = lambda _, worker: cores.run_on([its_core[worker.place]])
     if settings.metrics:
         folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="codebreaker-")
         options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
@@ -83,9 +86,10 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
     _Server(settings, options).run()
 
 
-def _choose_core(arbiter: Any, worker: Any) -> None:
-    taken = [other.core for other in arbiter.WORKERS.values()]
-    worker.core = min(cores.AVAILABLE, key=taken.count)
+def _give_a_place(loads: Any, arbiter: Any, worker: Any) -> None:
+    """Number a new worker, with the number of any that it replaces."""
+    taken = [other.place for other in arbiter.WORKERS.values()]
+    worker.loads, worker.place = loads, min(range(len(loads)), key=taken.count)
 
 
 def _forget_gauges(_arbiter: Any, worker: Any) -> None:

@@ -20,6 +20,7 @@ from server.engine.refusals import MalformedRequest, Refusal, TooLarge
 
 SILENCE_SECONDS = 20
 """How long a client may leave a request half sent, or a reply unread."""
+YIELD_SECONDS = 0.001
 STAY_MILLISECONDS = 20
 LULL_MILLISECONDS = 100
 """With no new connection for this long, no handshake is taken to be under way."""
@@ -42,6 +43,24 @@ class _Gathered:
 
 
 class Worker(ThreadWorker):
+    loads: Any
+    """How many connections each worker has, in memory that they share. This one's is at `place`."""
+    place: int
+
+    def accept(self, listener: socket.socket) -> None:
+        """Let a worker with fewer connections accept first.
+
+        Under gunicorn the quickest takes a whole burst, and keeps it while the other cores idle.
+        """
+        if self.nr_conns > min(self.loads) + 1:
+            time.sleep(YIELD_SECONDS)
+        super().accept(listener)
+
+    def notify(self) -> None:
+        """Tell the master that this worker is alive, and the other workers how busy it is."""
+        self.loads[self.place] = self.nr_conns
+        super().notify()
+
     def enqueue_req(self, conn: Any) -> None:
         """Keep a new connection on the main loop until it speaks.
 

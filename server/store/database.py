@@ -4,9 +4,11 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar
 
 import psycopg
 import sqlalchemy as sa
@@ -31,6 +33,8 @@ _OUTAGES = (
     errors.ReadOnlySqlTransaction,
     errors.IdleInTransactionSessionTimeout,
 )
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +68,7 @@ class Database:
         self.closed = threading.Event()
         """Set by `close`, which tells background work to stop."""
         self._borrower = Borrower(self.engine)
+        self._kept: ContextVar[Transaction | None] = ContextVar("kept", default=None)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
     def read(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
@@ -86,6 +91,24 @@ class Database:
         `one_statement` is as for `read`. SQLite ignores it, so there the block may run several.
         """
         return self._transaction(self._backend.BEGIN_WRITE, one_statement)
+
+    def on_one_connection(self, work: Callable[[], T]) -> T:
+        """Run `work` with one connection for all its transactions, where each would borrow its own.
+
+        An error in a transaction must end the work, since only then is it rolled back.
+        """
+        if self.file:  # Its writers have a connection of their own.
+            return work()
+        try:
+            with self._borrower.connect(QUEUE_TIMEOUT) as tx:
+                outer = self._kept.set(tx)
+                try:
+                    return work()
+                finally:
+                    self._kept.reset(outer)
+        except Exception as error:
+            self._raise_if_outage(_from_driver(error))
+            raise
 
     def check_writable(self) -> None:
         """Raise `Unavailable` if a write would fail, without making one."""
@@ -118,7 +141,8 @@ class Database:
                 with self._group_commit.transaction(QUEUE_TIMEOUT) as tx:
                     yield tx
                 return
-            with self._borrower.connect(QUEUE_TIMEOUT) as tx:
+            kept = self._kept.get()
+            with nullcontext(kept) if kept else self._borrower.connect(QUEUE_TIMEOUT) as tx:
                 driver = driver_of(tx)
                 begun = self._backend.begin(driver, begin, one_statement=one_statement)
                 yield tx
