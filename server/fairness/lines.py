@@ -5,7 +5,7 @@ from collections import Counter
 
 from server.engine.refusals import RateLimited
 
-QUEUE = 64
+QUEUE = 128
 """How many calls of one address may wait in a line. Each holds one of the worker's threads."""
 QUEUE_SECONDS = 20
 

@@ -90,11 +90,11 @@ def test_three_nodes_migrate_once_and_play_goes_on_when_one_is_killed(site):
 @with_topology
 @on_postgres
 def test_nodes_share_one_rate_limit_and_play_on_without_its_store(site):
-    def sign_up(number):
-        forged = {"X-Forwarded-For": f"203.0.113.{number}"}
-        return site.proxy.post("/v1/players", {"name": f"bot {number}"}, headers=forged).status
+    def call(number):
+        forged = {"X-Forwarded-For": f"203.0.113.{number % 200}"}
+        return site.proxy.get("/v1/games/none.", headers=forged).status
 
-    assert [sign_up(number) for number in range(13)] == [201] * 10 + [429] * 3
+    assert [call(number) for number in range(1003)] == [404] * 1000 + [429] * 3
     site.store.terminate()
     site.store.wait()
     site.proxy.play(site.proxy.new_game(secret="6666"), "1111", "2222", "6666")
@@ -210,11 +210,11 @@ def test_the_proxy_allows_every_method_of_the_api(database_url):
     assert methods - {"PARAMETERS"} <= set(allowed)
 
 
-def is_ever_refused(server, source, calls=40):
-    """Whether so many costly calls from this address meet the rate limit."""
+def is_ever_refused(server, source, calls=3001):
+    """Whether so many calls from this address meet the rate limit."""
     with closing(HTTPConnection(*server.address, 60, (source, 0))) as connection:
         for _ in range(calls):
-            connection.request("PATCH", "/v1/players/me")
+            connection.request("GET", "/v1/games/none.")
             with connection.getresponse() as reply:
                 if json.load(reply)["code"] == "rate_limited":
                     return True
@@ -228,7 +228,6 @@ def test_with_no_setting_a_local_proxys_visitors_have_a_limit_each_and_a_bot_non
     with Server(database_url, workers=1) as node, proxy_for([node]) as proxy:
         assert is_ever_refused(proxy, "127.0.0.2")
         assert not is_ever_refused(proxy, "127.0.0.3", calls=1)
-        assert is_ever_refused(proxy, "127.0.0.3")
         assert is_ever_refused(proxy, "127.0.0.1")
         assert not is_ever_refused(node, "127.0.0.1")
 

@@ -34,6 +34,7 @@ def test_hundreds_of_requests_at_once_all_reach_the_shared_count(database_url):
         listening(port, "redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""),
         Server(database_url, workers=1, **settings) as server,
     ):
-        replies = at_once([partial(server.get, "/v1/nowhere")] * 300)
+        senders = [{"X-Forwarded-For": f"203.0.113.{number % 200}"} for number in range(300)]
+        replies = at_once([partial(server.get, "/v1/nowhere", headers=each) for each in senders])
         assert {reply.status for reply in replies} == {404}
         assert "unreachable" not in server.log

@@ -246,6 +246,7 @@ def test_generated_requests_find_no_fault_against_the_spec(server, tmp_path):
         f"{server.url}/openapi.json",
     ]
     env = {"PLAYER_TOKEN": server.sign_up("fuzzer"), "NO_COLOR": "1"}
+    env["SCHEMATHESIS_HOOKS"] = str(Path(__file__).with_name("schemathesis_hooks.py"))
     run = subprocess.run(
         command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=400
     )
