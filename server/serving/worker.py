@@ -51,8 +51,9 @@ class Worker(ThreadWorker):
         """Let a worker with fewer connections accept first.
 
         Under gunicorn the quickest takes a whole burst, and keeps it while the other cores idle.
+        A stopping worker yields to nobody, since it has only a second to empty the queue.
         """
-        if self.nr_conns > min(self.loads) + 1:
+        if self.alive and self.nr_conns > min(self.loads) + 1:
             time.sleep(YIELD_SECONDS)
         super().accept(listener)
 

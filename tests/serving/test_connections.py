@@ -9,9 +9,11 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 
+from server.serving import worker
 from server.serving.listener import hold_off_newcomers, listen
 from tests.support.clients import HttpClient
 from tests.support.marks import on_sqlite
@@ -148,3 +150,13 @@ def test_a_closing_queue_takes_no_newcomer_and_still_hears_those_in_it(backend):
         with door.accept()[0] as accepted:
             accepted.settimeout(30)
             assert accepted.recv(5) == b"heard"
+
+
+@pytest.mark.parametrize("alive", [True, False])
+def test_a_busy_worker_yields_a_newcomer_unless_it_is_stopping(backend, monkeypatch, alive):
+    pauses, busy = [], object.__new__(worker.Worker)
+    busy.alive, busy.nr_conns, busy.loads = alive, 9, [9, 0]
+    monkeypatch.setattr(worker, "time", SimpleNamespace(sleep=pauses.append))
+    monkeypatch.setattr(worker.ThreadWorker, "accept", lambda *_: None)
+    busy.accept(None)
+    assert bool(pauses) == alive
