@@ -132,7 +132,7 @@ class Database:
     def _connect_afresh(self) -> None:
         self._borrower.retire_all()
         if self._group_commit:
-            self._group_commit.retire()
+            self._group_commit.retire(for_good=self.closed.is_set())
 
     @contextmanager
     def _transaction(self, begin: str, one_statement: bool) -> Iterator[Transaction]:

@@ -127,3 +127,12 @@ def test_a_refused_connection_leaves_the_good_ones_in_use(api_with, database_url
         with context.resources(api.app).db.read():
             assert api.post("/v1/games").status == 503
         assert [api.post("/v1/games").status for _ in range(10)] == [201] * 10
+
+
+@on_sqlite
+def test_a_write_after_the_close_keeps_no_connection(db):
+    db.close()
+    for _ in range(2):
+        with db.write() as tx:
+            tx.exec_driver_sql("DELETE FROM heartbeat")
+        assert tx.closed

@@ -43,7 +43,7 @@ class GroupCommit:
         self._guard = threading.Lock()
         self._queue: deque[_Writer] = deque()  # The one at its head has the turn.
         self._group: list[_Writer] = []
-        self._busy = self._retired = False
+        self._busy = self._retired = self._closed = False
 
     @contextmanager
     def transaction(self, timeout: float) -> Iterator[sa.Connection]:
@@ -66,10 +66,13 @@ class GroupCommit:
             if joined and (error := me.get()):
                 raise error
 
-    def retire(self) -> None:
-        """Close the connection: now, or if it is in use when its transaction ends."""
+    def retire(self, *, for_good: bool = False) -> None:
+        """Close the connection: now, or if it is in use when its transaction ends.
+
+        With `for_good`, a late writer's connection is not kept either.
+        """
         with self._guard:
-            self._retired = True
+            self._retired, self._closed = True, for_good
             if not self._queue:
                 self._disconnect()
 
@@ -141,7 +144,7 @@ class GroupCommit:
 
     def _disconnect(self) -> None:
         """Close the connection, which rolls back anything open, and let the lock go."""
-        tx, self._tx, self._retired = self._tx, None, False
+        tx, self._tx, self._retired = self._tx, None, self._closed
         if tx:
             tx.close()
         self._write_lock.close()
