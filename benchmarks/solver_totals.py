@@ -8,8 +8,7 @@ from typing import NamedTuple
 from rich.progress import track
 
 from benchmarks.report import Report
-from server.engine.codes import count_codes, nth_code
-from server.engine.dealing import deal
+from server.engine.dealing import count_codes, deal, nth_code
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS

@@ -1,5 +1,6 @@
 """The application factory."""
 
+from importlib import import_module
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -10,36 +11,13 @@ from server.api.extensions import admission, prefix
 from server.api.extensions.headers import with_headers
 from server.api.extensions.request_log import with_request_log
 from server.api.extensions.smorest import Api
-from server.api.routes import (
-    challenges,
-    dailies,
-    games,
-    health,
-    leaderboards,
-    matches,
-    pages,
-    players,
-    solver,
-    trials,
-    variants,
-)
+from server.api.routes import pages
 from server.logs import log_to_stderr
 from server.settings import Settings
 from server.store.database import Database
 
-RESOURCES = (
-    variants,
-    games,
-    solver,
-    players,
-    leaderboards,
-    dailies,
-    challenges,
-    matches,
-    trials,
-    health,
-)
-"""The modules whose blueprints make up the API, in the order of the spec."""
+RESOURCES = "variants games solver players leaderboards dailies challenges matches trials health"
+"""The modules of `api/routes` whose blueprints make up the API, in the order of the spec."""
 
 
 class _Application(Flask):
@@ -65,8 +43,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.wsgi_app = _with_middleware(app, settings)  # type: ignore[method-assign, assignment]
 
     api = app.extensions["codebreaker.api"] = Api(app)
-    for resource in RESOURCES:
-        api.register_blueprint(resource.blp)
+    for resource in RESOURCES.split():
+        api.register_blueprint(import_module(f"server.api.routes.{resource}").blp)
     return app
 
 

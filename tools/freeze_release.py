@@ -16,8 +16,8 @@ from unittest import mock
 
 from server import clock
 from server.api import context
-from server.api.problems import KINDS
 from server.app import create_app
+from server.engine.refusals import KINDS
 from server.runtime.scheduler import Scheduler
 from server.settings import Settings
 from server.store.migrate import migrate

@@ -1,10 +1,10 @@
-"""Errors as problem details (RFC 9457). This is the one map from codes to HTTP statuses."""
+"""Errors as problem details (RFC 9457)."""
 
 import difflib
 import json
 import logging
 import re
-from typing import Any, NamedTuple
+from typing import Any
 from urllib import parse
 
 from flask import Flask, Response, current_app, has_request_context, request
@@ -24,51 +24,6 @@ _ID_IN_A_PATH = re.compile(r"/[\w-]{20,64}(?=/|$)")
 
 log = logging.getLogger(__name__)
 
-
-class Kind(NamedTuple):
-    status: int
-    title: str
-
-
-_KINDS: list[tuple[type[Refusal], int, str]] = [
-    (refusals.MalformedJson, 400, "The body is not JSON"),
-    (refusals.MalformedRequest, 400, "The request is not well-formed HTTP"),
-    (refusals.Unauthorized, 401, "A known token is needed"),
-    (refusals.Forbidden, 403, "That token may not do this"),
-    (refusals.NotFound, 404, "Not found"),
-    (refusals.MethodNotAllowed, 405, "Method not allowed"),
-    (DuplicateGuess, 409, "That guess was already made"),
-    (refusals.GameOver, 409, "The game is over"),
-    (refusals.GameNotOver, 409, "The game is still in play"),
-    (refusals.NotRestartable, 409, "The game cannot be restarted"),
-    (refusals.NameTaken, 409, "The name is taken"),
-    (refusals.NotYourTurn, 409, "It is another seat's turn"),
-    (refusals.MatchFull, 409, "Every seat is taken"),
-    (refusals.MatchNotReady, 409, "The match is waiting for players"),
-    (refusals.RoundInProgress, 409, "A round is in play"),
-    (refusals.MatchOver, 409, "The match is finished"),
-    (refusals.HintsDisabled, 409, "This game takes no hints"),
-    (refusals.ChallengeClosed, 409, "The challenge is closed or full"),
-    (refusals.TooEarlyToFinish, 409, "The match cannot fairly be finished yet"),
-    (refusals.SeatForfeited, 409, "The seat has left or run out of time"),
-    (refusals.TooLarge, 413, "The request is too large"),
-    (
-        refusals.InvalidRequest,
-        422,
-        "A value is missing, unknown, of the wrong type or out of range",
-    ),
-    (refusals.InvalidRules, 422, "The rules do not fit together"),
-    (refusals.InvalidSecret, 422, "The secret is unreadable or breaks the rules"),
-    (refusals.WrongLength, 422, "The guess has too few or too many pegs"),
-    (refusals.UnknownPeg, 422, "A peg is not one of this game's"),
-    (refusals.BlankNotAllowed, 422, "The guess may not have a blank"),
-    (refusals.EmptyGuess, 422, "The guess is all blanks"),
-    (refusals.RepeatedPeg, 422, "The guess may not repeat a peg"),
-    (refusals.RateLimited, 429, "Too many requests"),
-    (refusals.InternalError, 500, "The server failed"),
-    (refusals.Unavailable, 503, "The server cannot do that just now"),
-]
-KINDS = {refusal.code: Kind(status, title) for refusal, status, title in _KINDS}
 # The refusals that an HTTP status stands for, when nothing more is known.
 _GENERAL = {
     400: refusals.MalformedRequest,
@@ -89,9 +44,8 @@ def path_prefix() -> str:
 
 def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
     """Describe a refusal, for `ProblemSchema` to print."""
-    status, title = KINDS[refusal.code]
     address = f"{prefix or path_prefix()}/problems/{refusal.code}"
-    body = {"type": address, "title": title, "status": status}
+    body = {"type": address, "title": refusal.title, "status": refusal.status}
     body |= {"detail": refusal.detail, "code": refusal.code}
     if isinstance(refusal, refusals.InvalidRequest):
         body["errors"] = refusal.errors

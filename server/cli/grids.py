@@ -1,5 +1,6 @@
-"""Rows as a table in a terminal. Imported late, since rich is slow to load."""
+"""Laying rows and statistics out for a terminal. Imported late, since rich is slow to load."""
 
+from itertools import groupby
 from typing import Any
 
 from rich import box
@@ -8,10 +9,13 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from server.engine.names import printable
-from server.store.maintenance.statistics import Table
+from server.store.maintenance.statistics import COLUMNS, Table
 
 NAME_WIDTH = 32
 """In cells. A name of wide characters takes twice as many, and so two lines."""
+BAR_WIDTH = 40
+DAYS_SHOWN = 14
+_FIGURES = ["games", "won", "win_rate", "mean_guesses", "hint_rate"]
 _WORDS = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day"}
 # Short, so that a table fits 80 columns.
 _HEADINGS = {
@@ -26,14 +30,14 @@ _HEADINGS = {
 }
 
 
-def print_grid(table: Grid) -> None:
+def _print(table: Grid) -> None:
     """Print at full width, since a line that wraps is better than a figure cut short."""
     console = Console()
     table.width = console.measure(table, options=console.options.update_width(1000)).maximum
     Console(highlight=False, width=max(console.width, table.width)).print(table, "")
 
 
-def titled(title: str) -> Grid:
+def _titled(title: str) -> Grid:
     return Grid(
         title=Text(printable(title), "bold"),
         title_justify="left",
@@ -44,8 +48,8 @@ def titled(title: str) -> Grid:
     )
 
 
-def grid(title: str, rows: Table, columns: list[str]) -> Grid:
-    table = titled(title)
+def print_rows(title: str, rows: Table, columns: list[str]) -> None:
+    table = _titled(title)
     for column in columns:
         table.add_column(
             _HEADINGS.get(column, column),
@@ -56,7 +60,7 @@ def grid(title: str, rows: Table, columns: list[str]) -> Grid:
     for row in rows:
         # Text, not str, or rich would read a name such as [red] as markup.
         table.add_row(*(Text(_cell(column, row[column])) for column in columns))
-    return table
+    _print(table)
 
 
 def _cell(column: str, value: Any) -> str:
@@ -67,3 +71,27 @@ def _cell(column: str, value: Any) -> str:
     if isinstance(value, float):
         return f"{value:.0%}" if column.endswith("_rate") else f"{value:.2f}"
     return f"{value:,}" if isinstance(value, int) else printable(value)
+
+
+def print_statistics(tables: dict[str, Table]) -> None:
+    print_rows("Games", tables["variants"], COLUMNS["variants"])
+    for kind, bars in groupby(tables["histogram"], lambda bar: (bar["variant"], bar["mode"])):
+        _print_histogram(f"Guesses to win: {', '.join(kind)}", list(bars))
+    if days := tables["days"][-DAYS_SHOWN:]:
+        print_rows("The latest days with play", days, ["day", "players", *_FIGURES])
+        print_rows("Top clients", tables["clients"], ["client", *_FIGURES])
+    if players := tables["top_players"]:
+        print_rows("Most active players", players, ["player_name", "bot", "guest", *_FIGURES])
+
+
+def _print_histogram(title: str, bars: Table) -> None:
+    table = _titled(title)
+    table.add_column("guesses", justify="right")
+    table.add_column("games", justify="right")
+    table.add_column("", width=BAR_WIDTH)
+    block = "#" if Console().options.ascii_only else "█"
+    tallest = max(bar["games"] for bar in bars)
+    for bar in bars:
+        length = max(1, round(BAR_WIDTH * bar["games"] / tallest))
+        table.add_row(str(bar["guesses"]), f"{bar['games']:,}", Text(block * length, "cyan"))
+    _print(table)

@@ -46,7 +46,7 @@ def list_players(search: str, form: str) -> None:
     elif rows:
         from server.cli import grids  # Late, so that other commands start without rich.
 
-        grids.print_grid(grids.grid("Players", rows, PLAYER_COLUMNS[:5]))
+        grids.print_rows("Players", rows, PLAYER_COLUMNS[:5])
 
 
 @players.command()

@@ -6,12 +6,12 @@ import click
 
 from server import clock
 from server.cli.database import configured_database
-from server.cli.formats import Choice, format_option
+from server.cli.formats import Choice, format_option, print_csv, print_json
 from server.engine.modes import Mode
 from server.engine.variants import VARIANT_NAMES
 from server.services import statistics
 from server.store.database import Database
-from server.store.maintenance.statistics import Filters
+from server.store.maintenance.statistics import COLUMNS, Filters, Table
 
 
 @click.command()
@@ -55,9 +55,21 @@ def stats(
     if not tables["variants"]:
         # Beside JSON or CSV, the message must not get into the data.
         click.echo(_nothing_found(db, filters), err=form != "table")
-    from server.cli import stats_formats  # Late, so that other commands start without rich.
+    if form == "json":
+        print_json(tables)
+    elif form == "csv":
+        _print_sheet(tables)
+    elif tables["variants"]:
+        from server.cli import grids  # Late, so that other commands start without rich.
 
-    stats_formats.FORMATS[form](tables)
+        grids.print_statistics(tables)
+
+
+def _print_sheet(tables: dict[str, Table]) -> None:
+    """Print one sheet, whose first column says which table a row is from."""
+    columns = dict.fromkeys(column for names in COLUMNS.values() for column in names)
+    rows = [{"table": name} | row for name, its_rows in tables.items() for row in its_rows]
+    print_csv(rows, ["table", *columns])
 
 
 def _nothing_found(db: Database, filters: Filters) -> str:

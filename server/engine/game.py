@@ -61,7 +61,7 @@ def shown_secret(secret: Code, status: Status) -> Code | None:
 class DuplicateGuess(Refusal):
     """A guess that was made before. It carries that row, for a client that lost the reply."""
 
-    code = "duplicate_guess"
+    code, status, title = "duplicate_guess", 409, "That guess was already made"
 
     def __init__(self, game: "Game", row: Row) -> None:
         super().__init__(

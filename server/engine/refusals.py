@@ -1,8 +1,11 @@
-"""Every way to say no. Each refusal carries the stable code that clients see."""
+"""Every way to say no. Each refusal carries the stable code, status and title that clients see."""
 
 from typing import ClassVar, TypeVar
 
 QUOTE_LIMIT = 40
+
+KINDS: dict[str, type["Refusal"]] = {}
+"""Each kind of refusal, by its code."""
 
 T = TypeVar("T")
 
@@ -17,6 +20,12 @@ class Refusal(Exception):
     """A request that was turned down and changed nothing. `detail` names cause and way out."""
 
     code: ClassVar[str]
+    status: ClassVar[int]
+    title: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "code" in vars(cls):
+            KINDS[cls.code] = cls
 
     def __init__(self, detail: str) -> None:
         super().__init__(detail)
@@ -24,7 +33,8 @@ class Refusal(Exception):
 
 
 class InvalidRequest(Refusal):
-    code = "invalid_request"
+    code, status = "invalid_request", 422
+    title = "A value is missing, unknown, of the wrong type or out of range"
 
     def __init__(self, errors: dict[str, list[str]]) -> None:
         super().__init__(" ".join(f"{name}: {' '.join(why)}" for name, why in errors.items()))
@@ -40,123 +50,123 @@ class TryLater(Refusal):
 
 
 class RateLimited(TryLater):
-    code = "rate_limited"
+    code, status, title = "rate_limited", 429, "Too many requests"
 
 
 class Unavailable(TryLater):
-    code = "unavailable"
+    code, status, title = "unavailable", 503, "The server cannot do that just now"
 
 
 class MalformedJson(Refusal):
-    code = "malformed_json"
+    code, status, title = "malformed_json", 400, "The body is not JSON"
 
 
 class Unauthorized(Refusal):
-    code = "unauthorized"
+    code, status, title = "unauthorized", 401, "A known token is needed"
 
 
 class Forbidden(Refusal):
-    code = "forbidden"
+    code, status, title = "forbidden", 403, "That token may not do this"
 
 
 class NotFound(Refusal):
-    code = "not_found"
+    code, status, title = "not_found", 404, "Not found"
 
 
 class MethodNotAllowed(Refusal):
-    code = "method_not_allowed"
+    code, status, title = "method_not_allowed", 405, "Method not allowed"
 
 
 class TooLarge(Refusal):
-    code = "too_large"
+    code, status, title = "too_large", 413, "The request is too large"
 
 
 class GameOver(Refusal):
-    code = "game_over"
+    code, status, title = "game_over", 409, "The game is over"
 
 
 class GameNotOver(Refusal):
-    code = "game_not_over"
+    code, status, title = "game_not_over", 409, "The game is still in play"
 
 
 class NotRestartable(Refusal):
-    code = "not_restartable"
+    code, status, title = "not_restartable", 409, "The game cannot be restarted"
 
 
 class NameTaken(Refusal):
-    code = "name_taken"
+    code, status, title = "name_taken", 409, "The name is taken"
 
 
 class NotYourTurn(Refusal):
-    code = "not_your_turn"
+    code, status, title = "not_your_turn", 409, "It is another seat's turn"
 
 
 class MatchFull(Refusal):
-    code = "match_full"
+    code, status, title = "match_full", 409, "Every seat is taken"
 
 
 class MatchNotReady(Refusal):
-    code = "match_not_ready"
+    code, status, title = "match_not_ready", 409, "The match is waiting for players"
 
 
 class RoundInProgress(Refusal):
-    code = "round_in_progress"
+    code, status, title = "round_in_progress", 409, "A round is in play"
 
 
 class MatchOver(Refusal):
-    code = "match_over"
+    code, status, title = "match_over", 409, "The match is finished"
 
 
 class HintsDisabled(Refusal):
-    code = "hints_disabled"
+    code, status, title = "hints_disabled", 409, "This game takes no hints"
 
 
 class ChallengeClosed(Refusal):
-    code = "challenge_closed"
+    code, status, title = "challenge_closed", 409, "The challenge is closed or full"
 
 
 class TooEarlyToFinish(Refusal):
-    code = "too_early_to_finish"
+    code, status, title = "too_early_to_finish", 409, "The match cannot fairly be finished yet"
 
 
 class SeatForfeited(Refusal):
-    code = "seat_forfeited"
+    code, status, title = "seat_forfeited", 409, "The seat has left or run out of time"
 
 
 class InvalidRules(Refusal):
-    code = "invalid_rules"
+    code, status, title = "invalid_rules", 422, "The rules do not fit together"
 
 
 class InvalidSecret(Refusal):
-    code = "invalid_secret"
+    code, status, title = "invalid_secret", 422, "The secret is unreadable or breaks the rules"
 
 
 class WrongLength(Refusal):
-    code = "wrong_length"
+    code, status, title = "wrong_length", 422, "The guess has too few or too many pegs"
 
 
 class UnknownPeg(Refusal):
-    code = "unknown_peg"
+    code, status, title = "unknown_peg", 422, "A peg is not one of this game's"
 
 
 class BlankNotAllowed(Refusal):
-    code = "blank_not_allowed"
+    code, status, title = "blank_not_allowed", 422, "The guess may not have a blank"
 
 
 class EmptyGuess(Refusal):
-    code = "empty_guess"
+    code, status, title = "empty_guess", 422, "The guess is all blanks"
 
 
 class RepeatedPeg(Refusal):
-    code = "repeated_peg"
+    code, status, title = "repeated_peg", 422, "The guess may not repeat a peg"
 
 
 class InternalError(Refusal):
-    code = "internal_error"
+    code, status, title = "internal_error", 500, "The server failed"
 
 
 class MalformedRequest(Refusal):
-    code = "malformed_request"
+    code, status, title = "malformed_request", 400, "The request is not well-formed HTTP"
 
 
 OF_A_BAD_GUESS = (WrongLength, UnknownPeg, EmptyGuess, BlankNotAllowed, RepeatedPeg)

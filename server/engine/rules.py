@@ -6,14 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from math import perm
 
+from server.engine import refusals
 from server.engine.palettes import LOOKS, Look, Palette
-from server.engine.refusals import (
-    BlankNotAllowed,
-    EmptyGuess,
-    InvalidRules,
-    InvalidSecret,
-    RepeatedPeg,
-)
 
 Peg = int | None
 """A peg's value. None is a blank."""
@@ -51,17 +45,17 @@ class Rules:
 
     def _check_fit(self) -> None:
         if len(self.values) > MAX_COLORS:
-            raise InvalidRules(
+            raise refusals.InvalidRules(
                 f"With blanks as a colour, colors may be {MAX_COLORS - 1} at most: "
                 "the blank is one more."
             )
         if self.max_copies is not None and self.pegs > len(self.values) * self.max_copies:
-            raise InvalidRules(
+            raise refusals.InvalidRules(
                 f"No code fits: {len(self.values)} colours with max_copies {self.max_copies} "
                 f"cannot fill {self.pegs} pegs. Raise colors or max_copies, or lower pegs."
             )
         if self.distinct_guesses and self.max_copies != 1:
-            raise InvalidRules(
+            raise refusals.InvalidRules(
                 "distinct_guesses needs max_copies 1, or the code might be one that no guess "
                 "may equal. Set max_copies to 1, or distinct_guesses to false."
             )
@@ -98,19 +92,19 @@ class Rules:
         if self.distinct_guesses:
             peg, copies = self._commonest(guess)
             if copies > 1:
-                raise RepeatedPeg(
+                raise refusals.RepeatedPeg(
                     f"'{self.name_of(peg)}' is used {copies} times; "
                     "in this game every peg of a guess must be different."
                 )
 
     def check_secret(self, secret: Code) -> None:
         if None in secret and self.blanks is not Blanks.COLOR:
-            raise InvalidSecret(
+            raise refusals.InvalidSecret(
                 f"Peg {secret.index(None) + 1} is blank; in this game the code has no blanks."
             )
         peg, copies = self._commonest(secret)
         if self.max_copies is not None and copies > self.max_copies:
-            raise InvalidSecret(
+            raise refusals.InvalidSecret(
                 f"'{self.name_of(peg)}' is used {copies} times; "
                 f"this game's max_copies is {self.max_copies}."
             )
@@ -118,11 +112,11 @@ class Rules:
     def _check_blanks(self, guess: Code, *, last_row: bool) -> None:
         blank = f"Peg {guess.index(None) + 1} is blank"
         if self.blanks is Blanks.FORBIDDEN:
-            raise BlankNotAllowed(f"{blank}; in this game every place must be filled.")
+            raise refusals.BlankNotAllowed(f"{blank}; in this game every place must be filled.")
         if self.blanks is Blanks.PARTIAL and set(guess) == {None}:
-            raise EmptyGuess("Every place is blank; fill at least one.")
+            raise refusals.EmptyGuess("Every place is blank; fill at least one.")
         if self.blanks is Blanks.PARTIAL and last_row:
-            raise BlankNotAllowed(f"{blank}; on the last row every place must be filled.")
+            raise refusals.BlankNotAllowed(f"{blank}; on the last row every place must be filled.")
 
     def _commonest(self, code: Code) -> tuple[Peg, int]:
         return Counter(peg for peg in code if peg in self.values).most_common(1)[0]

@@ -21,7 +21,7 @@ Move = Callable[[Game, datetime, int | None], Game]
 
 
 class Playing(NamedTuple):
-    """A game that the caller may play. For a round of a match, also the match and their seat."""
+    """A game that the caller may play, as of `now`. A round comes with its match and their seat."""
 
     game: Game
     now: datetime

@@ -1,21 +1,23 @@
-"""What a player has played: their history and their records."""
+"""What players have played: their history, their records, and the leaderboards."""
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 
 from server import clock
 from server.engine.dailies import DailyRecord, record_of
 from server.engine.game import Game
 from server.engine.modes import Mode
+from server.engine.refusals import NotFound
 from server.engine.results import Status, Tally
 from server.engine.rules import Rules
 from server.engine.variants import VARIANTS
 from server.services import access
 from server.services.access import Caller
 from server.store.database import Database
-from server.store.queries import dailies, players
+from server.store.queries import dailies, leaderboards, players
+from server.store.queries.leaderboards import Entry
 from server.store.queries.paging import Span
-from server.store.queries.players import Ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +53,9 @@ def history(
 def records(db: Database, caller: Caller) -> Records:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        endings = players.solo_endings(tx, player_id)
+        results = players.solo_results(tx, player_id)
         tries = dailies.tries_of(tx, player_id)
-    setups = [_setup_record(*setup, its_endings) for setup, its_endings in endings.items()]
+    setups = [_setup_record(*setup, its_results) for setup, its_results in results.items()]
     days = [record_of(variant, its, clock.now()) for variant, its in sorted(tries.items())]
     return Records(
         sorted(setups, key=lambda setup: -setup.played),
@@ -61,10 +63,19 @@ def records(db: Database, caller: Caller) -> Records:
     )
 
 
-def _setup_record(variant: str, rules: Rules, endings: list[Ending]) -> SetupRecord:
-    wins: Counter[int] = Counter()
-    for ending in endings:
-        if ending.ranked_win:
-            wins[ending.guesses_used] += ending.games
+def _setup_record(variant: str, rules: Rules, results: Counter[int | None]) -> SetupRecord:
+    wins = {guesses: games for guesses, games in results.items() if guesses}
     shown_rules = VARIANTS[variant].rules if variant in VARIANTS else rules
-    return SetupRecord(variant, shown_rules, sum(each.games for each in endings), Tally(wins))
+    return SetupRecord(variant, shown_rules, results.total(), Tally(wins))
+
+
+def leaderboard(
+    db: Database, caller: Caller, variant: str, day: date | None, bots: bool, places: range
+) -> tuple[list[Entry], Entry | None]:
+    """Read part of a day's board, or of the all-time one, and the caller's entry wherever it is."""
+    if variant not in VARIANTS:
+        raise NotFound(f"Only the named variants have a leaderboard: {', '.join(VARIANTS)}.")
+    board = leaderboards.daily(variant, day, bots) if day else leaderboards.all_time(variant, bots)
+    with db.read() as tx:
+        you = leaderboards.entry_of(tx, board, caller.player_id) if caller.player_id else None
+        return leaderboards.page(tx, board, places.start, len(places)), you

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
 from server import clock
@@ -25,20 +24,6 @@ from server.store.queries.paging import Span
 from server.store.queries.trials import Trial, TrialGame
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
-    rules: Rules
-    games: int | None
-    """None for every code."""
-    seed: str | None
-    label: str | None
-    hints: bool = True
-
-    @property
-    def size(self) -> int:
-        return self.games or dealing.count_to_exhaust(self.rules)
-
-
 class Report:
     """A trial's totals, which are over its won games."""
 
@@ -59,31 +44,25 @@ class Report:
         self.solver_total = None if self.playing else total_for(trial.rules, secrets)
 
 
-def create(db: Database, caller: Caller, order: Order) -> Report:
+def create(
+    db: Database,
+    caller: Caller,
+    rules: Rules,
+    size: int | None,
+    seed: str | None = None,
+    label: str | None = None,
+    hints: bool = True,
+) -> Report:
+    """Deal a trial of `size` games, or with no size one of every code."""
     access.check_not_seated(caller)
-    rules, seed, exhaustive = order.rules, order.seed, order.games is None
-    codes = (
-        dealing.deal_every_code(rules, seed)
-        if exhaustive
-        else dealing.deal(rules, order.size, seed)
-    )
+    codes = dealing.deal(rules, size, seed) if size else dealing.deal_every_code(rules, seed)
     now, owner = clock.now(), caller.player_id
-    trial = Trial(
-        new_id(now), variant_of(rules), rules, order.label, exhaustive, owner, now, order.hints
-    )
+    trial = Trial(new_id(now), variant_of(rules), rules, label, size is None, owner, now, hints)
     source = Source.RANDOM if seed is None else Source.SEEDED
-    context = {"mode": Mode.TRIAL, "trial_id": trial.id, "player_id": owner, "hints": order.hints}
+    context = {"mode": Mode.TRIAL, "trial_id": trial.id, "player_id": owner, "hints": hints}
     dealt = [
-        Game.start(
-            rules,
-            code,
-            source,
-            now,
-            trial_position=position,
-            client=caller.client,
-            **context,
-        )
-        for position, code in enumerate(codes, start=1)
+        Game.start(rules, code, source, now, trial_position=place, client=caller.client, **context)
+        for place, code in enumerate(codes, start=1)
     ]
     with db.write() as tx:
         access.hold_player(tx, caller)

@@ -1,6 +1,7 @@
-"""Running the application on gunicorn."""
+"""Running the application on gunicorn, with its master process changed in how it stops."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import resource
@@ -9,22 +10,42 @@ import socket
 import sys
 import tempfile
 from functools import partial
+from signal import SIGINT, SIGKILL, SIGQUIT, SIGTERM
 from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 
 from server.api.context import resources
 from server.app import create_app
 from server.runtime import cores
 from server.runtime.waiting_room import MAX_WAITERS
-from server.serving.master import Master
+from server.serving.listener import hold_off_newcomers
 from server.serving.worker import Worker
 from server.settings import Settings
 
 THREADS = MAX_WAITERS + 128
 """Started only as they are needed. Those beyond the waiters' share are always there for play."""
 CONNECTIONS = 4096
+
+
+class _Master(Arbiter):
+    _stopping = False
+
+    def signal(self, sig: int, frame: Any) -> None:
+        """End the workers at once on a Ctrl-C that comes while the server is stopping."""
+        if sig == SIGINT and self._stopping:
+            # Gunicorn would report each death, and blame a lack of memory.
+            self.log.error_log.setLevel(logging.CRITICAL)
+            self.kill_workers(SIGKILL)
+        self._stopping |= sig in (SIGINT, SIGQUIT, SIGTERM)
+        super().signal(sig, frame)
+
+    def stop(self, graceful: bool = True) -> None:
+        for listener in self.LISTENERS:
+            hold_off_newcomers(listener.sock)
+        super().stop(graceful)
 
 
 class _Server(BaseApplication):
@@ -38,7 +59,7 @@ class _Server(BaseApplication):
             self.cfg.set(name, value)
 
     def run(self) -> None:
-        Master(self).run()
+        _Master(self).run()
 
     def load(self) -> Flask:
         """Build the application in each worker, so that no connection or lock crosses the fork."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from server.engine.rules import Code, Peg, Rules
 from server.engine.scoring import Clue
-from server.solver.board import Board, to_code, to_rows
+from server.solver import budgets
+from server.solver.board import Board, ClueRow, to_code, to_rows
 from server.solver.counting.candidates import Candidates
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
-from server.solver.suspects import find_suspects
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,3 +66,25 @@ def solve(
     found = hint(rules, clues, limit=limit, strategy=strategy)
     suspects = [] if found.remaining else find_suspects(Board.of(rules), to_rows(rules, clues))
     return Solution(**vars(found), suspects=suspects)
+
+
+def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
+    """Find the setter's likely mistake: the clues each of which, left out alone, lets a code fit.
+
+    Return their numbers, or None past the budget. Clues are cleared in groups: if no code fits with
+    a whole group left out, none does with one of its members left out.
+    """
+    suspects, spent = [], 0
+    groups = [range(len(rows))]
+    while groups:
+        if spent > budgets.SUSPECTS:
+            return None
+        group = groups.pop()
+        rest = Candidates(board, [*rows[: group.start], *rows[group.stop :]])
+        spent += rest.work
+        if rest.count and len(group) == 1:
+            suspects.append(group.start + 1)
+        elif rest.count:
+            middle = len(group) // 2
+            groups += [group[middle:], group[:middle]]
+    return suspects

@@ -1,8 +1,7 @@
 import pytest
 
 from server.api import examples
-from server.api.problems import KINDS
-from server.engine.refusals import Refusal
+from server.engine.refusals import KINDS, Refusal
 from tests.support.conformance import check_against, operations, spec
 from tests.support.marks import on_sqlite
 from tests.support.servers import ROOT, run_command
@@ -26,12 +25,13 @@ def test_every_operation_has_its_own_id_and_a_summary():
     assert len(set(ids)) == len(list(operations()))
 
 
-def test_every_refusal_has_a_status():
+def test_every_refusal_has_a_status_and_a_code_of_its_own():
     def codes(kind):
-        own = {kind.code} if hasattr(kind, "code") else set()
-        return own.union(*map(codes, kind.__subclasses__()))
+        own = [kind.code] if hasattr(kind, "code") else []
+        return own + [code for each in kind.__subclasses__() for code in codes(each)]
 
-    assert codes(Refusal) == KINDS.keys()
+    assert sorted(codes(Refusal)) == sorted(KINDS)
+    assert all(kind.status >= 400 and kind.title for kind in KINDS.values())
 
 
 def contents(operation):

@@ -113,13 +113,13 @@ def test_a_game_played_after_prune_listed_it_is_kept(
     set_clock("2030-01-01T00:00Z")
     game_id = api.new_game(secret="6666")
     set_clock("2030-03-01T00:00Z")
-    remove = pruning._remove
+    in_batches = pruning.in_batches
 
     def play_first(*arguments):
         api.guess(game_id, "1122")
-        return remove(*arguments)
+        return in_batches(*arguments)
 
-    monkeypatch.setattr(pruning, "_remove", play_first)
+    monkeypatch.setattr(pruning, "in_batches", play_first)
     cli(database_url, "prune", "--older-than", "4 weeks", "--yes")
     assert ids_in(db) == {game_id}
 

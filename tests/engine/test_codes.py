@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from server.engine import dealing
-from server.engine.codes import count_codes, nth_code
+from server.engine.dealing import count_codes, nth_code
 from server.engine.palettes import Palette
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Blanks, Rules

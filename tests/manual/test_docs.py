@@ -7,7 +7,7 @@ import uuid
 import pytest
 import sqlalchemy as sa
 
-from server.api.problems import KINDS
+from server.engine.refusals import KINDS
 from server.store.models import metadata
 from tests.support import stored
 from tests.support.marks import needs, on_postgres, on_sqlite

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from server.api.problems import KINDS
 from server.app import openapi_spec
+from server.engine.refusals import KINDS
 from server.serving.runner import THREADS
 from server.settings import Settings
 from tests.support.load import Load
@@ -119,7 +119,11 @@ def test_the_proxy_keeps_half_sent_requests_from_the_threads_and_metrics_from_th
             ("/v1/games", {"Content-Length": "many"}, "malformed_request"),
         ]:
             problem = proxy.post(path, headers=headers).json
-            assert (problem["code"], problem["status"], problem["title"]) == (code, *KINDS[code])
+            assert (problem["code"], problem["status"], problem["title"]) == (
+                code,
+                KINDS[code].status,
+                KINDS[code].title,
+            )
     assert server.log.count("POST /v1/games ") == 1
     assert "unmatched" not in server.log
 
@@ -196,7 +200,11 @@ def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(databa
                     assert reply.headers["Content-Type"] == "application/problem+json", head[:60]
                     assert reply.headers["Access-Control-Expose-Headers"] == "Date", head[:60]
                     problem = json.load(reply)
-            assert (problem["code"], reply.status, problem["title"]) == (code, *KINDS[code])
+            assert (problem["code"], reply.status, problem["title"]) == (
+                code,
+                KINDS[code].status,
+                KINDS[code].title,
+            )
         packed = proxy.call("HEAD", "/openapi.json", headers={"Accept-Encoding": "gzip"}).headers
         assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding")
 

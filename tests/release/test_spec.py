@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.api.problems import KINDS
+from server.engine.refusals import KINDS
 from tests.release import frozen, specs
 from tests.support.conformance import spec
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
-from server.engine.codes import count_codes, nth_code
+from server.engine.dealing import count_codes, nth_code
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Blanks, Code, Rules
 from server.engine.scoring import Clue, score

@@ -7,7 +7,7 @@ from math import comb
 
 import pytest
 
-from server.engine.codes import count_codes, nth_code
+from server.engine.dealing import count_codes, nth_code
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from benchmarks.solver_totals import BEST, hinted, play_every_code
-from server.engine.codes import count_codes, nth_code
+from server.engine.dealing import count_codes, nth_code
 from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue

@@ -8,14 +8,7 @@ import os
 from collections.abc import Callable
 
 from flask import Flask, Response
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    generate_latest,
-)
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, exposition
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from server.api.context import resources
@@ -48,7 +41,9 @@ def install(app: Flask) -> Callable[[Served], None]:
 
     @app.get("/metrics")
     def metrics() -> Response:
-        return Response(generate_latest(shown), content_type=CONTENT_TYPE_LATEST)
+        return Response(
+            exposition.generate_latest(shown), content_type=exposition.CONTENT_TYPE_LATEST
+        )
 
     def observe(served: Served) -> None:
         requests.labels(served.method, served.route, served.status).inc()

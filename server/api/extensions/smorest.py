@@ -14,7 +14,7 @@ from server.api import problems
 from server.api.extensions.parsing import Parser
 from server.api.extensions.problem_examples import problem_examples
 from server.api.schemas.problems import ProblemSchema
-from server.engine.refusals import Refusal
+from server.engine.refusals import KINDS, Refusal
 
 
 def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]:
@@ -88,14 +88,14 @@ class _Conventions(apispec.BasePlugin):
 def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
     by_status = defaultdict(list)
     for code in dict.fromkeys(codes):
-        by_status[problems.KINDS[code].status].append(code)
+        by_status[KINDS[code].status].append(code)
     return {status: _error_response(status, codes) for status, codes in sorted(by_status.items())}
 
 
 def _error_response(status: int, codes: list[str]) -> dict[str, Any]:
     content = {"schema": "Problem", "examples": {code: code for code in codes}}
     return {
-        "description": " ".join(f"`{code}`: {problems.KINDS[code].title}." for code in codes),
+        "description": " ".join(f"`{code}`: {KINDS[code].title}." for code in codes),
         "content": {problems.MEDIA_TYPE: content},
         **({"headers": _ERROR_HEADERS[status]} if status in _ERROR_HEADERS else {}),
     }

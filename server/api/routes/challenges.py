@@ -10,19 +10,13 @@ from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.routes.games import GameReply, game_example, game_reply
 from server.api.schemas import paging
 from server.api.schemas.challenges import ChallengePageSchema, ChallengeSchema, NewChallengeSchema
-from server.api.schemas.games import GameSchema
+from server.api.schemas.games import GameSchema, WaitQuery
 from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
-from server.api.schemas.waiting import WaitQuery
+from server.engine import refusals
 from server.engine.challenge import DEFAULT_HOURS, Entry
-from server.engine.refusals import (
-    ChallengeClosed,
-    Forbidden,
-    InvalidRules,
-    InvalidSecret,
-    Unauthorized,
-)
+from server.engine.refusals import Forbidden, Unauthorized
 from server.engine.results import Status
 from server.services import challenges
 from server.services.challenges import SeenChallenge
@@ -45,7 +39,7 @@ def _shown(challenge: SeenChallenge) -> Shown:
 @blp.post("/challenges")
 @blp.arguments(NewChallengeSchema(), required=False, examples=_ORDERS)
 @blp.response(201, ChallengeSchema, example=ChallengeSchema().dump(_NEW), headers=LOCATION)
-@blp.refuses(Unauthorized, Forbidden, InvalidRules, InvalidSecret)
+@blp.refuses(Unauthorized, Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
 def create_challenge(body: dict[str, Any]) -> tuple[SeenChallenge, dict[str, str]]:
     """Set a challenge
 
@@ -72,7 +66,7 @@ def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict
 @blp.post("/challenges/<challenge_id>/games", parameters=CHALLENGE_PATH)
 @blp.response(201, GameSchema, example=_GAME, headers=LOCATION)
 @blp.alt_response(200, schema=GameSchema, example=_GAME)
-@blp.refuses(Unauthorized, Forbidden, ChallengeClosed)
+@blp.refuses(Unauthorized, Forbidden, refusals.ChallengeClosed)
 def enter_challenge(challenge_id: str) -> GameReply:
     """Enter a challenge
 

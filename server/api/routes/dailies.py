@@ -6,7 +6,7 @@ from server.api import examples
 from server.api.context import db
 from server.api.examples import VARIANT_PATH
 from server.api.extensions.smorest import Blueprint
-from server.api.schemas.dailies import DailyQuery, DailySchema
+from server.api.schemas.leaderboards import DailyQuery, DailySchema
 from server.engine.names import choice_key
 from server.engine.results import Status
 from server.services import dailies

@@ -6,11 +6,11 @@ from server.api import examples
 from server.api.context import caller, db, wait_for
 from server.api.examples import GAME_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
-from server.api.schemas.games import GameSchema, NewGameSchema, NewGuessSchema, Result, ResultSchema
+from server.api.schemas import games as schemas
+from server.api.schemas.games import GameSchema, Result, ResultSchema
 from server.api.schemas.outputs import Shown
 from server.api.schemas.setups import rules_of
 from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSchema
-from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
@@ -48,7 +48,7 @@ def game_reply(game: Game, *, new: bool = True, may_play: bool = True) -> GameRe
 
 
 @blp.post("")
-@blp.arguments(NewGameSchema(), required=False, examples=_NEW_GAMES)
+@blp.arguments(schemas.NewGameSchema(), required=False, examples=_NEW_GAMES)
 @blp.response(201, GameSchema, example=game_example(examples.NEW_GAME), headers=LOCATION)
 @blp.alt_response(200, schema=GameSchema, example=game_example(examples.DAILY_GAME))
 @blp.refuses(Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
@@ -66,7 +66,7 @@ def create_game(body: dict[str, Any]) -> GameReply:
 
 
 @blp.get("/<game_id>", parameters=GAME_PATH)
-@blp.arguments(WaitQuery(), location="query")
+@blp.arguments(schemas.WaitQuery(), location="query")
 @blp.response(200, GameSchema, example=game_example(examples.GAME), headers=RETRY_AFTER)
 @blp.refuses(Forbidden)
 def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]]:
@@ -80,7 +80,7 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 
 
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)
-@blp.arguments(NewGuessSchema(), examples=_GUESSES)
+@blp.arguments(schemas.NewGuessSchema(), examples=_GUESSES)
 @blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
 @blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, *refusals.OF_A_BAD_GUESS)
 @blp.move

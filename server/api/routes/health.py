@@ -2,7 +2,7 @@
 
 from server.api.context import db
 from server.api.extensions.smorest import Blueprint
-from server.api.schemas.health import HealthSchema
+from server.api.schemas.outputs import HealthSchema
 from server.engine.refusals import Unavailable
 from server.services import health
 

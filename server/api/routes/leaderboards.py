@@ -9,7 +9,7 @@ from server.api.schemas import paging
 from server.api.schemas.leaderboards import LeaderboardQuery, LeaderboardSchema
 from server.api.schemas.outputs import Shown
 from server.engine.names import choice_key
-from server.services import leaderboards
+from server.services import records
 from server.store.queries.leaderboards import Entry
 
 blp = Blueprint("leaderboards", __name__, description="Ranked wins, with people and bots apart.")
@@ -28,8 +28,8 @@ def get_leaderboard(query: dict[str, Any], variant: str) -> dict[str, Any]:
     by guesses and then by who finished first. Guests are on no board.
     """
     offset, size = query.get("cursor", 0), query.get("limit", paging.DEFAULT_SIZE)
-    board = leaderboards.choose(choice_key(variant), query.get("date"), query.get("bots", False))
-    entries, you = leaderboards.read(db(), caller(), board, offset, size + 1)
+    board = choice_key(variant), query.get("date"), query.get("bots", False)
+    entries, you = records.leaderboard(db(), caller(), *board, range(offset, offset + size + 1))
     page = paging.page_of(entries, size, lambda _: paging.write_offset(offset + size))
     shown = [Shown(entry, you=entry.player_id == caller().player_id) for entry in page.items]
     return {"entries": shown, "you": you and Shown(you, you=True), "next_cursor": page.next_cursor}

@@ -8,29 +8,19 @@ from server.api.context import caller, db, token, wait_for
 from server.api.examples import MATCH_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.routes.games import GameReply, game_example, game_reply
+from server.api.schemas import matches as schemas
 from server.api.schemas import paging
-from server.api.schemas.games import GameSchema
-from server.api.schemas.matches import (
-    FinishSchema,
-    MatchesQuery,
-    MatchPageSchema,
-    MatchSchema,
-    NewMatchSchema,
-    NewRoundSchema,
-    NewSeatSchema,
-    SeatSchema,
-)
+from server.api.schemas.games import GameSchema, WaitQuery
 from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page
 from server.api.schemas.setups import rules_of
-from server.api.schemas.waiting import WaitQuery
 from server.engine import refusals
 from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
 from server.fairness import limiter
-from server.services import access, matches, seats
-from server.services.seats import TakenSeat
+from server.services import access, matches
+from server.services.matches import TakenSeat
 
 _ABOUT = "One seat sets a code; the others guess in turn."
 blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
@@ -42,9 +32,10 @@ _NEW_MATCHES = examples.named(
     online={"turn_seconds": 60, "hints": False},
     computer={"computers": ["best"]},
 )
+_NEW_SEATS = examples.named(named={"name": "Red team"})
 _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
 _FINISHES = examples.named(now={}, at_no_cost={"only_if_fair": True})
-_SEAT = SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
+_SEAT = schemas.SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
 _ROUND = game_example(examples.ROUND, may_play=False)
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
 
@@ -52,7 +43,7 @@ _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusal
 def _match(match: Match) -> Any:
     """Print an example, which has one round at most."""
     scored = ScoredMatch.of(match, [match.last_round] if match.last_round else [])
-    return MatchSchema().dump(Shown(scored, your_seat=None))
+    return schemas.MatchSchema().dump(Shown(scored, your_seat=None))
 
 
 def _shown(match: ScoredMatch) -> Shown:
@@ -60,8 +51,8 @@ def _shown(match: ScoredMatch) -> Shown:
 
 
 @blp.post("/matches")
-@blp.arguments(NewMatchSchema(), required=False, examples=_NEW_MATCHES)
-@blp.response(201, MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
+@blp.arguments(schemas.NewMatchSchema(), required=False, examples=_NEW_MATCHES)
+@blp.response(201, schemas.MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.InvalidRules)
 def create_match(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
     """Create a match"""
@@ -74,7 +65,7 @@ def create_match(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 
 @blp.get("/matches/<match_id>", parameters=MATCH_PATH)
 @blp.arguments(WaitQuery(), location="query")
-@blp.response(200, MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
+@blp.response(200, schemas.MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
 def get_match(query: dict[str, Any], match_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a match, or wait for it to change
 
@@ -85,9 +76,9 @@ def get_match(query: dict[str, Any], match_id: str) -> tuple[Shown, dict[str, st
 
 
 @blp.post("/matches/<match_id>/seats", parameters=MATCH_PATH)
-@blp.arguments(NewSeatSchema(), required=False, examples=examples.named(named={"name": "Red team"}))
-@blp.response(201, SeatSchema, example=_SEAT)
-@blp.alt_response(200, schema=SeatSchema, example=_SEAT)
+@blp.arguments(schemas.NewSeatSchema(), required=False, examples=_NEW_SEATS)
+@blp.response(201, schemas.SeatSchema, example=_SEAT)
+@blp.alt_response(200, schema=schemas.SeatSchema, example=_SEAT)
 @blp.refuses(Forbidden, refusals.MatchFull, MatchOver)
 def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
     """Take the next free seat
@@ -96,14 +87,14 @@ def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
     seat again, with 200. So does a player who sits `as_me`: their own token then acts for the seat.
     """
     if body.get("as_me"):
-        seat, new = seats.take_as_me(db(), caller(), match_id, token())
+        seat, new = matches.sit_as_me(db(), caller(), match_id, token())
     else:
-        seat, new = seats.take(db(), caller(), match_id, body.get("name"), body.get("token"))
+        seat, new = matches.sit(db(), caller(), match_id, body.get("name"), body.get("token"))
     return seat, 201 if new else 200
 
 
 @blp.post("/matches/<match_id>/rounds", parameters=MATCH_PATH)
-@blp.arguments(NewRoundSchema(), required=False, examples=_NEW_ROUNDS)
+@blp.arguments(schemas.NewRoundSchema(), required=False, examples=_NEW_ROUNDS)
 @blp.response(201, GameSchema, example=_ROUND, headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, SeatForfeited, *_NOT_NOW)
 @blp.move
@@ -118,8 +109,8 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 
 
 @blp.post("/matches/<match_id>/finish", parameters=MATCH_PATH)
-@blp.arguments(FinishSchema(), required=False, examples=_FINISHES)
-@blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
+@blp.arguments(schemas.FinishSchema(), required=False, examples=_FINISHES)
+@blp.response(200, schemas.MatchSchema, example=_match(examples.FINISHED_MATCH))
 @blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
 def finish_match(body: dict[str, Any], match_id: str) -> Shown:
     """Finish a match
@@ -133,7 +124,7 @@ def finish_match(body: dict[str, Any], match_id: str) -> Shown:
 
 
 @blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)
-@blp.response(200, MatchSchema, example=_match(examples.FORFEITED_MATCH))
+@blp.response(200, schemas.MatchSchema, example=_match(examples.FORFEITED_MATCH))
 @blp.refuses(Unauthorized, Forbidden)
 def leave_match(match_id: str) -> Shown:
     """Leave a match
@@ -145,9 +136,9 @@ def leave_match(match_id: str) -> Shown:
 
 
 @blp.get("/players/me/matches")
-@blp.arguments(MatchesQuery(), location="query")
+@blp.arguments(schemas.MatchesQuery(), location="query")
 @blp.response(
-    200, MatchPageSchema, example={"matches": [_match(examples.MATCH)], "next_cursor": None}
+    200, schemas.MatchPageSchema, example={"matches": [_match(examples.MATCH)], "next_cursor": None}
 )
 @blp.refuses(Unauthorized, Forbidden)
 def list_matches(query: dict[str, Any]) -> Page[Shown]:

@@ -5,8 +5,7 @@ from pathlib import Path
 from flask import Blueprint, Flask, Response, jsonify, send_from_directory
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from server.api.problems import KINDS
-from server.engine.refusals import NotFound, quote
+from server.engine.refusals import KINDS, NotFound, quote
 
 WEB = Path(__file__).parents[2] / "web"
 POLICY = (
@@ -32,7 +31,7 @@ def page(name: str = "index.html") -> Response:
 def describe_problem(code: str) -> Response:
     if code not in KINDS:
         raise NotFound(f"No problem has the code {quote(code)}.")
-    return jsonify(code=code, **KINDS[code]._asdict())
+    return jsonify(code=code, status=KINDS[code].status, title=KINDS[code].title)
 
 
 def install(app: Flask) -> None:

@@ -9,21 +9,16 @@ from server.api.context import caller, db
 from server.api.examples import TRIAL_PATH
 from server.api.extensions.smorest import LOCATION, Blueprint
 from server.api.schemas import paging
+from server.api.schemas import trials as schemas
 from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
-from server.api.schemas.trials import (
-    DEFAULT_GAMES,
-    NewTrialSchema,
-    TrialGamesSchema,
-    TrialPageSchema,
-    TrialSchema,
-)
+from server.engine.dealing import count_to_exhaust
 from server.engine.refusals import Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
 from server.fairness import limiter
 from server.services import trials
-from server.services.trials import Order, Report
+from server.services.trials import Report
 from server.store.queries.trials import Trial, TrialGame
 
 _ABOUT = "A bot plays many games at once and is measured."
@@ -36,32 +31,33 @@ _BATCHES = examples.named(one={"guesses": [{"game_id": examples.GAME_ID, "guess"
 _TRIAL = Trial(examples.TRIAL_ID, DEFAULT, examples.RULES, "first try", False, None, examples.START)
 _SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID)
 _GAMES = [TrialGame.of(examples.WON_GAME), TrialGame.of(_SECOND)]
-_NEW = TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
+_NEW = schemas.TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
 _HALF_PLAYED = Report(_TRIAL, _GAMES)
 _FINISHED = Report(_TRIAL, [_GAMES[0], TrialGame.of(_SECOND.resign(examples.LATER))])
+_DEALT = schemas.TrialGamesSchema().dump({"games": _GAMES})
+_PAGE = schemas.TrialPageSchema().dump(Page([_HALF_PLAYED]))
 _RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, examples.GAME))]}
 
 
 @blp.post("/trials")
-@blp.arguments(NewTrialSchema(), required=False, examples=_ORDERS)
-@blp.response(201, TrialSchema, example=_NEW, headers=LOCATION)
+@blp.arguments(schemas.NewTrialSchema(), required=False, examples=_ORDERS)
+@blp.response(201, schemas.TrialSchema, example=_NEW, headers=LOCATION)
 @blp.refuses(Forbidden, InvalidRules)
 def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     """Deal a trial
 
     Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
     """
-    count = None if body.get("exhaustive") else body.get("games", DEFAULT_GAMES)
-    order = Order(
-        rules_of(body), count, body.get("seed"), body.get("label"), body.get("hints", True)
-    )
-    limiter.take("trial games", order.size)
-    report = trials.create(db(), caller(), order)
+    rules = rules_of(body)
+    size = None if body.get("exhaustive") else body.get("games", schemas.DEFAULT_GAMES)
+    limiter.take("trial games", size or count_to_exhaust(rules))
+    options = {name: body[name] for name in ("seed", "label", "hints") if name in body}
+    report = trials.create(db(), caller(), rules, size, **options)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
 
 
 @blp.get("/trials/<trial_id>", parameters=TRIAL_PATH)
-@blp.response(200, TrialSchema, example=TrialSchema().dump(_HALF_PLAYED))
+@blp.response(200, schemas.TrialSchema, example=schemas.TrialSchema().dump(_HALF_PLAYED))
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
 
@@ -87,7 +83,7 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
 
 
 @blp.get("/trials/<trial_id>/games", parameters=TRIAL_PATH)
-@blp.response(200, TrialGamesSchema, example=TrialGamesSchema().dump({"games": _GAMES}))
+@blp.response(200, schemas.TrialGamesSchema, example=_DEALT)
 def list_trial_games(trial_id: str) -> dict[str, Any]:
     """Read the result of each game
 
@@ -97,7 +93,7 @@ def list_trial_games(trial_id: str) -> dict[str, Any]:
 
 
 @blp.post("/trials/<trial_id>/finish", parameters=TRIAL_PATH)
-@blp.response(200, TrialSchema, example=TrialSchema().dump(_FINISHED))
+@blp.response(200, schemas.TrialSchema, example=schemas.TrialSchema().dump(_FINISHED))
 @blp.refuses(Forbidden)
 def finish_trial(trial_id: str) -> Report:
     """Finish a trial
@@ -109,7 +105,7 @@ def finish_trial(trial_id: str) -> Report:
 
 @blp.get("/players/me/trials")
 @blp.arguments(PageQuery(), location="query")
-@blp.response(200, TrialPageSchema, example=TrialPageSchema().dump(Page([_HALF_PLAYED])))
+@blp.response(200, schemas.TrialPageSchema, example=_PAGE)
 @blp.refuses(Unauthorized, Forbidden)
 def list_trials(query: dict[str, Any]) -> Page[Report]:
     """List the player's trials"""

@@ -1,10 +1,11 @@
 """Games, guesses and results. A secret is read only through `shown_secret`."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 import marshmallow as ma
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from server.api.schemas import inputs, setups
 from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
@@ -12,6 +13,7 @@ from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
 from server.engine.results import Status
+from server.runtime.waiting_room import MAX_WAIT
 
 NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
 BLACK = "Pegs of the right colour in the right place."
@@ -22,6 +24,8 @@ _STATUS = "Whether the game is in play, or how it ended."
 _LEFT = "`max_guesses` less the guesses made."
 _SEAT = "The seat that made the guess, in a match."
 _TURN = "The seat that must guess now, in a match."
+_NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_SECONDS = f"Must be a number of seconds from 0 to {MAX_WAIT}."
 
 
 class NewGameSchema(setups.SetupRequest):
@@ -107,3 +111,14 @@ class ResultSchema(Reply):
     seat = fields.Integer(allow_none=True, attribute="row.seat", metadata=doc(_SEAT))
     turn = fields.Integer(allow_none=True, attribute="game.turn", metadata=doc(_TURN))
     version = fields.Integer(attribute="game.version", metadata=doc(VERSION))
+
+
+# `?after=&wait=`, which matches and challenges take too.
+class WaitQuery(inputs.Query):
+    after = inputs.query_whole(0, 2**31 - 1, "Your `version`. By default, the current one.")
+    wait = fields.Float(
+        pre_load=inputs.refuse_if(lambda text: not _NUMBER.fullmatch(text), _SECONDS),
+        validate=validate.Range(0, MAX_WAIT, error=_SECONDS),
+        error_messages={"special": _SECONDS},
+        metadata=doc("Seconds to wait for a `version` above `after`. The default is 0."),
+    )

@@ -10,17 +10,13 @@ from server.api.schemas.games import NOTATION, VERSION
 from server.api.schemas.inputs import Choice, CodeInput, Request
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
-from server.engine.match.match import (
-    MAX_ROUNDS,
-    MAX_TURN_SECONDS,
-    MIN_TURN_SECONDS,
-    Ending,
-    MatchStatus,
-    Scoring,
-)
+from server.engine.match.match import Ending, MatchStatus, Scoring
 from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
 from server.engine.names import MAX_NAME
 
+MAX_ROUNDS = 100
+MIN_TURN_SECONDS = 5
+MAX_TURN_SECONDS = 7 * 24 * 3600
 _SCORING = "The score that decides the winners. The other breaks a tie."
 _TURN_SECONDS = "The time for each code and each guess."
 _HINTS = "Whether hints may be taken."

@@ -68,3 +68,7 @@ class Shown:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._value, name)
+
+
+class HealthSchema(Reply):
+    status = fields.String(metadata=doc("`ok`."))

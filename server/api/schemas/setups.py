@@ -9,7 +9,7 @@ from server.api.schemas import inputs
 from server.api.schemas.inputs import Choice, Request
 from server.api.schemas.outputs import Reply, doc, list_of, one_of
 from server.engine import variants
-from server.engine.codes import count_codes
+from server.engine.dealing import count_codes
 from server.engine.palettes import Palette
 from server.engine.rules import MAX_COLORS, MAX_GUESSES, MAX_PEGS, Blanks, Rules
 

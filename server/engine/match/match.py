@@ -22,9 +22,6 @@ from server.engine.refusals import (
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
 
-MAX_ROUNDS = 100
-MIN_TURN_SECONDS = 5
-MAX_TURN_SECONDS = 7 * 24 * 3600
 STALL = timedelta(minutes=10)
 """With no clock, a seat that has not moved for this long is taken to be stalling."""
 

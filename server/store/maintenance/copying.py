@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -38,30 +37,22 @@ def copy(source: Database, target: Database, progress: Progress) -> dict[str, in
             _check_whole(source, snapshot)
             # Parents come before the tables that refer to them.
             return {
-                table.name: _copy_table(table, _Source(source, snapshot), into, progress)
+                table.name: _copy_table(table, source, snapshot, into, progress)
                 for table in metadata.sorted_tables
             }
 
 
-@dataclass(frozen=True)
-class _Source:
-    """The snapshot that is copied. Its errors name it, and not the target."""
-
-    db: Database
-    tx: Transaction
-
-    def count(self, table: sa.Table) -> int:
-        with explained(self.db):
-            return _count(self.tx, table)
-
-    def batches(self, table: sa.Table, *, in_order: bool) -> Generator[Rows, None, None]:
-        query = table.select().order_by(*table.primary_key if in_order else ())
-        query = query.execution_options(yield_per=ROWS_AT_ONCE)
-        try:
-            with explained(self.db), self.tx.execute(query) as rows:
-                yield from rows.partitions()
-        except ValueError as error:
-            raise UnusableDatabase(f"Cannot read {table.name} in {self.db.name}: {error}") from None
+def _batches(
+    source: Database, snapshot: Transaction, table: sa.Table, *, in_order: bool
+) -> Generator[Rows, None, None]:
+    """Read a table. An error names the source, and not the target."""
+    query = table.select().order_by(*table.primary_key if in_order else ())
+    query = query.execution_options(yield_per=ROWS_AT_ONCE)
+    try:
+        with explained(source), snapshot.execute(query) as rows:
+            yield from rows.partitions()
+    except ValueError as error:
+        raise UnusableDatabase(f"Cannot read {table.name} in {source.name}: {error}") from None
 
 
 def _check_empty(target: Database, tx: Transaction) -> None:
@@ -85,13 +76,16 @@ def _count(tx: Transaction, table: sa.Table) -> int:
     return tx.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
 
 
-def _copy_table(table: sa.Table, source: _Source, into: Transaction, progress: Progress) -> int:
-    expected = source.count(table)
+def _copy_table(
+    table: sa.Table, source: Database, snapshot: Transaction, into: Transaction, progress: Progress
+) -> int:
+    with explained(source):
+        expected = _count(snapshot, table)
     to_sqlite = into.dialect.name == "sqlite"
     # An index is far quicker to build in one go than to keep up. So is a SQLite table in key order.
     for index in table.indexes:
         index.drop(into)
-    with closing(source.batches(table, in_order=to_sqlite)) as batches:
+    with closing(_batches(source, snapshot, table, in_order=to_sqlite)) as batches:
         (_insert if to_sqlite else _load)(into, table, progress(table.name, expected, batches))
     for index in table.indexes:
         index.create(into)

@@ -15,20 +15,12 @@ from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import challenge_wins as wins
 from server.store.models import challenges, games, players
-from server.store.queries.games import find_all
+from server.store.queries.games import find_all, rules_from, rules_record
 from server.store.queries.paging import Span
-from server.store.queries.rules import rules_from, rules_record
 
-_SAME_NAME = (
-    "id",
-    "variant",
-    "label",
-    "maker_id",
-    "created_at",
-    "closes_at",
-    "entrants",
-    "version",
-)
+# Columns that have the names of a challenge's own attributes, and hold their values as they are.
+_FIXED = ("id", "variant", "maker_id", "created_at", "closes_at")
+_SAME_NAME = (*_FIXED, "label", "entrants", "version")
 _WITH_MAKER = sa.select(challenges, players.c.name.label("maker")).join(players)
 _ENTRIES = (
     sa.select(*games.c["challenge_id", "id", "player_id"], players.c.name)

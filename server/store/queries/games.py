@@ -1,28 +1,40 @@
-"""Reading and writing games with their rows."""
+"""Reading and writing games with their rows, and the columns of rules that other tables share."""
 
 from collections import defaultdict, namedtuple
 from collections.abc import Sequence
+from dataclasses import fields
 from datetime import datetime
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
 
 from server.engine.dailies import first_open_date
-from server.engine.game import Game, GameState, Row
+from server.engine.game import Game, GameState, Row, Source
+from server.engine.match.turns import Round
+from server.engine.modes import Mode
+from server.engine.notation import read_written_code, write_code
+from server.engine.palettes import Palette
 from server.engine.results import Status
+from server.engine.rules import Blanks, Rules
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.database import Database
 from server.store.models import games, guesses
-from server.store.queries.game_records import (
-    PROGRESS_COLUMNS,
-    game_from,
-    game_record,
-    new_guess_records,
-    progress_record,
-    row_from,
-)
+
+# Columns that have the names of a game's own attributes, and hold their values as they are.
+_FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
+_PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "challenge_id")
+_CHANGING = ("first_hint_after", "version", "updated_at", "finished_at")
+_SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
+_same_name = attrgetter(*_SAME_NAME)
+
+_PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
+_progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
+RULE_COLUMNS = [field.name for field in fields(Rules)]
+_rule_values = attrgetter(*RULE_COLUMNS)
 
 _GameRow: Any = namedtuple("_GameRow", games.c.keys())  # type: ignore[misc]
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
@@ -45,7 +57,7 @@ _ADD_GUESS = Prepared(guesses.insert())
 _ADVANCE = (
     games.update()
     .where(_IS_THE_GAME, games.c.version == sa.bindparam("version_read"))
-    .values({name: sa.bindparam(f"new_{name}") for name in PROGRESS_COLUMNS})
+    .values({name: sa.bindparam(f"new_{name}") for name in _PROGRESS_COLUMNS})
     .returning(games.c.id)
 )
 _ADVANCE_ALONE = Prepared(_ADVANCE)
@@ -64,13 +76,9 @@ _ADVANCE_WITH_GUESS = Prepared(
 
 def load(db: Database, game_id: str) -> Game | None:
     with db.read(one_statement=True) as tx:
-        return find(tx, game_id)
-
-
-def find(tx: Transaction, game_id: str) -> Game | None:
-    found = _FIND.run(tx, {"game_id": game_id})
-    rows = [row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
-    return game_from(found[0], rows) if found else None
+        found = _FIND.run(tx, {"game_id": game_id})
+    rows = [_row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
+    return _game_from(found[0], rows) if found else None
 
 
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
@@ -84,8 +92,8 @@ def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
         .where(bulk.among(tx, guesses.c.game_id, ids))
         .order_by(guesses.c.game_id, guesses.c.number)
     ).all():
-        rows[game_id].append(row_from(guess))
-    return [game_from(game, rows[game.id]) for game in found]
+        rows[game_id].append(_row_from(guess))
+    return [_game_from(game, rows[game.id]) for game in found]
 
 
 def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:
@@ -94,17 +102,17 @@ def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:
 
 
 def add(tx: Transaction, game: Game) -> None:
-    _ADD.run(tx, game_record(game))
+    _ADD.run(tx, _game_record(game))
 
 
 def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
-    bulk.insert_all(tx, games, [game_record(game) for game in new_games])
+    bulk.insert_all(tx, games, [_game_record(game) for game in new_games])
 
 
 def save(tx: Transaction, before: Game, after: Game) -> bool:
     """Store one move. Return False, and store nothing, if the game has changed since `before`."""
-    [guess] = new_guess_records(before, after) or [{}]
-    values = {f"new_{name}": value for name, value in (guess | progress_record(after)).items()}
+    [guess] = _new_guess_records(before, after) or [{}]
+    values = {f"new_{name}": value for name, value in (guess | _progress_record(after)).items()}
     values |= {"game_id": before.id, "version_read": before.version}
     # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.
     if guess and tx.dialect.name != "sqlite":
@@ -119,14 +127,14 @@ def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]
     """Do `save` for many games in two statements. Return the ids of those that had changed."""
     if not changes:
         return []
-    records = [{"id": game.id, **progress_record(game)} for _, game in changes]
+    records = [{"id": game.id, **_progress_record(game)} for _, game in changes]
     for record, (before, _) in zip(records, changes, strict=True):
         record["version_read"] = before.version
     new = bulk.as_rows(tx, {**games.c, "version_read": games.c.version}, records)
     update = games.update().where(games.c.id == new.c.id, games.c.version == new.c.version_read)
-    update = update.values({name: new.c[name] for name in PROGRESS_COLUMNS})
+    update = update.values({name: new.c[name] for name in _PROGRESS_COLUMNS})
     saved = set(tx.execute(update.returning(games.c.id)).scalars().all())
-    rows = [row for pair in changes if pair[0].id in saved for row in new_guess_records(*pair)]
+    rows = [row for pair in changes if pair[0].id in saved for row in _new_guess_records(*pair)]
     bulk.insert_all(tx, guesses, rows)
     return [before.id for before, _ in changes if before.id not in saved]
 
@@ -145,3 +153,63 @@ def resign_all(tx: Transaction, game_ids: Sequence[str], now: datetime) -> None:
             finished_at=now,
         )
     )
+
+
+def _game_record(game: Game) -> dict[str, Any]:
+    return {
+        **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
+        **rules_record(game.rules),
+        **_progress_record(game),
+        "mode": game.mode.value,
+        "secret": write_code(game.secret),
+        "secret_source": game.source.value,
+        "match_id": game.match_id,
+        "round_number": game.round and game.round.number,
+        "seats": game.round and game.round.seats,
+    }
+
+
+def _progress_record(game: Game) -> dict[str, Any]:
+    return dict(zip(_PROGRESS_COLUMNS, _progress(game), strict=True))
+
+
+def _new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:
+    rows = after.rows[len(before.rows) :]
+    return [dict(row._asdict(), guess=write_code(row.guess), game_id=after.id) for row in rows]
+
+
+def _row_from(guess: Sequence[Any]) -> Row:
+    """Make a row from the columns of a guess, given in the order of `Row`."""
+    number, code, black, white, created_at, seat = guess
+    return Row(number, read_written_code(code), black, white, created_at, seat)
+
+
+def _game_from(game: Any, rows: Sequence[Row]) -> Game:
+    return Game(
+        mode=Mode(game.mode),
+        rules=rules_from(game),
+        secret=read_written_code(game.secret),
+        source=Source(game.secret_source),
+        status=Status(game.status),
+        rows=tuple(rows),
+        # A hint unranks a daily game too, and then it does not matter whether it is late.
+        late=game.mode == Mode.DAILY and not game.ranked,
+        round=game.match_id and Round(game.match_id, game.round_number, game.seats),
+        **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
+    )
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    record = dict(zip(RULE_COLUMNS, _rule_values(rules), strict=True))
+    return record | {"blanks": rules.blanks.value, "palette": rules.palette.value}
+
+
+def rules_from(row: Any) -> Rules:
+    return _rules(*_rule_values(row))
+
+
+@lru_cache(maxsize=256)
+def _rules(*columns: Any) -> Rules:
+    values = dict(zip(RULE_COLUMNS, columns, strict=True))
+    values |= {"blanks": Blanks(values["blanks"]), "palette": Palette(values["palette"])}
+    return Rules(**values)

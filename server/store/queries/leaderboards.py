@@ -40,7 +40,7 @@ class Leaderboard(NamedTuple):
     most_first: bool = False
 
 
-def all_time(variant: str, *, bots: bool) -> Leaderboard:
+def all_time(variant: str, bots: bool) -> Leaderboard:
     """Rank by most wins. Among equal wins, the lower mean is the lower total, which is exact."""
     row = standings.c
     listed = (row.bot == bots) & (row.listed == sa.true())
@@ -50,7 +50,7 @@ def all_time(variant: str, *, bots: bool) -> Leaderboard:
     )
 
 
-def daily(variant: str, day: date, *, bots: bool) -> Leaderboard:
+def daily(variant: str, day: date, bots: bool) -> Leaderboard:
     """Rank by fewest guesses, and then by who finished first."""
     row = daily_results.c
     key = (row.date == day) & (row.variant == variant)

@@ -7,16 +7,22 @@ challenge, then game.
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import sqlalchemy as sa
 
 from server.engine.game import Game
 from server.engine.match.match import Match
 from server.engine.modes import Mode
 from server.engine.results import Status
 from server.engine.variants import CUSTOM
+from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.database import Database
+from server.store.models import metadata
 from server.store.queries import challenges, dailies, games, leaderboards, matches, players, trials
+
+Watchable = Literal["games", "matches", "challenges"]
 
 
 class Move(NamedTuple):
@@ -29,6 +35,8 @@ class Move(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """The steps around the saving of a game. Each is given the game as it is after the move."""
+
     locks: Sequence[Callable[[Transaction, Game], bool]] = ()
     """Each returns False if the move can no longer be made as it was worked out."""
     updates: Sequence[Callable[[Transaction, Game], object]] = ()
@@ -122,3 +130,10 @@ _PLANS = {
     Mode.TRIAL: _trial,
     Mode.CHALLENGE: _challenge,
 }
+
+
+def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
+    """Read the versions of many things at once, by which clients that wait learn of a move."""
+    table = metadata.tables[kind]
+    query = sa.select(table.c.id, table.c.version).where(bulk.among(tx, table.c.id, ids))
+    return {row_id: version for row_id, version in tx.execute(query)}  # noqa: C416

@@ -1,6 +1,6 @@
 """Players, and the games that they own."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -17,9 +17,8 @@ from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.models import games, players
-from server.store.queries.games import find_all
+from server.store.queries.games import RULE_COLUMNS, find_all, rules_from
 from server.store.queries.paging import Span
-from server.store.queries.rules import RULE_COLUMNS, rules_from
 
 
 class Player(NamedTuple):
@@ -28,14 +27,6 @@ class Player(NamedTuple):
     bot: bool
     created_at: datetime
     guest: bool = False
-
-
-class Ending(NamedTuple):
-    """How many of a player's games ended in one way."""
-
-    ranked_win: bool
-    guesses_used: int
-    games: int
 
 
 _FIND = sa.select(*players.c[Player._fields]).where(
@@ -110,21 +101,13 @@ def history(
     return find_all(tx, span.of(games, query))
 
 
-def solo_endings(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], list[Ending]]:
-    """Count a player's ended solo games, by variant and rules."""
+def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Counter[int | None]]:
+    """Count ended solo games by variant and rules: ranked wins by guesses, the rest under None."""
     kinds = games.c[("variant", *RULE_COLUMNS, "status", "ranked", "guesses_used")]
-    endings = defaultdict(list)
-    for row in tx.execute(
-        sa.select(*kinds, sa.func.count().label("games"))
-        .where(
-            games.c.player_id == player_id,
-            games.c.mode == Mode.SOLO.value,
-            games.c.status != Status.PLAYING.value,
-        )
-        .group_by(*kinds)
-        .order_by(*kinds)
-    ):
-        ranked_win = row.ranked and row.status == Status.WON
-        setup = row.variant, rules_from(row).standard
-        endings[setup].append(Ending(ranked_win, row.guesses_used, row.games))
-    return endings
+    query = sa.select(*kinds, sa.func.count().label("games")).group_by(*kinds).order_by(*kinds)
+    query = query.filter_by(player_id=player_id, mode=Mode.SOLO.value)
+    results: dict[tuple[str, Rules], Counter[int | None]] = defaultdict(Counter)
+    for row in tx.execute(query.where(games.c.status != Status.PLAYING.value)):
+        won_in = row.guesses_used if row.ranked and row.status == Status.WON else None
+        results[row.variant, rules_from(row).standard][won_in] += row.games
+    return results

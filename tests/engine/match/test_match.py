@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from server.engine.codes import count_codes, nth_code
+from server.engine.dealing import count_codes, nth_code
 from server.engine.game import Source
 from server.engine.match.match import Ending, Match, MatchStatus, Scoring
 from server.engine.match.scoresheet import ScoredMatch
