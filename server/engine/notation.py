@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from server.engine.palettes import Palette
-from server.engine.refusals import InvalidSecret, UnknownPeg, WrongLength, quote
-from server.engine.rules import Code, Peg, Rules
+from server.engine.palettes import Look, Palette
+from server.engine.refusals import InvalidSecret, Refusal, UnknownPeg, WrongLength, quote
+from server.engine.rules import Blanks, Code, Peg, Rules
 
 Typed = str | int | Sequence[str | int | None]
 """A code as it was sent."""
@@ -32,6 +32,13 @@ _EMOJI = {
     "white": "⚪⬜",
 }
 _EMOJI_AS_WORDS = {ord(each): f" {name} " for name, emoji in _EMOJI.items() for each in emoji}
+_EMOJI_AS_WORDS[ord("🔟")] = " 10 "
+_KEYCAP = re.compile(r"([0-9])\u20e3")
+# Markdown's emphasis, and the mark that ends a sentence. An ellipsis may stand for more pegs.
+_STARRED = re.compile(r"(?<![\w*])(\*{1,3})([^*]+)\1(?![\w*])")
+_UNDERSCORED = re.compile(r"(_{1,3})([^_]+)\1")
+_LAST_MARK = re.compile(r"(?<![.!?])([.\u3002]|[!?]+)\s*$")
+_BRACKETS = (("[", "]"), ("(", ")"), ("{", "}"))
 _BLANK_WORDS = {BLANK, "blank", "none", "null", ""}
 _SPELLINGS = {"grey": "gray"}
 
@@ -54,13 +61,33 @@ def read_code(typed: Typed, rules: Rules) -> Code:
 
 
 def _read(typed: Typed, rules: Rules) -> Code:
-    words, run_together = _words(typed)
+    words, run_together = _words(typed, rules)
     advice = _advice(typed, words, rules) if run_together else ""
     if rules.palette is not Palette.LETTERS and words and all(map(_is_a_letter, words)):
         advice += ' For pegs A to J, set the palette to "letters" in the rules.'
+    if isinstance(typed, str):
+        _check_brackets("".join(words), UnknownPeg if len(words) == rules.pegs else WrongLength)
     if len(words) != rules.pegs:
+        _check_not_prose(words, run_together, rules, advice)
         raise WrongLength(f"This game takes {rules.pegs} pegs, not {len(words)}.{advice}")
     return tuple(_peg(word, place, rules, advice) for place, word in enumerate(words, start=1))
+
+
+def _check_brackets(text: str, refusal: type[Refusal]) -> None:
+    for opener, closer in _BRACKETS:
+        if text.count(opener) > text.count(closer):
+            raise refusal(f"The bracket '{opener}' is left open, so the code may be cut short.")
+        if text.count(opener) < text.count(closer):
+            raise refusal(f"The bracket '{closer}' was not opened, so the code may be cut short.")
+
+
+def _check_not_prose(words: list[str], run_together: bool, rules: Rules, advice: str) -> None:
+    """Refuse a word that is no peg, as the true cause of a wrong length. No code is picked out."""
+    for word in words:
+        if not (word.isdecimal() or word.casefold() in _BLANK_WORDS or _looks_like(word, rules)):
+            shown = quote("".join(words) if run_together else word)
+            why = f"{shown} is not a peg; this game uses {_in_use(rules)}."
+            raise UnknownPeg(f"{why} Send the code alone.{advice}")
 
 
 # A bot's batch makes the same few guesses in many games.
@@ -79,34 +106,59 @@ def read_secret(typed: Typed, rules: Rules) -> Code:
 def _clean(text: str) -> str:
     if not text.isascii():
         text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return text.strip().casefold()
+    return text.strip()
 
 
-def _words(typed: Typed) -> tuple[list[str], bool]:
+def _words(typed: Typed, rules: Rules) -> tuple[list[str], bool]:
     """Return a word for each peg, and whether they were typed with nothing between them."""
     if not isinstance(typed, str | int):
         return ["" if peg is None else _listed_word(str(peg)) for peg in typed], False
-    text = _unwrapped(_clean(str(typed)))
-    if has_emoji := (spelled := text.translate(_EMOJI_AS_WORDS)) != text:
+    text = _LAST_MARK.sub("", _unwrapped(_clean(str(typed)))).strip()
+    words, run_together = _split(text, rules)
+    # An underscore is a blank, so it is emphasis only where a guess can have none.
+    is_emphasis = rules.blanks is Blanks.FORBIDDEN and len(words) != rules.pegs
+    if is_emphasis and (inside := _UNDERSCORED.fullmatch(text)):
+        return _split(_LAST_MARK.sub("", inside[2]), rules)
+    return words, run_together
+
+
+def _split(text: str, rules: Rules) -> tuple[list[str], bool]:
+    if has_emoji := (spelled := _spelled_out(text)) != text:
         text = spelled.replace(BLANK, f" {BLANK} ")
     words = [word for word in _SEPARATORS.split(text) if word]
-    return (list(words[0]), True) if len(words) == 1 and not has_emoji else (words, False)
+    if len(words) != 1 or has_emoji:
+        return words, False
+    is_one_name = len(words[0]) != rules.pegs and any(
+        words[0].casefold() == look.name for look in rules.looks
+    )
+    return (words, False) if is_one_name else (list(words[0]), True)
+
+
+def _spelled_out(text: str) -> str:
+    """Turn each emoji or keycap into a word of its own."""
+    return text if text.isascii() else _KEYCAP.sub(r" \1 ", text).translate(_EMOJI_AS_WORDS)
 
 
 def _listed_word(peg: str) -> str:
     word = _clean(peg)
-    return _unwrapped(word).translate(_EMOJI_AS_WORDS).strip() or word
+    return _spelled_out(_unwrapped(word)).strip() or word
 
 
 def _unwrapped(text: str) -> str:
-    """Take out brackets and quotes. A bracket left open stays, since the code may be cut short."""
-    if any(text.count(opener) != text.count(closer) for opener, closer in ("[]", "()", "{}")):
+    """Take out brackets, quotes and stars. A bracket with no partner stays, to be refused."""
+    if any(text.count(opener) != text.count(closer) for opener, closer in _BRACKETS):
         return text
-    return _WRAPPERS.sub(" ", _EMPTY_QUOTES.sub(BLANK, text))
+    return _WRAPPERS.sub(" ", _EMPTY_QUOTES.sub(BLANK, _STARRED.sub(r"\2", text)))
 
 
 def _is_a_letter(word: str) -> bool:
-    return len(word) == 1 and "a" <= word <= "j"
+    return len(word) == 1 and "a" <= word.lower() <= "j"
+
+
+def _looks_like(word: str, rules: Rules) -> list[Look]:
+    """List the pegs whose names start with `word`."""
+    start = _SPELLINGS.get(word.casefold(), word.casefold())
+    return [look for look in rules.looks if look.name.casefold().startswith(start)]
 
 
 def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
@@ -124,10 +176,9 @@ def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
 def _peg(word: str, place: int, rules: Rules, advice: str) -> Peg:
     if word.isdecimal() and len(word) <= 2 and (value := int(word)) in rules.values:
         return value
-    if word in _BLANK_WORDS:
+    if word.casefold() in _BLANK_WORDS:
         return None
-    start = _SPELLINGS.get(word, word)
-    fits = [look for look in rules.looks if look.name.casefold().startswith(start)]
+    fits = _looks_like(word, rules)
     if len(fits) == 1:
         return fits[0].value
     if fits:

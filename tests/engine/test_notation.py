@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from functools import partial
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from server.engine.notation import read_code, read_secret, read_written_code, write_code
 from server.engine.palettes import LOOKS, Palette
 from server.engine.refusals import InvalidSecret, UnknownPeg, WrongLength
-from server.engine.rules import Rules
+from server.engine.rules import Blanks, Rules
 from server.engine.variants import set_up
 
 
@@ -40,6 +41,13 @@ from server.engine.variants import set_up
         "'1123'",
         "“red” “red” “blue” “green”",
         "[1] [1] [2] [3]",
+        "1\ufe0f\u20e31\ufe0f\u20e32\u20e33\ufe0f\u20e3",
+        "**1123**",
+        "*red* *red* **blue** green!",
+        "__1123__",
+        "`1123`.",
+        "1123.",
+        "**1, 1, 2, 3?**",
         "🔴🟥🔵🟢",
         "🔴\ufe0f red, 🟦 3",
         ["🔴", "'red'", "[2]", "🟩"],
@@ -78,11 +86,21 @@ def test_grey_is_gray():
         ("extreme", "10234567", WrongLength, "10 needs separators"),
         ("bulls-and-cows", 123, WrongLength, '"0123"'),
         ("bulls-and-cows", "r b g y", UnknownPeg, "the digits 0 to 9"),
-        ("classic", "1.1.2.3", WrongLength, "spaces or commas"),
+        ("classic", "1.1.2.3", UnknownPeg, "spaces or commas"),
+        ("bulls-and-cows", "Guess: 1238", UnknownPeg, "'Guess:' is not a peg"),
+        ("bulls-and-cows", "I think 1234", UnknownPeg, "'I' is not a peg"),
+        ("bulls-and-cows", "<guess>1234</guess>", UnknownPeg, "'<guess>1234</guess>' is not"),
+        ("bulls-and-cows", "1234...", UnknownPeg, "'1234...' is not a peg"),
+        ("bulls-and-cows", "12*34", UnknownPeg, "'12*34' is not a peg"),
+        ("classic", "[1123", WrongLength, "'[' is left open"),
+        ("classic", "1123)", WrongLength, "')' was not opened"),
+        ("classic", "red", WrongLength, "4 pegs, not 1"),
+        ("classic", "rrb", WrongLength, "4 pegs, not 3"),
+        ("easy", "_1234_", WrongLength, "4 pegs, not 6"),
         ("classic", "BEAD", UnknownPeg, 'palette to "letters"'),
         ("classic", "🔴🔴🔵⚫", UnknownPeg, "Peg 4 is 'black'"),
         ("classic", "🔵", WrongLength, "4 pegs, not 1"),
-        ("extreme", "[1, 2, 3, 4, 5, 6, 1", UnknownPeg, "Peg 1 is '[1'"),
+        ("extreme", "[1, 2, 3, 4, 5, 6, 1", UnknownPeg, "'[' is left open"),
         ("hard", "['bl', 1, 1, 1, 1, 1]", UnknownPeg, "blue or black"),
         ("classic", "", WrongLength, "4 pegs, not 0"),
         ("classic", [1, 1, 2, -3], UnknownPeg, "Peg 4 is '-3'"),
@@ -126,6 +144,37 @@ def test_any_code_reads_back_as_python_javascript_or_json_prints_it():
         names = [None if peg is None else rules.name_of(peg) for peg in code]
         for printed in (printer(pegs) for printer in printers for pegs in (list(code), names)):
             assert read_code(printed, rules) == code, printed
+
+
+DRESSES = ["**{}**", "*{}*", "***{}***", "_{}_", "__{}__", "{}.", "{}!", "{}?!", "**{}.**", "*{}*."]
+
+
+def reading(typed, rules):
+    try:
+        return read_code(typed, rules)
+    except (UnknownPeg, WrongLength):
+        return None
+
+
+def test_a_dressed_code_reads_as_its_plain_form_or_not_at_all():
+    """The plain form may be too long or too short, and may have blanks."""
+    chance, read = random.Random(24), 0
+    for _ in range(1500):
+        palette, blanks = chance.choice(list(Palette)), chance.choice(list(Blanks))
+        rules = Rules(
+            chance.randint(2, 8), chance.randint(2, 9), 10, blanks=blanks, palette=palette
+        )
+        length = rules.pegs + chance.choice([0, 0, 0, 1, -1])
+        pegs = chance.choices([*map(str, rules.values[: rules.colors] * 3), "_"], k=length)
+        plain = chance.choice(["", " ", ", "]).join(pegs)
+        keycaps = re.sub("([0-9])", "\\1\ufe0f\u20e3", plain)
+        for typed in (keycaps, *(dress.format(plain) for dress in DRESSES)):
+            code = reading(typed, rules)
+            has_its_own_blanks = typed.count("_") > plain.count("_") and code and None in code
+            assert code in (None, reading(plain, rules)) or has_its_own_blanks, (typed, rules)
+            assert "_" in typed or code == reading(plain, rules), (typed, rules)
+            read += code is not None
+    assert read > 5000
 
 
 def test_codes_survive_every_notation():
