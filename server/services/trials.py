@@ -24,6 +24,9 @@ from server.store.queries import games, trials
 from server.store.queries.paging import Span
 from server.store.queries.trials import Trial, TrialGame
 
+Entry = tuple[str, Typed | Refusal]
+"""A game's id and a guess, or the refusal of an entry that could not be read."""
+
 
 @dataclass(frozen=True, slots=True)
 class Order:
@@ -121,7 +124,7 @@ def finish(db: Database, caller: Caller, trial_id: str) -> Report:
 
 
 def guess_all(
-    db: Database, caller: Caller, trial_id: str, entries: Sequence[tuple[str, Typed]]
+    db: Database, caller: Caller, trial_id: str, entries: Sequence[Entry]
 ) -> list[Game | Refusal]:
     """Make a batch of guesses. Return, for each in order, its game just after it, or its refusal.
 
@@ -147,7 +150,7 @@ def guess_all(
 
 
 def _apply(
-    entries: Sequence[tuple[str, Typed]], before: dict[str, Game]
+    entries: Sequence[Entry], before: dict[str, Game]
 ) -> tuple[list[Game | Refusal], list[tuple[Game, Game]]]:
     """Return each entry's outcome, and each changed game as it was before and is after."""
     after, now = dict(before), clock.now()
@@ -155,7 +158,11 @@ def _apply(
     return outcomes, [(old, after[old.id]) for old in before.values() if after[old.id] is not old]
 
 
-def _guess(in_hand: dict[str, Game], game_id: str, typed: Typed, now: datetime) -> Game | Refusal:
+def _guess(
+    in_hand: dict[str, Game], game_id: str, typed: Typed | Refusal, now: datetime
+) -> Game | Refusal:
+    if isinstance(typed, Refusal):
+        return typed
     if game_id not in in_hand:
         return NotFound("No game of this trial has that id. Use the trial's game_ids.")
     try:

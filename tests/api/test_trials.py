@@ -145,12 +145,20 @@ def test_a_wrong_token_or_shape_refuses_the_whole_batch(api, db):
     good = (trial["game_ids"][0], "1122")
     assert api.batch(trial["id"], [good]).status == api.guess(*good).status == 401
     assert api.batch(trial["id"], [good], api.sign_up("rival")).status == 403
-    assert (
-        "guesses.2.guess"
-        in api.batch(trial["id"], [good, (good[0], True)], token).expect(422)["errors"]
-    )
+    assert api.post(f"/v1/trials/{trial['id']}/guesses", {"guesses": {}}, token).status == 422
     assert api.batch(trial["id"], [good] * 5041, token).refusal == (422, "invalid_request")
     assert stored.everything(db)["guesses"] == []
+
+
+@pytest.mark.parametrize("bad", ["x" * 300, None, {"pegs": "1122"}, True])
+def test_an_entry_that_cannot_be_read_gets_its_error_and_the_rest_are_played(api, bad):
+    trial = api.new_trial(games=1, variant="extreme")
+    [game_id] = trial["game_ids"]
+    entries = [bad, *({"game_id": game_id, "guess": guess} for guess in (bad, "1" * 7))]
+    results = api.post(f"/v1/trials/{trial['id']}/guesses", {"guesses": entries}).json["results"]
+    assert [each["game_id"] for each in results] == ["", game_id, game_id]
+    assert [each["error"]["code"] for each in results[:2]] == ["invalid_request"] * 2
+    assert (list(results[1]["error"]["errors"]), results[2]["result"]["number"]) == (["guess"], 1)
 
 
 def test_the_count_of_queries_does_not_grow_with_the_games(api, statements):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+import marshmallow as ma
 from marshmallow import fields
 
 from server.api.problems import problem
@@ -15,10 +16,10 @@ from server.api.schemas import inputs
 from server.api.schemas.games import NewGuessSchema, Result, ResultSchema
 from server.api.schemas.inputs import Request
 from server.api.schemas.outputs import Reply, doc
-from server.api.schemas.problems import ProblemSchema
+from server.api.schemas.problems import ProblemSchema, by_field
 from server.engine.dealing import MAX_DEAL
 from server.engine.game import Game
-from server.engine.refusals import Refusal
+from server.engine.refusals import InvalidRequest, Refusal
 from server.engine.rules import MAX_COLORS
 
 
@@ -26,22 +27,37 @@ class BatchGuessSchema(NewGuessSchema):
     game_id = inputs.text("One of the trial's `game_ids`.", required=True)
 
 
+class _Guesses(fields.List[Any]):
+    """A batch's entries. One that cannot be read keeps its place, with its refusal as its guess."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        return [entry if _is_plain(entry) else self.read(entry) for entry in value]
+
+    def read(self, entry: Any) -> Any:
+        try:
+            return self.inner.deserialize(entry)
+        except ma.ValidationError as error:
+            sent = entry.get("game_id") if isinstance(entry, dict) else None
+            refusal = InvalidRequest(by_field(error.messages, whole="entry"))
+            return {"game_id": sent if _is_text(sent) else "", "guess": refusal}
+
+
 class BatchSchema(Request):
     body_limit = 1024 * 1024
 
-    guesses = inputs.entries(BatchGuessSchema, MAX_DEAL, "Applied in order.", required=True)
-
-    def load(self, data: Any, **options: Any) -> Any:
-        return data if _is_plain_batch(data) else super().load(data, **options)
-
-
-def _is_plain_batch(data: Any) -> bool:
-    """Tell whether loading would give `data` back as it is."""
-    entries = data.get("guesses") if type(data) is dict and len(data) == 1 else None
-    return type(entries) is list and len(entries) <= MAX_DEAL and all(map(_is_plain, entries))
+    guesses = inputs.entries(
+        BatchGuessSchema,
+        MAX_DEAL,
+        "Applied in order. One that is not of this form gets an `error`, and the rest are played.",
+        kind=_Guesses,
+        required=True,
+    )
 
 
 def _is_plain(entry: Any) -> bool:
+    """Tell whether loading would give `entry` back as it is."""
     if type(entry) is not dict or len(entry) != 2 or not _is_text(entry.get("game_id")):
         return False
     guess = entry.get("guess")
@@ -73,7 +89,7 @@ class Outcome:
 
 
 class BatchResultSchema(Reply):
-    game_id = fields.String(metadata=doc("As it was sent."))
+    game_id = fields.String(metadata=doc("As it was sent, or empty if that was no id."))
     result = fields.Nested(ResultSchema, allow_none=True, metadata=doc("Null if it was refused."))
     error = fields.Nested(ProblemSchema, allow_none=True, metadata=doc("Why it was refused."))
 

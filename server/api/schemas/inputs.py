@@ -167,12 +167,16 @@ def entries(entry: type[Request], limit: int, description: str, **options: Any) 
 
 
 def listed(
-    each: fields.Field[Any], limit: int, description: str, **options: Any
+    each: fields.Field[Any],
+    limit: int,
+    description: str,
+    kind: type[fields.List[Any]] = _Entries,
+    **options: Any,
 ) -> fields.List[Any]:
     """Make a list field. One that is too long is refused before any entry is read."""
     each.pre_load = [_check_length, *each.pre_load]
     message = f"May hold {limit} entries at most."
-    return _Entries(
+    return kind(
         each,
         pre_load=refuse_if(lambda sent: isinstance(sent, list) and len(sent) > limit, message),
         error_messages={"invalid": "Must be a list."},

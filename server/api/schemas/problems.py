@@ -32,14 +32,14 @@ class ProblemSchema(ma.Schema):
     )
 
 
-def by_field(messages: Any) -> dict[str, list[str]]:
+def by_field(messages: Any, whole: str = "body") -> dict[str, list[str]]:
     """Flatten marshmallow's messages into a problem's `errors`, and keep the first few."""
-    return dict(islice(_flatten(messages, ()), MAX_ERRORS))
+    return {name or whole: why for name, why in islice(_flatten(messages, ()), MAX_ERRORS)}
 
 
 def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
     if not isinstance(messages, dict):
-        yield ".".join(path) or "body", [messages] if isinstance(messages, str) else messages
+        yield ".".join(path), [messages] if isinstance(messages, str) else messages
         return
     for key, inner in messages.items():
         yield from _flatten(
