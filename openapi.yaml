@@ -20,7 +20,8 @@ info:
     **Errors** are `application/problem+json`. Branch on `code`, and show `detail` to people. A 4xx
     changes nothing. After a 429 or a 503, pause for `Retry-After` seconds.
 
-    **Retries.** If the reply to a guess is lost, send the guess again. Either it is scored now, or
+    **Retries.** Give each POST a random `Idempotency-Key`. If its reply is lost, send it again with the
+    same key, and nothing is made twice. A guess needs none: either it is scored now, or
     `duplicate_guess` carries its score in `previous`.
 
     **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it, unless it is in an
@@ -87,6 +88,13 @@ paths:
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
                   codes: 1296
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -124,6 +132,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -158,7 +172,7 @@ paths:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
             unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
-            type or out of range.'
+            type or out of range. `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -170,8 +184,23 @@ paths:
                   $ref: '#/components/examples/invalid_secret'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -242,6 +271,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: true
                 version: 2
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -253,6 +283,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -313,6 +351,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -349,6 +388,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -372,6 +420,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -426,6 +480,8 @@ paths:
       tags:
       - games
       operationId: create_game
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/games/{game_id}:
     get:
       parameters:
@@ -464,6 +520,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
           content:
             application/json:
               schema:
@@ -534,6 +596,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: true
                 version: 2
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -584,6 +647,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -629,7 +698,8 @@ paths:
           description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
             not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
             guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
+            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
+            That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -647,6 +717,8 @@ paths:
                   $ref: '#/components/examples/repeated_peg'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           content:
@@ -668,6 +740,15 @@ paths:
                 seat: null
                 turn: null
                 version: 2
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -712,7 +793,7 @@ paths:
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
             `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
-            of time.'
+            of time. `request_in_progress`: A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -726,6 +807,8 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -749,6 +832,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -799,6 +888,8 @@ paths:
       tags:
       - games
       operationId: make_guess
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: game_id
@@ -811,7 +902,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -819,6 +911,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -854,6 +948,15 @@ paths:
                   - 2
                 suggestion: null
                 code: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -897,7 +1000,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `seat_forfeited`:
-            The seat has left or run out of time. `hints_disabled`: This game takes no hints.'
+            The seat has left or run out of time. `hints_disabled`: This game takes no hints. `request_in_progress`:
+            A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -911,6 +1015,8 @@ paths:
                   $ref: '#/components/examples/seat_forfeited'
                 hints_disabled:
                   $ref: '#/components/examples/hints_disabled'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -934,6 +1040,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -976,6 +1088,8 @@ paths:
       tags:
       - games
       operationId: take_hint
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: game_id
@@ -1063,10 +1177,20 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: true
                 version: 3
                 created_at: '2026-01-01T00:00:00.000000Z'
                 finished_at: '2026-01-01T00:00:20.000000Z'
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1110,7 +1234,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left
-            or run out of time.'
+            or run out of time. `request_in_progress`: A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -1120,6 +1244,8 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1130,7 +1256,8 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -1138,6 +1265,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1152,6 +1281,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -1180,6 +1315,8 @@ paths:
       tags:
       - games
       operationId: reveal_game
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: game_id
@@ -1193,6 +1330,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -1253,6 +1403,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -1264,6 +1415,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -1324,6 +1483,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: null
+                restarted_from: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:20.000000Z'
@@ -1371,7 +1531,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`not_restartable`: The game cannot be restarted. `seat_forfeited`: The seat has
-            left or run out of time.'
+            left or run out of time. `request_in_progress`: A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -1381,6 +1541,8 @@ paths:
                   $ref: '#/components/examples/not_restartable'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1391,7 +1553,8 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -1399,6 +1562,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1413,6 +1578,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -1443,6 +1614,8 @@ paths:
       tags:
       - games
       operationId: restart_game
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: game_id
@@ -1457,7 +1630,8 @@ paths:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `wrong_length`: The guess has
             too few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
+            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
+            That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -1471,6 +1645,8 @@ paths:
                   $ref: '#/components/examples/unknown_peg'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -1524,6 +1700,15 @@ paths:
                   exact: true
                 code: null
                 suspects: []
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1547,6 +1732,15 @@ paths:
               description: '`Bearer`.'
               schema:
                 type: string
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1570,6 +1764,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -1614,6 +1814,8 @@ paths:
       tags:
       - solver
       operationId: solve
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/games/{game_id}/replay:
     get:
       parameters:
@@ -1683,6 +1885,13 @@ paths:
                   black: 4
                   white: 0
                   remaining: 1
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -1738,6 +1947,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -1845,6 +2060,13 @@ paths:
                     strategy: best
                     exact: true
                   cost: 0.0
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -1909,6 +2131,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -1948,7 +2176,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -1956,8 +2185,23 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -1971,6 +2215,19 @@ paths:
                 token: cb_an-example-only-a-real-token-is-random-0000
         '201':
           description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -2015,7 +2272,8 @@ paths:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
         '409':
-          description: '`name_taken`: The name is taken.'
+          description: '`name_taken`: The name is taken. `request_in_progress`: A request with that key
+            is still under way.'
           content:
             application/problem+json:
               schema:
@@ -2023,6 +2281,8 @@ paths:
               examples:
                 name_taken:
                   $ref: '#/components/examples/name_taken'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2046,6 +2306,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2089,6 +2355,8 @@ paths:
       tags:
       - players
       operationId: create_player
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/players/me:
     get:
       responses:
@@ -2104,6 +2372,13 @@ paths:
                 bot: true
                 guest: false
                 created_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -2150,6 +2425,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2202,6 +2483,13 @@ paths:
                 bot: true
                 guest: false
                 created_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -2266,6 +2554,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2310,6 +2604,13 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -2374,6 +2675,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2410,7 +2717,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -2418,6 +2726,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -2426,6 +2736,15 @@ paths:
                 $ref: '#/components/schemas/Token'
               example:
                 token: cb_an-example-only-a-real-token-is-random-0000
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -2458,6 +2777,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2481,6 +2809,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2521,6 +2855,8 @@ paths:
       security:
       - token: []
       operationId: replace_token
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/players/me/games:
     get:
       parameters:
@@ -2666,11 +3002,19 @@ paths:
                   turn: null
                   trial_id: null
                   challenge_id: null
+                  restarted_from: null
                   may_play: true
                   version: 2
                   created_at: '2026-01-01T00:00:00.000000Z'
                   finished_at: null
                 next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -2708,6 +3052,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2778,6 +3128,13 @@ paths:
                     games: 1
                   - guesses: 5
                     games: 2
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -2824,6 +3181,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -2913,6 +3276,13 @@ paths:
                   you: false
                 you: null
                 next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -2950,6 +3320,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3037,6 +3413,13 @@ paths:
                   games: 12
                 - guesses: 5
                   games: 30
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -3074,6 +3457,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3117,7 +3506,7 @@ paths:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `invalid_secret`: The secret is
             unreadable or breaks the rules. `invalid_request`: A value is missing, unknown, of the wrong
-            type or out of range.'
+            type or out of range. `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -3129,6 +3518,8 @@ paths:
                   $ref: '#/components/examples/invalid_secret'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           headers:
@@ -3136,6 +3527,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -3188,6 +3587,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
                 you: null
+                may_enter: false
                 your_game_id: null
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -3224,6 +3624,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3247,6 +3656,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3291,6 +3706,8 @@ paths:
       security:
       - token: []
       operationId: create_challenge
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/challenges/{challenge_id}:
     get:
       parameters:
@@ -3329,6 +3746,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
           content:
             application/json:
               schema:
@@ -3381,6 +3804,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 you: null
+                may_enter: false
                 your_game_id: null
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -3428,6 +3852,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3469,6 +3899,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -3529,6 +3972,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                restarted_from: null
                 may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -3540,6 +3984,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -3600,6 +4052,7 @@ paths:
                 turn: null
                 trial_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                restarted_from: null
                 may_play: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -3646,7 +4099,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`challenge_closed`: The challenge is closed or full.'
+          description: '`challenge_closed`: The challenge is closed or full. `request_in_progress`: A
+            request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -3654,6 +4108,8 @@ paths:
               examples:
                 challenge_closed:
                   $ref: '#/components/examples/challenge_closed'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3664,7 +4120,8 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -3672,6 +4129,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -3686,6 +4145,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3716,6 +4181,8 @@ paths:
       security:
       - token: []
       operationId: enter_challenge
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: challenge_id
@@ -3808,10 +4275,18 @@ paths:
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
                   you: null
+                  may_enter: false
                   your_game_id: null
                   version: 6
                   created_at: '2026-01-01T00:00:00.000000Z'
                 next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -3849,6 +4324,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -3883,7 +4364,8 @@ paths:
       responses:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
-            missing, unknown, of the wrong type or out of range.'
+            missing, unknown, of the wrong type or out of range. `idempotency_key_reused`: That key was
+            used for another request.'
           content:
             application/problem+json:
               schema:
@@ -3893,6 +4375,8 @@ paths:
                   $ref: '#/components/examples/invalid_rules'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           headers:
@@ -3900,6 +4384,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -3999,6 +4491,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4022,6 +4523,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4074,6 +4581,8 @@ paths:
       tags:
       - matches
       operationId: create_match
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/matches/{match_id}:
     get:
       parameters:
@@ -4112,6 +4621,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
           content:
             application/json:
               schema:
@@ -4229,6 +4744,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4269,7 +4790,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -4277,6 +4799,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -4287,6 +4811,15 @@ paths:
                 seat: 1
                 name: Red team
                 token: cb_an-example-only-a-real-token-is-random-0000
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '201':
           description: Created
           content:
@@ -4297,6 +4830,15 @@ paths:
                 seat: 1
                 name: Red team
                 token: cb_an-example-only-a-real-token-is-random-0000
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -4339,7 +4881,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`match_full`: Every seat is taken. `match_over`: The match is finished.'
+          description: '`match_full`: Every seat is taken. `match_over`: The match is finished. `request_in_progress`:
+            A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -4349,6 +4892,8 @@ paths:
                   $ref: '#/components/examples/match_full'
                 match_over:
                   $ref: '#/components/examples/match_over'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4372,6 +4917,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4412,6 +4963,8 @@ paths:
       tags:
       - matches
       operationId: take_seat
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: match_id
@@ -4425,7 +4978,8 @@ paths:
       responses:
         '422':
           description: '`invalid_secret`: The secret is unreadable or breaks the rules. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
+            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
+            That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -4435,6 +4989,8 @@ paths:
                   $ref: '#/components/examples/invalid_secret'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           headers:
@@ -4442,6 +4998,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -4502,6 +5066,7 @@ paths:
                 turn: 2
                 trial_id: null
                 challenge_id: null
+                restarted_from: null
                 may_play: false
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
@@ -4550,7 +5115,8 @@ paths:
         '409':
           description: '`seat_forfeited`: The seat has left or run out of time. `match_over`: The match
             is finished. `match_not_ready`: The match is waiting for players. `round_in_progress`: A round
-            is in play. `not_your_turn`: It is another seat''s turn.'
+            is in play. `not_your_turn`: It is another seat''s turn. `request_in_progress`: A request
+            with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -4566,6 +5132,8 @@ paths:
                   $ref: '#/components/examples/round_in_progress'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4589,6 +5157,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4633,6 +5207,8 @@ paths:
       security:
       - token: []
       operationId: start_round
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: match_id
@@ -4645,7 +5221,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -4653,6 +5230,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -4735,6 +5314,15 @@ paths:
                 your_seat: null
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -4778,7 +5366,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`too_early_to_finish`: The match cannot fairly be finished yet. `seat_forfeited`:
-            The seat has left or run out of time.'
+            The seat has left or run out of time. `request_in_progress`: A request with that key is still
+            under way.'
           content:
             application/problem+json:
               schema:
@@ -4788,6 +5377,8 @@ paths:
                   $ref: '#/components/examples/too_early_to_finish'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4811,6 +5402,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -4857,6 +5454,8 @@ paths:
       security:
       - token: []
       operationId: finish_match
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: match_id
@@ -4951,6 +5550,15 @@ paths:
                 your_seat: null
                 version: 5
                 created_at: '2026-01-01T00:00:00.000000Z'
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -4992,6 +5600,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5002,7 +5619,8 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -5010,6 +5628,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -5024,6 +5644,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5056,6 +5682,8 @@ paths:
       security:
       - token: []
       operationId: leave_match
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: match_id
@@ -5189,6 +5817,13 @@ paths:
                   version: 4
                   created_at: '2026-01-01T00:00:00.000000Z'
                 next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -5226,6 +5861,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5260,7 +5901,8 @@ paths:
       responses:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
-            missing, unknown, of the wrong type or out of range.'
+            missing, unknown, of the wrong type or out of range. `idempotency_key_reused`: That key was
+            used for another request.'
           content:
             application/problem+json:
               schema:
@@ -5270,6 +5912,8 @@ paths:
                   $ref: '#/components/examples/invalid_rules'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           headers:
@@ -5277,6 +5921,14 @@ paths:
               description: Where to read it again.
               schema:
                 type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
           content:
             application/json:
               schema:
@@ -5374,6 +6026,15 @@ paths:
               examples:
                 forbidden:
                   $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5397,6 +6058,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5439,6 +6106,8 @@ paths:
       tags:
       - trials
       operationId: create_trial
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/trials/{trial_id}:
     get:
       responses:
@@ -5511,6 +6180,13 @@ paths:
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -5557,6 +6233,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5598,7 +6280,8 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -5606,6 +6289,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -5631,6 +6316,15 @@ paths:
                     turn: null
                     version: 2
                   error: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -5672,6 +6366,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5695,6 +6398,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5737,6 +6446,8 @@ paths:
       tags:
       - trials
       operationId: guess_in_batch
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: trial_id
@@ -5770,6 +6481,13 @@ paths:
                   guesses_used: 0
                   hinted: false
                   secret: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -5816,6 +6534,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -5925,6 +6649,15 @@ paths:
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -5966,6 +6699,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5976,7 +6718,8 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -5984,6 +6727,8 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -5998,6 +6743,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -6026,6 +6777,8 @@ paths:
       tags:
       - trials
       operationId: finish_trial
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: trial_id
@@ -6131,6 +6884,13 @@ paths:
                   solver_total: null
                   created_at: '2026-01-01T00:00:00.000000Z'
                 next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -6168,6 +6928,12 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
         '500':
           description: '`internal_error`: The server failed.'
           content:
@@ -6751,6 +7517,11 @@ components:
           - string
           - 'null'
           description: The challenge that it is a try at.
+        restarted_from:
+          type:
+          - string
+          - 'null'
+          description: The game that this one restarted.
         may_play:
           type: boolean
           description: Whether the caller plays it, whatever its status or turn.
@@ -6782,6 +7553,7 @@ components:
       - mode
       - palette
       - ranked
+      - restarted_from
       - rules
       - salt
       - secret
@@ -7669,6 +8441,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ChallengeEntry'
           - type: 'null'
+        may_enter:
+          type: boolean
+          description: Whether the caller, as a player who has not entered yet, may do so now.
         your_game_id:
           type:
           - string
@@ -7694,6 +8469,7 @@ components:
       - id
       - label
       - maker
+      - may_enter
       - open
       - palette
       - rules
@@ -7745,6 +8521,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ChallengeEntry'
           - type: 'null'
+        may_enter:
+          type: boolean
+          description: Whether the caller, as a player who has not entered yet, may do so now.
         your_game_id:
           type:
           - string
@@ -7764,6 +8543,7 @@ components:
       - id
       - label
       - maker
+      - may_enter
       - open
       - palette
       - rules
@@ -8328,7 +9108,8 @@ components:
       properties:
         guesses:
           type: array
-          description: Applied in order.
+          description: Applied in order. One that is not of this form gets an `error`, and the rest are
+            played.
           maxItems: 5040
           items:
             $ref: '#/components/schemas/BatchGuess'
@@ -8340,7 +9121,7 @@ components:
       properties:
         game_id:
           type: string
-          description: As it was sent.
+          description: As it was sent, or empty if that was no id.
         result:
           description: Null if it was refused.
           anyOf:
@@ -8538,6 +9319,32 @@ components:
       required:
       - status
       additionalProperties: true
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      description: 16 to 255 random visible ASCII characters, bare or in quotes. For 24 hours, the same
+        key, route and body make nothing new.
+      schema:
+        type: string
+        pattern: ^[!-~]{16,257}$
+      in: header
+  headers:
+    X-RateLimit-Limit:
+      description: The calls that your address may make in a window.
+      schema:
+        type: integer
+    X-RateLimit-Remaining:
+      description: How many of those are left.
+      schema:
+        type: integer
+    X-RateLimit-Reset:
+      description: When more are allowed, in seconds since the epoch.
+      schema:
+        type: integer
+    Idempotent-Replayed:
+      description: '`true` if this key''s request was made before.'
+      schema:
+        type: string
   examples:
     malformed_json:
       value:
@@ -8757,6 +9564,20 @@ components:
         status: 429
         detail: This address (203.0.113.7) is over its limit of 3000 per 1 minute. Try again in 12 s.
         code: rate_limited
+    request_in_progress:
+      value:
+        type: /problems/request_in_progress
+        title: A request with that key is still under way
+        status: 409
+        detail: A request with this Idempotency-Key is under way. Send it again.
+        code: request_in_progress
+    idempotency_key_reused:
+      value:
+        type: /problems/idempotency_key_reused
+        title: That key was used for another request
+        status: 422
+        detail: This Idempotency-Key was used with another route or body. Make a new one for each request.
+        code: idempotency_key_reused
     internal_error:
       value:
         type: /problems/internal_error

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import statistics
 import time
 import uuid
@@ -40,6 +41,7 @@ class Connection(asyncio.Protocol):
         self.received = b""
         self.headers = ""
         """More header lines, each with its line end."""
+        self.sends_keys = False
 
     @classmethod
     async def open(cls, port: int, record: Record | None = None) -> "Connection":
@@ -62,6 +64,8 @@ class Connection(asyncio.Protocol):
         self.reply: asyncio.Future[tuple[int, bytes]] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
         head = f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n{self.headers}"
+        if self.sends_keys:
+            head += f"Idempotency-Key: {random.getrandbits(128):032x}\r\n"
         self.transport.write(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
         status, reply = await self.reply
         self.record.latencies.append(time.perf_counter() - began)
@@ -88,6 +92,12 @@ async def play_signed_in(connection: Connection) -> None:
     if not connection.headers:
         player = await connection.call("POST", "/v1/players", f'{{"name": "{uuid.uuid4().hex}"}}')
         connection.headers = f"Authorization: Bearer {player['token']}\r\n"
+    await play_a_game(connection)
+
+
+async def play_with_keys(connection: Connection) -> None:
+    """As `play_a_game`, with an idempotency key on every request."""
+    connection.sends_keys = True
     await play_a_game(connection)
 
 

@@ -14,11 +14,19 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from benchmarks.batches import batched_rate
 from benchmarks.databases import backends, empty_database
-from benchmarks.driver import Connection, Script, measure, play_a_game, play_signed_in
+from benchmarks.driver import (
+    Connection,
+    Script,
+    measure,
+    play_a_game,
+    play_signed_in,
+    play_with_keys,
+)
 from benchmarks.report import Report
 from tests.support.servers import COMMAND, ROOT, Server
 
@@ -76,6 +84,12 @@ def calls_a_guess(command: str | Path, backend: str) -> float:
         return float(subprocess.check_output([python, ROOT / "benchmarks/calls.py", url]))
 
 
+def in_turns(*sides: Callable[[], float]) -> list[float]:
+    """Give each side's mean rate. Many short turns even out the machine's drift."""
+    _warm_up, *rounds = [[rate() for rate in sides] for _ in range(ROUNDS + 1)]
+    return [statistics.mean(rates) for rates in zip(*rounds, strict=True)]
+
+
 def compare(report: Report, backend: str, command: str) -> None:
     with (
         empty_database(backend) as our_url,
@@ -84,13 +98,15 @@ def compare(report: Report, backend: str, command: str) -> None:
         Server(other_url, command=command) as other,
     ):
         for name, rate in LOADS.items():
-            # Many short turns even out the machine's drift. The first is a warm-up.
-            _, *rounds = [
-                (rate(ours.address[1]), rate(other.address[1])) for _ in range(ROUNDS + 1)
-            ]
-            here, there = map(statistics.mean, zip(*rounds, strict=True))
+            here, there = in_turns(*(partial(rate, each.address[1]) for each in (ours, other)))
             title = f"{backend}, {name}: {here:,.0f} a second against {there:,.0f}"
             report.at_least(title, here / there, TARGETS[name], "{:.2f}")
+        keyed, plain = in_turns(
+            partial(rate_of(play_with_keys), ours.address[1]),
+            partial(LOADS["anonymous"], ours.address[1]),
+        )
+        title = f"{backend}, with keys: {keyed:,.0f} a second against {plain:,.0f} with none"
+        report.at_least(title, keyed / plain, 0.85, "{:.2f}")
     here, there = (calls_a_guess(each, backend) for each in (COMMAND, command))
     title = f"{backend}, Python calls in a guess: {here:.0f} against {there:.0f}"
     report.at_most(title, here / there, 0.8, "{:.2f}")

@@ -8,8 +8,11 @@ reply=$(mktemp)
 trap 'rm -f "$reply"' EXIT
 
 # curl tries again when a reply is lost, and after a 429 or a 503 it waits as Retry-After says.
+# Each try has the same key, so that none makes a second game.
 post() {
-    curl -sS --retry 8 --retry-all-errors --max-time 30 -o "$reply" -d "$2" "${url%/}$1"
+    key=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
+    curl -sS --retry 8 --retry-all-errors --max-time 30 -H "Idempotency-Key: $key" \
+        -o "$reply" -d "$2" "${url%/}$1"
     # A duplicate is our own guess, whose first reply was lost. Its score is in .previous.
     jq -c 'if .previous then .previous elif .detail then "\(.detail)\n" | halt_error(1) else . end' "$reply"
 }

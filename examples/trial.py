@@ -11,6 +11,7 @@ import sys
 import time
 import urllib.error
 import urllib.request
+import uuid
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
@@ -38,16 +39,17 @@ def shared(one: Code, other: Code) -> int:
 
 
 def call(path: str, body: Any = None) -> Any:
-    """Tries again when a reply is lost, and when the server asks for a pause."""
+    """Tries again, with the same key, when a reply is lost or the server asks for a pause."""
     data = None if body is None else json.dumps(body).encode()
+    request = urllib.request.Request(URL + path, data, {"Idempotency-Key": str(uuid.uuid4())})
     for attempt in range(8):
         try:
-            with urllib.request.urlopen(URL + path, data, timeout=60) as reply:
+            with urllib.request.urlopen(request, timeout=60) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as error:
-            if error.code not in (429, 503):
+            if "Retry-After" not in error.headers:
                 sys.exit(f"{error.code}: {error.read().decode()}")
-            trouble, pause = str(error), float(error.headers.get("Retry-After", 1))
+            trouble, pause = str(error), float(error.headers["Retry-After"])
         except (OSError, http.client.HTTPException) as error:
             trouble, pause = str(error), 0.25 * 2**attempt
         print(f"{trouble}; trying again in {pause:g} s", file=sys.stderr)

@@ -51,6 +51,7 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
     (refusals.ChallengeClosed, 409, "The challenge is closed or full"),
     (refusals.TooEarlyToFinish, 409, "The match cannot fairly be finished yet"),
     (refusals.SeatForfeited, 409, "The seat has left or run out of time"),
+    (refusals.RequestInProgress, 409, "A request with that key is still under way"),
     (refusals.TooLarge, 413, "The request is too large"),
     (
         refusals.InvalidRequest,
@@ -64,6 +65,7 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
     (refusals.BlankNotAllowed, 422, "The guess may not have a blank"),
     (refusals.EmptyGuess, 422, "The guess is all blanks"),
     (refusals.RepeatedPeg, 422, "The guess may not repeat a peg"),
+    (refusals.IdempotencyKeyReused, 422, "That key was used for another request"),
     (refusals.RateLimited, 429, "Too many requests"),
     (refusals.InternalError, 500, "The server failed"),
     (refusals.Unavailable, 503, "The server cannot do that just now"),

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
-from server.engine.refusals import ChallengeClosed, Forbidden
+from server.engine.refusals import ChallengeClosed, Forbidden, Refusal
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
 
@@ -58,13 +58,19 @@ class Challenge:
     def is_open(self, now: datetime) -> bool:
         return now < self.closes_at
 
+    def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
+        """Say why a player who has not entered before may not do so now, if there is a reason."""
+        if player_id == self.maker_id and self.source is Source.CHOSEN:
+            return Forbidden("You chose this challenge's code, so you cannot enter it.")
+        if not self.is_open(now):
+            return ChallengeClosed("This challenge has closed. You can still read its table.")
+        if self.entrants >= MAX_ENTRANTS:
+            return ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
+        return None
+
     def enter(self, player_id: str, now: datetime, client: str | None = None) -> Game:
         """Start the game of a player who has not entered before."""
-        if player_id == self.maker_id and self.source is Source.CHOSEN:
-            raise Forbidden("You chose this challenge's code, so you cannot enter it.")
-        if not self.is_open(now):
-            raise ChallengeClosed("This challenge has closed. You can still read its table.")
-        if self.entrants >= MAX_ENTRANTS:
-            raise ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
+        if refusal := self.obstacle_for(player_id, now):
+            raise refusal
         context = {"mode": Mode.CHALLENGE, "challenge_id": self.id, "player_id": player_id}
         return Game.start(self.rules, self.secret, self.source, now, client=client, **context)

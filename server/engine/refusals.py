@@ -47,6 +47,14 @@ class Unavailable(TryLater):
     code = "unavailable"
 
 
+class RequestInProgress(TryLater):
+    code = "request_in_progress"
+
+
+class IdempotencyKeyReused(Refusal):
+    code = "idempotency_key_reused"
+
+
 class MalformedJson(Refusal):
     code = "malformed_json"
 

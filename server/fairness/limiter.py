@@ -21,7 +21,7 @@ from server.engine.refusals import RateLimited
 from server.fairness.addresses import client_of
 from server.fairness.allowances import Allowances
 from server.fairness.lines import Lines
-from server.fairness.windows import MemoryWindows
+from server.fairness.windows import MemoryWindows, Standing
 from server.settings import DEFAULT_RATE_LIMIT, Settings
 
 QUOTAS = {"trial games": limits.parse("100000/hour"), "names": limits.parse("2000/hour")}
@@ -43,14 +43,20 @@ class Limiter:
         self.allowances = Allowances(rate)
         self.windows = _windows_in(settings.rate_limit_storage)
 
-    def admit(self, environ: Mapping[str, str], clock: Callable[[], float], is_move: bool) -> None:
+    def client_of(self, environ: Mapping[str, str]) -> str | None:
+        """Name the address that a request comes from, or return None if the limits spare it."""
+        return client_of(environ, self._settings) if self._settings.rate_limit else None
+
+    def standing_of(self, address: str) -> Standing:
+        """Say how much an address has left, of the rate that it is nearest to."""
+        standings = (self.windows.standing(rate, f"v1/{address}") for rate in self._rates)
+        return min(standings, key=lambda each: (each.remaining, -each.reset))
+
+    def admit(self, address: str, clock: Callable[[], float], is_move: bool) -> None:
         """Let this thread's request begin, in its turn, or raise `RateLimited`.
 
         `clock` tells how many seconds this thread has worked. `release` must follow either way.
         """
-        address = self._settings.rate_limit and client_of(environ, self._settings)
-        if not address:
-            return
         if not is_move and (pause := self.allowances.pause_for(address)):
             raise over_limit(address, "its share of the server's time", pause)
         line = self.moves if is_move else self.others

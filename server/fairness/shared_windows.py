@@ -4,10 +4,10 @@ import logging
 import math
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from limits import RateLimitItem
 from limits.storage import storage_from_string
@@ -16,7 +16,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisClusterException, RedisError
 from redis.retry import Retry
 
-from server.fairness.windows import Excess, MemoryWindows
+from server.fairness.windows import Excess, MemoryWindows, Standing
 
 STORE_RETRY_SECONDS = 2
 """How long a worker counts in its own memory before it tries a failed store again."""
@@ -28,6 +28,8 @@ _IMPATIENT = {
     "retry": Retry(NoBackoff(), 0),
 }
 _STORE_ERRORS = (RedisError, RedisClusterException)
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -44,19 +46,29 @@ class SharedWindows(MemoryWindows):
         self._failed_at: float | None = None
 
     def hit(self, rates: Sequence[RateLimitItem], key: str, cost: int = 1) -> Excess | None:
+        return self._ask(self._hit_shared, super().hit, rates, key, cost)
+
+    def standing(self, rate: RateLimitItem, key: str) -> Standing:
+        return self._ask(self._standing_shared, super().standing, rate, key)
+
+    def _ask(self, store: Callable[..., T], memory: Callable[..., T], *question: Any) -> T:
         failed_at = self._failed_at
         if failed_at and time.monotonic() < failed_at + STORE_RETRY_SECONDS:
-            return super().hit(rates, key, cost)
+            return memory(*question)
         try:
-            excess = self._hit_shared(rates, key, cost)
+            answer = store(*question)
         except _STORE_ERRORS:
             self._failed_at = time.monotonic()
             log.warning("rate-limit storage unreachable: counting in this worker's memory")
-            return super().hit(rates, key, cost)
+            return memory(*question)
         if failed_at:
             self._failed_at = None
             log.info("rate-limit storage recovered")
-        return excess
+        return answer
+
+    def _standing_shared(self, rate: RateLimitItem, key: str) -> Standing:
+        reset, remaining = self._shared().get_window_stats(rate, key)
+        return Standing(rate.amount, remaining, math.ceil(reset))
 
     def _hit_shared(self, rates: Sequence[RateLimitItem], key: str, cost: int) -> Excess | None:
         shared = self._shared()

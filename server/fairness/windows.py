@@ -21,6 +21,14 @@ class Excess(NamedTuple):
     seconds: int
 
 
+class Standing(NamedTuple):
+    """How much of a rate is left, and when there will be more, in seconds since the epoch."""
+
+    limit: int
+    remaining: int
+    reset: int
+
+
 class MemoryWindows:
     """Moving windows, one for each rate and key."""
 
@@ -47,6 +55,13 @@ class MemoryWindows:
                 self._ends[rate][key] = ends
                 self._ends[rate].move_to_end(key)
             return max(full, key=lambda each: each.seconds, default=None)
+
+    def standing(self, rate: RateLimitItem, key: str) -> Standing:
+        with self._lock:
+            ends = self._window(rate, key, now := time.time())
+            return Standing(
+                rate.amount, rate.amount - len(ends), math.ceil(ends[0] if ends else now)
+            )
 
     def _window(self, rate: RateLimitItem, key: str, now: float) -> deque[float]:
         by_key = self._ends[rate]

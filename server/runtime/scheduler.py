@@ -1,4 +1,4 @@
-"""Doing what falls due in matches: a computer's turn, the end of a seat's time, the heartbeat.
+"""Doing what falls due: a computer's turn, the end of a seat's time, the heartbeat, clearing up.
 
 Every worker looks for such work, and claims a few matches for a while so that the others leave them
 alone. If it dies, they fall due again. A turn is still played only once, since it is saved on
@@ -16,7 +16,7 @@ from server import clock
 from server.engine.refusals import Unavailable
 from server.runtime import cores
 from server.store.database import Database
-from server.store.queries import heartbeat, schedule
+from server.store.queries import heartbeat, replies, schedule
 from server.store.queries.schedule import Work
 
 POLL_SECONDS = 0.2
@@ -24,6 +24,7 @@ PAUSE_SECONDS = 2
 """After a failure to look, as when the database is down."""
 CLAIM = timedelta(seconds=5)
 AT_ONCE = {Work.CLOCK: 50, Work.MOVE: 8, Work.SLOW_MOVE: 1}
+REPLIES_AT_ONCE = 500
 ROTATION = 16
 """How many of the clients that were served last go to the back of the queue."""
 
@@ -57,6 +58,8 @@ class Scheduler:
             if work is Work.HEARTBEAT:
                 with self._db.write() as tx:
                     heartbeat.beat(tx, clock.now)
+            elif work is Work.OLD_REPLIES:
+                self._remove_old_replies()
             else:
                 self._take_turns(work)
 
@@ -72,6 +75,13 @@ class Scheduler:
             for match_id in claimed:
                 with _logging_failure():
                     self._take_turn(self._db, match_id)
+
+    def _remove_old_replies(self) -> None:
+        """Remove them a few at a time, and let play go first in between."""
+        removed = REPLIES_AT_ONCE
+        while removed == REPLIES_AT_ONCE and not self._db.closed.wait(0.02):
+            with self._db.write() as tx:
+                removed = replies.remove_old(tx, clock.now(), REPLIES_AT_ONCE)
 
     def _look(self) -> None:
         pause = 0.0

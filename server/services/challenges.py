@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from server import clock
 from server.engine.challenge import Challenge, Entry
@@ -28,12 +27,22 @@ class SeenChallenge(Challenge):
     """A challenge as one caller sees it now."""
 
     open: bool
-    entries: Sequence[Entry] = ()
-    you: Entry | None = None
+    may_enter: bool
+    you: Entry | None
+    entries: Sequence[Entry]
 
     @classmethod
-    def of(cls, challenge: Challenge, now: datetime, **table: Any) -> "SeenChallenge":
-        return cls(**vars(challenge), open=challenge.is_open(now), **table)
+    def of(
+        cls,
+        challenge: Challenge,
+        player_id: str | None,
+        now: datetime,
+        you: Entry | None = None,
+        entries: Sequence[Entry] = (),
+    ) -> "SeenChallenge":
+        may_enter = bool(player_id and not you and not challenge.obstacle_for(player_id, now))
+        is_open = challenge.is_open(now)
+        return cls(**vars(challenge), open=is_open, may_enter=may_enter, you=you, entries=entries)
 
     @property
     def your_game_id(self) -> str | None:
@@ -60,7 +69,7 @@ def create(
             closes_at=now + timedelta(hours=hours),
         )
         challenges.add(tx, challenge)
-    return SeenChallenge.of(challenge, now)
+    return SeenChallenge.of(challenge, maker_id, now)
 
 
 def get(db: Database, caller: Caller, challenge_id: str) -> SeenChallenge:
@@ -70,7 +79,9 @@ def get(db: Database, caller: Caller, challenge_id: str) -> SeenChallenge:
         own = (
             challenges.entries_by(tx, caller.player_id, [challenge_id]) if caller.player_id else {}
         )
-    return SeenChallenge.of(challenge, clock.now(), entries=entries, you=own.get(challenge_id))
+    return SeenChallenge.of(
+        challenge, caller.player_id, clock.now(), own.get(challenge_id), entries
+    )
 
 
 def enter(db: Database, caller: Caller, challenge_id: str) -> tuple[Game, bool]:
@@ -92,4 +103,4 @@ def made_or_entered(db: Database, caller: Caller, span: Span) -> list[SeenChalle
     with db.read() as tx:
         listed = challenges.made_or_entered(tx, player_id, span)
         own = challenges.entries_by(tx, player_id, [each.id for each in listed])
-    return [SeenChallenge.of(each, clock.now(), you=own.get(each.id)) for each in listed]
+    return [SeenChallenge.of(each, player_id, clock.now(), own.get(each.id)) for each in listed]

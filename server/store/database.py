@@ -5,8 +5,9 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,6 +40,36 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+class _Joint:
+    """One transaction for several writes, which `stack` holds open."""
+
+    def __init__(self, stack: ExitStack) -> None:
+        self._stack = stack
+        self.tx: Transaction | None = None
+
+    @contextmanager
+    def write(
+        self, begin: Callable[[], AbstractContextManager[Transaction]]
+    ) -> Iterator[Transaction]:
+        """Add a write. A first one that raises is rolled back, and a later one spoils them all."""
+        if self.tx is None:
+            with ExitStack() as first:
+                tx = first.enter_context(begin())
+                yield tx
+                self.tx = tx
+                self._stack.push(first.pop_all())
+            return
+        try:
+            yield self.tx
+        except Exception as error:
+            self._stack.callback(_raise, error)
+            raise
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
 class Database:
     """A pool of connections to SQLite or PostgreSQL, which connects on first use.
 
@@ -68,6 +99,7 @@ class Database:
         self.closed = threading.Event()
         """Set by `close`, which tells background work to stop."""
         self._borrower = Borrower(self.engine)
+        self._joint: ContextVar[_Joint | None] = ContextVar("joint", default=None)
         self._kept: ContextVar[Transaction | None] = ContextVar("kept", default=None)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
@@ -77,6 +109,8 @@ class Database:
         With `one_statement`, the store promises to run just one, which needs no BEGIN or COMMIT
         unless it goes through a pooler.
         """
+        if (joint := self._joint.get()) and joint.tx:
+            return nullcontext(joint.tx)
         return self._transaction(self._backend.BEGIN_READ, one_statement)
 
     @contextmanager
@@ -90,14 +124,29 @@ class Database:
 
         `one_statement` is as for `read`. SQLite ignores it, so there the block may run several.
         """
+        if joint := self._joint.get():
+            return joint.write(partial(self._transaction, self._backend.BEGIN_WRITE, False))
         return self._transaction(self._backend.BEGIN_WRITE, one_statement)
+
+    @contextmanager
+    def single_commit(self) -> Iterator[None]:
+        """Commit the block's writes together at its end, or roll them all back if it raises.
+
+        The transaction begins with the first write, and any read after that is a part of it.
+        """
+        with ExitStack() as stack:
+            outer = self._joint.set(_Joint(stack))
+            try:
+                yield
+            finally:
+                self._joint.reset(outer)
 
     def on_one_connection(self, work: Callable[[], T]) -> T:
         """Run `work` with one connection for all its transactions, where each would borrow its own.
 
         An error in a transaction must end the work, since only then is it rolled back.
         """
-        if self.file:  # Its writers have a connection of their own.
+        if self.file or self._joint.get():  # Their writes have a connection of their own.
             return work()
         try:
             with self._borrower.connect(QUEUE_TIMEOUT) as tx:

@@ -302,6 +302,15 @@ heartbeat = sa.Table(
     sa.Column("served_at", Moment),
 )
 
+replies = sa.Table(
+    "replies",
+    metadata,
+    sa.Column("key_hash", Key, primary_key=True),
+    _required("sealed", sa.Text),
+    _required("created_at", Moment),
+    sa.Index("ix_replies_age", "created_at"),
+)
+
 trials = sa.Table(
     "trials",
     metadata,

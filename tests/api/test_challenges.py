@@ -81,7 +81,10 @@ def test_only_players_take_part_and_a_maker_only_if_the_code_is_random(api):
     chosen, drawn = (api.new_challenge(maker, secret=secret)["id"] for secret in ("1234", None))
     assert [api.enter(chosen, each).status for each in (None, seat, maker)] == [401, 403, 403]
     assert [api.post("/v1/challenges", {}, each).status for each in (None, seat)] == [401, 403]
+    readers = [(chosen, maker), (chosen, None), (chosen, api.new_guest()), (drawn, maker)]
+    assert [read(api, *each)["may_enter"] for each in readers] == [False, False, True, True]
     assert api.enter(drawn, maker).status == 201
+    assert not read(api, drawn, maker)["may_enter"]
 
 
 def test_a_closed_or_full_challenge_takes_nobody_new(api, set_clock, monkeypatch):

@@ -13,6 +13,7 @@ def test_any_origin_may_read_replies_and_errors(api, path):
     assert headers["Access-Control-Allow-Origin"] == "*"
     exposed = headers["Access-Control-Expose-Headers"].split(", ")
     assert {"Date", "Location", "Retry-After"} <= set(exposed)
+    assert {"Idempotent-Replayed", "X-RateLimit-Remaining", "X-RateLimit-Reset"} <= set(exposed)
 
 
 def test_a_preflight_allows_tokens_and_deletion(api):

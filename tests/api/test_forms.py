@@ -133,3 +133,26 @@ def test_letters_are_a_colour_palette_of_the_same_variant(api):
         list("ABCDEF"),
     )
     assert api.play(game["id"], "bead")["secret"] == [2, 5, 1, 4]
+
+
+def as_curl_f(*parts):
+    body = "".join(f"--b\r\nContent-Disposition: form-data; {part}\r\n" for part in parts)
+    return {
+        "data": f"{body}--b--\r\n",
+        "headers": {"Content-Type": "multipart/form-data; boundary=b"},
+    }
+
+
+@pytest.mark.parametrize(
+    "part", ['name="guess"\r\n\r\n🔴🔴🔵🔵', 'name="guess"; filename="g.txt"\r\n\r\n1122\n']
+)
+def test_a_multipart_form_is_read_as_any_other(api, part):
+    path = f"/v1/games/{api.new_game()}/guesses"
+    assert api.post(path, **as_curl_f(part)).expect(201)["guess"] == [1, 1, 2, 2]
+    assert "more than once" in api.post(path, **as_curl_f(part, part)).json["detail"]
+    assert (
+        "multipart" in api.post(path, **as_curl_f(part) | {"data": "--b\r\nguess=1"}).json["detail"]
+    )
+    assert (
+        "as JSON" in api.post("/v1/games", **as_curl_f('name="daily"\r\n\r\ntrue')).json["detail"]
+    )

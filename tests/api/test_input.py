@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.support import stored
-from tests.support.conformance import first_example, spec, v1_operations
+from tests.support.conformance import first_example, query_of, spec, v1_operations
 from tests.support.marks import on_sqlite
 
 BODY = '{"variant": "super"}'
@@ -173,7 +173,7 @@ AWKWARD = [
 def test_no_awkward_value_in_any_field_fails_the_server_or_leaves_a_trace(api, db, ids):
     token = api.sign_up("awkward")
     for method, path, operation in v1_operations(**ids):
-        for parameter in operation.get("parameters", []):
+        for parameter in query_of(operation):
             for text in (
                 "%00",
                 "%ED%A0%80",

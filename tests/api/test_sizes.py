@@ -4,7 +4,7 @@ import unicodedata
 
 from server.api.schemas import inputs
 from server.store.queries import games
-from tests.support.conformance import first_example, spec, v1_operations
+from tests.support.conformance import first_example, query_of, spec, v1_operations
 from tests.support.marks import on_sqlite
 
 SLOW_TO_NORMALISE = "a" + "\u0301" * 150 + "\u0316" * 150
@@ -28,7 +28,7 @@ def test_text_past_its_limit_is_refused_in_every_field_before_it_is_normalised(
     monkeypatch.setattr(unicodedata, "normalize", watched)
     text = SLOW_TO_NORMALISE
     for method, path, operation in v1_operations(**ids):
-        for parameter in operation.get("parameters", []):
+        for parameter in query_of(operation):
             problem = api.call(method, f"{path}?{parameter['name']}={text}").expect(422)
             assert "256 characters" in problem["detail"]
         for field in fields_of(operation) if "requestBody" in operation else ():
@@ -36,16 +36,17 @@ def test_text_past_its_limit_is_refused_in_every_field_before_it_is_normalised(
             assert "256 characters" in problem["errors"][field][0]
     for guess in (text, [text], [1] * 65, 10**256, [10**256]):
         assert api.guess(ids["game_id"], guess).refusal == (422, "invalid_request")
-        assert api.batch(ids["trial_id"], [("any", guess)]).refusal == (422, "invalid_request")
+        [outcome] = api.batch(ids["trial_id"], [("any", guess)]).json["results"]
+        assert outcome["error"]["code"] == "invalid_request"
     assert api.get(f"/v1/leaderboards/{text}").status == 404
     assert max(longest) <= 256
 
 
 @on_sqlite
-def test_a_batch_stops_being_read_at_its_first_few_bad_entries(api, ids, monkeypatch):
-    read, path = [], f"/v1/trials/{ids['trial_id']}/guesses"
+def test_clues_stop_being_read_at_their_first_few_bad_entries(api, monkeypatch):
+    read, path = [], "/v1/solve"
     monkeypatch.setattr(inputs.Query, "handle_error", lambda *error, **_: read.append(error))
-    assert len(api.post(path, {"guesses": [{"x": 1}] * 5000}).expect(422)["errors"]) == 20
+    assert len(api.post(path, {"clues": [{"x": 1}] * 50}).expect(422)["errors"]) == 20
     assert len(read) == 21
     assert "64 fields" in api.post(path, dict.fromkeys(map(str, range(65)))).expect(422)["detail"]
 

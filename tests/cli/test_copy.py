@@ -46,6 +46,7 @@ def fill(api, db, set_clock):
     paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
+    api.post("/v1/games", headers={"Idempotency-Key": "a-key-to-be-copied"})
     with db.write() as tx:
         heartbeat.beat(tx, clock.now)
     assert all(stored.everything(db).values())

@@ -6,6 +6,7 @@ from dataclasses import replace
 import limits as rates
 import pytest
 
+from server.api.context import resources
 from server.app import create_app
 from server.fairness import limiter
 from server.fairness.windows import MemoryWindows
@@ -121,6 +122,7 @@ def client_named(peer, forwarded, proxies=""):
     """Who is refused under a default limit of one request, or None if nobody is."""
     settings = Settings.read({"CODEBREAKER_TRUSTED_PROXIES": proxies})
     api = AppClient(create_app(replace(settings, rate_limit="1/minute")), peer)
+    resources(api.app).scheduler.stop()
     headers = {} if forwarded is None else {"X-Forwarded-For": forwarded}
     reply = [api.get("/v1/variants", headers=headers) for _ in range(2)][-1]
     return re.search(r"\((.*)\)", reply.json["detail"])[1] if reply.status == 429 else None
@@ -181,3 +183,14 @@ def test_an_outage_of_the_store_leaves_play_going_and_limited_in_memory(api_with
         api = api_with(rate_limit="300/minute", rate_limit_storage=url.format(f"127.0.0.1:{port}"))
         api.new_trial(games=1)
         assert statuses(api, 300) == [200] * 299 + [429]
+
+
+def test_a_limited_caller_is_told_how_much_of_the_nearest_limit_is_left(api_with, now):
+    def standing(reply):
+        names = ("Limit", "Remaining", "Reset")
+        return [int(reply.headers[f"X-RateLimit-{name}"]) for name in names]
+
+    api, now[0] = api_with(rate_limit="2/minute;100/hour"), 1000
+    replies = [api.get("/v1/variants"), api.get("/v1/nowhere"), api.get("/v1/variants")]
+    assert list(map(standing, replies)) == [[2, 1, 1060], [2, 0, 1060], [2, 0, 1060]]
+    assert "X-RateLimit-Limit" not in api_with().get("/v1/variants").headers

@@ -102,3 +102,9 @@ def test_a_refused_call_costs_nothing_in_any_window_of_a_store(urls, rates):
     refused = [bool(worker.hit(limits.parse_many(rates), key)) for _ in range(5)]
     hourly = [bool(worker.hit([limits.parse("3/hour")], key)) for _ in range(2)]
     assert (refused, hourly) == ([False] * 2 + [True] * 3, [False, True])
+
+
+def test_a_store_tells_every_worker_how_much_is_left(urls):
+    one, other = (worker_on(f"redis://{urls['']}") for _ in range(2))
+    one.hit([RATE], key := uuid.uuid4().hex)
+    assert other.standing(RATE, key)[:2] == (2, 1)

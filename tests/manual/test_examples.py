@@ -17,17 +17,20 @@ PAUSE = 2
 
 
 class Unreliable(BaseHTTPRequestHandler):
-    """Asks for a pause at the second request, and loses the first reply to every guess."""
+    """Asks for a pause at the second request, and loses the first reply to each POST but hints."""
 
     def do_POST(self):
         relay = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        key = self.headers["Idempotency-Key"]
         relay.arrivals.append(time.monotonic())
         if len(relay.arrivals) == 2:
             return self.answer(429, '{"code": "rate_limited", "detail": "Slow down."}')
-        reply = relay.upstream.send(self.command, self.path, body, {})
-        if self.path.endswith("/guesses") and body not in relay.lost:
-            return relay.lost.add(body)
+        reply = relay.upstream.send(
+            self.command, self.path, body, {"Idempotency-Key": key} if key else {}
+        )
+        if self.command == "POST" and not self.path.endswith("/hint") and key not in relay.lost:
+            return relay.lost.add(key)
         return self.answer(reply.status, reply.text)
 
     def do_GET(self):

@@ -167,6 +167,7 @@ ROWS_SINCE = {
         ("heartbeat", {"id": 1, "served_at": WHEN}),
     ],
     "0012": [("challenge_wins", CHALLENGE_WIN | {"game_id": "f", "challenge_id": "x"})],
+    "0013": [("replies", {"key_hash": "k", "sealed": "s", "created_at": WHEN})],
 }
 
 

@@ -27,6 +27,10 @@ def v1_operations(**ids):
             yield method, path.format(**ids), operation
 
 
+def query_of(operation):
+    return [each for each in operation.get("parameters", []) if each.get("in") == "query"]
+
+
 def first_example(operation):
     content = operation.get("requestBody", {}).get("content", {}).get("application/json")
     return content and next(iter(content["examples"].values()))["value"]

@@ -1,12 +1,13 @@
-"""What every request to `/v1` goes through before its route: limits, token, path and input."""
+"""What every request to `/v1` goes through before its route: limits, token, input and key."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
-from flask import Flask, Request, g, request
+from flask import Flask, Request, Response, after_this_request, g, request
 
 from server.api.context import resources
+from server.api.extensions import forms, idempotency
 from server.api.extensions.smorest import Blueprint, Traits, traits_of
 from server.api.schemas import inputs
 from server.engine.ids import could_be_id
@@ -29,22 +30,39 @@ def install(app: Flask) -> None:
         )
 
     @app.before_request
-    def admit() -> None:
+    def admit() -> Response | None:
         shared = resources(app)
         # Only now is it sure that any server has forked.
         shared.scheduler.start()
         sent: Request = request._get_current_object()  # type: ignore[attr-defined]
         if not sent.path.startswith("/v1/"):
-            return
+            return None
         route = traits(sent.url_rule.endpoint, sent.method) if sent.url_rule else None
         # The limits come first, so that a call over them reads no token.
-        shared.limiter.admit(sent.environ, shared.db.seconds_worked, bool(route and route.is_move))
-        g.caller = _identify(shared.db, sent.environ)
+        if address := shared.limiter.client_of(sent.environ):
+            after_this_request(partial(_with_standing, shared.limiter, address))
+            shared.limiter.admit(address, shared.db.seconds_worked, bool(route and route.is_move))
+        keyed = route if sent.method == "POST" and "HTTP_IDEMPOTENCY_KEY" in sent.environ else None
+        try:
+            g.caller = _identify(shared.db, sent.environ)
+        except Unauthorized:
+            if keyed and keyed.ends_token and (replayed := idempotency.replay_if_kept(sent, keyed)):
+                return replayed
+            raise
         if route:
             _check_path(sent.view_args or {})
             _refuse_undeclared_input(sent, route)
+        # A hook that answers takes the place of the route, which in this case it has run itself.
+        return idempotency.answer_once(sent, keyed) if keyed else None
 
     app.teardown_request(lambda _: limiter.release())
+
+
+def _with_standing(limits: limiter.Limiter, address: str, response: Response) -> Response:
+    """Tell the caller how much of their rate limit is left."""
+    for name, value in limits.standing_of(address)._asdict().items():
+        response.headers[f"X-RateLimit-{name.title()}"] = value
+    return response
 
 
 def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
@@ -78,9 +96,9 @@ def _check_path(parts: dict[str, Any]) -> None:
 def _refuse_undeclared_input(sent: Request, route: Traits) -> None:
     """Refuse a query or a body on a route that takes none, where it would be ignored."""
     if sent.query_string and not route.takes_query:
-        if misplaced := [key for key in route.body_fields or () if key in sent.args]:
+        if misplaced := [key for key in forms.by_key(route.body or _NO_BODY) if key in sent.args]:
             why = "Belongs in the body, and not in the query: with curl, after -d."
             raise InvalidRequest({key: [why] for key in misplaced})
         Blueprint.ARGUMENTS_PARSER.parse(_NO_QUERY, location="query")
-    if route.body_fields is None and sent.method not in ("GET", "HEAD", "OPTIONS"):
+    if route.body is None and sent.method not in ("GET", "HEAD", "OPTIONS"):
         Blueprint.ARGUMENTS_PARSER.parse(_NO_BODY, location="json")

@@ -1,15 +1,18 @@
 """Bodies that are forms, as from `curl -d guess=1122`. They go to the same schemas as JSON."""
 
+from io import BytesIO
 from typing import Any
 from urllib.parse import parse_qsl
 
 import marshmallow as ma
 from marshmallow import fields
+from werkzeug.formparser import FormDataParser
 
 from server.api.schemas.inputs import CodeInput, Seed
 from server.api.schemas.problems import field_name
 from server.engine.refusals import InvalidRequest
 
+MULTIPART = "multipart/form-data"
 _MEDIA_TYPE = "application/x-www-form-urlencoded"
 _TAKES_TEXT = (fields.String, CodeInput, Seed)
 
@@ -26,7 +29,24 @@ def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
     except UnicodeError:
         why = "A form's %-escapes must be UTF-8. Write a % of your own as %25."
         raise InvalidRequest({"body": [why]}) from None
-    known = _by_key(schema)
+    return _checked(pairs, schema)
+
+
+def read_parts(body: bytes, options: dict[str, str], schema: ma.Schema) -> list[tuple[str, str]]:
+    """Return the fields of a form as `curl -F` sends it. A file gives its text."""
+    try:
+        _, form, files = FormDataParser(silent=False).parse(BytesIO(body), MULTIPART, None, options)
+        pairs = list(form.items(multi=True))
+        for key, file in files.items(multi=True):
+            with file.stream:
+                pairs.append((key, file.read().decode("utf-8-sig")))
+    except ValueError:
+        raise InvalidRequest({"body": ["Is not the multipart form that its type says."]}) from None
+    return _checked(pairs, schema)
+
+
+def _checked(pairs: list[tuple[str, str]], schema: ma.Schema) -> list[tuple[str, str]]:
+    known = by_key(schema)
     for key, value in pairs:
         if key in known and not isinstance(known[key], _TAKES_TEXT):
             raise _refusal(key, "Is not text, and so cannot be in a form. Send the body as JSON.")
@@ -38,10 +58,10 @@ def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
 
 def takes_text(schema: ma.Schema, key: str) -> bool:
     """Tell whether a form can give this field."""
-    return isinstance(_by_key(schema).get(key), _TAKES_TEXT)
+    return isinstance(by_key(schema).get(key), _TAKES_TEXT)
 
 
-def _by_key(schema: ma.Schema) -> dict[str, fields.Field[Any]]:
+def by_key(schema: ma.Schema) -> dict[str, fields.Field[Any]]:
     return {field.data_key or name: field for name, field in schema.load_fields.items()}
 
 

@@ -12,10 +12,14 @@ Headers = list[tuple[str, str]]
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),
     # The wildcard stands for every header but Authorization.
-    ("Access-Control-Allow-Headers", "Authorization, Content-Type, *"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, *"),
     ("Access-Control-Max-Age", "86400"),
 ]
-_EXPOSED = ("Access-Control-Expose-Headers", "Date, Location, Retry-After, X-Request-Id")
+_EXPOSED = (
+    "Access-Control-Expose-Headers",
+    "Date, Location, Retry-After, X-Request-Id, Idempotent-Replayed, "
+    "X-RateLimit-Limit, X-RateLimit-Remaining, X-RateLimit-Reset",
+)
 
 
 def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplication:

@@ -14,6 +14,7 @@ from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 MAX_MEMBERS = 64
+_BODY = "codebreaker.body"
 _NO_FIELDS = inputs.Request()
 # An object whose first key has lost its quotes, or that is still inside the shell's single ones.
 # Its value is taken only if it is one whole word.
@@ -25,11 +26,7 @@ _MANGLED = re.compile(
 
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: ma.Schema) -> Any:
-        """Read the body as a form if it is one, and otherwise as JSON, whatever its type."""
-        text = _text(_read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit)))
-        if forms.is_form(req.mimetype, text):
-            return _object(forms.read_form(text, schema))
-        return decode(text, schema)
+        return req.environ[_BODY] if _BODY in req.environ else body_of(req, schema)
 
     def load_querystring(self, req: Request, schema: ma.Schema) -> Any:
         for key, values in req.args.lists():
@@ -40,6 +37,20 @@ class Parser(FlaskParser):
     def handle_error(self, error: ma.ValidationError, *_: Any, **__: Any) -> NoReturn:
         [messages] = error.messages_dict.values()
         raise InvalidRequest(by_field(messages))
+
+
+def body_of(req: Request, schema: ma.Schema) -> Any:
+    """Read the body as a form if it is one, and otherwise as JSON, whatever its type."""
+    data = _read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit))
+    text = _text(data)
+    if req.mimetype == forms.MULTIPART and text.lstrip().startswith("--"):
+        body = _object(forms.read_parts(data, req.mimetype_params, schema))
+    elif forms.is_form(req.mimetype, text):
+        body = _object(forms.read_form(text, schema))
+    else:
+        body = decode(text, schema)
+    req.environ[_BODY] = body  # Its stream can be read only once.
+    return body
 
 
 def _query_value(text: str) -> str | None:

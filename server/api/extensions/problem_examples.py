@@ -17,7 +17,7 @@ from server.engine.refusals import Refusal, missing
 from server.engine.variants import set_up
 from server.fairness.limiter import over_limit
 from server.runtime import solver_pool
-from server.services import access
+from server.services import access, retries
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode("1122 please"),
@@ -48,6 +48,8 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: set_up("easy").check_guess((None,) * 4, last_row=False),
     lambda: set_up("bulls-and-cows").check_guess((0, 1, 1, 2), last_row=False),
     lambda: over_limit("203.0.113.7", "its limit of 3000 per 1 minute", 12),
+    retries.in_progress,
+    retries.key_reused,
     failure,
     solver_pool.busy,
 ]

@@ -1,13 +1,14 @@
-"""flask-smorest, set up with our parser, our errors, and two more decorators: `refuses`, `move`."""
+"""flask-smorest, set up with our parser, our errors, and a few more decorators."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 import apispec
 import flask_smorest
+import marshmallow as ma
 from flask import Flask
 
 from server.api import problems
@@ -23,6 +24,18 @@ def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]
 
 LOCATION = _header("Location", "Where to read it again.")
 RETRY_AFTER = _header("Retry-After", "Seconds to pause before asking again.", "integer")
+_RATE_HEADERS = {
+    **_header("X-RateLimit-Limit", "The calls that your address may make in a window.", "integer"),
+    **_header("X-RateLimit-Remaining", "How many of those are left.", "integer"),
+    **_header("X-RateLimit-Reset", "When more are allowed, in seconds since the epoch.", "integer"),
+}
+_REPLAYED = _header("Idempotent-Replayed", "`true` if this key's request was made before.")
+_KEY = {
+    "name": "Idempotency-Key",
+    "description": "16 to 255 random visible ASCII characters, bare or in quotes. For 24 hours, "
+    "the same key, route and body make nothing new.",
+    "schema": {"type": "string", "pattern": "^[!-~]{16,257}$"},
+}
 _ERROR_HEADERS = {401: _header("WWW-Authenticate", "`Bearer`."), 429: RETRY_AFTER, 503: RETRY_AFTER}
 _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error unavailable"
 
@@ -31,8 +44,10 @@ class Traits(NamedTuple):
     """What a route's decorators have said of it, for `admission` to go by."""
 
     takes_query: bool = False
-    body_fields: Sequence[str] | None = None
+    body: ma.Schema | None = None
     is_move: bool = False
+    is_repeatable: bool = False
+    ends_token: bool = False
 
 
 def traits_of(view: object) -> Traits:
@@ -50,14 +65,21 @@ class Blueprint(flask_smorest.Blueprint):
     def arguments(self, schema: Any, *, location: str = "json", **options: Any) -> Any:
         """Declare input, as flask-smorest does, and note in the route's traits that it has it."""
         declare = super().arguments(schema, location=location, **options)
-        fields = (schema() if isinstance(schema, type) else schema).load_fields
-        keys = [field.data_key or name for name, field in fields.items()]
-        traits: dict[str, Any] = {"query": {"takes_query": True}, "json": {"body_fields": keys}}
+        body = schema() if isinstance(schema, type) else schema
+        traits: dict[str, Any] = {"query": {"takes_query": True}, "json": {"body": body}}
         return lambda view: _with_traits(declare(view), **traits.get(location, {}))
 
     def move(self, view: Any) -> Any:
         """Mark a route as a move in a game, which the limits do not hold up behind other calls."""
         return _with_traits(view, is_move=True)
+
+    def repeatable(self, view: Any) -> Any:
+        """Mark a POST as safe to repeat by itself, so that an idempotency key changes nothing."""
+        return _with_traits(view, is_repeatable=True)
+
+    def ends_token(self, view: Any) -> Any:
+        """Mark a POST that ends the token it came with, and so must be replayed under that one."""
+        return _with_traits(view, ends_token=True)
 
     def refuses(self, *refusals: type[Refusal]) -> Any:
         """List a route's own errors in the spec. Those that any route may give are added.
@@ -68,7 +90,7 @@ class Blueprint(flask_smorest.Blueprint):
 
 
 class _Conventions(apispec.BasePlugin):
-    """Gives each operation in the spec its id and its errors."""
+    """Gives each operation in the spec its id, its errors and the headers that all share."""
 
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
         name = kwargs["rule"].endpoint.rpartition(".")[2]  # The methods of a `MethodView` share it.
@@ -78,11 +100,23 @@ class _Conventions(apispec.BasePlugin):
                 operation["security"] = [{"token": []}]
             codes += _ON_ANY_V1_ROUTE.split() if path.startswith("/v1/") else []
             codes += ["malformed_json", "too_large"] if method != "get" else []
+            codes += ["request_in_progress", "idempotency_key_reused"] if method == "post" else []
             codes += ["not_found"] if "{" in path else []
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
             for parameter in operation.get("parameters", ()):
                 parameter["allowEmptyValue"] = True  # An empty one counts as left out.
+            if path.startswith("/v1/"):
+                _add_common_headers(operation, is_post=method == "post")
+
+
+def _add_common_headers(operation: dict[str, Any], *, is_post: bool) -> None:
+    if is_post:
+        operation.setdefault("parameters", []).append("IdempotencyKey")
+    for status, response in operation["responses"].items():
+        if str(status)[0] == "2" or status == 429:
+            names = [*_RATE_HEADERS, *(_REPLAYED if is_post and status != 429 else ())]
+            response["headers"] = response.get("headers", {}) | {name: name for name in names}
 
 
 def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
@@ -123,6 +157,9 @@ class Api(flask_smorest.Api):
             "description": "A player's or a seat's token.",
         }
         self.spec.components.security_scheme("token", bearer)
+        self.spec.components.parameter("IdempotencyKey", "header", _KEY)
+        for name, header in (_RATE_HEADERS | _REPLAYED).items():
+            self.spec.components.header(name, header)
         self.spec.components.schema("Problem", schema=ProblemSchema)
         for code, example in problem_examples().items():
             self.spec.components.example(code, {"value": example})

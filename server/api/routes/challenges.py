@@ -32,7 +32,7 @@ blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
 _ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
 _WIN = Entry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
-_NEW = SeenChallenge.of(examples.CHALLENGE, examples.START)
+_NEW = SeenChallenge.of(examples.CHALLENGE, examples.PLAYER_ID, examples.START)
 _PLAYED = Shown(_NEW, entrants=1, version=6, entries=[Shown(_WIN, you=False)])
 _GAME = game_example(examples.CHALLENGE_GAME)
 
@@ -71,7 +71,7 @@ def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict
 
 @blp.post("/challenges/<challenge_id>/games", parameters=CHALLENGE_PATH)
 @blp.response(201, GameSchema, example=_GAME, headers=LOCATION)
-@blp.alt_response(200, schema=GameSchema, example=_GAME)
+@blp.alt_response(200, schema=GameSchema, example=_GAME, headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, ChallengeClosed)
 def enter_challenge(challenge_id: str) -> GameReply:
     """Enter a challenge

@@ -43,14 +43,16 @@ def game_example(game: Game, *, may_play: bool = True) -> Any:
 
 
 def game_reply(game: Game, *, new: bool = True, may_play: bool = True) -> GameReply:
-    shown = Shown(game, may_play=may_play)
-    return (shown, 201, {"Location": f"/v1/games/{game.id}"}) if new else (shown, 200, {})
+    location = {"Location": f"/v1/games/{game.id}"}
+    return Shown(game, may_play=may_play), 201 if new else 200, location
 
 
 @blp.post("")
 @blp.arguments(NewGameSchema(), required=False, examples=_NEW_GAMES)
 @blp.response(201, GameSchema, example=game_example(examples.NEW_GAME), headers=LOCATION)
-@blp.alt_response(200, schema=GameSchema, example=game_example(examples.DAILY_GAME))
+@blp.alt_response(
+    200, schema=GameSchema, example=game_example(examples.DAILY_GAME), headers=LOCATION
+)
 @blp.refuses(Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
 def create_game(body: dict[str, Any]) -> GameReply:
     """Start a game
@@ -84,6 +86,7 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 @blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
 @blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, *refusals.OF_A_BAD_GUESS)
 @blp.move
+@blp.repeatable
 def make_guess(body: dict[str, Any], game_id: str) -> Result:
     """Make a guess
 
@@ -97,6 +100,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
 @blp.arguments(HintRequestSchema(), required=False, examples=_HINTS)
 @blp.response(200, HintSchema, example=HintSchema().dump(_HINT))
 @blp.refuses(Forbidden, *_NOT_NOW, refusals.HintsDisabled)
+@blp.repeatable
 def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
     """Take a hint
 
@@ -110,6 +114,7 @@ def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
 @blp.response(200, GameSchema, example=game_example(examples.RESIGNED_GAME))
 @blp.refuses(Forbidden, NotYourTurn, SeatForfeited)
 @blp.move
+@blp.repeatable
 def reveal_game(game_id: str) -> Shown:
     """Give up and see the code
 
@@ -120,7 +125,7 @@ def reveal_game(game_id: str) -> Shown:
 
 @blp.post("/<game_id>/restart", parameters=GAME_PATH)
 @blp.response(201, GameSchema, example=game_example(examples.RESTARTED_GAME), headers=LOCATION)
-@blp.alt_response(200, schema=GameSchema, example=game_example(examples.NEW_GAME))
+@blp.alt_response(200, schema=GameSchema, example=game_example(examples.NEW_GAME), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.NotRestartable, SeatForfeited)
 def restart_game(game_id: str) -> GameReply:
     """Try the same code again

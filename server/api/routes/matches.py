@@ -121,6 +121,7 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 @blp.arguments(FinishSchema(), required=False, examples=_FINISHES)
 @blp.response(200, MatchSchema, example=_match(examples.FINISHED_MATCH))
 @blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
+@blp.repeatable
 def finish_match(body: dict[str, Any], match_id: str) -> Shown:
     """Finish a match
 
@@ -135,6 +136,7 @@ def finish_match(body: dict[str, Any], match_id: str) -> Shown:
 @blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)
 @blp.response(200, MatchSchema, example=_match(examples.FORFEITED_MATCH))
 @blp.refuses(Unauthorized, Forbidden)
+@blp.repeatable
 def leave_match(match_id: str) -> Shown:
     """Leave a match
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from server.api import examples
 from server.api.context import caller, db
-from server.api.extensions.smorest import Blueprint
+from server.api.extensions.smorest import LOCATION, Blueprint
 from server.api.schemas import paging
 from server.api.schemas import players as schemas
 from server.api.schemas.outputs import Shown
@@ -35,10 +35,12 @@ _SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": Tru
 
 @blp.post("")
 @blp.arguments(schemas.NewPlayerSchema(), examples=_SIGN_UPS)
-@blp.response(201, schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
-@blp.alt_response(200, schema=schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN)
+@blp.response(201, schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN, headers=LOCATION)
+@blp.alt_response(
+    200, schema=schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN, headers=LOCATION
+)
 @blp.refuses(Forbidden, NameTaken)
-def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int]:
+def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int, dict[str, str]]:
     """Sign up
 
     Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers 200.
@@ -48,7 +50,7 @@ def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int]:
     player, token, new = players.sign_up(
         db(), caller(), body.get("name"), body.get("bot", False), body.get("token")
     )
-    return player._asdict() | {"token": token}, 201 if new else 200
+    return player._asdict() | {"token": token}, 201 if new else 200, {"Location": "/v1/players/me"}
 
 
 @blp.get("/me")
@@ -88,6 +90,7 @@ def delete_player() -> None:
 @blp.arguments(schemas.NewTokenSchema(), required=False, examples=examples.named(random={}))
 @blp.response(200, schemas.TokenSchema, example=_TOKEN)
 @blp.refuses(Unauthorized, Forbidden)
+@blp.ends_token
 def replace_token(body: dict[str, Any]) -> dict[str, str]:
     """Replace the token
 

@@ -28,6 +28,7 @@ _REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.REVIEWE
 @blp.arguments(schemas.SolveRequestSchema(), required=False, examples=_CLUES)
 @blp.response(200, schemas.SolutionSchema, example=_SOLUTION)
 @blp.refuses(InvalidRules, WrongLength, UnknownPeg)
+@blp.repeatable
 def solve(body: dict[str, Any]) -> hints.Solution:
     """Get help with a game on paper
 

@@ -74,6 +74,7 @@ def get_trial(trial_id: str) -> Report:
 @blp.arguments(BatchSchema(), examples=_BATCHES)
 @blp.response(200, BatchResultsSchema, example=_RESULTS)
 @blp.refuses(Forbidden)
+@blp.repeatable
 def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     """Guess in many games at once
 
@@ -99,6 +100,7 @@ def list_trial_games(trial_id: str) -> dict[str, Any]:
 @blp.post("/trials/<trial_id>/finish", parameters=TRIAL_PATH)
 @blp.response(200, TrialSchema, example=TrialSchema().dump(_FINISHED))
 @blp.refuses(Forbidden)
+@blp.repeatable
 def finish_trial(trial_id: str) -> Report:
     """Finish a trial
 

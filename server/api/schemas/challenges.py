@@ -45,6 +45,9 @@ class ChallengeSummarySchema(Reply):
     closes_at = Moment(metadata=doc("From then on nobody enters, and no win gets a rank."))
     entrants = fields.Integer(metadata=doc("How many have entered."))
     you = fields.Nested(ChallengeEntrySchema, allow_none=True, metadata=doc("The caller's entry."))
+    may_enter = fields.Boolean(
+        metadata=doc("Whether the caller, as a player who has not entered yet, may do so now.")
+    )
     your_game_id = fields.String(allow_none=True, metadata=doc("The caller's game."))
     version = fields.Integer(metadata=doc("Starts at 1, and grows with each entry and move."))
     created_at = Moment(metadata=doc("When it was made."))

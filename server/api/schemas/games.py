@@ -76,6 +76,9 @@ class GameSchema(Reply):
     challenge_id = fields.String(
         allow_none=True, metadata=doc("The challenge that it is a try at.")
     )
+    restarted_from = fields.String(
+        allow_none=True, metadata=doc("The game that this one restarted.")
+    )
     may_play = fields.Boolean(
         metadata=doc("Whether the caller plays it, whatever its status or turn.")
     )

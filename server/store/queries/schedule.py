@@ -1,4 +1,4 @@
-"""Work in matches that falls due at a stored time, which any worker on any node may take."""
+"""Work that falls due at a stored time, which any worker on any node may take."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -12,8 +12,12 @@ from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.models import heartbeat, matches
+from server.store.models import heartbeat, matches, replies
 from server.store.queries.heartbeat import CLOCK_RUNS, INTERVAL
+from server.store.queries.replies import KEPT
+
+_SWEEP = timedelta(seconds=10)
+"""Old replies are left to gather for this long, so that each does not take a write of its own."""
 
 
 class Work(StrEnum):
@@ -23,6 +27,7 @@ class Work(StrEnum):
     MOVE = "move"
     SLOW_MOVE = "slow_move"
     HEARTBEAT = "heartbeat"
+    OLD_REPLIES = "old_replies"
 
 
 _KINDS_DUE = sa.union(
@@ -30,6 +35,9 @@ _KINDS_DUE = sa.union(
     sa.select(spelled_out(Work.HEARTBEAT)).where(
         ~sa.exists().where(heartbeat.c.served_at > sa.bindparam("last_beat")),
         sa.exists().where(CLOCK_RUNS),
+    ),
+    sa.select(spelled_out(Work.OLD_REPLIES)).where(
+        sa.select(sa.func.min(replies.c.created_at)).scalar_subquery() <= sa.bindparam("long_ago")
     ),
 )
 
@@ -44,7 +52,7 @@ def due_record(match: Match) -> dict[str, Any]:
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:
     with db.read(one_statement=True) as tx:
-        times = {"now": now, "last_beat": now - INTERVAL}
+        times = {"now": now, "last_beat": now - INTERVAL, "long_ago": now - KEPT - _SWEEP}
         return [Work(kind) for kind in tx.execute(_KINDS_DUE, times).scalars()]
 
 
