@@ -397,6 +397,11 @@ paths:
               examples:
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -698,8 +703,7 @@ paths:
           description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
             not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
             guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
-            That key was used for another request.'
+            A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -717,8 +721,6 @@ paths:
                   $ref: '#/components/examples/repeated_peg'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '201':
           description: Created
           content:
@@ -747,8 +749,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -793,7 +793,7 @@ paths:
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
             `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
-            of time. `request_in_progress`: A request with that key is still under way.'
+            of time.'
           content:
             application/problem+json:
               schema:
@@ -807,8 +807,6 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -902,8 +900,7 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -911,8 +908,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -955,8 +950,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1000,8 +993,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `seat_forfeited`:
-            The seat has left or run out of time. `hints_disabled`: This game takes no hints. `request_in_progress`:
-            A request with that key is still under way.'
+            The seat has left or run out of time. `hints_disabled`: This game takes no hints.'
           content:
             application/problem+json:
               schema:
@@ -1015,8 +1007,6 @@ paths:
                   $ref: '#/components/examples/seat_forfeited'
                 hints_disabled:
                   $ref: '#/components/examples/hints_disabled'
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1189,8 +1179,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1234,7 +1222,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left
-            or run out of time. `request_in_progress`: A request with that key is still under way.'
+            or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -1244,8 +1232,6 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1256,8 +1242,7 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -1265,8 +1250,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -1543,6 +1526,11 @@ paths:
                   $ref: '#/components/examples/seat_forfeited'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -1630,8 +1618,7 @@ paths:
         '422':
           description: '`invalid_rules`: The rules do not fit together. `wrong_length`: The guess has
             too few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
-            That key was used for another request.'
+            A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -1645,8 +1632,6 @@ paths:
                   $ref: '#/components/examples/unknown_peg'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -1707,8 +1692,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -1732,15 +1715,6 @@ paths:
               description: '`Bearer`.'
               schema:
                 type: string
-        '409':
-          description: '`request_in_progress`: A request with that key is still under way.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2283,6 +2257,11 @@ paths:
                   $ref: '#/components/examples/name_taken'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -2786,6 +2765,11 @@ paths:
               examples:
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -3633,6 +3617,11 @@ paths:
               examples:
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4110,6 +4099,11 @@ paths:
                   $ref: '#/components/examples/challenge_closed'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4500,6 +4494,11 @@ paths:
               examples:
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -4894,6 +4893,11 @@ paths:
                   $ref: '#/components/examples/match_over'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5134,6 +5138,11 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5221,8 +5230,7 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -5230,8 +5238,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -5321,8 +5327,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -5366,8 +5370,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`too_early_to_finish`: The match cannot fairly be finished yet. `seat_forfeited`:
-            The seat has left or run out of time. `request_in_progress`: A request with that key is still
-            under way.'
+            The seat has left or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -5377,8 +5380,6 @@ paths:
                   $ref: '#/components/examples/too_early_to_finish'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5557,8 +5558,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -5600,15 +5599,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '409':
-          description: '`request_in_progress`: A request with that key is still under way.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -5619,8 +5609,7 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -5628,8 +5617,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -6035,6 +6022,11 @@ paths:
               examples:
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -6280,8 +6272,7 @@ paths:
     post:
       responses:
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -6289,8 +6280,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '200':
           description: OK
           content:
@@ -6323,8 +6312,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -6366,15 +6353,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '409':
-          description: '`request_in_progress`: A request with that key is still under way.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -6656,8 +6634,6 @@ paths:
               $ref: '#/components/headers/X-RateLimit-Remaining'
             X-RateLimit-Reset:
               $ref: '#/components/headers/X-RateLimit-Reset'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -6699,15 +6675,6 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-        '409':
-          description: '`request_in_progress`: A request with that key is still under way.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_in_progress:
-                  $ref: '#/components/examples/request_in_progress'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -6718,8 +6685,7 @@ paths:
                 too_large:
                   $ref: '#/components/examples/too_large'
         '422':
-          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
-            `idempotency_key_reused`: That key was used for another request.'
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -6727,8 +6693,6 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
-                idempotency_key_reused:
-                  $ref: '#/components/examples/idempotency_key_reused'
         '429':
           description: '`rate_limited`: Too many requests.'
           content:
@@ -9326,7 +9290,7 @@ components:
         key, route and body make nothing new.
       schema:
         type: string
-        pattern: ^[!-~]{16,257}$
+        pattern: ^([!#-~][!-~]{15,254}|"[!-~]{16,255}")$
       in: header
   headers:
     X-RateLimit-Limit:

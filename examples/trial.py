@@ -47,9 +47,9 @@ def call(path: str, body: Any = None) -> Any:
             with urllib.request.urlopen(request, timeout=60) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as error:
-            if "Retry-After" not in error.headers:
+            if error.code not in (502, 503, 504) and "Retry-After" not in error.headers:
                 sys.exit(f"{error.code}: {error.read().decode()}")
-            trouble, pause = str(error), float(error.headers["Retry-After"])
+            trouble, pause = str(error), float(error.headers.get("Retry-After", 1))
         except (OSError, http.client.HTTPException) as error:
             trouble, pause = str(error), 0.25 * 2**attempt
         print(f"{trouble}; trying again in {pause:g} s", file=sys.stderr)

@@ -38,6 +38,7 @@ _KEYCAP = re.compile(r"([0-9])\u20e3")
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3})([^*]+)\1(?![\w*])")
 _UNDERSCORED = re.compile(r"(_{1,3})([^_]+)\1")
 _LAST_MARK = re.compile(r"(?<![.!?])([.\u3002]|[!?]+)\s*$")
+_FENCE = re.compile(r"^```(json|text|plaintext|txt|python)\s*\n", re.IGNORECASE)
 _BRACKETS = (("[", "]"), ("(", ")"), ("{", "}"))
 _BLANK_WORDS = {BLANK, "blank", "none", "null", ""}
 _SPELLINGS = {"grey": "gray"}
@@ -68,8 +69,10 @@ def _read(typed: Typed, rules: Rules) -> Code:
     if isinstance(typed, str):
         _check_brackets("".join(words), UnknownPeg if len(words) == rules.pegs else WrongLength)
     if len(words) != rules.pegs:
-        _check_not_prose(words, run_together, rules, advice)
+        _check_not_prose(words, run_together, rules)
         raise WrongLength(f"This game takes {rules.pegs} pegs, not {len(words)}.{advice}")
+    if "or" in words[1:-1] and all(len(word) > 2 for word in words if word != "or"):
+        raise UnknownPeg("'or' between two names reads as prose. For orange, type more of it.")
     return tuple(_peg(word, place, rules, advice) for place, word in enumerate(words, start=1))
 
 
@@ -77,17 +80,15 @@ def _check_brackets(text: str, refusal: type[Refusal]) -> None:
     for opener, closer in _BRACKETS:
         if text.count(opener) > text.count(closer):
             raise refusal(f"The bracket '{opener}' is left open, so the code may be cut short.")
-        if text.count(opener) < text.count(closer):
-            raise refusal(f"The bracket '{closer}' was not opened, so the code may be cut short.")
 
 
-def _check_not_prose(words: list[str], run_together: bool, rules: Rules, advice: str) -> None:
+def _check_not_prose(words: list[str], run_together: bool, rules: Rules) -> None:
     """Refuse a word that is no peg, as the true cause of a wrong length. No code is picked out."""
     for word in words:
         if not (word.isdecimal() or word.casefold() in _BLANK_WORDS or _looks_like(word, rules)):
             shown = quote("".join(words) if run_together else word)
             why = f"{shown} is not a peg; this game uses {_in_use(rules)}."
-            raise UnknownPeg(f"{why} Send the code alone.{advice}")
+            raise UnknownPeg(f"{why} Send the code alone, with spaces between names.")
 
 
 # A bot's batch makes the same few guesses in many games.
@@ -113,11 +114,15 @@ def _words(typed: Typed, rules: Rules) -> tuple[list[str], bool]:
     """Return a word for each peg, and whether they were typed with nothing between them."""
     if not isinstance(typed, str | int):
         return ["" if peg is None else _listed_word(str(peg)) for peg in typed], False
-    text = _LAST_MARK.sub("", _unwrapped(_clean(str(typed)))).strip()
+    text = _LAST_MARK.sub("", _unwrapped(_FENCE.sub("", _clean(str(typed))))).strip()
     words, run_together = _split(text, rules)
     # An underscore is a blank, so it is emphasis only where a guess can have none.
-    is_emphasis = rules.blanks is Blanks.FORBIDDEN and len(words) != rules.pegs
-    if is_emphasis and (inside := _UNDERSCORED.fullmatch(text)):
+    has_blanks = BLANK in words and len(words) == rules.pegs
+    if (
+        rules.blanks is Blanks.FORBIDDEN
+        and not has_blanks
+        and (inside := _UNDERSCORED.fullmatch(text))
+    ):
         return _split(_LAST_MARK.sub("", inside[2]), rules)
     return words, run_together
 
@@ -135,8 +140,11 @@ def _split(text: str, rules: Rules) -> tuple[list[str], bool]:
 
 
 def _spelled_out(text: str) -> str:
-    """Turn each emoji or keycap into a word of its own."""
-    return text if text.isascii() else _KEYCAP.sub(r" \1 ", text).translate(_EMOJI_AS_WORDS)
+    """Turn each emoji or keycap into a word of its own. Beside names, a keycap numbers a list."""
+    if text.isascii():
+        return text
+    spelled = text.translate(_EMOJI_AS_WORDS)
+    return spelled if any(map(str.isalpha, spelled)) else _KEYCAP.sub(r" \1 ", spelled)
 
 
 def _listed_word(peg: str) -> str:

@@ -93,7 +93,7 @@ def test_a_replay_shows_the_thing_as_it_now_stands(api):
 
 @on_sqlite
 def test_a_body_is_the_same_however_it_is_written_and_so_is_a_key_in_quotes(api):
-    first = keyed(api, "/v1/games", {"variant": "super", "seed": "x"}).json["id"]
+    first = keyed(api, "/v1/games", {"variant": "super", "seed": "x", "rules": None}).json["id"]
     form = {"Content-Type": "application/x-www-form-urlencoded", "Idempotency-Key": f'"{KEY}"'}
     assert api.post("/v1/games", data="seed=x&variant=super", headers=form).json["id"] == first
 
@@ -131,7 +131,9 @@ def test_a_replaced_token_replays_under_the_old_one_until_it_is_replaced_itself(
     keyed(api, "/v1/games", {}, signed_up, KEY * 2).expect(201)
     replaced = keyed(api, "/v1/players/me/token", {}, signed_up).expect(200)
     assert keyed(api, "/v1/players/me/token", {}, signed_up).expect(200) == replaced
-    assert keyed(api, "/v1/players/me/token", {}, signed_up, KEY * 3).status == 401
+    assert keyed(api, "/v1/players/me/token?x=1", {}, signed_up).status == 422
+    for other_key in (KEY * 3, "short"):
+        assert keyed(api, "/v1/players/me/token", {}, signed_up, other_key).status == 401
     assert keyed(api, "/v1/games", {}, signed_up, KEY * 2).status == 401
     assert keyed(api, "/v1/players", {"name": "Ada"}).status == 401
     api.call("DELETE", "/v1/players/me", token=replaced["token"]).expect(204)

@@ -46,8 +46,9 @@ def install(app: Flask) -> None:
         try:
             g.caller = _identify(shared.db, sent.environ)
         except Unauthorized:
-            if keyed and keyed.ends_token and (replayed := idempotency.replay_if_kept(sent, keyed)):
-                return replayed
+            if keyed and keyed.ends_token and (kept := idempotency.kept_for(sent, keyed)):
+                _refuse_undeclared_input(sent, keyed)
+                return idempotency.replay(kept)
             raise
         if route:
             _check_path(sent.view_args or {})

@@ -13,7 +13,7 @@ from server.engine.refusals import InvalidRequest
 from server.services import access, retries
 from server.services.retries import Attempt, Kept
 
-SHOWN_ONCE = ("token", "tickets")
+SHOWN_ONCE = ("token",)
 """The fields of a reply that reading its thing again would not give."""
 
 _KEY = re.compile(r'"([!-~]*)"|([!-~]*)')
@@ -30,12 +30,17 @@ def answer_once(sent: Request, route: Traits) -> Response | None:
     view: Any = partial(current_app.view_functions[str(sent.endpoint)], **sent.view_args or {})
     attempt = _attempt(sent, route, key)
     reply = retries.once(db(), attempt, lambda: current_app.make_response(view()), _to_keep)
-    return _replay(reply) if isinstance(reply, Kept) else reply
+    return replay(reply) if isinstance(reply, Kept) else reply
 
 
-def replay_if_kept(sent: Request, route: Traits) -> Response | None:
-    kept = retries.earlier_reply(db(), _attempt(sent, route, _key_of(sent)))
-    return _replay(kept) if kept else None
+def kept_for(sent: Request, route: Traits) -> Kept | None:
+    """Find the reply to a request whose token is not known. A bad key or body finds none."""
+    try:
+        return (
+            retries.earlier_reply(db(), _attempt(sent, route, _key_of(sent))) if token() else None
+        )
+    except InvalidRequest:
+        return None
 
 
 def _key_of(sent: Request) -> str:
@@ -48,10 +53,12 @@ def _key_of(sent: Request) -> str:
 
 def _attempt(sent: Request, route: Traits, key: str) -> Attempt:
     body = body_of(sent, route.body) if route.body else {}
+    if isinstance(body, dict):  # A null is a field left out.
+        body = {name: value for name, value in body.items() if value is not None}
     return Attempt(token(), key, [sent.path.rstrip("/"), body])
 
 
-def _replay(kept: Kept) -> Response:
+def replay(kept: Kept) -> Response:
     """Answer with the first status, and the thing as it now stands."""
     fields = kept.fields
     if shown := isinstance(fields, dict) and fields.get("token"):

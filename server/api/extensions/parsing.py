@@ -89,6 +89,8 @@ def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
     except json.JSONDecodeError as error:
         if mangled := _MANGLED.match(text):
             raise _mangled_by_a_shell(schema, *mangled.groups()) from None
+        if text.lstrip().startswith("```"):
+            raise _not_json("it is inside Markdown's ``` fence") from None
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except RecursionError:
         cause = "it is nested too deeply"

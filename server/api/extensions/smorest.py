@@ -34,7 +34,7 @@ _KEY = {
     "name": "Idempotency-Key",
     "description": "16 to 255 random visible ASCII characters, bare or in quotes. For 24 hours, "
     "the same key, route and body make nothing new.",
-    "schema": {"type": "string", "pattern": "^[!-~]{16,257}$"},
+    "schema": {"type": "string", "pattern": '^([!#-~][!-~]{15,254}|"[!-~]{16,255}")$'},
 }
 _ERROR_HEADERS = {401: _header("WWW-Authenticate", "`Bearer`."), 429: RETRY_AFTER, 503: RETRY_AFTER}
 _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error unavailable"
@@ -75,7 +75,7 @@ class Blueprint(flask_smorest.Blueprint):
 
     def repeatable(self, view: Any) -> Any:
         """Mark a POST as safe to repeat by itself, so that an idempotency key changes nothing."""
-        return _with_traits(view, is_repeatable=True)
+        return _with_traits(self.doc(**{"x-repeatable": True})(view), is_repeatable=True)
 
     def ends_token(self, view: Any) -> Any:
         """Mark a POST that ends the token it came with, and so must be replayed under that one."""
@@ -100,22 +100,23 @@ class _Conventions(apispec.BasePlugin):
                 operation["security"] = [{"token": []}]
             codes += _ON_ANY_V1_ROUTE.split() if path.startswith("/v1/") else []
             codes += ["malformed_json", "too_large"] if method != "get" else []
-            codes += ["request_in_progress", "idempotency_key_reused"] if method == "post" else []
+            replays = method == "post" and not operation.pop("x-repeatable", False)
+            codes += ["request_in_progress", "idempotency_key_reused"] if replays else []
             codes += ["not_found"] if "{" in path else []
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
             for parameter in operation.get("parameters", ()):
                 parameter["allowEmptyValue"] = True  # An empty one counts as left out.
             if path.startswith("/v1/"):
-                _add_common_headers(operation, is_post=method == "post")
+                _add_common_headers(operation, is_post=method == "post", replays=replays)
 
 
-def _add_common_headers(operation: dict[str, Any], *, is_post: bool) -> None:
+def _add_common_headers(operation: dict[str, Any], *, is_post: bool, replays: bool) -> None:
     if is_post:
         operation.setdefault("parameters", []).append("IdempotencyKey")
     for status, response in operation["responses"].items():
         if str(status)[0] == "2" or status == 429:
-            names = [*_RATE_HEADERS, *(_REPLAYED if is_post and status != 429 else ())]
+            names = [*_RATE_HEADERS, *(_REPLAYED if replays and status != 429 else ())]
             response["headers"] = response.get("headers", {}) | {name: name for name in names}
 
 
@@ -127,11 +128,12 @@ def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
 
 
 def _error_response(status: int, codes: list[str]) -> dict[str, Any]:
+    headers = RETRY_AFTER if "request_in_progress" in codes else _ERROR_HEADERS.get(status)
     content = {"schema": "Problem", "examples": {code: code for code in codes}}
     return {
         "description": " ".join(f"`{code}`: {problems.KINDS[code].title}." for code in codes),
         "content": {problems.MEDIA_TYPE: content},
-        **({"headers": _ERROR_HEADERS[status]} if status in _ERROR_HEADERS else {}),
+        **({"headers": headers} if headers else {}),
     }
 
 
