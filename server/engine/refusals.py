@@ -57,6 +57,14 @@ class Unavailable(TryLater):
     code, status, title = "unavailable", 503, "The server cannot do that just now"
 
 
+class RequestInProgress(TryLater):
+    code, status, title = "request_in_progress", 409, "A request with that key is still under way"
+
+
+class IdempotencyKeyReused(Refusal):
+    code, status, title = "idempotency_key_reused", 422, "That key was used for another request"
+
+
 class MalformedJson(Refusal):
     code, status, title = "malformed_json", 400, "The body is not JSON"
 
