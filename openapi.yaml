@@ -56,6 +56,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -217,6 +219,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -307,6 +311,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -542,6 +548,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -697,8 +705,9 @@ paths:
         '422':
           description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
             not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
-            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
+            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `leading_zero`:
+            The guess may not start with 0. `inconsistent_guess`: The guess contradicts an earlier row.
+            `invalid_request`: A value is missing, unknown, of the wrong type or out of range. `idempotency_key_reused`:
             That key was used for another request.'
           content:
             application/problem+json:
@@ -715,6 +724,10 @@ paths:
                   $ref: '#/components/examples/blank_not_allowed'
                 repeated_peg:
                   $ref: '#/components/examples/repeated_peg'
+                leading_zero:
+                  $ref: '#/components/examples/leading_zero'
+                inconsistent_guess:
+                  $ref: '#/components/examples/inconsistent_guess'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
                 idempotency_key_reused:
@@ -1119,6 +1132,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -1359,6 +1374,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -1439,6 +1456,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -2916,6 +2935,10 @@ paths:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
         required: false
         allowEmptyValue: true
@@ -2948,6 +2971,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -3108,6 +3133,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   played: 4
                   wins: 3
                   best: 4
@@ -3550,6 +3577,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -3767,6 +3796,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -3928,6 +3959,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -4008,6 +4041,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -4238,6 +4273,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -4407,6 +4444,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -4642,6 +4681,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5022,6 +5063,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5249,6 +5292,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5484,6 +5529,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5751,6 +5798,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -5944,6 +5993,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6128,6 +6179,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6597,6 +6650,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6834,6 +6889,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -7159,6 +7216,9 @@ components:
             type: array
             items:
               type: string
+        row:
+          type: integer
+          description: 'With `inconsistent_guess`: the first row that rules it out.'
         previous:
           description: 'With `duplicate_guess`: the earlier row, and the game as it is now.'
           $ref: '#/components/schemas/Result'
@@ -7195,12 +7255,20 @@ components:
             Today one of `forbidden`, `partial`, `color`.
         palette:
           type: string
-          description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
-            `levels`, `symbols`, `digits`, `letters`.
+          description: The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9. Today
+            one of `classic`, `levels`, `symbols`, `digits`, `letters`, `numbers`.
+        leading_zero:
+          type: boolean
+          description: Whether the code and a guess may start with 0. Only `digits` can forbid it.
+        consistent_guesses:
+          type: boolean
+          description: 'Hard mode: whether each guess must be one that could still be the code.'
       required:
       - blanks
       - colors
+      - consistent_guesses
       - distinct_guesses
+      - leading_zero
       - max_copies
       - max_guesses
       - palette
@@ -7328,8 +7396,19 @@ components:
           - symbols
           - digits
           - letters
+          - numbers
           - null
-          description: The pegs' names and looks. `digits` also numbers them from 0.
+          description: The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9.
+        leading_zero:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the code and a guess may start with 0. Only `digits` can forbid it.
+        consistent_guesses:
+          type:
+          - boolean
+          - 'null'
+          description: 'Hard mode: whether each guess must be one that could still be the code.'
       additionalProperties: false
     NewGame:
       type: object
@@ -7348,6 +7427,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -7447,7 +7530,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -7753,6 +7836,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8118,7 +8205,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         played:
@@ -8158,7 +8245,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         played:
           type: integer
           description: Ended tries, ranked or not.
@@ -8320,6 +8407,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8408,7 +8499,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8488,7 +8579,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8586,6 +8677,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8690,7 +8785,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8926,6 +9021,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8978,7 +9077,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9202,7 +9301,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9557,6 +9656,22 @@ components:
         status: 422
         detail: '''1'' is used 2 times; in this game every peg of a guess must be different.'
         code: repeated_peg
+    leading_zero:
+      value:
+        type: /problems/leading_zero
+        title: The guess may not start with 0
+        status: 422
+        detail: In this game a guess may not start with 0.
+        code: leading_zero
+    inconsistent_guess:
+      value:
+        type: /problems/inconsistent_guess
+        title: The guess contradicts an earlier row
+        status: 422
+        detail: That cannot be the code. Row 1 has 1 in the right place and 2 elsewhere, and against this
+          it would have 0 and 0. In hard mode each guess must fit every row.
+        code: inconsistent_guess
+        row: 1
     rate_limited:
       value:
         type: /problems/rate_limited

@@ -65,6 +65,8 @@ _KINDS: list[tuple[type[Refusal], int, str]] = [
     (refusals.BlankNotAllowed, 422, "The guess may not have a blank"),
     (refusals.EmptyGuess, 422, "The guess is all blanks"),
     (refusals.RepeatedPeg, 422, "The guess may not repeat a peg"),
+    (refusals.LeadingZero, 422, "The guess may not start with 0"),
+    (refusals.InconsistentGuess, 422, "The guess contradicts an earlier row"),
     (refusals.IdempotencyKeyReused, 422, "That key was used for another request"),
     (refusals.RateLimited, 429, "Too many requests"),
     (refusals.InternalError, 500, "The server failed"),
@@ -97,6 +99,8 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
     body |= {"detail": refusal.detail, "code": refusal.code}
     if isinstance(refusal, refusals.InvalidRequest):
         body["errors"] = refusal.errors
+    if isinstance(refusal, refusals.InconsistentGuess):
+        body["row"] = refusal.row
     if isinstance(refusal, DuplicateGuess):
         body["previous"] = Result(refusal.game, refusal.row)
     return body

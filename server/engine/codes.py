@@ -7,12 +7,21 @@ from server.engine.rules import Code, Rules
 
 
 def count_codes(rules: Rules) -> int:
-    return _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
+    return len(_numbers(rules))
+
+
+def _numbers(rules: Rules) -> range:
+    """Number all rows of pegs within `max_copies`, and give those that may be the code.
+
+    Each value starts an equal share of the rows, and 0 starts the first share.
+    """
+    rows = _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
+    return range(0 if rules.leading_zero else rows // len(rules.values), rows)
 
 
 def nth_code(rules: Rules, index: int) -> Code:
     """The code at `index`, from 0, when all are ordered by value, first peg first."""
-    values = rules.values
+    values, index = rules.values, _numbers(rules)[index]
     if rules.max_copies is None:
         base = len(values)
         return tuple(values[index // base**after % base] for after in reversed(range(rules.pegs)))

@@ -45,7 +45,8 @@ def _number(rules: Rules, seed: str | None, purpose: str) -> int:
     if seed is None:
         return secrets.randbits(256)
     # Every field is named, so that a new rule fails here until it is decided what it deals.
-    pegs, colors, _rows, max_copies, _distinct_guesses, blanks, _palette = astuple(rules)
+    # `leading_zero` acts through the count of codes.
+    pegs, colors, _rows, max_copies, _distinct, blanks, _palette, _zero, _hard = astuple(rules)
     board = f"{pegs}:{colors}:{max_copies or 0}:{blanks is Blanks.COLOR:d}"
     words = unicodedata.normalize("NFC", seed).split()
     text = f"{purpose}:{board}:{' '.join(words)}"

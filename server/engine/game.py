@@ -16,6 +16,7 @@ from server.engine.refusals import (
     GameNotOver,
     GameOver,
     HintsDisabled,
+    InconsistentGuess,
     NotRestartable,
     NotYourTurn,
     Refusal,
@@ -195,6 +196,8 @@ class Game:
                 raise DuplicateGuess(self, row)
         self._check_may_move(seat)
         self.rules.check_guess(code, last_row=self.guesses_left == 1)
+        if self.rules.consistent_guesses:
+            self._check_could_be_the_code(code)
         row = Row(len(self.rows) + 1, code, *score(self.secret, code), now, seat)
         return self._changed(now, self._status_after(row), rows=(*self.rows, row))
 
@@ -241,6 +244,17 @@ class Game:
             raise GameOver(f"This game is over: it was {self.status}, and takes no more moves.")
         if seat != self.turn:
             raise NotYourTurn(f"It is seat {self.turn}'s turn, and you have seat {seat}.")
+
+    def _check_could_be_the_code(self, code: Code) -> None:
+        for row in self.rows:
+            black, white = score(code, row.guess)
+            if (black, white) != (row.black, row.white):
+                raise InconsistentGuess(
+                    f"That cannot be the code. Row {row.number} has {row.black} in the right place "
+                    f"and {row.white} elsewhere, and against this it would have {black} and "
+                    f"{white}. In hard mode each guess must fit every row.",
+                    row.number,
+                )
 
     def _is_past_its_date(self, now: datetime) -> bool:
         return self.date is not None and now >= closes_at(self.date)

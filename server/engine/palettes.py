@@ -10,6 +10,7 @@ class Palette(StrEnum):
     SYMBOLS = "symbols"
     DIGITS = "digits"
     LETTERS = "letters"
+    NUMBERS = "numbers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,7 @@ LOOKS: dict[Palette, tuple[Look, ...]] = {
         for digit, name in enumerate(_CLASSIC_NAMES.split())
     ),
 }
+LOOKS[Palette.NUMBERS] = LOOKS[Palette.DIGITS][1:]
 LOOKS[Palette.LETTERS] = tuple(
     replace(look, name=letter)
     for look, letter in zip(LOOKS[Palette.CLASSIC], "ABCDEFGHIJ", strict=True)

@@ -159,6 +159,20 @@ class RepeatedPeg(Refusal):
     code = "repeated_peg"
 
 
+class LeadingZero(Refusal):
+    code = "leading_zero"
+
+
+class InconsistentGuess(Refusal):
+    """In hard mode, a guess that cannot be the code. `row` is the first that rules it out."""
+
+    code = "inconsistent_guess"
+
+    def __init__(self, detail: str, row: int) -> None:
+        super().__init__(detail)
+        self.row = row
+
+
 class InternalError(Refusal):
     code = "internal_error"
 
@@ -167,7 +181,8 @@ class MalformedRequest(Refusal):
     code = "malformed_request"
 
 
-OF_A_BAD_GUESS = (WrongLength, UnknownPeg, EmptyGuess, BlankNotAllowed, RepeatedPeg)
+_AGAINST_THE_RULES = (EmptyGuess, BlankNotAllowed, RepeatedPeg, LeadingZero, InconsistentGuess)
+OF_A_BAD_GUESS = (WrongLength, UnknownPeg, *_AGAINST_THE_RULES)
 
 
 def missing(noun: str) -> NotFound:

@@ -12,6 +12,7 @@ from server.engine.refusals import (
     EmptyGuess,
     InvalidRules,
     InvalidSecret,
+    LeadingZero,
     RepeatedPeg,
 )
 
@@ -43,11 +44,38 @@ class Rules:
     distinct_guesses: bool = False
     blanks: Blanks = Blanks.FORBIDDEN
     palette: Palette = Palette.CLASSIC
+    leading_zero: bool = True
+    """Whether a code or a guess may start with the digit 0."""
+    consistent_guesses: bool = False
+    """Hard mode: each guess must be one that could still be the code."""
 
     def __post_init__(self) -> None:
         if self.max_copies is not None and self.max_copies >= self.pegs:
             object.__setattr__(self, "max_copies", None)
+        self._check_palette()
         self._check_fit()
+        if self.consistent_guesses:
+            self._check_every_guess_is_a_code()
+
+    def _check_palette(self) -> None:
+        if self.colors > len(self.looks):
+            raise InvalidRules(
+                f"The palette {self.palette} has {len(self.looks)} pegs. Lower colors to that."
+            )
+        if not self.leading_zero and self.palette is not Palette.DIGITS:
+            raise InvalidRules("Only the palette digits has a 0, so leading_zero false needs it.")
+
+    def _check_every_guess_is_a_code(self) -> None:
+        if self.blanks is Blanks.PARTIAL:
+            raise InvalidRules(
+                "With consistent_guesses, a guess must be able to be the code, which has no "
+                "blanks. Set blanks to forbidden or color."
+            )
+        if self.max_copies is not None and not self.distinct_guesses:
+            raise InvalidRules(
+                "With consistent_guesses, no guess may break max_copies. Lift max_copies, or set "
+                "it to 1 with distinct_guesses."
+            )
 
     def _check_fit(self) -> None:
         if len(self.values) > MAX_COLORS:
@@ -78,8 +106,8 @@ class Rules:
 
     @cached_property
     def standard(self) -> "Rules":
-        """Equal for all games of the same rules: all palettes but `digits` count as one."""
-        if self.palette is Palette.DIGITS:
+        """Equal for all games of the same rules: palettes of colours or letters count as one."""
+        if self.palette in (Palette.DIGITS, Palette.NUMBERS):
             return self
         return replace(self, palette=Palette.CLASSIC)
 
@@ -95,6 +123,8 @@ class Rules:
         """Raise the refusal for a guess that these rules forbid."""
         if None in guess:
             self._check_blanks(guess, last_row=last_row)
+        if guess[0] == 0 and not self.leading_zero:
+            raise LeadingZero("In this game a guess may not start with 0.")
         if self.distinct_guesses:
             peg, copies = self._commonest(guess)
             if copies > 1:
@@ -108,6 +138,8 @@ class Rules:
             raise InvalidSecret(
                 f"Peg {secret.index(None) + 1} is blank; in this game the code has no blanks."
             )
+        if secret[0] == 0 and not self.leading_zero:
+            raise InvalidSecret("In this game the code may not start with 0.")
         peg, copies = self._commonest(secret)
         if self.max_copies is not None and copies > self.max_copies:
             raise InvalidSecret(

@@ -68,6 +68,26 @@ VARIANTS = {
             "Seven pegs of ten colours, each three times at most. A guess may leave places blank.",
             _level(7, 10, 30, 3),
         ),
+        (
+            "baseball",
+            "Korea's number baseball: three different digits from 1 to 9.",
+            _distinct(3, 9, Palette.NUMBERS),
+        ),
+        (
+            "bulls-and-cows-1-9",
+            "Bulls and Cows with four different digits from 1 to 9.",
+            _distinct(4, 9, Palette.NUMBERS),
+        ),
+        (
+            "bulls-and-cows-no-leading-zero",
+            "Bulls and Cows in which neither the code nor a guess starts with 0.",
+            replace(_distinct(4, 10, Palette.DIGITS), leading_zero=False),
+        ),
+        (
+            "classic-strict",
+            "Classic in hard mode: each guess must fit every score so far.",
+            Rules(4, 6, 10, consistent_guesses=True),
+        ),
     ]
 }
 VARIANT_NAMES = [*VARIANTS, CUSTOM]

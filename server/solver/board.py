@@ -28,7 +28,9 @@ class Board(NamedTuple):
     @classmethod
     def of(cls, rules: Rules) -> Self:
         # Every field is named, so that a new rule fails here until the solver obeys it.
-        pegs, _colors, _rows, max_copies, distinct_guesses, _blanks, _palette = astuple(rules)
+        pegs, _colors, _rows, max_copies, distinct_guesses, _blanks, _palette, _zero, _hard = (
+            astuple(rules)
+        )
         return cls(pegs, len(rules.values), max_copies or pegs, distinct_guesses)
 
     @property

@@ -44,6 +44,8 @@ def _rules() -> list[SchemaItem]:
         _required("distinct_guesses", sa.Boolean),
         _required("blanks", sa.Text),
         _required("palette", sa.Text),
+        _flag("leading_zero", default=True),
+        _flag("consistent_guesses", default=False),
     ]
 
 

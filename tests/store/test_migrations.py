@@ -168,6 +168,7 @@ ROWS_SINCE = {
     ],
     "0012": [("challenge_wins", CHALLENGE_WIN | {"game_id": "f", "challenge_id": "x"})],
     "0013": [("replies", {"key_hash": "k", "sealed": "s", "created_at": WHEN})],
+    "0014": [("games", GAME | {"id": "h", "leading_zero": False, "consistent_guesses": True})],
 }
 
 

@@ -47,6 +47,8 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: GAME.guess("11_2", LATER),
     lambda: set_up("easy").check_guess((None,) * 4, last_row=False),
     lambda: set_up("bulls-and-cows").check_guess((0, 1, 1, 2), last_row=False),
+    lambda: set_up("bulls-and-cows-no-leading-zero").check_guess((0, 1, 2, 3), last_row=False),
+    lambda: replace(GAME, rules=set_up("classic-strict")).guess("3344", LATER),
     lambda: over_limit("203.0.113.7", "its limit of 3000 per 1 minute", 12),
     retries.in_progress,
     retries.key_reused,

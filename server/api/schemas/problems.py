@@ -26,6 +26,9 @@ class ProblemSchema(ma.Schema):
         values=fields.List(fields.String()),
         metadata=doc("Messages by field, as in `rules.pegs`. Entries of a list count from 1."),
     )
+    row = fields.Integer(
+        metadata=doc("With `inconsistent_guess`: the first row that rules it out.")
+    )
     previous = fields.Nested(
         ResultSchema,
         metadata=doc("With `duplicate_guess`: the earlier row, and the game as it is now."),

@@ -19,7 +19,9 @@ _ROWS = "How many rows the board has."
 _COPIES = "The most times that a colour may appear in the code."
 _DISTINCT = "Whether a guess may not use a colour twice."
 _BLANKS = "Whether a guess may leave places blank (`partial`), or blank is a colour (`color`)."
-_PALETTE = "The pegs' names and looks. `digits` also numbers them from 0."
+_PALETTE = "The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9."
+_ZERO = "Whether the code and a guess may start with 0. Only `digits` can forbid it."
+_HARD = "Hard mode: whether each guess must be one that could still be the code."
 
 
 class RuleOverridesSchema(Request):
@@ -30,6 +32,8 @@ class RuleOverridesSchema(Request):
     distinct_guesses = inputs.flag(_DISTINCT)
     blanks = Choice(Blanks, _BLANKS)
     palette = Choice(Palette, _PALETTE)
+    leading_zero = inputs.flag(_ZERO)
+    consistent_guesses = inputs.flag(_HARD)
 
 
 class SetupRequest(Request):
@@ -49,6 +53,8 @@ class RulesSchema(Reply):
     distinct_guesses = fields.Boolean(metadata=doc(_DISTINCT))
     blanks = one_of(Blanks, _BLANKS)
     palette = one_of(Palette, _PALETTE)
+    leading_zero = fields.Boolean(metadata=doc(_ZERO))
+    consistent_guesses = fields.Boolean(metadata=doc(_HARD))
 
 
 class PaletteEntrySchema(Reply):
