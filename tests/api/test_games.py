@@ -20,6 +20,10 @@ def test_the_variants_are_listed_with_their_counts_of_codes(api):
         ("intermediate", 10, 6720),
         ("hard", 20, 430_920),
         ("extreme", 30, 9_727_200),
+        ("baseball", 10, 504),
+        ("bulls-and-cows-1-9", 10, 3024),
+        ("bulls-and-cows-no-leading-zero", 10, 4536),
+        ("classic-strict", 10, 1296),
     ]
 
 

@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
@@ -52,6 +53,15 @@ def test_bulls_and_cows_takes_different_digits_from_zero(tab):
     tab.guess("9", "0427")
     tab.expect_scores("1 bull 2 cows", "4 bulls 0 cows")
     expect(tab.result).to_contain_text("Cracked in 2 guesses!")
+
+
+def test_the_digits_from_1_and_no_leading_zero_are_played_as_bulls_and_cows(tab):
+    tab.open_game(variant="baseball", secret="193")
+    tab.guess("139")
+    tab.expect_scores("1 bull 2 cows")
+    tab.open_game(variant="bulls-and-cows-no-leading-zero")
+    tab.send("0123")
+    expect(tab.reason).to_have_text("A guess may not start with 0.")
 
 
 def test_arrows_move_and_backspace_and_delete_clear(tab):
@@ -166,14 +176,19 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
     }
 
 
-def test_the_page_refuses_the_same_custom_rules_as_the_server(tab):
-    choices = {
-        "pegs": [4, 5],
-        "colors": [2, 4, 9, 10],
-        "max_copies": [None, 1, 2],
-        "distinct_guesses": [False, True],
-        "blanks": ["partial", "color"],
-    }
+BOARDS = {"pegs": [4, 5], "colors": [2, 4, 9, 10], "blanks": ["partial", "color"]}
+DIGITS = {
+    "pegs": [4],
+    "colors": [10],
+    "palette": ["numbers", "digits"],
+    "leading_zero": [True, False],
+}
+HARD = {"pegs": [2, 4], "colors": [6], "consistent_guesses": [True], "blanks": ["partial", "color"]}
+
+
+@pytest.mark.parametrize("some", [BOARDS, DIGITS, HARD], ids=["boards", "digits", "hard mode"])
+def test_the_page_refuses_the_same_custom_rules_as_the_server(tab, some):
+    choices = some | {"max_copies": [None, 1, 2], "distinct_guesses": [False, True]}
     setups = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
     tab.visit()
     allowed = tab.page.evaluate(

@@ -16,11 +16,15 @@ SMALL_BOARDS = [
     Rules(4, 3, 10, max_copies=2),
     Rules(3, 5, 10, max_copies=1, palette=Palette.DIGITS),
     Rules(5, 2, 10, max_copies=2, blanks=Blanks.COLOR),
+    Rules(3, 4, 10, palette=Palette.DIGITS, leading_zero=False),
+    Rules(4, 2, 10, 2, blanks=Blanks.COLOR, palette=Palette.DIGITS, leading_zero=False),
+    Rules(3, 4, 10, 1, True, palette=Palette.NUMBERS, consistent_guesses=True),
 ]
 
 
 def allowed_codes(rules):
     codes = itertools.product(rules.values, repeat=rules.pegs)
+    codes = (code for code in codes if rules.leading_zero or code[0] != 0)
     return [code for code in codes if max(Counter(code).values()) <= (rules.max_copies or 10)]
 
 
@@ -108,6 +112,12 @@ def test_a_seed_is_the_same_however_its_words_are_spaced(typed):
         {"distinct_guesses": True},
         {"distinct_guesses": True, "max_copies": 2},
         {"colors": 10, "blanks": Blanks.COLOR},
+        {"colors": 10, "palette": Palette.NUMBERS},
+        {"leading_zero": False},
+        {"leading_zero": False, "palette": Palette.NUMBERS},
+        {"consistent_guesses": True, "blanks": Blanks.PARTIAL},
+        {"consistent_guesses": True, "max_copies": 1},
+        {"consistent_guesses": True, "max_copies": 3},
     ],
 )
 def test_rules_that_do_not_fit_together_are_refused(overrides):
@@ -123,6 +133,7 @@ def test_colour_palettes_count_as_the_same_rules_and_digits_as_other_rules():
     assert variant_of(set_up("classic", {"palette": Palette.SYMBOLS, "max_copies": 4})) == "classic"
     assert variant_of(set_up("classic", {"pegs": 5, "colors": 8, "max_guesses": 12})) == "super"
     assert variant_of(set_up("classic", {"palette": Palette.DIGITS})) == "custom"
+    assert variant_of(set_up("classic", {"palette": Palette.NUMBERS})) == "custom"
 
 
 def test_a_new_variant_that_would_take_an_old_ones_games_is_refused():

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from functools import partial
+from itertools import combinations
 
 import pytest
 
+from server.engine.scoring import score
 from tests.support import stored
 from tests.support.servers import Server, at_once
 
@@ -37,6 +39,14 @@ def test_racing_guesses_make_rows_with_no_gap_no_excess_and_nothing_after_a_win(
         assert outcomes(replies).keys() <= {201, "game_over"}
         assert server.game(game_id)["status"] == "won"
     stored.check_games_agree_with_their_rows(db)
+
+
+def test_racing_guesses_in_hard_mode_leave_only_rows_that_fit_those_before(server):
+    game_id = server.new_game(variant="classic-strict", secret=SECRET)
+    replies = at_once([partial(server.guess, game_id, guess) for guess in MISSES])
+    assert outcomes(replies).keys() == {201, "inconsistent_guess"}
+    for earlier, later in combinations(server.game(game_id)["guesses"], 2):
+        assert score(later["guess"], earlier["guess"]) == (earlier["black"], earlier["white"])
 
 
 def test_one_guess_sent_32_times_is_stored_once(server):

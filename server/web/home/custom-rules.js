@@ -21,6 +21,7 @@ const FIELDS = [
       ["levels", "Levels"],
       ["symbols", "Symbols"],
       ["digits", "Digits"],
+      ["numbers", "Digits from 1"],
       ["letters", "Letters"],
     ],
   ],
@@ -44,6 +45,22 @@ const FIELDS = [
       ["forbidden", "Not allowed"],
       ["partial", "In guesses"],
       ["color", "As a colour"],
+    ],
+  ],
+  [
+    "leading_zero",
+    "A leading zero",
+    [
+      [true, "Allowed"],
+      [false, "Not allowed"],
+    ],
+  ],
+  [
+    "consistent_guesses",
+    "Hard mode",
+    [
+      [false, "Off"],
+      [true, "On"],
     ],
   ],
 ];

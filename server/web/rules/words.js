@@ -1,6 +1,6 @@
 // Rules, pegs and scores in words.
 
-const isDigits = (rules) => rules.palette === "digits";
+const isDigits = (rules) => ["digits", "numbers"].includes(rules.palette);
 const isLetters = (rules) => rules.palette === "letters";
 
 export function plural(count, one, many = `${one}s`) {
@@ -10,10 +10,11 @@ export function plural(count, one, many = `${one}s`) {
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
 export const guessCount = (count) => plural(count, "guess", "guesses");
 export const pegWord = (rules) =>
-  ({ digits: "digit", letters: "letter" })[rules.palette] ?? "colour";
+  ({ digits: "digit", numbers: "digit", letters: "letter" })[rules.palette] ?? "colour";
 
 export function variantTitle(name) {
-  return (name[0].toUpperCase() + name.slice(1)).replaceAll("-", " ");
+  const words = name.replace(/(\d)-(\d)/, "$1–$2").replaceAll("-", " ");
+  return words[0].toUpperCase() + words.slice(1);
 }
 
 export function pegName(peg, { palette }) {
@@ -63,6 +64,8 @@ export function ruleSentences(rules) {
       ? `The code uses a ${word} ${times(rules.max_copies)} at most.`
       : `The code may repeat a ${word}.`,
     rules.distinct_guesses && `A guess may not repeat a ${word}.`,
+    rules.leading_zero === false && "Neither the code nor a guess starts with 0.",
+    rules.consistent_guesses && "Hard mode: each guess must fit every row so far.",
     rules.blanks === "partial" && "A guess may leave slots blank, except on the last row.",
     rules.blanks === "color" && `Blank is one more ${word}, in the code and in guesses.`,
   ].filter(Boolean);
