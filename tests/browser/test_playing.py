@@ -173,6 +173,8 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
         "distinct_guesses": False,
         "blanks": "partial",
         "palette": "symbols",
+        "leading_zero": True,
+        "consistent_guesses": False,
     }
 
 
