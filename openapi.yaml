@@ -56,6 +56,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -217,6 +219,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -307,6 +311,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -547,6 +553,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -702,8 +710,9 @@ paths:
         '422':
           description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
             not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
-            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `invalid_request`:
-            A value is missing, unknown, of the wrong type or out of range.'
+            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `leading_zero`:
+            The guess may not start with 0. `inconsistent_guess`: The guess contradicts an earlier row.
+            `invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
           content:
             application/problem+json:
               schema:
@@ -719,6 +728,10 @@ paths:
                   $ref: '#/components/examples/blank_not_allowed'
                 repeated_peg:
                   $ref: '#/components/examples/repeated_peg'
+                leading_zero:
+                  $ref: '#/components/examples/leading_zero'
+                inconsistent_guess:
+                  $ref: '#/components/examples/inconsistent_guess'
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '201':
@@ -1109,6 +1122,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -1342,6 +1357,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -1422,6 +1439,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -2900,6 +2919,10 @@ paths:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
         required: false
         allowEmptyValue: true
@@ -2932,6 +2955,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -3092,6 +3117,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   played: 4
                   wins: 3
                   best: 4
@@ -3534,6 +3561,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -3756,6 +3785,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -3917,6 +3948,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -3997,6 +4030,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -4232,6 +4267,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -4401,6 +4438,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -4641,6 +4680,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5026,6 +5067,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5255,6 +5298,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5485,6 +5530,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -5738,6 +5785,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -5931,6 +5980,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6120,6 +6171,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6575,6 +6628,8 @@ paths:
                   distinct_guesses: false
                   blanks: forbidden
                   palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
                 palette:
                 - value: 1
                   name: red
@@ -6798,6 +6853,8 @@ paths:
                     distinct_guesses: false
                     blanks: forbidden
                     palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
                   palette:
                   - value: 1
                     name: red
@@ -7123,6 +7180,9 @@ components:
             type: array
             items:
               type: string
+        row:
+          type: integer
+          description: 'With `inconsistent_guess`: the first row that rules it out.'
         previous:
           description: 'With `duplicate_guess`: the earlier row, and the game as it is now.'
           $ref: '#/components/schemas/Result'
@@ -7159,12 +7219,20 @@ components:
             Today one of `forbidden`, `partial`, `color`.
         palette:
           type: string
-          description: The pegs' names and looks. `digits` also numbers them from 0. Today one of `classic`,
-            `levels`, `symbols`, `digits`, `letters`.
+          description: The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9. Today
+            one of `classic`, `levels`, `symbols`, `digits`, `letters`, `numbers`.
+        leading_zero:
+          type: boolean
+          description: Whether the code and a guess may start with 0. Only `digits` can forbid it.
+        consistent_guesses:
+          type: boolean
+          description: 'Hard mode: whether each guess must be one that could still be the code.'
       required:
       - blanks
       - colors
+      - consistent_guesses
       - distinct_guesses
+      - leading_zero
       - max_copies
       - max_guesses
       - palette
@@ -7292,8 +7360,19 @@ components:
           - symbols
           - digits
           - letters
+          - numbers
           - null
-          description: The pegs' names and looks. `digits` also numbers them from 0.
+          description: The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9.
+        leading_zero:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the code and a guess may start with 0. Only `digits` can forbid it.
+        consistent_guesses:
+          type:
+          - boolean
+          - 'null'
+          description: 'Hard mode: whether each guess must be one that could still be the code.'
       additionalProperties: false
     NewGame:
       type: object
@@ -7312,6 +7391,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -7411,7 +7494,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -7717,6 +7800,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8082,7 +8169,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         played:
@@ -8122,7 +8209,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         played:
           type: integer
           description: Ended tries, ranked or not.
@@ -8284,6 +8371,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8372,7 +8463,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8452,7 +8543,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8550,6 +8641,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8654,7 +8749,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -8890,6 +8985,10 @@ components:
           - intermediate
           - hard
           - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
           - custom
           - null
           description: The default is `classic`, which `custom` also means.
@@ -8942,7 +9041,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9166,7 +9265,7 @@ components:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
             `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `custom`.
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9521,6 +9620,22 @@ components:
         status: 422
         detail: '''1'' is used 2 times; in this game every peg of a guess must be different.'
         code: repeated_peg
+    leading_zero:
+      value:
+        type: /problems/leading_zero
+        title: The guess may not start with 0
+        status: 422
+        detail: In this game a guess may not start with 0.
+        code: leading_zero
+    inconsistent_guess:
+      value:
+        type: /problems/inconsistent_guess
+        title: The guess contradicts an earlier row
+        status: 422
+        detail: That cannot be the code. Row 1 has 1 in the right place and 2 elsewhere, and against this
+          it would have 0 and 0. In hard mode each guess must fit every row.
+        code: inconsistent_guess
+        row: 1
     rate_limited:
       value:
         type: /problems/rate_limited

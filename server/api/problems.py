@@ -49,6 +49,8 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
     body |= {"detail": refusal.detail, "code": refusal.code}
     if isinstance(refusal, refusals.InvalidRequest):
         body["errors"] = refusal.errors
+    if isinstance(refusal, refusals.InconsistentGuess):
+        body["row"] = refusal.row
     if isinstance(refusal, DuplicateGuess):
         body["previous"] = Result(refusal.game, refusal.row)
     return body

@@ -46,7 +46,8 @@ def _number(rules: Rules, seed: str | None, purpose: str) -> int:
     if seed is None:
         return secrets.randbits(256)
     # Every field is named, so that a new rule fails here until it is decided what it deals.
-    pegs, colors, _rows, max_copies, _distinct_guesses, blanks, _palette = astuple(rules)
+    # `leading_zero` acts through the count of codes.
+    pegs, colors, _rows, max_copies, _distinct, blanks, _palette, _zero, _hard = astuple(rules)
     board = f"{pegs}:{colors}:{max_copies or 0}:{blanks is Blanks.COLOR:d}"
     words = unicodedata.normalize("NFC", seed).split()
     text = f"{purpose}:{board}:{' '.join(words)}"
@@ -54,12 +55,21 @@ def _number(rules: Rules, seed: str | None, purpose: str) -> int:
 
 
 def count_codes(rules: Rules) -> int:
-    return _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
+    return len(_allowed(rules))
+
+
+def _allowed(rules: Rules) -> range:
+    """Number all rows of pegs within `max_copies`, and give those that may be the code.
+
+    Each value starts an equal share of the rows, and 0 starts the first share.
+    """
+    rows = _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
+    return range(0 if rules.leading_zero else rows // len(rules.values), rows)
 
 
 def nth_code(rules: Rules, index: int) -> Code:
     """The code at `index`, from 0, when all are ordered by value, first peg first."""
-    values = rules.values
+    values, index = rules.values, _allowed(rules)[index]
     if rules.max_copies is None:
         base = len(values)
         return tuple(values[index // base**after % base] for after in reversed(range(rules.pegs)))

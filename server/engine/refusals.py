@@ -169,6 +169,20 @@ class RepeatedPeg(Refusal):
     code, status, title = "repeated_peg", 422, "The guess may not repeat a peg"
 
 
+class LeadingZero(Refusal):
+    code, status, title = "leading_zero", 422, "The guess may not start with 0"
+
+
+class InconsistentGuess(Refusal):
+    """In hard mode, a guess that cannot be the code. `row` is the first that rules it out."""
+
+    code, status, title = "inconsistent_guess", 422, "The guess contradicts an earlier row"
+
+    def __init__(self, detail: str, row: int) -> None:
+        super().__init__(detail)
+        self.row = row
+
+
 class InternalError(Refusal):
     code, status, title = "internal_error", 500, "The server failed"
 
@@ -177,7 +191,8 @@ class MalformedRequest(Refusal):
     code, status, title = "malformed_request", 400, "The request is not well-formed HTTP"
 
 
-OF_A_BAD_GUESS = (WrongLength, UnknownPeg, EmptyGuess, BlankNotAllowed, RepeatedPeg)
+_AGAINST_THE_RULES = (EmptyGuess, BlankNotAllowed, RepeatedPeg, LeadingZero, InconsistentGuess)
+OF_A_BAD_GUESS = (WrongLength, UnknownPeg, *_AGAINST_THE_RULES)
 
 
 def missing(noun: str) -> NotFound:
