@@ -805,8 +805,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
-            `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
-            of time.'
+            `match_not_ready`: The match is waiting for players. `not_your_turn`: It is another seat''s
+            turn. `seat_forfeited`: The seat has left or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -816,6 +816,8 @@ paths:
                   $ref: '#/components/examples/duplicate_guess'
                 game_over:
                   $ref: '#/components/examples/game_over'
+                match_not_ready:
+                  $ref: '#/components/examples/match_not_ready'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
@@ -1005,8 +1007,9 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_over`: The game is over. `not_your_turn`: It is another seat''s turn. `seat_forfeited`:
-            The seat has left or run out of time. `hints_disabled`: This game takes no hints.'
+          description: '`game_over`: The game is over. `match_not_ready`: The match is waiting for players.
+            `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
+            of time. `hints_disabled`: This game takes no hints.'
           content:
             application/problem+json:
               schema:
@@ -1014,6 +1017,8 @@ paths:
               examples:
                 game_over:
                   $ref: '#/components/examples/game_over'
+                match_not_ready:
+                  $ref: '#/components/examples/match_not_ready'
                 not_your_turn:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
@@ -1309,7 +1314,8 @@ paths:
               schema:
                 type: integer
       summary: Give up and see the code
-      description: A game in play becomes `resigned`. One that has ended stays as it is.
+      description: A game in play becomes `resigned`. One that has ended stays as it is. In a duel, it
+        is `leave`.
       tags:
       - games
       operationId: reveal_game
@@ -3139,6 +3145,13 @@ paths:
                     games: 1
                   - guesses: 5
                     games: 2
+                ratings:
+                - rating: 1500
+                  provisional: true
+                  won: 0
+                  drawn: 0
+                  lost: 0
+                  variant: classic
           headers:
             X-RateLimit-Limit:
               $ref: '#/components/headers/X-RateLimit-Limit'
@@ -3231,14 +3244,6 @@ paths:
     get:
       parameters:
       - in: query
-        name: date
-        description: '`YYYY-MM-DD`, or `today` (UTC). For that date''s daily code. By default, all time.'
-        schema:
-          type: string
-          maxLength: 256
-        required: false
-        allowEmptyValue: true
-      - in: query
         name: bots
         description: 'The bots'' board. The default is false: the people''s.'
         schema:
@@ -3259,6 +3264,14 @@ paths:
         description: The `next_cursor` of the page before. By default, the first page.
         schema:
           type: string
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: date
+        description: '`YYYY-MM-DD`, or `today` (UTC). For that date''s daily code. By default, all time.'
+        schema:
+          type: string
+          maxLength: 256
         required: false
         allowEmptyValue: true
       responses:
@@ -3367,6 +3380,147 @@ paths:
       tags:
       - leaderboards
       operationId: get_leaderboard
+    parameters:
+    - in: path
+      name: variant
+      description: The name of a variant.
+      example: classic
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/ratings/{variant}:
+    get:
+      parameters:
+      - in: query
+        name: bots
+        description: 'The bots'' board. The default is false: the people''s.'
+        schema:
+          type: boolean
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+        required: false
+        allowEmptyValue: true
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+              example:
+                entries:
+                - rating: 1894
+                  provisional: false
+                  won: 5
+                  drawn: 1
+                  lost: 1
+                  rank: 1
+                  name: minimax
+                  you: false
+                you: null
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a variant's ratings
+      description: Only paired duels move them. Guests and provisional ratings are not listed.
+      tags:
+      - leaderboards
+      operationId: get_ratings
     parameters:
     - in: path
       name: variant
@@ -4471,6 +4625,10 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                format: rounds
+                paired: false
+                rematch_of: null
+                rematch_id: null
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -4604,6 +4762,9 @@ paths:
                   seats: 3
                   rounds: 6
                   scoring: points
+              duel:
+                value:
+                  format: duel
               pass_and_play:
                 value:
                   one_device: true
@@ -4713,6 +4874,10 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                format: rounds
+                paired: false
+                rematch_of: null
+                rematch_id: null
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -4728,12 +4893,16 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  rating: null
+                  rating_change: null
                 - seat: 2
                   name: Player 2
                   rounds_won: 0
                   points: 0
                   computer: null
                   forfeited: false
+                  rating: null
+                  rating_change: null
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 setter: 1
@@ -5331,6 +5500,10 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                format: rounds
+                paired: false
+                rematch_of: null
+                rematch_id: null
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -5346,12 +5519,16 @@ paths:
                   points: 1
                   computer: null
                   forfeited: false
+                  rating: null
+                  rating_change: null
                 - seat: 2
                   name: Player 2
                   rounds_won: 1
                   points: 0
                   computer: null
                   forfeited: false
+                  rating: null
+                  rating_change: null
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 setter: null
@@ -5563,6 +5740,10 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                format: rounds
+                paired: false
+                rematch_of: null
+                rematch_id: null
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -5578,12 +5759,16 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  rating: null
+                  rating_change: null
                 - seat: 2
                   name: Player 2
                   rounds_won: 0
                   points: 0
                   computer: null
                   forfeited: true
+                  rating: null
+                  rating_change: null
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 setter: null
@@ -5726,9 +5911,543 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/matches/{match_id}/rematch:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RematchSeat'
+              example:
+                seat: 1
+                name: Red team
+                token: cb_an-example-only-a-real-token-is-random-0000
+                match_id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RematchSeat'
+              example:
+                seat: 1
+                name: Red team
+                token: cb_an-example-only-a-real-token-is-random-0000
+                match_id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`match_not_over`: The match is not finished. `match_over`: The match is finished.
+            `request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_over:
+                  $ref: '#/components/examples/match_not_over'
+                match_over:
+                  $ref: '#/components/examples/match_over'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Ask for a rematch
+      description: |-
+        Takes the token of a seat in a finished match. The first to ask makes the new match, and the
+        others join it, each one seat further up. Asking again answers 200.
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: ask_for_rematch
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's `id`, as from `POST /v1/matches`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/pairings:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '200':
+          description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                format: duel
+                paired: true
+                rematch_of: null
+                rematch_id: null
+                seats: 2
+                rounds: 2
+                scoring: rounds_won
+                turn_seconds: 60
+                hints: false
+                computers: []
+                one_device: false
+                status: waiting
+                players:
+                - seat: 1
+                  name: minimax
+                  rounds_won: 0
+                  points: 0
+                  computer: null
+                  forfeited: false
+                  rating: null
+                  rating_change: null
+                game_ids: []
+                setter: null
+                turn: null
+                turn_ends_at: null
+                fair_to_finish: true
+                ending: null
+                ended_by: null
+                unscored_round: null
+                winners: []
+                your_seat: null
+                version: 2
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                format: duel
+                paired: true
+                rematch_of: null
+                rematch_id: null
+                seats: 2
+                rounds: 2
+                scoring: rounds_won
+                turn_seconds: 60
+                hints: false
+                computers: []
+                one_device: false
+                status: waiting
+                players:
+                - seat: 1
+                  name: minimax
+                  rounds_won: 0
+                  points: 0
+                  computer: null
+                  forfeited: false
+                  rating: null
+                  rating_change: null
+                game_ids: []
+                setter: null
+                turn: null
+                turn_ends_at: null
+                fair_to_finish: true
+                ending: null
+                ended_by: null
+                unscored_round: null
+                winners: []
+                your_seat: null
+                version: 2
+                created_at: '2026-01-01T00:00:00.000000Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPairing'
+            examples:
+              quick:
+                value: {}
+              by_post:
+                value:
+                  variant: bulls-and-cows
+                  turn_seconds: 86400
+      summary: Find an opponent
+      description: |-
+        Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
+        answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
+        `turn_seconds`.
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: find_opponent
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/players/me/matches:
     get:
       parameters:
+      - in: query
+        name: after
+        description: Your `version`. By default, the current one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: wait
+        description: Seconds to wait for a `version` above `after`. The default is 0.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+        allowEmptyValue: true
       - in: query
         name: limit
         description: The size of the page. The default is 20.
@@ -5757,6 +6476,13 @@ paths:
           - finished
         required: false
         allowEmptyValue: true
+      - in: query
+        name: your_turn
+        description: Only matches in which it is your turn. `wait` needs it.
+        schema:
+          type: boolean
+        required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -5769,6 +6495,17 @@ paths:
                   $ref: '#/components/examples/invalid_request'
         '200':
           description: OK
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
           content:
             application/json:
               schema:
@@ -5818,6 +6555,10 @@ paths:
                     shape: cross
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
+                  format: rounds
+                  paired: false
+                  rematch_of: null
+                  rematch_id: null
                   seats: 2
                   rounds: null
                   scoring: rounds_won
@@ -5833,12 +6574,16 @@ paths:
                     points: 0
                     computer: null
                     forfeited: false
+                    rating: null
+                    rating_change: null
                   - seat: 2
                     name: Player 2
                     rounds_won: 0
                     points: 0
                     computer: null
                     forfeited: false
+                    rating: null
+                    rating_change: null
                   game_ids:
                   - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                   setter: 1
@@ -5852,14 +6597,8 @@ paths:
                   your_seat: null
                   version: 4
                   created_at: '2026-01-01T00:00:00.000000Z'
+                version: null
                 next_cursor: null
-          headers:
-            X-RateLimit-Limit:
-              $ref: '#/components/headers/X-RateLimit-Limit'
-            X-RateLimit-Remaining:
-              $ref: '#/components/headers/X-RateLimit-Remaining'
-            X-RateLimit-Reset:
-              $ref: '#/components/headers/X-RateLimit-Reset'
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -5927,6 +6666,9 @@ paths:
               schema:
                 type: integer
       summary: List the matches in which the player sits as themselves
+      description: |-
+        With `your_turn` and `wait`, the reply comes as soon as the list is not empty, or with `after`
+        as soon as its `version` differs.
       tags:
       - matches
       security:
@@ -7038,7 +7780,7 @@ tags:
 - name: players
   description: 'Optional: a name, own games and records.'
 - name: leaderboards
-  description: Ranked wins, with people and bots apart.
+  description: Wins and ratings, with people and bots apart.
 - name: dailies
   description: One code for each date and named variant.
 - name: challenges
@@ -7139,7 +7881,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that must guess now, in a match.
+          description: In a match, the seat that may guess now. Null in a duel's game that must wait.
         version:
           type: integer
           description: Starts at 1 and grows with every change.
@@ -7553,7 +8295,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that must guess now, in a match.
+          description: In a match, the seat that may guess now. Null in a duel's game that must wait.
         trial_id:
           type:
           - string
@@ -8235,6 +8977,37 @@ components:
       - variant
       - wins
       additionalProperties: true
+    RatingRecord:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: 1,500 at first.
+        provisional:
+          type: boolean
+          description: Whether it rests on under five matches.
+        won:
+          type: integer
+          description: Rated duels won.
+        drawn:
+          type: integer
+          description: Rated duels drawn.
+        lost:
+          type: integer
+          description: Rated duels lost or forfeited.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+      required:
+      - drawn
+      - lost
+      - provisional
+      - rating
+      - variant
+      - won
+      additionalProperties: true
     Records:
       type: object
       properties:
@@ -8251,8 +9024,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DailyRecord'
+        ratings:
+          description: One for each variant with a rated duel.
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingRecord'
       required:
       - dailies
+      - ratings
       - setups
       - wins
       additionalProperties: true
@@ -8297,6 +9076,68 @@ components:
           description: The caller's entry, wherever it stands.
           anyOf:
           - $ref: '#/components/schemas/LeaderboardEntry'
+          - type: 'null'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - entries
+      - next_cursor
+      - you
+      additionalProperties: true
+    RatingEntry:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: 1,500 at first.
+        provisional:
+          type: boolean
+          description: Whether it rests on under five matches.
+        won:
+          type: integer
+          description: Rated duels won.
+        drawn:
+          type: integer
+          description: Rated duels drawn.
+        lost:
+          type: integer
+          description: Rated duels lost or forfeited.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Ties share one. Null if it is not listed.
+        name:
+          type: string
+          description: The player's name. Show it as text.
+        you:
+          type: boolean
+          description: Whether this is the caller's entry.
+      required:
+      - drawn
+      - lost
+      - name
+      - provisional
+      - rank
+      - rating
+      - won
+      - you
+      additionalProperties: true
+    Ratings:
+      type: object
+      properties:
+        entries:
+          description: Best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingEntry'
+        you:
+          description: The caller's rating.
+          anyOf:
+          - $ref: '#/components/schemas/RatingEntry'
           - type: 'null'
         next_cursor:
           type:
@@ -8653,6 +9494,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
+        format:
+          type:
+          - string
+          - 'null'
+          enum:
+          - rounds
+          - duel
+          - null
+          description: In `rounds` one code is broken at a time. In a `duel` two seats race at each other's.
+            The default is `rounds`.
         seats:
           type:
           - integer
@@ -8692,7 +9543,7 @@ components:
           type:
           - array
           - 'null'
-          description: The levels of the computers, which have the last seats. Fewer than `seats`.
+          description: The levels of the computers, in the order of their seats. Fewer than `seats`.
           maxItems: 3
           items:
             type: string
@@ -8731,11 +9582,23 @@ components:
         forfeited:
           type: boolean
           description: Whether it has left or run out of time.
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: After the match, if that was rated.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: By how much the match moved it.
       required:
       - computer
       - forfeited
       - name
       - points
+      - rating
+      - rating_change
       - rounds_won
       - seat
       additionalProperties: true
@@ -8757,6 +9620,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
+        format:
+          type: string
+          description: In `rounds` one code is broken at a time. In a `duel` two seats race at each other's.
+            Today one of `rounds`, `duel`.
+        paired:
+          type: boolean
+          description: Whether a pairing made it, so that it can be rated.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: The match that came before it.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          description: Its rematch, once a seat has asked.
         seats:
           type: integer
           description: How many play.
@@ -8779,7 +9659,7 @@ components:
           description: Whether hints may be taken.
         computers:
           type: array
-          description: The levels of the computers, which have the last seats.
+          description: The levels of the computers, in the order of their seats.
           items:
             type: string
             description: A level. Today one of `easy`, `normal`, `best`.
@@ -8823,7 +9703,7 @@ components:
           type:
           - string
           - 'null'
-          description: How it ended. Today one of `completed`, `called_off`, `forfeit`, `abandoned`.
+          description: How it ended. Today one of `completed`, `called_off`, `forfeit`, `abandoned`, `no_show`.
         ended_by:
           type:
           - integer
@@ -8857,12 +9737,16 @@ components:
       - ended_by
       - ending
       - fair_to_finish
+      - format
       - game_ids
       - hints
       - id
       - one_device
+      - paired
       - palette
       - players
+      - rematch_id
+      - rematch_of
       - rounds
       - rules
       - scoring
@@ -8951,6 +9835,60 @@ components:
           description: Be refused, rather than give up the win, if a move has just made the moment unfair.
             The default is false.
       additionalProperties: false
+    RematchSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat's number, from 1.
+        name:
+          type: string
+          description: Its name. Show it as text.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+        match_id:
+          type: string
+          description: The rematch.
+      required:
+      - match_id
+      - name
+      - seat
+      - token
+      additionalProperties: true
+    NewPairing:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
+          - null
+          description: A named variant. The default is `classic`.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 60
+          - 86400
+          - null
+          description: The time for each code and each guess. The default is 60.
+      additionalProperties: false
     MatchPage:
       type: object
       properties:
@@ -8959,6 +9897,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+        version:
+          type:
+          - integer
+          - 'null'
+          description: 'With `your_turn`: it differs when the list does. Send it as `after`.'
         next_cursor:
           type:
           - string
@@ -8967,6 +9910,7 @@ components:
       required:
       - matches
       - next_cursor
+      - version
       additionalProperties: true
     NewTrial:
       type: object
@@ -9643,6 +10587,13 @@ components:
         status: 429
         detail: This address (203.0.113.7) is over its limit of 3000 per 1 minute. Try again in 12 s.
         code: rate_limited
+    match_not_over:
+      value:
+        type: /problems/match_not_over
+        title: The match is not finished
+        status: 409
+        detail: This match is not finished. Play it out, finish it or leave it first.
+        code: match_not_over
     request_in_progress:
       value:
         type: /problems/request_in_progress

@@ -13,7 +13,7 @@ import urllib.error
 import urllib.request
 import uuid
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cache
 from typing import Any
 
@@ -38,17 +38,20 @@ def shared(one: Code, other: Code) -> int:
     return sum(min(one.count(peg), other.count(peg)) for peg in set(one))
 
 
-def call(path: str, body: Any = None) -> Any:
+def call(path: str, body: Any = None, token: str = "", passing: Container[int] = ()) -> Any:
     """Tries again, with the same key, when a reply is lost or the server asks for a pause."""
     data = None if body is None else json.dumps(body).encode()
     request = urllib.request.Request(URL + path, data, {"Idempotency-Key": str(uuid.uuid4())})
+    if token:
+        request.add_header("Authorization", f"Bearer {token}")
     for attempt in range(8):
         try:
             with urllib.request.urlopen(request, timeout=60) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as error:
             if error.code not in (502, 503, 504) and "Retry-After" not in error.headers:
-                sys.exit(f"{error.code}: {error.read().decode()}")
+                problem = error.read().decode()
+                return None if error.code in passing else sys.exit(f"{error.code}: {problem}")
             trouble, pause = str(error), float(error.headers.get("Retry-After", 1))
         except (OSError, http.client.HTTPException) as error:
             trouble, pause = str(error), 0.25 * 2**attempt

@@ -6,6 +6,7 @@ from typing import Any
 
 from server.engine.challenge import Challenge
 from server.engine.game import Game, Source
+from server.engine.match.formats import Format
 from server.engine.match.match import Match
 from server.engine.modes import Mode
 from server.engine.rules import Code
@@ -75,6 +76,10 @@ MATCH = FULL_MATCH.with_round(ROUND)
 CRACKED_ROUND = ROUND.guess("2114", LATER, seat=2)
 FINISHED_MATCH = MATCH.with_round(CRACKED_ROUND).finish(2, LATER)
 FORFEITED_MATCH = MATCH.forfeit(2, LATER)
+PAIRING = replace(
+    NEW_MATCH, format=Format.DUEL, rounds=2, turn_seconds=60, hints=False, paired=True
+)
+PAIRING = PAIRING.join("minimax", START, PLAYER_ID)[0]
 
 CHALLENGE = Challenge(
     id=CHALLENGE_ID,

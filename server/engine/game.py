@@ -101,6 +101,8 @@ class Game:
     late: bool = False
     """A daily game that began or ended after its date had closed."""
     round: Round | None = None
+    held: bool = False
+    """In a duel: it takes no move until the other seat has made one."""
     trial_id: str | None = None
     trial_position: int | None = None
     challenge_id: str | None = None
@@ -177,7 +179,11 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        return self.round.turn(len(self.rows)) if self.round and self.in_play else None
+        return (
+            self.round.turn(len(self.rows))
+            if self.round and self.in_play and not self.held
+            else None
+        )
 
     @property
     def state(self) -> GameState:
@@ -242,6 +248,8 @@ class Game:
     def _check_may_move(self, seat: int | None) -> None:
         if not self.in_play:
             raise GameOver(f"This game is over: it was {self.status}, and takes no more moves.")
+        if self.held:
+            raise NotYourTurn("It is the other game's turn in this duel.")
         if seat != self.turn:
             raise NotYourTurn(f"It is seat {self.turn}'s turn, and you have seat {seat}.")
 

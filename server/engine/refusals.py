@@ -125,6 +125,10 @@ class MatchOver(Refusal):
     code, status, title = "match_over", 409, "The match is finished"
 
 
+class MatchNotOver(Refusal):
+    code, status, title = "match_not_over", 409, "The match is not finished"
+
+
 class HintsDisabled(Refusal):
     code, status, title = "hints_disabled", 409, "This game takes no hints"
 

@@ -1,4 +1,4 @@
-"""Clients that wait for a game, a match or a challenge to change.
+"""Clients that wait for something to change: a game, a match, a challenge or their turns.
 
 One thread in each process asks the database for the versions of all that is being waited on. So a
 change is seen wherever it was made, and a thousand waiters cost as many queries as one.
@@ -46,6 +46,10 @@ class _Waiter:
     client: str | None = field(default_factory=limiter.caller_tag)
     woken: threading.Event = field(default_factory=threading.Event)
 
+    def is_over_at(self, version: int) -> bool:
+        """Tell whether this version is the one awaited. That of a player's turns only differs."""
+        return version != self.after if self.kind == "turns" else version > self.after
+
     def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
@@ -80,7 +84,7 @@ class WaitingRoom:
         """
         state = read()
         waiter = _Waiter(kind, state.id, state.version if after is None else after)
-        if not seconds or state.version > waiter.after:
+        if not seconds or waiter.is_over_at(state.version):
             return state, False
         if not self._enter(waiter):
             return state, True
@@ -136,5 +140,5 @@ class WaitingRoom:
             }
         for waiter in waiters:
             version = current[waiter.kind].get(waiter.id)
-            if version is None or version > waiter.after:
+            if version is None or waiter.is_over_at(version):
                 waiter.woken.set()

@@ -49,9 +49,5 @@ def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
     return make_move(db, caller, game_id, lambda game, now, seat: game.guess(typed, now, seat))
 
 
-def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(db, caller, game_id, Game.give_up)
-
-
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
     return make_move(db, caller, game_id, lambda game, now, _: game.restart(now, caller.client))

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from server import clock
 from server.engine.game import Game
 from server.engine.ids import new_id
-from server.engine.match.match import Match, MatchStatus
+from server.engine.match.formats import Format
+from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import MIN_SEATS, Level, computers_in
+from server.engine.match.state import MatchStatus
 from server.engine.notation import Typed
 from server.engine.refusals import InvalidRequest, found, quote
 from server.engine.rules import Rules
@@ -17,9 +19,10 @@ from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
 from server.services.games import choose_secret
+from server.services.moves import make_move
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import matches, players, tokens
+from server.store.queries import games, matches, players, tokens
 from server.store.queries.paging import Span
 from server.store.queries.tokens import Holder
 
@@ -35,6 +38,8 @@ def create(
     """Make a match. `options` are its `rounds`, `scoring`, `turn_seconds` and the like."""
     access.check_not_seated(caller)
     now = clock.now()
+    if options.get("format") is Format.DUEL:
+        options.setdefault("rounds", 2)
     match = Match(
         id=new_id(now),
         variant=variant_of(rules),
@@ -61,7 +66,24 @@ def seated_in(
     """List the matches in which the caller sits as themselves, newest first."""
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        return [_scored(tx, each) for each in matches.newest_of(tx, player_id, status, span)]
+        return [_scored(tx, each) for each in matches.newest_of(tx, player_id, status, False, span)]
+
+
+class Turns(NamedTuple):
+    """The matches in which it is a player's turn, under that player's `id`."""
+
+    id: str
+    version: int
+    matches: list[ScoredMatch]
+
+
+def turns_of(db: Database, caller: Caller, status: MatchStatus | None, span: Span) -> Turns:
+    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        listed = [
+            _scored(tx, each) for each in matches.newest_of(tx, player_id, status, True, span)
+        ]
+        return Turns(player_id, matches.turn_versions(tx, [player_id])[player_id], listed)
 
 
 def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | None) -> Game:
@@ -87,10 +109,23 @@ def leave(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
     return _change(db, match_id, forfeit)
 
 
+def reveal(db: Database, caller: Caller, game_id: str) -> Game:
+    """Give a game up, and so show its code. In a duel, that is to leave the match."""
+    game = found(games.load(db, game_id), "game")
+    match = matches.load(db, game.match_id) if game.match_id else None
+    if not (match and match.format is Format.DUEL):
+        return make_move(db, caller, game_id, Game.give_up)
+    access.seat_in(match, caller)
+    if game.in_play:
+        leave(db, caller, match.id)
+    return found(games.load(db, game_id), "game")
+
+
 def leave_all(tx: Transaction, caller: Caller, match_ids: Sequence[str]) -> None:
     """Forfeit a player's own seats, as their deletion does."""
-    for match_id in match_ids:
-        if match := matches.find(tx, match_id, lock=True):
+    # All are locked first, since ending one may take the lock on ratings, which must come last.
+    for match in [matches.find(tx, match_id, lock=True) for match_id in match_ids]:
+        if match:
             now = clock.now()
             matches.save(tx, match, match.time_out(now).forfeit(access.seat_in(match, caller), now))
 
@@ -124,6 +159,7 @@ def sit(
     access.check_not_seated(caller, except_in=match_id)
     with db.write() as tx:
         match = lock(tx, match_id)
+        match.check_open_to_all()
         if own_token and (holder := tokens.find(tx, own_token)):
             return _taken_before(match, holder, name, own_token), False
         joined, seat = match.join(name, clock.now())
@@ -138,6 +174,7 @@ def sit_as_me(db: Database, caller: Caller, match_id: str, token: str) -> tuple[
     with db.write() as tx:
         access.hold_player(tx, caller)
         match = lock(tx, match_id)
+        match.check_open_to_all()
         if number := access.seat_of(match, caller):
             return TakenSeat(number, match.seat(number).name, token), False
         name = found(players.find(tx, player_id), "player").name

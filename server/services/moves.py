@@ -40,6 +40,8 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
         while True:
             before, now, match, seat = game_to_play(db, caller, game_id)
             after = move(before, now, seat)
+            if match:
+                after = match.judged(before, after)
             if after is before or moves.save(db, moves.Move(before, after, match, clock.now)):
                 return after
 
@@ -52,7 +54,10 @@ def game_to_play(db: Database, caller: Caller, game_id: str) -> Playing:
     if caller.player_id and not game.in_play:
         # The caller's own deletion may have ended it, just after their token was read.
         access.check_not_deleted(db, caller)
-    return _checked(db, caller, game)
+    playing = _checked(db, caller, game)
+    if playing.match:
+        playing.match.check_may_guess()
+    return playing
 
 
 def may_play(db: Database, caller: Caller, game: Game) -> bool:

@@ -19,6 +19,7 @@ from server.store.queries import (
     leaderboards,
     matches,
     players,
+    ratings,
     tokens,
     trials,
 )
@@ -68,6 +69,7 @@ def rename(db: Database, caller: Caller, name: str) -> Player:
         players.rename(tx, player_id, name)
         if player.guest:
             leaderboards.admit(tx, player_id)
+            ratings.admit(tx, player_id)
     return player._replace(name=name, guest=False)
 
 
@@ -125,10 +127,11 @@ def erase(tx: Transaction, caller: Caller) -> None:
     trials.erase_labels(tx, player_id)
     challenges.erase_labels(tx, player_id)
     players.erase(tx, player_id, clock.now())
+    ratings.remove(tx, player_id)
 
 
 def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
     trials.lock_all_of(tx, player_id)
     challenges.count_change_in_all_of(tx, player_id)
-    games.resign_all(tx, game_ids, clock.now())
+    games.end_all(tx, game_ids, clock.now())
     dailies.add_results(tx, game_ids)

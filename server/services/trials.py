@@ -98,7 +98,7 @@ def finish(db: Database, caller: Caller, trial_id: str) -> Report:
     if in_play := [game.game_id for game in dealt if game.status is Status.PLAYING]:
         with db.write() as tx:
             trials.lock(tx, trial_id)
-            games.resign_all(tx, in_play, clock.now())
+            games.end_all(tx, in_play, clock.now())
     return get(db, trial_id)
 
 

@@ -25,9 +25,9 @@ def take_due_turn(db: Database, match_id: str) -> None:
 def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     """Think with no transaction open. If the match changes meanwhile, its turn falls due anew."""
     game = games.load(db, game_id)
-    if game and game.state == match.open_round:
+    if game and game.state == match.open_round and not game.held:
         guess = computer_guess(level, game.rules, game.clues)
-        after = game.guess(guess, clock.now(), match.turn)
+        after = match.judged(game, game.guess(guess, clock.now(), match.turn))
         moves.save(db, moves.Move(game, after, match, clock.now))
 
 

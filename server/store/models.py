@@ -77,6 +77,7 @@ games = sa.Table(
     sa.Column("challenge_id", Key, sa.ForeignKey("challenges.id")),
     _flag("hints", default=True),
     sa.Column("client", sa.Text),
+    _flag("held", default=False),
     sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
@@ -274,6 +275,19 @@ matches = sa.Table(
     _flag("late_start", default=False),
     sa.Column("winners", sa.Text),
     sa.Column("maker_tag", sa.Text),
+    sa.Column("format", sa.Text, nullable=False, server_default="rounds"),
+    _flag("paired", default=False),
+    sa.Column("pool", sa.Text),
+    sa.Column("rematch_of", Key),
+    sa.Column("turn_player_id", Key),
+    sa.Column("turn_stamp", sa.Integer),
+    _partial_index("ix_matches_pool", "pool", "status", "created_at", where="pool IS NOT NULL"),
+    _partial_index("uq_matches_rematch", "rematch_of", where="rematch_of IS NOT NULL", unique=True),
+    _partial_index(
+        "ix_matches_turn",
+        *("turn_player_id", "created_at", "id", "turn_stamp"),
+        where="turn_player_id IS NOT NULL",
+    ),
     _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
     sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),
@@ -290,10 +304,31 @@ seats = sa.Table(
     sa.Column("computer", sa.Text),
     _flag("forfeited", default=False),
     sa.Column("forfeited_at", Moment),
+    sa.Column("rating", sa.Integer),
+    sa.Column("rating_change", sa.Integer),
     _partial_index(
         "uq_seats_player", "player_id", "match_id", where="player_id IS NOT NULL", unique=True
     ),
     sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
+)
+
+# No foreign key: checking it would lock a player after their match, against the order of locks.
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", Key, primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    _required("bot", sa.Boolean),
+    _required("listed", sa.Boolean),
+    *(_required(name, sa.Double) for name in ("mu", "sigma")),
+    *(_required(name, sa.Integer) for name in ("rating", "won", "drawn", "lost")),
+    _required("rated_at", Moment),
+)
+sa.Index(
+    "ix_ratings_board",
+    *ratings.c["variant", "bot", "listed"],
+    ratings.c.rating.desc(),
+    ratings.c.player_id,
 )
 
 # One row, which says when any server last showed that it could take a move.

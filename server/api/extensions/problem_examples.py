@@ -17,7 +17,7 @@ from server.engine.refusals import Refusal, missing
 from server.engine.variants import set_up
 from server.fairness.limiter import over_limit
 from server.runtime import solver_pool
-from server.services import access, retries
+from server.services import access, pairings, retries
 
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode("1122 please"),
@@ -50,6 +50,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: set_up("bulls-and-cows-no-leading-zero").check_guess((0, 1, 2, 3), last_row=False),
     lambda: replace(GAME, rules=set_up("classic-strict")).guess("3344", LATER),
     lambda: over_limit("203.0.113.7", "its limit of 3000 per 1 minute", 12),
+    pairings.not_over,
     retries.in_progress,
     retries.key_reused,
     failure,

@@ -14,7 +14,7 @@ from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSche
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
-from server.services import dailies, games, moves, solving
+from server.services import dailies, games, matches, moves, solving
 from server.solver import hints
 
 blp = Blueprint(
@@ -35,7 +35,7 @@ _GUESSES = examples.named(
 )
 _HINTS = examples.named(count={}, suggest={"limit": 0, "strategy": "best"})
 _HINT = hints.hint(examples.RULES, examples.NEARLY_WON_GAME.clues)
-_NOT_NOW = (GameOver, NotYourTurn, SeatForfeited)
+_NOT_NOW = (GameOver, refusals.MatchNotReady, NotYourTurn, SeatForfeited)
 
 
 def game_example(game: Game, *, may_play: bool = True) -> Any:
@@ -118,9 +118,10 @@ def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
 def reveal_game(game_id: str) -> Shown:
     """Give up and see the code
 
-    A game in play becomes `resigned`. One that has ended stays as it is.
+    A game in play becomes `resigned`. One that has ended stays as it is. In a duel, it is `leave`.
     """
-    return Shown(games.reveal(db(), caller(), game_id), may_play=True)
+    game = matches.reveal(db(), caller(), game_id)
+    return Shown(game, may_play=moves.may_play(db(), caller(), game))
 
 
 @blp.post("/<game_id>/restart", parameters=GAME_PATH)

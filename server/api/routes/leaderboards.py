@@ -1,35 +1,55 @@
-"""The all-time and the daily leaderboards."""
+"""The all-time and the daily leaderboards, and the ratings."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from server.api.context import caller, db
 from server.api.examples import VARIANT_PATH
 from server.api.extensions.smorest import Blueprint
+from server.api.schemas import leaderboards as schemas
 from server.api.schemas import paging
-from server.api.schemas.leaderboards import LeaderboardQuery, LeaderboardSchema
 from server.api.schemas.outputs import Shown
 from server.engine.names import choice_key
 from server.services import records
-from server.store.queries.leaderboards import Entry
+from server.store.queries.leaderboards import Entry, RatedEntry
 
-blp = Blueprint("leaderboards", __name__, description="Ranked wins, with people and bots apart.")
+blp = Blueprint(
+    "leaderboards", __name__, description="Wins and ratings, with people and bots apart."
+)
 
 _FIRST = Shown(Entry(1, "", "minimax", 3, 4, 14), you=False)
-_PAGE = LeaderboardSchema().dump({"entries": [_FIRST], "you": None, "next_cursor": None})
+_RATED = Shown(RatedEntry(1, "", "minimax", 1894, 5, 1, 1), you=False)
+_PAGE = schemas.LeaderboardSchema().dump({"entries": [_FIRST], "you": None, "next_cursor": None})
+_RATINGS = schemas.RatingsSchema().dump({"entries": [_RATED], "you": None, "next_cursor": None})
 
 
 @blp.get("/v1/leaderboards/<variant>", parameters=VARIANT_PATH)
-@blp.arguments(LeaderboardQuery(), location="query")
-@blp.response(200, LeaderboardSchema, example=_PAGE)
+@blp.arguments(schemas.LeaderboardQuery(), location="query")
+@blp.response(200, schemas.LeaderboardSchema, example=_PAGE)
 def get_leaderboard(query: dict[str, Any], variant: str) -> dict[str, Any]:
     """Read a leaderboard
 
     All time, it ranks by wins and then by lower mean. For a `date`, it ranks that day's daily wins
     by guesses and then by who finished first. Guests are on no board.
     """
-    offset, size = query.get("cursor", 0), query.get("limit", paging.DEFAULT_SIZE)
     board = choice_key(variant), query.get("date"), query.get("bots", False)
-    entries, you = records.leaderboard(db(), caller(), *board, range(offset, offset + size + 1))
-    page = paging.page_of(entries, size, lambda _: paging.write_offset(offset + size))
+    places = paging.places_of(query)
+    return _board(*records.leaderboard(db(), caller(), *board, places), places)
+
+
+@blp.get("/v1/ratings/<variant>", parameters=VARIANT_PATH)
+@blp.arguments(schemas.BoardQuery(), location="query")
+@blp.response(200, schemas.RatingsSchema, example=_RATINGS)
+def get_ratings(query: dict[str, Any], variant: str) -> dict[str, Any]:
+    """Read a variant's ratings
+
+    Only paired duels move them. Guests and provisional ratings are not listed.
+    """
+    board, places = (choice_key(variant), query.get("bots", False)), paging.places_of(query)
+    return _board(*records.rating_board(db(), caller(), *board, places), places)
+
+
+def _board(entries: Sequence[Any], you: Any, places: range) -> dict[str, Any]:
+    page = paging.board_page(entries, places)
     shown = [Shown(entry, you=entry.player_id == caller().player_id) for entry in page.items]
     return {"entries": shown, "you": you and Shown(you, you=True), "next_cursor": page.next_cursor}

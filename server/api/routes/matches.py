@@ -12,14 +12,14 @@ from server.api.schemas import matches as schemas
 from server.api.schemas import paging
 from server.api.schemas.games import GameSchema, WaitQuery
 from server.api.schemas.outputs import Shown
-from server.api.schemas.paging import Page
 from server.api.schemas.setups import rules_of
 from server.engine import refusals
 from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
+from server.engine.variants import DEFAULT
 from server.fairness import limiter
-from server.services import access, matches
+from server.services import access, matches, pairings
 from server.services.matches import TakenSeat
 
 _ABOUT = "One seat sets a code; the others guess in turn."
@@ -28,6 +28,7 @@ blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
 _NEW_MATCHES = examples.named(
     open_ended={},
     three={"seats": 3, "rounds": 6, "scoring": "points"},
+    duel={"format": "duel"},
     pass_and_play={"one_device": True},
     online={"turn_seconds": 60, "hints": False},
     computer={"computers": ["best"]},
@@ -37,17 +38,22 @@ _NEW_ROUNDS = examples.named(chosen={"secret": "2114"}, random={})
 _FINISHES = examples.named(now={}, at_no_cost={"only_if_fair": True})
 _SEAT = schemas.SeatSchema().dump(TakenSeat(1, "Red team", examples.TOKEN))
 _ROUND = game_example(examples.ROUND, may_play=False)
+_NEXT_SEAT = _SEAT | {"match_id": examples.MATCH_ID}
+_PAIRINGS = examples.named(quick={}, by_post={"variant": "bulls-and-cows", "turn_seconds": 86400})
 _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusals.NotYourTurn)
 
 
 def _match(match: Match) -> Any:
     """Print an example, which has one round at most."""
-    scored = ScoredMatch.of(match, [match.last_round] if match.last_round else [])
+    scored = ScoredMatch.of(match, match.recent)
     return schemas.MatchSchema().dump(Shown(scored, your_seat=None))
 
 
 def _shown(match: ScoredMatch) -> Shown:
     return Shown(match, your_seat=access.seat_of(match, caller()))
+
+
+_PAGE = {"matches": [_match(examples.MATCH)], "version": None, "next_cursor": None}
 
 
 @blp.post("/matches")
@@ -137,13 +143,55 @@ def leave_match(match_id: str) -> Shown:
     return _shown(matches.leave(db(), caller(), match_id))
 
 
-@blp.get("/players/me/matches")
-@blp.arguments(schemas.MatchesQuery(), location="query")
-@blp.response(
-    200, schemas.MatchPageSchema, example={"matches": [_match(examples.MATCH)], "next_cursor": None}
+@blp.post("/matches/<match_id>/rematch", parameters=MATCH_PATH)
+@blp.response(201, schemas.RematchSeatSchema, example=_NEXT_SEAT)
+@blp.alt_response(200, schema=schemas.RematchSeatSchema, example=_NEXT_SEAT)
+@blp.refuses(Unauthorized, Forbidden, refusals.MatchNotOver, MatchOver)
+def ask_for_rematch(match_id: str) -> tuple[Shown, int]:
+    """Ask for a rematch
+
+    Takes the token of a seat in a finished match. The first to ask makes the new match, and the
+    others join it, each one seat further up. Asking again answers 200.
+    """
+    new_id, seat, new = pairings.rematch(db(), caller(), match_id, token(), limiter.caller_tag())
+    return Shown(seat, match_id=new_id), 201 if new else 200
+
+
+@blp.post("/pairings")
+@blp.arguments(schemas.NewPairingSchema(), required=False, examples=_PAIRINGS)
+@blp.response(201, schemas.MatchSchema, example=_match(examples.PAIRING), headers=LOCATION)
+@blp.alt_response(
+    200, schema=schemas.MatchSchema, example=_match(examples.PAIRING), headers=LOCATION
 )
 @blp.refuses(Unauthorized, Forbidden)
-def list_matches(query: dict[str, Any]) -> Page[Shown]:
-    """List the matches in which the player sits as themselves"""
-    listed = partial(matches.seated_in, db(), caller(), query.get("status"))
-    return paging.newest_first(listed, query).shown(_shown)
+def find_opponent(body: dict[str, Any]) -> tuple[Shown, int, dict[str, str]]:
+    """Find an opponent
+
+    Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
+    answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
+    `turn_seconds`.
+    """
+    order = body.get("variant", DEFAULT), body.get("turn_seconds", schemas.CLOCKS[0])
+    match_id, new = pairings.pair(db(), caller(), *order)
+    location = {"Location": f"/v1/matches/{match_id}"}
+    return _shown(matches.get(db(), match_id)), 201 if new else 200, location
+
+
+@blp.get("/players/me/matches")
+@blp.arguments(schemas.MatchesQuery(), location="query")
+@blp.response(200, schemas.MatchPageSchema, example=_PAGE, headers=RETRY_AFTER)
+@blp.refuses(Unauthorized, Forbidden)
+def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
+    """List the matches in which the player sits as themselves
+
+    With `your_turn` and `wait`, the reply comes as soon as the list is not empty, or with `after`
+    as soon as its `version` differs.
+    """
+    which = db(), caller(), query.get("status"), paging.span_of(query)
+    if not query.get("your_turn"):
+        listed = paging.dated_page(matches.seated_in(*which), query)
+        return Shown(listed.shown(_shown), version=None), {}
+    turns, headers = wait_for("turns", partial(matches.turns_of, *which), {"after": 0} | query)
+    return Shown(
+        paging.dated_page(turns.matches, query).shown(_shown), version=turns.version
+    ), headers

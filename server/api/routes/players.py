@@ -11,6 +11,7 @@ from server.api.schemas import players as schemas
 from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page
 from server.engine.dailies import DailyRecord
+from server.engine.match.ratings import Rating
 from server.engine.refusals import Forbidden, NameTaken, Unauthorized
 from server.engine.results import Tally
 from server.engine.variants import DEFAULT
@@ -27,10 +28,16 @@ _TOKEN = {"token": examples.TOKEN}
 _GAMES = schemas.GamePageSchema().dump(Page([Shown(examples.GAME, may_play=True)]))
 _WINS = Tally({4: 1, 5: 2})
 _RECORDS = Records(
-    [SetupRecord(DEFAULT, examples.RULES, 4, _WINS)], [DailyRecord(DEFAULT, 4, _WINS, 1, 2)]
+    [SetupRecord(DEFAULT, examples.RULES, 4, _WINS)],
+    [DailyRecord(DEFAULT, 4, _WINS, 1, 2)],
+    {DEFAULT: Rating()},
 )
 # Not with a name, which would be taken from the second try on.
 _SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": True})
+
+
+def _shown(found: Records) -> Shown:
+    return Shown(found, ratings=[Shown(its, variant=name) for name, its in found.ratings.items()])
 
 
 @blp.post("")
@@ -111,8 +118,8 @@ def list_games(query: dict[str, Any]) -> Page[Shown]:
 
 
 @blp.get("/me/records")
-@blp.response(200, schemas.RecordsSchema, example=schemas.RecordsSchema().dump(_RECORDS))
+@blp.response(200, schemas.RecordsSchema, example=schemas.RecordsSchema().dump(_shown(_RECORDS)))
 @blp.refuses(Unauthorized, Forbidden)
-def get_records() -> Records:
+def get_records() -> Shown:
     """Read the player's records"""
-    return records.records(db(), caller())
+    return _shown(records.records(db(), caller()))

@@ -23,7 +23,7 @@ _SECRET = "The code. Null for everyone while the game is in play."
 _STATUS = "Whether the game is in play, or how it ended."
 _LEFT = "`max_guesses` less the guesses made."
 _SEAT = "The seat that made the guess, in a match."
-_TURN = "The seat that must guess now, in a match."
+_TURN = "In a match, the seat that may guess now. Null in a duel's game that must wait."
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _SECONDS = f"Must be a number of seconds from 0 to {MAX_WAIT}."
 

@@ -5,16 +5,19 @@ from marshmallow import fields
 from server.api.schemas import inputs, paging
 from server.api.schemas.inputs import Query
 from server.api.schemas.outputs import Moment, Reply, doc, list_of
-from server.api.schemas.players import HistogramBarSchema
+from server.api.schemas.players import HistogramBarSchema, RatingFigures
 
 IS_YOU = "Whether this is the caller's entry."
 
 
-class LeaderboardQuery(Query):
-    date = inputs.day("For that date's daily code. By default, all time.")
+class BoardQuery(Query):
     bots = inputs.query_flag("The bots' board. The default is false: the people's.")
     limit = paging.size_field()
     cursor = paging.cursor_field(paging.read_offset)
+
+
+class LeaderboardQuery(BoardQuery):
+    date = inputs.day("For that date's daily code. By default, all time.")
 
 
 class LeaderboardEntrySchema(Reply):
@@ -33,6 +36,20 @@ class LeaderboardSchema(Reply):
         allow_none=True,
         metadata=doc("The caller's entry, wherever it stands."),
     )
+    next_cursor = paging.next_cursor_field()
+
+
+class RatingEntrySchema(RatingFigures):
+    rank = fields.Integer(
+        allow_none=True, metadata=doc("Ties share one. Null if it is not listed.")
+    )
+    name = fields.String(metadata=doc("The player's name. Show it as text."))
+    you = fields.Boolean(metadata=doc(IS_YOU))
+
+
+class RatingsSchema(Reply):
+    entries = list_of(RatingEntrySchema, "Best first.")
+    you = fields.Nested(RatingEntrySchema, allow_none=True, metadata=doc("The caller's rating."))
     next_cursor = paging.next_cursor_field()
 
 

@@ -3,31 +3,36 @@
 from typing import Any
 
 import marshmallow as ma
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from server.api.schemas import inputs, paging, setups
-from server.api.schemas.games import NOTATION, VERSION
+from server.api.schemas.games import NOTATION, VERSION, WaitQuery
 from server.api.schemas.inputs import Choice, CodeInput, Request
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
-from server.engine.match.match import Ending, MatchStatus, Scoring
+from server.engine.match.formats import Format
 from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
+from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.names import MAX_NAME
+from server.engine.variants import VARIANTS
 
+CLOCKS = (60, 86_400)
 MAX_ROUNDS = 100
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
 _SCORING = "The score that decides the winners. The other breaks a tie."
 _TURN_SECONDS = "The time for each code and each guess."
 _HINTS = "Whether hints may be taken."
-_COMPUTERS = "The levels of the computers, which have the last seats."
+_COMPUTERS = "The levels of the computers, in the order of their seats."
 _ONE_DEVICE = "Whether one frontend holds every seat, so that `finish` costs its caller nothing."
 _WINNERS = "The leaders among those who stayed, but for one who stopped the match unfairly."
+_FORMAT = "In `rounds` one code is broken at a time. In a `duel` two seats race at each other's."
 _SEAT = "The seat's number, from 1."
 _NAME = "Its name. Show it as text."
 
 
 class NewMatchSchema(setups.SetupRequest):
+    format = Choice(Format, f"{_FORMAT} The default is `rounds`.")
     seats = inputs.whole(MIN_SEATS, MAX_SEATS, f"How many play. The default is {MIN_SEATS}.")
     rounds = inputs.whole(MIN_SEATS, MAX_ROUNDS, "A multiple of `seats`. By default, open-ended.")
     scoring = Choice(Scoring, f"{_SCORING} The default is `rounds_won`.")
@@ -54,8 +59,25 @@ class NewSeatSchema(Request):
         inputs.at_most_one(data, "as_me", "token")
 
 
-class MatchesQuery(paging.PageQuery):
+class NewPairingSchema(Request):
+    variant = Choice(VARIANTS, "A named variant. The default is `classic`.")
+    turn_seconds = fields.Integer(
+        strict=True,
+        validate=validate.OneOf(CLOCKS),
+        metadata=doc(f"{_TURN_SECONDS} The default is 60."),
+    )
+
+
+class MatchesQuery(paging.PageQuery, WaitQuery):
     status = Choice(MatchStatus, "Only matches with this status.")
+    your_turn = inputs.query_flag("Only matches in which it is your turn. `wait` needs it.")
+
+    @ma.validates_schema
+    def _waits_for_a_turn(self, data: dict[str, Any], **_: Any) -> None:
+        if not data.get("your_turn") and (
+            waits := [key for key in ("after", "wait") if key in data]
+        ):
+            raise ma.ValidationError({key: ["Needs your_turn=true."] for key in waits})
 
 
 class NewRoundSchema(Request):
@@ -75,6 +97,10 @@ class SeatSchema(Reply):
     token = fields.String(metadata=doc(TOKEN))
 
 
+class RematchSeatSchema(SeatSchema):
+    match_id = fields.String(metadata=doc("The rematch."))
+
+
 class MatchPlayerSchema(Reply):
     seat = fields.Integer(metadata=doc(_SEAT))
     name = fields.String(metadata=doc(_NAME))
@@ -82,6 +108,8 @@ class MatchPlayerSchema(Reply):
     points = fields.Integer(metadata=doc("As setter: one a guess, and one more if uncracked."))
     computer = one_of(Level, "The computer that plays it, if any.", allow_none=True)
     forfeited = fields.Boolean(metadata=doc("Whether it has left or run out of time."))
+    rating = fields.Integer(allow_none=True, metadata=doc("After the match, if that was rated."))
+    rating_change = fields.Integer(allow_none=True, metadata=doc("By how much the match moved it."))
 
 
 class MatchSchema(Reply):
@@ -89,6 +117,10 @@ class MatchSchema(Reply):
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
+    format = one_of(Format, _FORMAT)
+    paired = fields.Boolean(metadata=doc("Whether a pairing made it, so that it can be rated."))
+    rematch_of = fields.String(allow_none=True, metadata=doc("The match that came before it."))
+    rematch_id = fields.String(allow_none=True, metadata=doc("Its rematch, once a seat has asked."))
     seats = fields.Integer(metadata=doc("How many play."))
     rounds = fields.Integer(allow_none=True, metadata=doc("Null if open-ended."))
     scoring = one_of(Scoring, _SCORING)
@@ -116,4 +148,8 @@ class MatchSchema(Reply):
 
 class MatchPageSchema(Reply):
     matches = list_of(MatchSchema, "Newest first.", attribute="items")
+    version = fields.Integer(
+        allow_none=True,
+        metadata=doc("With `your_turn`: it differs when the list does. Send it as `after`."),
+    )
     next_cursor = paging.next_cursor_field()

@@ -47,8 +47,25 @@ def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> 
 
 def newest_first(fetch: Callable[[Span], Sequence[D]], query: dict[str, Any]) -> Page[D]:
     """Answer a `PageQuery`. `fetch` gives the things in a span of the list."""
-    size = query.get("limit", DEFAULT_SIZE)
-    return page_of(fetch(Span(query.get("cursor"), size + 1)), size, write_place)
+    return dated_page(fetch(span_of(query)), query)
+
+
+def span_of(query: dict[str, Any]) -> Span:
+    return Span(query.get("cursor"), query.get("limit", DEFAULT_SIZE) + 1)
+
+
+def dated_page(items: Sequence[D], query: dict[str, Any]) -> Page[D]:
+    return page_of(items, query.get("limit", DEFAULT_SIZE), write_place)
+
+
+def places_of(query: dict[str, Any]) -> range:
+    """Give the places of a board that a query asks for, and one more."""
+    first = query.get("cursor", 0)
+    return range(first, first + query.get("limit", DEFAULT_SIZE) + 1)
+
+
+def board_page(entries: Sequence[T], places: range) -> Page[T]:
+    return page_of(entries, len(places) - 1, lambda _: f"p{places[-1]}")
 
 
 def size_field() -> fields.Integer:
@@ -64,10 +81,6 @@ def cursor_field(read: Callable[[str], object]) -> fields.String:
 def next_cursor_field() -> fields.String:
     description = "The `cursor` of the next page; null on the last."
     return fields.String(allow_none=True, metadata=doc(description))
-
-
-def write_offset(offset: int) -> str:
-    return f"p{offset}"
 
 
 def read_offset(cursor: str) -> int:

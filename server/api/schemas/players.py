@@ -94,7 +94,20 @@ class DailyRecordSchema(Reply):
     histogram = list_of(HistogramBarSchema, "Those wins by guesses.", attribute="tally.histogram")
 
 
+class RatingFigures(Reply):
+    rating = fields.Integer(metadata=doc("1,500 at first."))
+    provisional = fields.Boolean(metadata=doc("Whether it rests on under five matches."))
+    won = fields.Integer(metadata=doc("Rated duels won."))
+    drawn = fields.Integer(metadata=doc("Rated duels drawn."))
+    lost = fields.Integer(metadata=doc("Rated duels lost or forfeited."))
+
+
+class RatingRecordSchema(RatingFigures):
+    variant = setups.variant_field()
+
+
 class RecordsSchema(Reply):
     wins = fields.Integer(metadata=doc("Ranked solo wins, under any rules."))
     setups = list_of(SetupRecordSchema, "One for each set of rules played, most played first.")
     dailies = list_of(DailyRecordSchema, "One for each variant whose daily code has been played.")
+    ratings = list_of(RatingRecordSchema, "One for each variant with a rated duel.")

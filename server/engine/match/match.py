@@ -1,220 +1,148 @@
-"""A match: its seats and rounds, whose turn it is, its clock, and how it ends."""
+"""What happens in a match: seats are taken, rounds are played, time runs out, and it ends."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import Any
 
-from server.engine.game import Game, GameState, Source
+from server.engine import refusals
+from server.engine.game import Game, Source
+from server.engine.match.formats import FORMATS, Format
 from server.engine.match.seats import Level, Seat, default_name
-from server.engine.match.turns import Round, deadline
+from server.engine.match.state import Ending, MatchState, MatchStatus
 from server.engine.modes import Mode
-from server.engine.refusals import (
-    InvalidRequest,
-    MatchFull,
-    MatchNotReady,
-    MatchOver,
-    NotYourTurn,
-    RoundInProgress,
-    SeatForfeited,
-    TooEarlyToFinish,
-)
 from server.engine.results import Status
-from server.engine.rules import Code, Rules
+from server.engine.rules import Code
 
 STALL = timedelta(minutes=10)
 """With no clock, a seat that has not moved for this long is taken to be stalling."""
-
-
-class MatchStatus(StrEnum):
-    WAITING = "waiting"
-    SETTING = "setting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-
-
-class Scoring(StrEnum):
-    ROUNDS_WON = "rounds_won"
-    POINTS = "points"
-
-
-class Ending(StrEnum):
-    COMPLETED = "completed"
-    CALLED_OFF = "called_off"
-    FORFEIT = "forfeit"
-    ABANDONED = "abandoned"
+_KEPT_IN_A_REMATCH = [
+    "variant",
+    "rules",
+    "seats",
+    "format",
+    "rounds",
+    "scoring",
+    "turn_seconds",
+    "hints",
+    "one_device",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match:
-    id: str
-    variant: str
-    rules: Rules
-    created_at: datetime
-    updated_at: datetime
-    seats: int
-    rounds: int | None = None
-    scoring: Scoring = Scoring.ROUNDS_WON
-    turn_seconds: int | None = None
-    hints: bool = True
-    one_device: bool = False
-    """One frontend holds every seat, so whichever seat finishes the match speaks for all."""
-    legacy_winners: bool = False
-    """Made before release 1.2.0, whose rule it keeps: stopping costs nothing, and ties stand."""
-    maker_tag: str | None = None
-    """Tells its maker from other clients, so that computers can serve them in rotation."""
-    seated: tuple[Seat, ...] = ()
-    """The seats that are taken, in order."""
-    rounds_started: int = 0
-    last_round: GameState | None = None
-    turn_ends_at: datetime | None = None
-    late_start: bool = False
-    """The first code came more than a turn's time after the last seat, so others may have gone."""
-    served_at: datetime | None = None
-    """When any server last showed that it could take a move."""
-    version: int = 1
-    finished_at: datetime | None = None
-    ending: Ending | None = None
-    ended_by: int | None = None
-    unscored_round: int | None = None
-    """The round that was open when the match was cut short."""
-    quitters: tuple[int, ...] = ()
-    """The seats that cannot win, because they finished or stalled the match at an unfair point."""
-    stored_winners: tuple[int, ...] | None = None
-    """Who won, as it was worked out and stored when the match ended."""
-
-    def __post_init__(self) -> None:
-        if self.rounds is not None and self.rounds % self.seats:
-            why = f"Must be a multiple of seats ({self.seats}), so that all set equally often."
-            raise InvalidRequest({"rounds": [why]})
-        if len(self.computers) >= self.seats:
-            why = f"Must be fewer than seats ({self.seats}), to leave one for a person."
-            raise InvalidRequest({"computers": [why]})
-        if self.one_device and (self.turn_seconds or self.computers):
-            why = "A match on one device has no clock and no computer. Leave one or the other out."
-            raise InvalidRequest({"one_device": [why]})
-
-    @property
-    def computers(self) -> list[Level]:
-        """The levels of the computers that the match was made with."""
-        return [seat.computer for seat in self.seated if seat.computer and not seat.forfeited]
-
-    @property
-    def open_round(self) -> GameState | None:
-        in_play = self.last_round and self.last_round.status is Status.PLAYING
-        return self.last_round if in_play else None
-
-    @property
-    def status(self) -> MatchStatus:
-        if self.finished_at:
-            return MatchStatus.FINISHED
-        if len(self.seated) < self.seats:
-            return MatchStatus.WAITING
-        return MatchStatus.PLAYING if self.open_round else MatchStatus.SETTING
-
-    @property
-    def setter(self) -> int | None:
-        if self.status in (MatchStatus.WAITING, MatchStatus.FINISHED):
-            return None
-        return self.round(self.rounds_started + (0 if self.open_round else 1)).setter
-
-    @property
-    def turn(self) -> int | None:
-        if self.open_round:
-            return self.round(self.rounds_started).turn(self.open_round.guesses_used)
-        return self.setter
-
-    @property
-    def fair_to_finish(self) -> bool:
-        """Whether finishing now favours nobody, and so costs its caller nothing.
-
-        That is so before the first code, and in an open-ended match when all have set equally
-        often. An open round with no guess in it is left aside.
-        """
-        if self.finished_at:
-            return False
-        if self.one_device or (self.legacy_winners and not self.turn_seconds):
-            return True
-        if self.rounds is not None or (self.open_round and self.open_round.guesses_used):
-            return self.rounds_started == 0
-        return (self.rounds_started - bool(self.open_round)) % self.seats == 0
-
-    @property
-    def computer_to_move(self) -> Level | None:
-        return self.seat(self.turn).computer if self.turn else None
-
-    def seat(self, number: int) -> Seat:
-        return next(seat for seat in self.seated if seat.number == number)
-
-    def round(self, number: int) -> Round:
-        return Round(self.id, number, self.seats)
-
-    def is_overdue(self, now: datetime) -> bool:
-        ends_at = self._deadline(now)
-        return ends_at is not None and now >= ends_at
+class Match(MatchState):
+    """A match. Each change returns a new one, or raises a refusal."""
 
     def check_in_match(self, seat: int, now: datetime) -> None:
         """Refuse a seat that has left, or whose time has run out, even before that is stored."""
         if self.time_out(now).seat(seat).forfeited:
-            raise SeatForfeited(
+            raise refusals.SeatForfeited(
                 f"Seat {seat} has left this match or run out of time. It may watch."
             )
 
+    def check_open_to_all(self) -> None:
+        if self.paired or self.rematch_of:
+            how = "a pairing" if self.paired else "asking for a rematch of the match before"
+            raise refusals.Forbidden(f"A seat in this match is taken only by {how}.")
+
     def join(
-        self, name: str | None, now: datetime, player_id: str | None = None
+        self, name: str | None, now: datetime, player_id: str | None = None, number: int = 0
     ) -> tuple["Match", Seat]:
+        """Take the seat with that `number`, or else the first that is free."""
         self._check_not_over()
         if len(self.seated) == self.seats:
-            raise MatchFull(f"All {self.seats} seats are taken. You can still watch the match.")
+            why = "You can still watch the match."
+            raise refusals.MatchFull(f"All {self.seats} seats are taken. {why}")
         if player_id and self.one_device:
             why = "A match on one device takes no seat as_me. Send a name instead."
-            raise InvalidRequest({"as_me": [why]})
-        number = len(self.seated) - len(self.computers) + 1
+            raise refusals.InvalidRequest({"as_me": [why]})
+        number = number or min({*range(1, self.seats + 1)} - {each.number for each in self.seated})
         seat = Seat(number, name or default_name(number), player_id)
-        return self._changed(now, seated=tuple(sorted((*self.seated, seat)))), seat
+        joined = self._changed(now, seated=tuple(sorted((*self.seated, seat))))
+        return joined._with_new_turn(now), seat
+
+    def rematch(self, new_id: str, now: datetime, maker_tag: str | None) -> "Match":
+        """Make the next match, with the same options. Only its computers are seated so far."""
+        computers = (each for each in self.seated if each.computer and not each.forfeited)
+        seated = sorted(each._replace(number=self.next_seat(each.number)) for each in computers)
+        options = {name: getattr(self, name) for name in _KEPT_IN_A_REMATCH}
+        times: dict[str, Any] = {"created_at": now, "updated_at": now}
+        return Match(
+            id=new_id,
+            rematch_of=self.id,
+            seated=tuple(seated),
+            maker_tag=maker_tag,
+            **options | times,
+        )
+
+    def next_seat(self, number: int) -> int:
+        """Give a seat's number in the rematch. Each moves up one, so that another goes first."""
+        return number - 1 or self.seats
+
+    def with_rematch(self, rematch_id: str, now: datetime) -> "Match":
+        return self._changed(now, rematch_id=rematch_id)
+
+    def check_may_guess(self) -> None:
+        if self.format is Format.DUEL and self.status is MatchStatus.SETTING:
+            raise refusals.MatchNotReady("Both codes must be set before either is guessed at.")
 
     def check_may_set(self, seat: int) -> None:
         self._check_not_over()
         if self.status is MatchStatus.WAITING:
-            raise MatchNotReady(
+            raise refusals.MatchNotReady(
                 f"{len(self.seated)} of {self.seats} seats are taken. Wait for the other players."
             )
         if self.open_round:
-            raise RoundInProgress(f"Round {self.rounds_started} is still in play. Finish it first.")
+            raise refusals.RoundInProgress(
+                f"Round {self.rounds_started} is still in play. Finish it first."
+            )
         if seat != self.setter:
-            raise NotYourTurn(f"Seat {self.setter} sets the next code, and you have seat {seat}.")
+            raise refusals.NotYourTurn(
+                f"Seat {self.setter} sets the next code, and you have seat {seat}."
+            )
 
     def next_game(
         self, secret: Code, source: Source, now: datetime, client: str | None = None
     ) -> Game:
-        """Start the game of the next round."""
-        context = {"mode": Mode.MATCH, "round": self.round(self.rounds_started + 1)}
-        return Game.start(
-            self.rules, secret, source, now, hints=self.hints, client=client, **context
-        )
+        """Start the game of the next round. The first of a duel is held for the second."""
+        held = self.rounds_started + 1 < FORMATS[self.format].games_at_once
+        context = {"mode": Mode.MATCH, "round": self.round_in_turn, "hints": self.hints}
+        return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
+
+    def judged(self, before: Game, after: Game) -> Game:
+        """Return one of its games after a move, as the match's format leaves it."""
+        has_new_row = after.guesses_used > before.guesses_used
+        return FORMATS[self.format].judged(self.recent, after) if has_new_row else after
 
     def with_round(self, game: Game) -> "Match":
-        """Return the match after its newest round has started or changed."""
-        now, number = game.updated_at, self.rounds_started + (0 if self.open_round else 1)
-        after = self._changed(now, rounds_started=number, last_round=game.state)
-        if game.state == self.last_round:  # A hint, which gives its seat no more time.
-            return after
-        if self.turn_seconds and not self.rounds_started:
+        """Return the match after one of its games has started or changed."""
+        now = game.updated_at
+        if game.state in self.recent:  # A hint, which gives its seat no more time.
+            return self._changed(now)
+        by_id = {each.game_id: each for each in (*self.recent, game.state)}
+        after = self._changed(
+            now,
+            rounds_started=self.rounds_started + len(by_id) - len(self.recent),
+            recent=tuple(by_id.values())[-FORMATS[self.format].games_at_once :],
+        )
+        if self.turn_seconds and not self.rounds_started and not self.paired:
             waited = now - self.updated_at
             after = replace(after, late_start=waited.total_seconds() > self.turn_seconds)
-        if number == self.rounds and not game.in_play:
-            after = replace(after, finished_at=now, ending=Ending.COMPLETED)
+        if after.rounds_started == self.rounds and not after.open_round:
+            after = after._closed(Status.LOST, finished_at=now, ending=Ending.COMPLETED)
         return after._with_new_turn(now)
 
     def finish(self, seat: int, now: datetime, *, only_if_fair: bool = False) -> "Match":
         """Call the match off. At an unfair point a clock forbids it, and else the seat cannot win.
 
-        Nor can a seat that is stalling, or it would win by wearing the others out.
+        Nor can a seat that is stalling, or it would win by wearing the others out. Between
+        strangers who were paired, to finish is to leave.
         """
         if self.finished_at:
             return self
+        if self.paired and (self.status is MatchStatus.WAITING or not only_if_fair):
+            return self.forfeit(seat, now)
         if (self.turn_seconds or only_if_fair) and not self.fair_to_finish:
-            raise TooEarlyToFinish(
+            raise refusals.TooEarlyToFinish(
                 "A match can fairly be finished only before its first code, or if it is "
                 "open-ended, once all have set equally often. To give it up now, use leave."
             )
@@ -226,30 +154,28 @@ class Match:
         """Take a seat out. A computer plays it on, if there is still a match for the others."""
         if self.finished_at or self.seat(number).forfeited:
             return self
+        if self.status is MatchStatus.WAITING:
+            return self._ended(now, Ending.CALLED_OFF, number)._without(number)
+        if self.paired and not self.has_moved(number):
+            return self._ended(now, Ending.NO_SHOW, number)._without(number)
         others = [seat for seat in self.seated if seat.number != number and not seat.forfeited]
-        in_lobby = self.status is MatchStatus.WAITING
-        goes_on = not in_lobby and len(others) >= 2 and any(not seat.computer for seat in others)
-        gone = self.seat(number)._replace(
-            forfeited=True, computer=Level.NORMAL if goes_on else None
-        )
-        seated = tuple(gone if seat.number == number else seat for seat in self.seated)
-        if not goes_on:
-            ending = Ending.CALLED_OFF if in_lobby else Ending.FORFEIT
-            return replace(self._ended(now, ending, number), seated=seated)
-        after = self._changed(now, seated=seated)
+        if len(others) < 2 or all(seat.computer for seat in others):
+            return self._ended(now, Ending.FORFEIT, number)._without(number)
+        after = self._changed(now)._without(number, stand_in=Level.NORMAL)
         return after._with_new_turn(now) if number == self.turn else after
 
     def time_out(self, now: datetime) -> "Match":
-        """Forfeit the seat whose time has run out, if there is one.
+        """Forfeit the seat whose time has run out, or call off a pairing that has lapsed.
 
         After a late start, a seat that misses its first turn only calls the match off.
         """
-        if not (self.turn and self.is_overdue(now)):
+        if self.lapses_at and now >= self.lapses_at:
+            return self._ended(now, Ending.CALLED_OFF, None)
+        if not ((late := self.turn) and self.is_overdue(now)):
             return self
-        first_round = self.open_round if self.rounds_started == 1 else None
-        if self.late_start and first_round and first_round.guesses_used < self.seats - 1:
-            return self._ended(now, Ending.CALLED_OFF, self.turn)
-        return self.forfeit(self.turn, now)
+        if self.late_start and self.rounds_started == 1 and not self.has_moved(late):
+            return self._ended(now, Ending.CALLED_OFF, late)._without(late)
+        return self.forfeit(late, now)
 
     def abandon(self, now: datetime) -> "Match":
         if self.finished_at:
@@ -259,30 +185,36 @@ class Match:
     def _blame(self, *seats: int | None) -> tuple[int, ...]:
         return () if self.fair_to_finish else tuple(seat for seat in seats if seat)
 
-    def _deadline(self, now: datetime) -> datetime | None:
-        """Return `turn_ends_at`, with any outage that has not been added to it yet."""
-        ends_at = self.turn_ends_at
-        return ends_at and deadline(ends_at, self.updated_at, self.served_at, now)
+    def _without(self, number: int, stand_in: Level | None = None) -> "Match":
+        gone = self.seat(number)._replace(forfeited=True, computer=stand_in)
+        return replace(self, seated=tuple(gone if s.number == number else s for s in self.seated))
 
     def _with_new_turn(self, now: datetime) -> "Match":
-        """Start the clock for whoever has the turn, from the first code on. Computers have none."""
-        is_timed = (
-            self.turn_seconds and self.rounds_started and self.turn and not self.computer_to_move
-        )
+        """Start the clock for whoever has the turn, from the first code or the pairing on.
+
+        Computers have no clock.
+        """
+        has_begun = self.rounds_started or self.paired
+        is_timed = self.turn_seconds and has_begun and self.turn and not self.computer_to_move
         ends_at = now + timedelta(seconds=self.turn_seconds or 0) if is_timed else None
         return replace(self, turn_ends_at=ends_at)
 
     def _ended(self, now: datetime, ending: Ending, by: int | None) -> "Match":
-        """Cut the match short. An open round counts as resigned, and is not scored."""
+        """Cut the match short. Its games in play count as resigned, and are not scored."""
         after = self._changed(now, finished_at=now, ending=ending, ended_by=by, turn_ends_at=None)
-        if not self.open_round:
-            return after
-        resigned = self.open_round._replace(status=Status.RESIGNED)
-        return replace(after, last_round=resigned, unscored_round=self.rounds_started)
+        unscored = self.round_in_turn.number if self.open_round else None
+        return after._closed(Status.RESIGNED, unscored_round=unscored)
+
+    def _closed(self, status: Status, **changes: Any) -> "Match":
+        """End its games that are still in play."""
+        recent = (
+            s._replace(status=status) if s.status is Status.PLAYING else s for s in self.recent
+        )
+        return replace(self, recent=tuple(recent), **changes)
 
     def _check_not_over(self) -> None:
         if self.finished_at:
-            raise MatchOver("This match is finished. Create a new one to play again.")
+            raise refusals.MatchOver("This match is finished. Create a new one to play again.")
 
     def _changed(self, now: datetime, **changes: Any) -> "Match":
         changes.setdefault("turn_ends_at", self._deadline(now))

@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from server.engine.game import GameState
-from server.engine.match.match import Ending, Match, Scoring
+from server.engine.match.formats import Format
+from server.engine.match.match import Match
 from server.engine.match.seats import Level
+from server.engine.match.state import Ending, Scoring
 from server.engine.match.turns import Round
 from server.engine.results import Status
 
@@ -20,6 +22,8 @@ class SeatScore(NamedTuple):
     points: int
     computer: Level | None
     forfeited: bool
+    rating: int | None
+    rating_change: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +49,8 @@ class ScoredMatch(Match):
             rounds_won.update(round_.breakers if cracked else [round_.setter])
             points[round_.setter] += state.guesses_used if cracked else self.rules.max_guesses + 1
         return [
-            SeatScore(seat, name, rounds_won[seat], points[seat], computer, forfeited)
-            for seat, name, _, computer, forfeited in self.seated
+            SeatScore(s.number, s.name, rounds_won[s.number], points[s.number], *s[3:])
+            for s in self.seated
         ]
 
     @property
@@ -66,15 +70,18 @@ class ScoredMatch(Match):
     def _standing(self, player: SeatScore) -> tuple[int, ...]:
         """Give the deciding score, and the other as a tie-break if all have set equally often."""
         scores = (player.rounds_won, player.points)
-        if self.scoring is Scoring.POINTS:
+        # In a duel the two scores agree, but for a crack that the other has not answered.
+        if self.scoring is Scoring.POINTS and self.format is not Format.DUEL:
             scores = scores[::-1]
         breaks_ties = len(self._scored_rounds) % self.seats == 0 and not self.legacy_winners
         return scores if breaks_ties else scores[:1]
 
     @cached_property
     def _scored_rounds(self) -> list[tuple[Round, GameState]]:
+        # Both games of a duel are cut short, and neither can be given up in any other way.
+        unscored = {Status.PLAYING, *[Status.RESIGNED] * (self.format is Format.DUEL)}
         return [
             (self.round(number), state)
             for number, state in enumerate(self.played, start=1)
-            if state.status is not Status.PLAYING and number != self.unscored_round
+            if state.status not in unscored and number != self.unscored_round
         ]

@@ -23,6 +23,9 @@ class Seat(NamedTuple):
     computer: Level | None = None
     """The computer that plays it: from the start, or since it was forfeited."""
     forfeited: bool = False
+    rating: int | None = None
+    """Its player's rating after the match, if that was rated."""
+    rating_change: int | None = None
 
 
 def default_name(number: int) -> str:

@@ -1,4 +1,4 @@
-"""Reading and writing many rows at once, which the two databases spell differently."""
+"""Statements that the two databases spell differently, most of them for many rows at once."""
 
 import json
 import time
@@ -16,6 +16,12 @@ from server.store.backends.connections import Transaction
 def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if tx.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def lock_name(tx: Transaction, name: str) -> None:
+    """Keep out all others who lock that name, until the transaction ends. SQLite does anyway."""
+    if tx.dialect.name != "sqlite":
+        tx.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(name, 0))))
 
 
 def as_rows(tx: Transaction, like: Any, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:

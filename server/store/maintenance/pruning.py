@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.match.match import Ending
+from server.engine.match.state import Ending
 from server.engine.modes import MODES
 from server.engine.results import Status
 from server.store.backends import bulk

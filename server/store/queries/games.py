@@ -27,7 +27,7 @@ from server.store.models import games, guesses
 # Columns that have the names of a game's own attributes, and hold their values as they are.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
 _PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "challenge_id")
-_CHANGING = ("first_hint_after", "version", "updated_at", "finished_at")
+_CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at")
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
 
@@ -139,14 +139,22 @@ def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]
     return [before.id for before, _ in changes if before.id not in saved]
 
 
-def resign_all(tx: Transaction, game_ids: Sequence[str], now: datetime) -> None:
-    """Do what `Game.resign` does, to many games in one statement."""
+def release(tx: Transaction, game_id: str, now: datetime) -> None:
+    """Let a duel's game take a move again."""
+    changes = {"held": False, "version": games.c.version + 1, "updated_at": now}
+    tx.execute(games.update().filter_by(id=game_id).values(changes))
+
+
+def end_all(
+    tx: Transaction, game_ids: Sequence[str], now: datetime, status: Status = Status.RESIGNED
+) -> None:
+    """End those of the games that are in play, as `Game.resign` does, in one statement."""
     in_time = games.c.daily_date.is_(None) | (games.c.daily_date >= first_open_date(now))
     tx.execute(
         games.update()
         .where(bulk.among(tx, games.c.id, game_ids), games.c.status == Status.PLAYING.value)
         .values(
-            status=Status.RESIGNED.value,
+            status=status.value,
             ranked=games.c.ranked & in_time,
             version=games.c.version + 1,
             updated_at=now,

@@ -1,5 +1,6 @@
-"""The all-time and the daily boards, which read stored results and not games."""
+"""The all-time, the daily and the rating boards, which read stored results and not games."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from server.engine.game import Game
 from server.engine.results import Status, mean_guesses, ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import daily_results, players, standings
+from server.store.models import daily_results, players, ratings, standings
 
 
 class Entry(NamedTuple):
@@ -25,6 +26,17 @@ class Entry(NamedTuple):
         return mean_guesses(self.total_guesses, self.wins)
 
 
+class RatedEntry(NamedTuple):
+    rank: int | None
+    player_id: str
+    name: str
+    rating: int
+    won: int
+    drawn: int
+    lost: int
+    provisional: bool = False
+
+
 class Leaderboard(NamedTuple):
     """Where a board's entries are, and how they rank. One index answers all of it."""
 
@@ -32,12 +44,13 @@ class Leaderboard(NamedTuple):
     key: sa.ColumnElement[bool]
     """Leaves a player one row at most."""
     listed: sa.ColumnElement[bool]
-    figures: tuple[Any, Any, Any]
-    """The wins, the best and the total guesses."""
+    figures: tuple[Any, ...]
+    """The fields of an `entry` that follow its name."""
     first: sa.Column[Any]
     then: sa.Column[Any]
     """Among entries equal in `first`, the lower is the better."""
     most_first: bool = False
+    entry: Callable[..., Any] = Entry
 
 
 def all_time(variant: str, bots: bool) -> Leaderboard:
@@ -59,14 +72,23 @@ def daily(variant: str, day: date, bots: bool) -> Leaderboard:
     return Leaderboard(daily_results, key, listed, figures, row.guesses_used, row.finished_at)
 
 
-def page(tx: Transaction, board: Leaderboard, offset: int, limit: int) -> list[Entry]:
+def by_rating(variant: str, bots: bool) -> Leaderboard:
+    """Rank by rating alone. The variant, the same for all, stands in for a second figure."""
+    row = ratings.c
+    listed = (row.bot == bots) & (row.listed == sa.true())
+    figures = (row.rating, row.won, row.drawn, row.lost)
+    key = row.variant == variant
+    return Leaderboard(ratings, key, listed, figures, row.rating, row.variant, True, RatedEntry)
+
+
+def page(tx: Transaction, board: Leaderboard, offset: int, limit: int) -> list[Any]:
     rows = _rows_of(board).order_by(
         *_order(board, board.first, board.then, board.table.c.player_id)
     )
     return _entries(tx, board, rows.offset(offset).limit(limit).subquery(), offset)
 
 
-def entry_of(tx: Transaction, board: Leaderboard, player_id: str) -> Entry | None:
+def entry_of(tx: Transaction, board: Leaderboard, player_id: str) -> Any:
     its_row = _rows_of(board).where(board.table.c.player_id == player_id)
     return next(iter(_entries(tx, board, its_row.subquery(), 0)), None)
 
@@ -81,7 +103,7 @@ def _order(board: Leaderboard, first: Any, *rest: Any) -> tuple[Any, ...]:
     return first.desc() if board.most_first else first, *rest
 
 
-def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: int) -> list[Entry]:
+def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: int) -> list[Any]:
     """Name and rank rows that stand next to each other. Only they are joined to their players."""
     first, then, player_id, *figures = chosen.c
     query = sa.select(first, then, player_id, players.c.name, *figures)
@@ -91,7 +113,7 @@ def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: 
         return []
     first_rank = 1 + _count_ahead(tx, board, *rows[0][:2])
     places = ranks([row[:2] for row in rows], first_rank, skipped)
-    return [Entry(rank, *row[2:]) for rank, row in zip(places, rows, strict=True)]
+    return [board.entry(rank, *row[2:]) for rank, row in zip(places, rows, strict=True)]
 
 
 def _count_ahead(tx: Transaction, board: Leaderboard, first: Any, then: Any) -> int:

@@ -22,7 +22,7 @@ from server.store.database import Database
 from server.store.models import metadata
 from server.store.queries import challenges, dailies, games, leaderboards, matches, players, trials
 
-Watchable = Literal["games", "matches", "challenges"]
+Watchable = Literal["games", "matches", "challenges", "turns"]
 
 
 class Move(NamedTuple):
@@ -134,6 +134,8 @@ _PLANS = {
 
 def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
     """Read the versions of many things at once, by which clients that wait learn of a move."""
+    if kind == "turns":
+        return matches.turn_versions(tx, ids)
     table = metadata.tables[kind]
     query = sa.select(table.c.id, table.c.version).where(bulk.among(tx, table.c.id, ids))
     return {row_id: version for row_id, version in tx.execute(query)}  # noqa: C416

@@ -47,7 +47,8 @@ def due_record(match: Match) -> dict[str, Any]:
     if match.computer_to_move:
         work = Work.SLOW_MOVE if match.rules.is_large else Work.MOVE
         return {"due_work": work.value, "due_at": match.updated_at}
-    return {"due_work": match.turn_ends_at and Work.CLOCK.value, "due_at": match.turn_ends_at}
+    due_at = match.turn_ends_at or match.lapses_at
+    return {"due_work": due_at and Work.CLOCK.value, "due_at": due_at}
 
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:

@@ -8,9 +8,11 @@ from datetime import UTC, datetime, timedelta
 
 from server.engine.dealing import count_codes, nth_code
 from server.engine.game import Source
-from server.engine.match.match import Ending, Match, MatchStatus, Scoring
+from server.engine.match.formats import Format
+from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, computers_in
+from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.refusals import Refusal
 from server.engine.results import Status
 from server.engine.rules import Rules
@@ -24,8 +26,9 @@ class Evening:
 
     def __init__(self, chance):
         self.chance, self.now = chance, datetime(2030, 1, 1, tzinfo=UTC)
-        seats = chance.randint(2, 4)
-        self.game, self.played, self.unfair = None, [], set()
+        self.is_duel = chance.random() < 0.4
+        seats = 2 if self.is_duel else chance.randint(2, 4)
+        self.games, self.played, self.unfair = {}, [], set()
         one_device = chance.random() < 0.2
         computers = chance.choices(list(Level), k=0 if one_device else chance.randrange(seats))
         self.match = Match(
@@ -36,7 +39,8 @@ class Evening:
             updated_at=self.now,
             seats=seats,
             seated=computers_in(seats, computers),
-            rounds=chance.choice([None, seats, 2 * seats]),
+            format=Format.DUEL if self.is_duel else Format.ROUNDS,
+            rounds=2 if self.is_duel else chance.choice([None, seats, 2 * seats]),
             scoring=chance.choice(list(Scoring)),
             turn_seconds=None if one_device else chance.choice([None, 30]),
             hints=chance.random() < 0.5,
@@ -58,8 +62,7 @@ class Evening:
 
     def become(self, match):
         self.match = match
-        if match.last_round:
-            self.played[match.rounds_started - 1 :] = [match.last_round]
+        self.played[match.rounds_started - len(match.recent) :] = match.recent
 
     def join(self):
         return self.match.join(None, self.now)[0]
@@ -67,11 +70,13 @@ class Evening:
     def move(self):
         code, turn = self.chance.choice(CODES), self.match.turn
         if self.match.open_round:
-            self.game = self.game.guess(code, self.now, turn)
+            before = replace(self.games[self.match.open_round.game_id], held=False)
+            game = self.match.judged(before, before.guess(code, self.now, turn))
         else:
             self.match.check_may_set(turn)
-            self.game = self.match.next_game(code, Source.CHOSEN, self.now)
-        return self.match.with_round(self.game)
+            game = self.match.next_game(code, Source.CHOSEN, self.now)
+        self.games[game.id] = game
+        return self.match.with_round(game)
 
     def leave(self):
         people = self.people
@@ -121,9 +126,20 @@ class Evening:
         assert match.one_device or not self.unfair & set(winners)
         assert not (self.unfair and match.turn_seconds)
         if match.finished_at and (match.one_device or not self.unfair):
-            scored = len(self.played) - bool(match.unscored_round)
+            scored = any(each.status in (Status.WON, Status.LOST) for each in self.played)
             assert winners or not scored
         assert winners or match.ending not in (Ending.FORFEIT, Ending.COMPLETED)
+        if self.is_duel:
+            self.check_duel(winners)
+
+    def check_duel(self, winners):
+        if not self.match.finished_at:
+            assert all(each.status in (Status.PLAYING, Status.WON) for each in self.played)
+        elif self.match.ending is Ending.COMPLETED:
+            by_seat_2, by_seat_1 = self.played
+            assert by_seat_1.guesses_used == by_seat_2.guesses_used
+            cracked = [n for n in (1, 2) if self.played[2 - n].status is Status.WON]
+            assert winners == (cracked or [1, 2])
 
 
 def test_one_seat_has_the_turn_until_the_end_and_no_seat_wins_that_leaves_or_stops_unfairly():
@@ -140,6 +156,6 @@ def test_one_seat_has_the_turn_until_the_end_and_no_seat_wins_that_leaves_or_sto
             evening.become(evening.leave())
             evening.check()
         assert evening.match.status is MatchStatus.FINISHED
-    assert endings == {None, *Ending}
+    assert endings == {None, *Ending} - {Ending.NO_SHOW}
     assert min(unfair_stops[Ending.CALLED_OFF], unfair_stops[Ending.ABANDONED]) > 20
     assert played_on > 20

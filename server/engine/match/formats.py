@@ -1,0 +1,56 @@
+"""The formats of a match: which game takes the next guess, and when the last one is decided.
+
+Each goes by a match's `recent` games: its last round, or both games of a duel.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+
+from server.engine.game import Game, GameState
+from server.engine.results import Status
+
+
+class Format(StrEnum):
+    ROUNDS = "rounds"
+    DUEL = "duel"
+
+
+class Rounds:
+    """One seat sets a code, the others break it, and then the next seat sets one."""
+
+    games_at_once = 1
+
+    def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
+        """Say which of the recent games takes the next guess, if one does."""
+        return 0 if recent and recent[0].status is Status.PLAYING else None
+
+    def judged(self, recent: Sequence[GameState], game: Game) -> Game:
+        """Return a game that has just had a guess, as this format leaves it."""
+        return game
+
+
+class Duel(Rounds):
+    """Two seats each set a code, and then guess in turn. Seat 1 starts, on the second game."""
+
+    games_at_once = 2
+
+    def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
+        if len(recent) < 2:
+            return None
+        if recent[1].guesses_used > recent[0].guesses_used:
+            return 0 if recent[0].status is Status.PLAYING else None
+        return 1 if all(each.status is Status.PLAYING for each in recent) else None
+
+    def judged(self, recent: Sequence[GameState], game: Game) -> Game:
+        """A miss loses only once the duel is decided, since an ended game shows its code."""
+        status = game.status
+        if status is not Status.WON:
+            seat_2_missed = game.id == recent[0].game_id
+            is_decided = seat_2_missed and (recent[1].status is Status.WON or not game.guesses_left)
+            status = Status.LOST if is_decided else Status.PLAYING
+        finished_at = None if status is Status.PLAYING else game.updated_at
+        return replace(game, held=True, status=status, finished_at=finished_at)
+
+
+FORMATS = {Format.ROUNDS: Rounds(), Format.DUEL: Duel()}

@@ -1,0 +1,188 @@
+"""How a match stands: its options, its seats, its latest games, and whose turn it is."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from server.engine.game import GameState
+from server.engine.match.formats import FORMATS, Format
+from server.engine.match.seats import Level, Seat
+from server.engine.match.turns import Round, deadline
+from server.engine.refusals import InvalidRequest
+from server.engine.rules import Rules
+
+
+class MatchStatus(StrEnum):
+    WAITING = "waiting"
+    SETTING = "setting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class Scoring(StrEnum):
+    ROUNDS_WON = "rounds_won"
+    POINTS = "points"
+
+
+class Ending(StrEnum):
+    COMPLETED = "completed"
+    CALLED_OFF = "called_off"
+    FORFEIT = "forfeit"
+    ABANDONED = "abandoned"
+    NO_SHOW = "no_show"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchState:
+    id: str
+    variant: str
+    rules: Rules
+    created_at: datetime
+    updated_at: datetime
+    seats: int
+    format: Format = Format.ROUNDS
+    rounds: int | None = None
+    scoring: Scoring = Scoring.ROUNDS_WON
+    turn_seconds: int | None = None
+    hints: bool = True
+    one_device: bool = False
+    """One frontend holds every seat, so whichever seat finishes the match speaks for all."""
+    legacy_winners: bool = False
+    """Made before release 1.2.0, whose rule it keeps: stopping costs nothing, and ties stand."""
+    paired: bool = False
+    """Its players were found by a pairing, so it counts toward their ratings."""
+    pool: str | None = None
+    """Names the pairings that it was made for, until both seats have moved."""
+    rematch_of: str | None = None
+    rematch_id: str | None = None
+    maker_tag: str | None = None
+    """Tells its maker from other clients, so that computers can serve them in rotation."""
+    seated: tuple[Seat, ...] = ()
+    """The seats that are taken, in order."""
+    rounds_started: int = 0
+    recent: tuple[GameState, ...] = ()
+    """The games that may still be in play: its last round, or both games of a duel."""
+    turn_ends_at: datetime | None = None
+    late_start: bool = False
+    """The first code came more than a turn's time after the last seat, so others may have gone."""
+    served_at: datetime | None = None
+    """When any server last showed that it could take a move."""
+    version: int = 1
+    finished_at: datetime | None = None
+    ending: Ending | None = None
+    ended_by: int | None = None
+    unscored_round: int | None = None
+    """The round that was open when the match was cut short."""
+    quitters: tuple[int, ...] = ()
+    """The seats that cannot win, because they finished or stalled the match at an unfair point."""
+    stored_winners: tuple[int, ...] | None = None
+    """Who won, as it was worked out and stored when the match ended."""
+
+    def __post_init__(self) -> None:
+        for option in ("seats", "rounds") if self.format is Format.DUEL else ():
+            if getattr(self, option) != 2:
+                raise InvalidRequest({option: ["Must be 2 in a duel, or be left out."]})
+        if self.rounds is not None and self.rounds % self.seats:
+            why = f"Must be a multiple of seats ({self.seats}), so that all set equally often."
+            raise InvalidRequest({"rounds": [why]})
+        if len(self.computers) >= self.seats:
+            why = f"Must be fewer than seats ({self.seats}), to leave one for a person."
+            raise InvalidRequest({"computers": [why]})
+        if self.one_device and (self.turn_seconds or self.computers):
+            why = "A match on one device has no clock and no computer. Leave one or the other out."
+            raise InvalidRequest({"one_device": [why]})
+
+    @property
+    def computers(self) -> list[Level]:
+        """The levels of the computers that the match was made with."""
+        return [seat.computer for seat in self.seated if seat.computer and not seat.forfeited]
+
+    @property
+    def open_round(self) -> GameState | None:
+        """The game that takes the next guess."""
+        place = FORMATS[self.format].place_in_turn(self.recent)
+        return None if place is None else self.recent[place]
+
+    @property
+    def round_in_turn(self) -> Round:
+        """The round that is open, or else the one whose code is to be set next."""
+        if self.open_round is None:
+            return self.round(self.rounds_started + 1)
+        return self.round(self.rounds_started - self.recent[::-1].index(self.open_round))
+
+    @property
+    def status(self) -> MatchStatus:
+        if self.finished_at:
+            return MatchStatus.FINISHED
+        if len(self.seated) < self.seats:
+            return MatchStatus.WAITING
+        return MatchStatus.PLAYING if self.open_round else MatchStatus.SETTING
+
+    @property
+    def setter(self) -> int | None:
+        if self.status in (MatchStatus.WAITING, MatchStatus.FINISHED):
+            return None
+        return self.round_in_turn.setter
+
+    @property
+    def turn(self) -> int | None:
+        if self.open_round:
+            return self.round_in_turn.turn(self.open_round.guesses_used)
+        return self.setter
+
+    @property
+    def fair_to_finish(self) -> bool:
+        """Whether finishing now favours nobody, and so costs its caller nothing.
+
+        That is so before the first code, and in an open-ended match when all have set equally
+        often. An open round with no guess in it is left aside.
+        """
+        if self.finished_at or self.paired:
+            return self.status is MatchStatus.WAITING
+        if self.one_device or (self.legacy_winners and not self.turn_seconds):
+            return True
+        if self.rounds is not None or (self.open_round and self.open_round.guesses_used):
+            return self.rounds_started == 0
+        return (self.rounds_started - bool(self.open_round)) % self.seats == 0
+
+    @property
+    def computer_to_move(self) -> Level | None:
+        return self.seat(self.turn).computer if self.turn else None
+
+    @property
+    def lapses_at(self) -> datetime | None:
+        """When a pairing that has found nobody is called off, unless its seat asks again."""
+        if not (self.paired and self.status is MatchStatus.WAITING):
+            return None
+        return self.updated_at + timedelta(seconds=self.turn_seconds or 0)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.paired and self.ending in (Ending.COMPLETED, Ending.FORFEIT)
+
+    def seat(self, number: int) -> Seat:
+        return next(seat for seat in self.seated if seat.number == number)
+
+    def round(self, number: int) -> Round:
+        return Round(self.id, number, self.seats)
+
+    def is_overdue(self, now: datetime) -> bool:
+        ends_at = self._deadline(now)
+        return ends_at is not None and now >= ends_at
+
+    def has_moved(self, seat: int) -> bool:
+        """Tell whether a seat has set a code or made a guess."""
+        if self.rounds_started >= seat:
+            return True
+        if self.format is Format.DUEL or not self.rounds_started:
+            return False
+        return (
+            self.rounds_started > 1
+            or not self.open_round
+            or self.open_round.guesses_used >= seat - 1
+        )
+
+    def _deadline(self, now: datetime) -> datetime | None:
+        """Return `turn_ends_at`, with any outage that has not been added to it yet."""
+        ends_at = self.turn_ends_at
+        return ends_at and deadline(ends_at, self.updated_at, self.served_at, now)

@@ -1,0 +1,140 @@
+"""Finding the next match: against a stranger who is looking too, or again with the same seats."""
+
+import base64
+import hmac
+import secrets
+from dataclasses import replace
+from datetime import datetime
+
+from server import clock
+from server.engine.ids import new_id
+from server.engine.match.formats import Format
+from server.engine.match.match import Match
+from server.engine.match.seats import Seat
+from server.engine.match.state import MatchStatus
+from server.engine.refusals import MatchNotOver, MatchOver, found
+from server.engine.variants import set_up
+from server.services import access
+from server.services.access import Caller
+from server.services.matches import TakenSeat, lock
+from server.store.backends.connections import Transaction
+from server.store.database import Database
+from server.store.queries import matches, pairings, players
+from server.store.queries.players import Player
+from server.store.queries.tokens import Holder
+
+
+def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple[str, bool]:
+    """Seat the caller in a rated duel. Return its id, and whether they were seated just now."""
+    player_id = access.player_id_of(caller)
+    with db.write() as tx:
+        access.hold_player(tx, caller)
+        player = found(players.find(tx, player_id), "player")
+        pool = f"{variant} {turn_seconds} {'bots' if player.bot else 'people'}"
+        pairings.lock(tx, pool)
+        if own := _not_yet_moved_in(tx, pool, caller):
+            return own, False
+        return _join_oldest(tx, pool, player) or _wait(
+            tx, pool, player, variant, turn_seconds
+        ), True
+
+
+def _not_yet_moved_in(tx: Transaction, pool: str, caller: Caller) -> str | None:
+    """Find the duel that the caller was given before. If it still waits, it then waits longer."""
+    for match_id in pairings.sat_in(tx, pool, str(caller.player_id)):
+        match = found(matches.find(tx, match_id), "match")
+        if match.status is MatchStatus.WAITING:
+            match, now = _lapsed_if_due(tx, match_id)
+            if not match.finished_at:
+                matches.save(tx, match, replace(match, updated_at=now))
+        if not (match.finished_at or match.has_moved(access.seat_in(match, caller))):
+            return match_id
+    return None
+
+
+def _join_oldest(tx: Transaction, pool: str, player: Player) -> str | None:
+    for match_id in pairings.waiting(tx, pool):
+        match, now = _lapsed_if_due(tx, match_id)
+        if match.status is MatchStatus.WAITING:
+            if secrets.randbits(1):
+                match = pairings.give_up_first_seat(tx, match)
+            matches.save(tx, match, match.join(player.name, now, player.id)[0])
+            return match_id
+    return None
+
+
+def _lapsed_if_due(tx: Transaction, match_id: str) -> tuple[Match, datetime]:
+    match, now = lock(tx, match_id), clock.now()
+    matches.save(tx, match, after := match.time_out(now))
+    return after, now
+
+
+def _wait(tx: Transaction, pool: str, player: Player, variant: str, turn_seconds: int) -> str:
+    now = clock.now()
+    match = Match(
+        id=new_id(now),
+        variant=variant,
+        rules=set_up(variant),
+        created_at=now,
+        updated_at=now,
+        format=Format.DUEL,
+        seats=2,
+        rounds=2,
+        turn_seconds=turn_seconds,
+        hints=False,
+        paired=True,
+        pool=pool,
+        seated=(Seat(1, player.name, player.id),),
+    )
+    matches.add(tx, match)
+    return match.id
+
+
+def rematch(
+    db: Database, caller: Caller, match_id: str, token: str, maker_tag: str | None
+) -> tuple[str, TakenSeat, bool]:
+    """Seat the caller in a match's rematch, which the first to ask makes.
+
+    Return its id, the seat, and whether that was taken just now.
+    """
+    with db.write() as tx:
+        access.hold_player(tx, caller)
+        old = lock(tx, match_id)
+        was, now = old.seat(access.seat_in(old, caller)), clock.now()
+        _check_all_could_come(tx, old)
+        new = lock(tx, old.rematch_id) if old.rematch_id else _start(tx, old, now, maker_tag)
+        number = old.next_seat(was.number)
+        token = token if was.player_id else _next_token(token, new.id)
+        if is_new := all(seat.number != number for seat in new.seated):
+            matches.save(tx, new, new.join(was.name, now, was.player_id, number)[0])
+            if not was.player_id:
+                access.issue_token(tx, Holder(match_id=new.id, seat=number), token)
+    return new.id, TakenSeat(number, was.name, token), is_new
+
+
+def not_over() -> MatchNotOver:
+    return MatchNotOver("This match is not finished. Play it out, finish it or leave it first.")
+
+
+def _check_all_could_come(tx: Transaction, old: Match) -> None:
+    if not old.finished_at:
+        raise not_over()
+    if len(old.seated) < old.seats:
+        raise MatchOver(
+            "This match ended with a seat free, so it has no rematch. Create a new one."
+        )
+    if not all(players.find(tx, seat.player_id) for seat in old.seated if seat.player_id):
+        raise MatchOver("One of this match's players has been erased, so it has no rematch.")
+
+
+def _start(tx: Transaction, old: Match, now: datetime, maker_tag: str | None) -> Match:
+    new = old.rematch(new_id(now), now, maker_tag)
+    matches.add(tx, new)
+    matches.save(tx, old, old.with_rematch(new.id, now))
+    return new
+
+
+def _next_token(token: str, match_id: str) -> str:
+    """Derive a seat's token in a rematch from its last, so that asking again gives the same one."""
+    digest = hmac.digest(token.encode(), match_id.encode(), "sha256")
+    return f"cb_{base64.urlsafe_b64encode(digest).decode().rstrip('=')}"
