@@ -28,7 +28,7 @@ def blocks(text, language):
         pytest.param("README.md", marks=needs("curl")),
         *(
             pytest.param(f"docs/{name}.md", marks=needs("curl", "jq"))
-            for name in ("bots", "matches", "players", "solver")
+            for name in ("bots", "duels", "matches", "players", "solver")
         ),
     ],
 )
@@ -82,7 +82,7 @@ def test_the_dashboards_role_reads_every_view_and_no_table(db):
         session.exec_driver_sql(f"SET ROLE {role}")
         assert [
             session.exec_driver_sql(f"SELECT count(*) FROM {view}").scalar() for view in views
-        ] == [0] * 14
+        ] == [0] * len(views)
         for table in metadata.tables:
             session.exec_driver_sql("SAVEPOINT before")
             with pytest.raises(sa.exc.ProgrammingError, match="permission denied"):
