@@ -24,26 +24,43 @@ class Board(NamedTuple):
     colors: int
     max_copies: int
     distinct_guesses: bool
+    leading_zero: bool
+    """Whether a code or a guess may start with colour 0."""
+    consistent_guesses: bool
+    """Hard mode: the guesses allowed are the candidates."""
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
         # Every field is named, so that a new rule fails here until the solver obeys it.
-        pegs, _colors, _rows, max_copies, distinct_guesses, _blanks, _palette, _zero, _hard = (
-            astuple(rules)
-        )
-        return cls(pegs, len(rules.values), max_copies or pegs, distinct_guesses)
+        pegs, _colors, _rows, max_copies, distinct, _blanks, _palette, zero, hard = astuple(rules)
+        return cls(pegs, len(rules.values), max_copies or pegs, distinct, zero, hard)
 
     @property
     def guesses(self) -> int:
-        """How many full guesses are allowed."""
+        """How many full guesses are allowed on the first row."""
+        first = self.colors if self.leading_zero else self.colors - 1
         if self.distinct_guesses:
-            return perm(self.colors, self.pegs)
-        return int(self.colors**self.pegs)
+            return first * perm(self.colors - 1, self.pegs - 1)
+        return first * int(self.colors ** (self.pegs - 1))
+
+    @property
+    def alike_colours(self) -> range:
+        """The colours that the rules do not tell apart."""
+        return range(0 if self.leading_zero else 1, self.colors)
+
+    @property
+    def alike_places(self) -> range:
+        """The places that the rules do not tell apart."""
+        return range(0 if self.leading_zero else 1, self.pegs)
 
     @property
     def scores(self) -> int:
         """How many ways there are to write a score."""
         return (self.pegs + 1) * (self.pegs + 2) // 2
+
+    def may_start(self, codes: Codes) -> Flags:
+        """Tell for each code, guess or left half whether its first peg is allowed there."""
+        return np.asarray((codes[:, 0] != 0) | self.leading_zero)
 
 
 class ClueRow(NamedTuple):

@@ -12,7 +12,7 @@ EXACT_MOVE = 36_000_000
 SAMPLED_MOVE = 16_000_000
 """What either strategy spends on a move that it chooses from a sample."""
 SEARCH = 150_000_000
-"""The most that `best` spends to search one position."""
+"""The most that `best` spends to search one position, unless the board is searched whole."""
 SEARCH_CODES = 1500
 """No position with more candidates is searched."""
 SEARCH_CELLS = 6_000_000
@@ -62,6 +62,11 @@ def position_work(codes: int, guesses: int) -> int:
 def sizing_work(codes: int, guesses: int, scores: int) -> int:
     """Sizing and ranking the parts of some guesses in a search."""
     return 30_000 + guesses * scores * (codes + 40) // 16
+
+
+def mirroring_work(codes: int, mirrors: int) -> int:
+    """Finding which guesses mirror each other at a position in a search."""
+    return 30_000 + codes * mirrors
 
 
 def trying_work(codes: int) -> int:

@@ -16,8 +16,11 @@ _SAMPLE = 4 * MAX_GUESSES
 
 
 def computer_guess(level: Level, rules: Rules, clues: Sequence[Clue]) -> Code:
-    """Choose a legal guess that has not been made. `easy` heeds only the last clue."""
-    heeded = clues[-1:] if level is Level.EASY else clues
+    """Choose a legal guess that has not been made.
+
+    `easy` heeds only the last clue, unless hard mode makes it heed them all.
+    """
+    heeded = clues[-1:] if level is Level.EASY and not rules.consistent_guesses else clues
     candidates = Candidates(Board.of(rules), to_rows(rules, heeded))
     if level is Level.BEST:
         last_row = len(clues) + 1 == rules.max_guesses

@@ -45,16 +45,19 @@ def choose(
 ) -> Move:
     """Choose a strategy's guess. There must be a candidate, and no win yet.
 
+    On the last row, and in hard mode, the guess must fit the clues: it is a candidate.
+
     A guess already made gives every candidate the same score, and any candidate does better than
     that. So no ranking can choose one, and none needs to look for them.
     """
     planner = planner or Planner(candidates.board)
     looks_ahead = strategy is Strategy.BEST and not last_row
+    must_fit = last_row or candidates.board.consistent_guesses
     return (
         (looks_ahead and (_from_tree(candidates) or _searched(candidates, planner)))
         or _telling_candidate(candidates)
-        or _rank_all(candidates, strategy, last_row=last_row)
-        or _rank_sample(candidates, strategy, last_row=last_row)
+        or _rank_all(candidates, strategy, must_fit=must_fit)
+        or _rank_sample(candidates, strategy, must_fit=must_fit)
     )
 
 
@@ -78,23 +81,23 @@ def _telling_candidate(candidates: Candidates) -> Move | None:
     return None if guess is None else Move(guess, True, budgets.ranking_work(count, count))
 
 
-def _rank_all(candidates: Candidates, strategy: Strategy, *, last_row: bool) -> Move | None:
+def _rank_all(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Move | None:
     board, count = candidates.board, candidates.count
     small_board = board.guesses <= budgets.EXACT_GUESSES
-    if not small_board and not (last_row and count <= _SAMPLE):
+    if not small_board and not (must_fit and count <= _SAMPLE):
         return None
     codes = candidates.lowest(count)
-    guesses = unlike(board, codes if last_row else every_guess(board), candidates.rows, codes)
+    guesses = unlike(board, codes if must_fit else every_guess(board), candidates.rows, codes)
     cost = budgets.ranking_work(len(guesses), count)
     if strategy is Strategy.BEST and cost > budgets.EXACT_MOVE:
         return None
     return Move(Ranking(board, strategy, codes, count).choose(guesses), True, cost)
 
 
-def _rank_sample(candidates: Candidates, strategy: Strategy, *, last_row: bool) -> Move:
+def _rank_sample(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Move:
     sample = candidates.sample(_SAMPLE)
     ranking = Ranking(candidates.board, strategy, sample, candidates.count)
-    if last_row:
+    if must_fit:
         guess = ranking.choose(np.unique(sample, axis=0))
     else:
         [guess] = best_found(candidates.board, ranking, sample, 1)

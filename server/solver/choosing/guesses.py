@@ -13,10 +13,12 @@ from server.solver.choosing.splits import Splitter
 
 @lru_cache(maxsize=16)
 def every_guess(board: Board) -> Codes:
-    """List a small board's guesses, lowest first."""
+    """List the guesses that a small board allows on its first row, lowest first."""
     if board.distinct_guesses:
-        return np.array(list(permutations(range(board.colors), board.pegs)), np.uint8)
-    return every_code(board.pegs, board.colors)
+        guesses = np.array(list(permutations(range(board.colors), board.pegs)), np.uint8)
+    else:
+        guesses = every_code(board.pegs, board.colors)
+    return guesses if board.leading_zero else guesses[board.may_start(guesses)]
 
 
 def telling(board: Board, candidates: Codes) -> Codes | None:
@@ -30,15 +32,16 @@ def telling(board: Board, candidates: Codes) -> Codes | None:
 def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
     """Of guesses that must split alike, only the lowest, so that no strategy's choice is lost.
 
-    Colours that no guess has used can be swapped for each other.
+    Colours that no guess has used can be swapped for each other, if the rules treat them alike.
     """
-    unused = sorted(_held(candidates).difference(*(row.guess for row in rows)))
+    held = _held(candidates).intersection(board.alike_colours)
+    unused = sorted(held.difference(*(row.guess for row in rows)))
     return without_spare_colours(board, _lowest_first(guesses, unused), candidates)
 
 
 def without_spare_colours(board: Board, guesses: Codes, candidates: Codes) -> Codes:
-    """Of guesses that differ only in colours that no candidate holds, keep the lowest."""
-    absent = sorted(set(range(board.colors)) - _held(candidates))
+    """Of guesses that differ only in like colours that no candidate holds, keep the lowest."""
+    absent = sorted(set(board.alike_colours) - _held(candidates))
     if board.distinct_guesses:
         return _lowest_first(guesses, absent)
     keep = np.ones(len(guesses), np.bool_)

@@ -14,7 +14,8 @@ _LEADERS = 24
 def best_found(board: Board, ranking: Ranking, candidates: Codes, count: int) -> Codes:
     """Return `count` good guesses at most, best first, for the work of one sampled move.
 
-    The first is no worse than a candidate, so it splits.
+    The first is no worse than a candidate, so it splits. They need not be candidates, so this is
+    not for hard mode.
     """
     dice = Dice()
     each_round = budgets.SAMPLED_MOVE // budgets.ranking_work(1, len(candidates)) // _ROUNDS
@@ -36,7 +37,7 @@ def _ranked(board: Board, ranking: Ranking, guesses: Codes) -> Codes:
 
 def _vary(board: Board, guesses: Codes, dice: Dice) -> None:
     """Changes one peg of each guess, or swaps two, in place. Legal guesses stay legal."""
-    each = np.arange(len(guesses))
+    each, before = np.arange(len(guesses)), guesses.copy()
     place, other = dice.roll(board.pegs, 2 * len(each)).reshape(2, -1)
     colour = dice.roll(board.colors, len(each))
     swap = dice.roll(3, len(each)) == 0
@@ -46,3 +47,5 @@ def _vary(board: Board, guesses: Codes, dice: Dice) -> None:
     old = guesses[each, place]
     guesses[each, place] = np.where(swap, guesses[each, other], colour)
     guesses[each[swap], other[swap]] = old[swap]
+    refused = ~board.may_start(guesses)
+    guesses[refused] = before[refused]

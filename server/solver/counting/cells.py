@@ -3,7 +3,7 @@
 A left half and a right half make a candidate when two things hold. Their multisets must `fit`,
 which settles black + white and `max_copies`. And they must have the same label, which means that
 their blacks add up to every clue's. Halves that agree in both label and multiset form a cell, and
-have the same partners.
+have the same partners. A left half that starts with a forbidden 0 is in no cell.
 """
 
 from collections.abc import Sequence
@@ -48,7 +48,8 @@ def fitting_multisets(board: Board, halves: Halves, rows: Sequence[ClueRow]) -> 
 def sort_halves(
     board: Board, halves: Halves, rows: Sequence[ClueRow], fit: Flags
 ) -> tuple[Side, Side]:
-    lefts = np.flatnonzero(np.take(fit.any(axis=1), halves.left.multiset))
+    may_start = board.may_start(halves.left.codes)
+    lefts = np.flatnonzero(np.take(fit.any(axis=1), halves.left.multiset) & may_start)
     rights = np.flatnonzero(np.take(fit.any(axis=0), halves.right.multiset))
     labels = np.zeros(len(lefts) + len(rights), np.int64)
     for start in range(0, len(rows), _CLUES_AT_ONCE):

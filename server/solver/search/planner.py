@@ -62,9 +62,15 @@ class Planner:
 
 def may_search(board: Board, count: int) -> bool:
     """Tell from its size whether a position is worth an attempt."""
-    if board.guesses > budgets.EXACT_GUESSES:
+    if not _lists_guesses(board):
         return count <= _POOL_CODES
-    return count <= budgets.SEARCH_CODES and count * board.guesses <= budgets.SEARCH_CELLS
+    guesses = count if board.consistent_guesses else board.guesses
+    return count <= budgets.SEARCH_CODES and count * guesses <= budgets.SEARCH_CELLS
+
+
+def _lists_guesses(board: Board) -> bool:
+    """Tell whether a search can have every guess that the rules allow."""
+    return board.consistent_guesses or board.guesses <= budgets.EXACT_GUESSES
 
 
 def forget_plans() -> None:
@@ -74,10 +80,14 @@ def forget_plans() -> None:
 
 @lru_cache(maxsize=1024)
 def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
-    """Return the plan of the widest search that ends within the budget, and the work spent."""
+    """Return the plan of the widest search that ends within the budget, and the work spent.
+
+    On a small board the plan must be optimal, so only the board's size bounds the work.
+    """
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
-    meter, plan = budgets.Meter(budgets.SEARCH), None
-    steps = _WHOLE if board.guesses <= budgets.WHOLE_GUESSES else _STEPS
+    whole = board.guesses <= budgets.WHOLE_GUESSES
+    steps, budget = (_WHOLE, inf) if whole else (_STEPS, budgets.SEARCH)
+    meter, plan = budgets.Meter(budget), None
     with suppress(budgets.OutOfWork):
         table = Table(board, codes, _guesses(board, codes, meter))
         meter.spend(budgets.ranking_work(len(table.guesses), len(codes)) // 2)
@@ -86,12 +96,14 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
                 break
             search = Search(table, width, meter)
             guess = table.guesses[search.choice(table.codes)].copy()  # Not to keep the table alive.
-            plan = Plan(guess, search.total(table.codes), board.guesses <= budgets.EXACT_GUESSES)
+            plan = Plan(guess, search.total(table.codes), _lists_guesses(board))
     return plan, meter.spent
 
 
 def _guesses(board: Board, codes: Codes, meter: budgets.Meter) -> Codes:
-    if board.guesses <= budgets.EXACT_GUESSES:
+    if board.consistent_guesses:
+        return codes
+    if _lists_guesses(board):
         return without_spare_colours(board, every_guess(board), codes)
     meter.spend(budgets.SAMPLED_MOVE)
     return best_found(board, Ranking(board, Strategy.BEST, codes, len(codes)), codes, _POOL)

@@ -1,5 +1,6 @@
 """Every score of some guesses against some codes, held in memory for a search."""
 
+from functools import cached_property
 from operator import itemgetter
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from server.solver.board import Board, Codes, Ints, numbered
 from server.solver.choosing.splits import Splitter
+from server.solver.search.mirrors import Mirrors
 from server.solver.seeded_random import Dice
 
 Position = tuple[int, ...]
@@ -30,6 +32,7 @@ class Table:
         self.scores.remove((board.pegs - 1, 1))
         self.win = len(self.scores) - 1
         self.cells = self._score(codes)
+        self._every = np.arange(len(self.guesses))
         self._rows = [row.data for row in self.cells]
         self._bits = np.min_scalar_type((1 << self.win) - 1).type
         self._marks = Dice().roll(1 << 32, len(self.scores)).astype(np.uint32)
@@ -42,6 +45,17 @@ class Table:
         for rows in _runs(cells):
             cells[rows] = index.take(splitter.scores(codes[rows]))
         return cells
+
+    @cached_property
+    def mirrors(self) -> Mirrors:
+        return Mirrors(self.board, self.guesses)
+
+    def allowed(self, codes: Ints) -> tuple[Ints, Scores]:
+        """Return the guesses that a position allows, and the scores that its codes give them."""
+        scores = self.cells.take(codes, axis=0)
+        if self.board.consistent_guesses:
+            return codes, scores.take(codes, axis=1)
+        return self._every, scores
 
     def parts(self, codes: Position, guess: int) -> dict[int, Position]:
         """Split the codes by the score that they give a guess. The win is left out."""
@@ -71,11 +85,12 @@ class Table:
         return sizes
 
     def shapes(self, among: Scores, scores: Scores) -> NDArray[np.uint32]:
-        """Give each guess a hash that its mirror images in the position share.
+        """Give each guess a hash that its mirror images in the position share. Others may too.
 
         A code's kind is the scores that the other codes give it, which are `among`. A guess's shape
         is how many codes of each kind it puts in each part. Renaming colours or reordering places
-        changes neither. The sizes of the parts alone would take many unlike guesses for one.
+        changes neither. Where all codes are of one kind, it says no more than the sizes of the
+        parts do, so only `mirrors` can prove that a guess needs no search.
         """
         kinds = self._marks.take(among).sum(axis=1, dtype=np.uint32)
         weights = (kinds * (kinds >> 15))[:, None] | 1

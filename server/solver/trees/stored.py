@@ -73,8 +73,13 @@ def line_of(scores: Iterable[tuple[int, int]]) -> str:
 
 
 def file_of(board: Board) -> Path:
-    distinct = "-distinct" if board.distinct_guesses else ""
-    return FOLDER / f"{board.pegs}x{board.colors}-copies{board.max_copies}{distinct}.json"
+    marks = {
+        "-distinct": board.distinct_guesses,
+        "-no-leading-zero": not board.leading_zero,
+        "-consistent": board.consistent_guesses,
+    }
+    rules = "".join(mark for mark, holds in marks.items() if holds)
+    return FOLDER / f"{board.pegs}x{board.colors}-copies{board.max_copies}{rules}.json"
 
 
 @lru_cache(maxsize=64)

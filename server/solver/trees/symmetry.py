@@ -1,6 +1,7 @@
 """Seeing one game's guesses as another's, with the colours renamed and the places reordered.
 
-The rules treat all colours and places alike, so such games go the same way.
+Such games go the same way, as long as only what the rules treat alike changes: with no leading
+zero, colour 0 keeps its name and the first place stays first.
 """
 
 from collections.abc import Sequence
@@ -27,8 +28,10 @@ def find_renaming(
     board: Board, model: Sequence[ClueRow], game: Sequence[ClueRow]
 ) -> Renaming | None:
     """Find what turns the model's guesses into the game's. Nothing is renamed without need."""
-    for places in permutations(range(board.pegs)):
-        pairs = {
+    kept = {(colour, colour) for colour in range(board.alike_colours.start)}
+    for moved in permutations(board.alike_places):
+        places = (*range(board.alike_places.start), *moved)
+        pairs = kept | {
             (theirs.guess[at], ours.guess[place])
             for theirs, ours in zip(model, game, strict=True)
             for at, place in enumerate(places)
