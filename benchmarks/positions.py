@@ -1,12 +1,33 @@
 """Positions for the solver to be timed on."""
 
 import random
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 
-from server.engine.rules import Code, Rules
+from server.engine.palettes import Palette
+from server.engine.refusals import InvalidRules
+from server.engine.rules import MAX_COLORS, MAX_PEGS, Code, Rules
 from server.engine.scoring import Clue, score
+from server.solver import budgets
+from server.solver.board import Board
 from server.solver.hints import hint
 
 LARGEST = Rules(pegs=10, colors=10, max_guesses=50)
+
+
+def small_boards() -> list[Rules]:
+    """List rules for each board that is searched whole, those with the fewest guesses first."""
+    sizes = {rules: Board.of(rules).guesses for rules in _every_board()}
+    return sorted((each for each in sizes if sizes[each] <= budgets.WHOLE_GUESSES), key=sizes.get)
+
+
+def _every_board() -> Iterator[Rules]:
+    for pegs, colors in product(range(2, MAX_PEGS + 1), range(2, MAX_COLORS + 1)):
+        for copies, distinct, zero, hard in product(range(1, pegs + 1), *[(False, True)] * 3):
+            rules = {"palette": Palette.DIGITS, "leading_zero": zero, "consistent_guesses": hard}
+            with suppress(InvalidRules):
+                yield Rules(pegs, colors, 10, copies, distinct, **rules)
 
 
 def random_clues(

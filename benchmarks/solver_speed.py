@@ -1,22 +1,21 @@
 """How fast suggestions, replays, reviews and solves are: python -m benchmarks.solver_speed"""
 
+import argparse
 import random
 import sys
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator
 from statistics import median, quantiles
 from typing import Any
 
 from rich.progress import track
 
-from benchmarks.positions import LARGEST, random_clues, slow_clues, wasteful_clues
+from benchmarks.positions import LARGEST, random_clues, slow_clues, small_boards, wasteful_clues
 from benchmarks.report import Report, timed
 from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS
-from server.solver import budgets
-from server.solver.board import Board, Codes, every_code
+from server.solver.board import Codes, every_code
 from server.solver.hints import hint, solve
 from server.solver.replay import replay
 from server.solver.review import review
@@ -69,34 +68,33 @@ def cold(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[float
     return timed(function, *args, **kwargs)
 
 
-def suggestions(report: Report) -> None:
-    """Games open with two random codes, which takes them off the stored trees."""
-    for name, variant in track(VARIANTS.items(), "suggestions"):
-        rules, times = variant.rules, []
-        for secret in deal(rules, 40, "secret"):
-            clues, guesses = [], deal(rules, 2, str(secret))
-            while (guess := guesses[len(clues)]) != secret:
-                clues.append(Clue(guess, *score(secret, guess)))
-                took, found = cold(hint, rules, clues, strategy=Strategy.BEST)
-                times.append(took)
-                if len(clues) == len(guesses):
-                    guesses = [*guesses, found.suggestion.guess]
+def hint_times(rules: Rules, secret: Code) -> Iterator[float]:
+    """Time the hints of a game that opens with two random codes, to leave the stored trees."""
+    clues, guesses = [], deal(rules, 2, str(secret))
+    while (guess := guesses[len(clues)]) != secret:
+        clues.append(Clue(guess, *score(secret, guess)))
+        took, found = cold(hint, rules, clues, strategy=Strategy.BEST)
+        yield took
+        if len(clues) == len(guesses):
+            guesses = [*guesses, found.suggestion.guess]
+        elif rules.consistent_guesses:
+            fitting = hint(rules, clues, limit=1000).candidates
+            guesses = [guess, random.Random(str(secret)).choice(fitting)]
+
+
+def suggestions(report: Report, names: Iterable[str]) -> None:
+    for name in track(names, "suggestions"):
+        rules = VARIANTS[name].rules
+        times = [took for secret in deal(rules, 40, "secret") for took in hint_times(rules, secret)]
         high = quantiles(times, n=20)[-1]
         shown = f"{high:.0f} ms ({max(times):.0f} at most)"
         report.check(f"{name}: best, 95th percentile", shown, "≤ 300 ms", high <= 300)
 
 
-def small_boards(report: Report) -> None:
+def openings(report: Report) -> None:
     """The first hint on each board that is searched whole."""
-    every = (
-        Rules(pegs, colors, 10, copies, distinct)
-        for pegs, colors, copies in product(range(2, 11), range(2, 11), range(1, 11))
-        for distinct in {False, copies == 1}
-        if copies <= pegs <= copies * colors
-    )
-    small = [rules for rules in every if Board.of(rules).guesses <= budgets.WHOLE_GUESSES]
-    times = [cold(hint, rules, [], strategy=Strategy.BEST)[0] for rules in small]
-    report.at_most(f"Slowest opening of {len(small)} small boards", max(times), 300, "{:.0f} ms")
+    times = [cold(hint, rules, [], strategy=Strategy.BEST)[0] for rules in small_boards()]
+    report.at_most(f"Slowest opening of {len(times)} small boards", max(times), 300, "{:.0f} ms")
 
 
 def reviews(report: Report, rng: random.Random) -> None:
@@ -141,14 +139,29 @@ def largest_board(report: Report, rng: random.Random) -> None:
         report.at_most(f"10 x 10: slowest {name}", max(taken), 5000, "{:,.0f} ms")
 
 
-def main() -> None:
-    report, rng = Report("Solver speed, on one core"), random.Random(0)
+def everything(report: Report, rng: random.Random) -> None:
     knuth_move(report, rng)
-    suggestions(report)
-    small_boards(report)
+    suggestions(report, VARIANTS)
+    openings(report)
     reviews(report, rng)
     whole_games(report, rng)
     largest_board(report, rng)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", help="time only hints on these")
+    parser.add_argument("--openings", action="store_true", help="time only small boards' openings")
+    args = parser.parse_args()
+    if unknown := set(args.variants) - set(VARIANTS):
+        parser.error(f"there is no variant {', '.join(sorted(unknown))}")
+    report = Report("Solver speed, on one core")
+    if args.variants:
+        suggestions(report, args.variants)
+    if args.openings:
+        openings(report)
+    if not args.variants and not args.openings:
+        everything(report, random.Random(0))
     report.finish()
 
 

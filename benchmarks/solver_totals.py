@@ -42,6 +42,10 @@ BEST = {
     "bulls-and-cows": Target(26274, 7),
     "intermediate": Target(34299, 7),
     "super": Target(178471, 7),
+    "baseball": Target(2337, 6),
+    "bulls-and-cows-1-9": Target(14914, 7),
+    "bulls-and-cows-no-leading-zero": Target(23285, 7),
+    "classic-strict": Target(5660, 6),
     "4x7": Target(11228, 6),
     "4x8": Target(20471, 7),
     "4x8-distinct": Target(7817, 6),
@@ -57,6 +61,7 @@ OPTIMA = {
     Rules(5, 2, 10): 97,
     Rules(7, 2, 10): 496,
     Rules(3, 7, 10, max_copies=1, distinct_guesses=True): 836,
+    Rules(5, 5, 10, max_copies=1, distinct_guesses=True): 535,
 }
 """Boards with no tree, and their proven optima."""
 MEANS = {"hard": 6.25, "extreme": 7.25}
@@ -68,12 +73,14 @@ def hinted(rules: Rules, strategy: Strategy) -> Player:
 
 
 def play_every_code(rules: Rules, player: Player) -> Iterator[int]:
-    """The guesses that each code takes. The engine checks and scores every one."""
+    """The guesses that each code takes. Each must be legal, and the engine scores it."""
     positions = [([], [nth_code(rules, index) for index in range(count_codes(rules))])]
     while positions:
         clues, codes = positions.pop()
         guess = player(clues, codes)
         rules.check_guess(guess, last_row=True)
+        if rules.consistent_guesses and guess not in codes:
+            raise ValueError(f"In hard mode, {guess} does not fit {clues}")
         parts = defaultdict(list)
         for code in codes:
             parts[score(code, guess)].append(code)

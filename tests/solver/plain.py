@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from server.engine.codes import count_codes, nth_code
+from server.engine.palettes import Palette
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Blanks, Code, Rules
 from server.engine.scoring import Clue, score
@@ -25,8 +26,15 @@ def candidates(rules: Rules, clues: list[Clue]) -> list[Code]:
 
 
 def full_guesses(rules: Rules) -> list[Code]:
-    guesses = product(rules.values, repeat=rules.pegs)
+    guesses = (
+        g for g in product(rules.values, repeat=rules.pegs) if rules.leading_zero or g[0] != 0
+    )
     return [g for g in guesses if not rules.distinct_guesses or len(set(g)) == rules.pegs]
+
+
+def allowed(rules: Rules, codes) -> list[Code]:
+    """The full guesses that may be made when these codes are left, in their order in hard mode."""
+    return list(codes) if rules.consistent_guesses else full_guesses(rules)
 
 
 def knuth(guesses: list[Code], codes: list[Code]) -> Code:
@@ -46,8 +54,12 @@ def any_rules(rng: random.Random, most: int) -> Rules:
         copies = rng.choice([None, None, 1, 1, 2, 3])
         distinct = copies == 1 and rng.random() < 0.5
         size = rng.randint(2, 10), rng.randint(2, 10)
+        palette = rng.choice([Palette.CLASSIC, Palette.NUMBERS, Palette.DIGITS, Palette.DIGITS])
+        zero, hard = palette is not Palette.DIGITS or rng.random() < 0.25, rng.random() < 0.45
         try:
-            rules = Rules(*size, 10, copies, distinct, rng.choice(list(Blanks)))
+            rules = Rules(
+                *size, 10, copies, distinct, rng.choice(list(Blanks)), palette, zero, hard
+            )
         except InvalidRules:
             continue
         if len(rules.values) ** rules.pegs <= most:
@@ -86,6 +98,6 @@ def parts(codes, guess: Code) -> list[frozenset[Code]]:
 @cache
 def fewest(rules: Rules, codes: frozenset[Code]) -> int:
     """The least total for cracking each of the codes, by trying every guess at every position."""
-    splits = {frozenset(parts(codes, guess)) for guess in full_guesses(rules)}
+    splits = {frozenset(parts(codes, guess)) for guess in allowed(rules, codes)}
     splits.discard(frozenset([codes]))
     return len(codes) + min(sum(fewest(rules, part) for part in split) for split in splits)

@@ -8,6 +8,7 @@ from math import comb
 import pytest
 
 from server.engine.codes import count_codes, nth_code
+from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up
@@ -19,6 +20,7 @@ from server.solver.strategies import Strategy
 from tests.solver import plain
 
 LARGEST = Rules(10, 10, 50)
+NO_ZERO = Rules(10, 10, 50, palette=Palette.DIGITS, leading_zero=False)
 
 
 def plain_hint(rules, clues, limit):
@@ -52,7 +54,7 @@ def test_each_of_fifty_clues_counts_wherever_it_stands(idle):
     assert hint(rules, clues) == hint(rules, [first, second, third])
 
 
-@pytest.mark.parametrize("rules", [*(v.rules for v in VARIANTS.values()), LARGEST])
+@pytest.mark.parametrize("rules", [*(v.rules for v in VARIANTS.values()), LARGEST, NO_ZERO])
 def test_before_any_clue_every_code_is_a_candidate(rules):
     found = hint(rules, [], limit=50)
     assert found.remaining == count_codes(rules)
@@ -63,6 +65,13 @@ def test_before_any_clue_every_code_is_a_candidate(rules):
 def test_counts_on_the_largest_board_match_the_closed_form(black):
     found = hint(LARGEST, [Clue((1,) * 10, black, 0)])
     assert found.remaining == comb(10, black) * 9 ** (10 - black)
+
+
+@pytest.mark.parametrize("black", [0, 3, 9, 10])
+def test_counts_on_the_largest_board_with_no_leading_zero_match_the_closed_form(black):
+    found = hint(NO_ZERO, [Clue((0,) * 10, black, 0)])
+    assert found.remaining == comb(9, black) * 9 ** (10 - black)
+    assert 0 not in found.possible[0]
 
 
 def test_the_scores_of_one_more_guess_share_out_the_candidates_of_the_largest_board():

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.solver_totals import hinted, play_every_code
+from server.engine.palettes import Palette
 from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS, set_up
@@ -18,6 +19,8 @@ LARGE = [
     set_up("extreme"),
     Rules(8, 9, 10, max_copies=1, distinct_guesses=True),
     Rules(8, 7, 10, max_copies=1, distinct_guesses=True, blanks=Blanks.COLOR),
+    Rules(7, 5, 10, palette=Palette.DIGITS, leading_zero=False),
+    Rules(7, 5, 10, consistent_guesses=True),
 ]
 
 
@@ -38,6 +41,8 @@ def test_knuth_cracks_classic_in_5801_guesses_and_five_at_most():
         ("classic", Strategy.BEST, 5625),
         ("no-repeats", Strategy.BEST, 1446),
         ("bulls-and-cows-3", Strategy.BEST, 3575),
+        ("baseball", Strategy.BEST, 2337),
+        ("classic-strict", Strategy.BEST, 5660),
     ],
 )
 def test_a_strategy_takes_its_known_total(name, strategy, total):
@@ -57,7 +62,7 @@ def test_knuth_agrees_with_a_plain_minimax(last_row):
         rules = plain.any_rules(rng, 260)
         clues = plain.any_clues(rng, rules, plain.any_code(rng, rules), rng.randint(1, 3))
         codes = plain.candidates(rules, clues)
-        guess = plain.knuth(codes if last_row else plain.full_guesses(rules), codes)
+        guess = plain.knuth(codes if last_row else plain.allowed(rules, codes), codes)
         found = hint(rules, clues, strategy=Strategy.KNUTH, last_row=last_row)
         assert found.suggestion == Suggestion(guess, Strategy.KNUTH, exact=True), (rules, clues)
 
@@ -70,6 +75,7 @@ def test_a_suggestion_is_legal_and_new_and_splits_or_wins(strategy):
         found = hint(rules, clues, strategy=strategy)
         guess = found.suggestion.guess
         rules.check_guess(guess, last_row=True)
+        assert plain.fits(guess, clues) or not rules.consistent_guesses
         assert set(guess) <= set(rules.values)
         assert guess not in [clue.guess for clue in clues]
         after = hint(rules, clues + plain.scored(found.candidates[0], guess))

@@ -42,7 +42,7 @@ def test_every_stored_tree_has_a_recipe_and_all_fit_in_600_kb():
     assert sum(file.stat().st_size for file in files) < 600_000
 
 
-@pytest.mark.parametrize("name", ["classic", "no-repeats"])
+@pytest.mark.parametrize("name", ["classic", "no-repeats", "baseball", "classic-strict"])
 def test_the_generator_grows_the_stored_tree_again(name):
     board = Board.of(set_up(name))
     assert grow(board, RECIPES[name], name)._asdict() == json.loads(file_of(board).read_text())
@@ -75,7 +75,8 @@ def test_a_wide_search_finds_the_total_of_a_plain_exhaustive_one():
 
 
 @pytest.mark.parametrize(
-    ("name", "opening"), [("bulls-and-cows-3", (9, 4, 7)), ("classic", (5, 6, 2, 6))]
+    ("name", "opening"),
+    [("bulls-and-cows-3", (9, 4, 7)), ("classic", (5, 6, 2, 6)), ("classic-strict", (5, 6, 2, 6))],
 )
 def test_an_opening_that_is_the_trees_by_other_names_keeps_to_the_tree(name, opening, monkeypatch):
     rules, best = set_up(name), hinted(set_up(name), Strategy.BEST)
@@ -100,6 +101,8 @@ def test_a_tree_serves_any_rules_with_its_board(rules, opening):
 def test_a_board_with_no_tree_has_no_par():
     assert par(set_up("extreme")) is None
     assert par(set_up("classic", {"max_copies": 2})) is None
+    assert par(set_up("bulls-and-cows-3", {"leading_zero": False})) is None
+    assert par(set_up("bulls-and-cows", {"consistent_guesses": True})) is None
 
 
 def test_another_guess_with_the_same_score_is_off_the_stored_line():
@@ -110,7 +113,18 @@ def test_another_guess_with_the_same_score_is_off_the_stored_line():
 
 
 @pytest.mark.parametrize(
-    "variant", ["classic", "no-repeats", "easy", "bulls-and-cows", "intermediate"]
+    "variant",
+    [
+        "classic",
+        "no-repeats",
+        "easy",
+        "bulls-and-cows",
+        "intermediate",
+        "baseball",
+        "bulls-and-cows-1-9",
+        "bulls-and-cows-no-leading-zero",
+        "classic-strict",
+    ],
 )
 def test_the_guesses_for_each_code_add_up_to_par(variant):
     rules = set_up(variant)
