@@ -58,6 +58,7 @@ def no_leading_zero(report: Report, rng: random.Random) -> None:
     """Count each position under both rules. They take turns to go first."""
     free = replace(LARGEST, palette=Palette.DIGITS)
     barred = replace(free, leading_zero=False)
+    hint(free, [])  # Builds the tables, which both share.
     times: dict[Rules, list[float]] = {free: [], barred: []}
     for game in track(range(40), "no leading zero"):
         for clues in positions(barred, draw(barred, str(game)), game, rng):

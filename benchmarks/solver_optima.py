@@ -1,7 +1,8 @@
 """`best` against a plain search on small boards: python -m benchmarks.solver_optima"""
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import product
@@ -18,7 +19,7 @@ from server.engine.rules import Code, Rules
 from server.engine.scoring import score
 from server.solver.strategies import Strategy
 
-SPLITS = 1_000_000
+SPLITS = 2_000_000
 """A plain search gives up after splitting positions this often, which takes a few seconds."""
 
 
@@ -27,7 +28,7 @@ class TooLong(Exception):
 
 
 class PlainSearch:
-    """Tries every legal guess at every position, and knows of no symmetry.
+    """Tries every legal guess at every position, but for openings of the same `pattern`.
 
     It shares no code with the solver. A set of codes is a number with a bit for each.
     """
@@ -36,13 +37,15 @@ class PlainSearch:
         codes = [nth_code(rules, index) for index in range(count_codes(rules))]
         self._bits = {code: 1 << index for index, code in enumerate(codes)}
         self._guesses = {guess: self._by_score(guess) for guess in legal_guesses(rules)}
+        self._openings = {pattern(rules, guess): guess for guess in self._guesses}.values()
+        self._every = sum(self._bits.values())
         self._hard, self._splits_left = rules.consistent_guesses, splits
         self._solved: dict[int, int] = {}
         self._at_least: dict[int, float] = {}
 
     def optimum(self) -> float:
         """Find the fewest guesses that crack each of the board's codes once."""
-        return self._total(sum(self._bits.values()), inf)
+        return self._total(self._every, inf)
 
     def _by_score(self, guess: Code) -> list[int]:
         parts: dict[tuple[int, int], int] = defaultdict(int)
@@ -51,13 +54,14 @@ class PlainSearch:
                 parts[score(code, guess)] |= bit
         return list(parts.values())
 
+    def _to_try(self, codes: int) -> Iterable[Code]:
+        if codes == self._every:
+            return self._openings
+        return (guess for guess in self._guesses if not self._hard or self._bits[guess] & codes)
+
     def _splits(self, codes: int) -> set[tuple[int, ...]]:
         """List the ways in which the guesses allowed split some codes, the win aside."""
-        allowed = [
-            parts
-            for guess, parts in self._guesses.items()
-            if not self._hard or self._bits[guess] & codes
-        ]
+        allowed = [self._guesses[guess] for guess in self._to_try(codes)]
         self._splits_left -= len(allowed)
         if self._splits_left < 0:
             raise TooLong
@@ -92,6 +96,13 @@ def floor(count: int, ways: int) -> int:
     while count > 0:
         total, count, falling = total + count, count - falling, falling * ways
     return total
+
+
+def pattern(rules: Rules, opening: Code) -> tuple[int, ...]:
+    """Say what is left of an opening when like colours lose their names, and places their order."""
+    copies = Counter(opening)
+    special = () if rules.leading_zero else (copies[0], copies[opening[0]])
+    return (*special, *sorted(copies.values()))
 
 
 def legal_guesses(rules: Rules) -> list[Code]:
