@@ -6,41 +6,14 @@ import pytest
 
 from server import clock
 from server.services import turns
-from server.store.models import heartbeat
 from server.store.queries import moves
 from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent
-from tests.support.turns import do_all_due
+from tests.support.turns import START, do_all_due
 
-START = datetime(2030, 1, 1, tzinfo=UTC)
 ME = "/v1/players/me"
-
-
-def serve_until(db, moment):
-    """Leaves the heartbeat as a server does that has run all along."""
-    with db.write() as tx:
-        tx.execute(heartbeat.delete())
-        tx.execute(heartbeat.insert().values(id=1, served_at=moment))
-
-
-@pytest.fixture
-def at(set_clock, db):
-    """Sets the clock to so many seconds after the start. The server has run until then, or not."""
-
-    def move_to(seconds, down=False):
-        set_clock(moment := START + timedelta(seconds=seconds))
-        if not down:
-            serve_until(db, moment)
-
-    move_to(0)
-    return move_to
-
-
-@pytest.fixture
-def do_due(db):
-    return lambda: do_all_due(db)
 
 
 def ask(api, match_id, action, token, /, **body):
