@@ -6432,7 +6432,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`. By default, the current one.
+        description: Your `version`, to wait for any other. By default, wait for a turn.
         schema:
           type: integer
           minimum: 0

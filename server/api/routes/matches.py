@@ -1,5 +1,7 @@
 """Matches for two to four players."""
 
+import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,7 +22,7 @@ from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthor
 from server.engine.variants import DEFAULT
 from server.fairness import limiter
 from server.services import access, matches, pairings
-from server.services.matches import TakenSeat
+from server.services.matches import TakenSeat, Turns
 
 _ABOUT = "One seat sets a code; the others guess in turn."
 blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
@@ -191,7 +193,22 @@ def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
     if not query.get("your_turn"):
         listed = paging.dated_page(matches.seated_in(*which), query)
         return Shown(listed.shown(_shown), version=None), {}
-    turns, headers = wait_for("turns", partial(matches.turns_of, *which), {"after": 0} | query)
-    return Shown(
-        paging.dated_page(turns.matches, query).shown(_shown), version=turns.version
-    ), headers
+    turns, headers = _wait_for_turns(partial(matches.turns_of, *which), query)
+    listed = paging.dated_page(turns.matches, query)
+    return Shown(listed.shown(_shown), version=turns.version), headers
+
+
+def _wait_for_turns(
+    read: Callable[[], Turns], query: dict[str, Any]
+) -> tuple[Turns, dict[str, str]]:
+    """With no `after`, wait on through any turn that the query's filters leave out."""
+    if "after" in query:
+        return wait_for("turns", read, query)
+    seen, left = 0, query.get("wait", 0)
+    ends_at = time.monotonic() + left
+    while True:
+        turns, turned_away = wait_for("turns", read, {"after": seen, "wait": left})
+        left = ends_at - time.monotonic()
+        if turns.matches or turned_away or turns.version == seen or left <= 0:
+            return turns, turned_away
+        seen = turns.version

@@ -71,6 +71,9 @@ class NewPairingSchema(Request):
 class MatchesQuery(paging.PageQuery, WaitQuery):
     status = Choice(MatchStatus, "Only matches with this status.")
     your_turn = inputs.query_flag("Only matches in which it is your turn. `wait` needs it.")
+    after = inputs.query_whole(
+        0, 2**31 - 1, "Your `version`, to wait for any other. By default, wait for a turn."
+    )
 
     @ma.validates_schema
     def _waits_for_a_turn(self, data: dict[str, Any], **_: Any) -> None:
