@@ -89,7 +89,12 @@ def test_an_owned_game_is_watched_by_anyone_and_played_only_by_its_owner(api):
 def test_an_anonymous_win_is_not_credited_to_the_player_who_made_it(api, db):
     token = api.sign_up("passer-by")
     stored.win(api, db, api.new_game(), 1, token)
-    assert api.get(f"{ME}/records", token).json == {"wins": 0, "setups": [], "dailies": []}
+    assert api.get(f"{ME}/records", token).json == {
+        "wins": 0,
+        "setups": [],
+        "dailies": [],
+        "ratings": [],
+    }
 
 
 def test_deleting_a_player_erases_the_name_and_leaves_games_that_nobody_can_play(api, db):

@@ -40,6 +40,8 @@ def ready_for(api, path):
     match_id, seats = api.new_match()
     if path.endswith("/seats"):
         match_id, seats = api.post("/v1/matches").json["id"], {1: None}
+    if path.endswith("/rematch"):
+        api.post(f"/v1/matches/{match_id}/finish", None, seats[1]).expect(200)
     game_id = api.new_game(token, secret="6666")
     api.play(game_id, "5555", token=token)
     ids = {

@@ -12,7 +12,7 @@ from server.store.database import Database
 from server.store.maintenance import copying
 from server.store.models import metadata
 from server.store.queries import heartbeat
-from tests.support import postgres, stored
+from tests.support import duels, postgres, stored
 from tests.support.marks import on_sqlite
 from tests.support.mix import play_mix
 from tests.support.servers import run_command
@@ -42,7 +42,13 @@ def fill(api, db, set_clock):
         api.new_round(match_id, seats[1]): seats[2],
         api.new_trial(token, games=2, label="\\N")["game_ids"][0]: token,
     }
+    duel_id = duels.rated(api, token, guest)["id"]
+    rematch_id = duels.ask(api, duel_id, "rematch", token).expect(201)["match_id"]
+    api.post("/v1/pairings", {"turn_seconds": 86400}, guest).expect(201)
+    duelling, its_seats = api.new_match(format="duel")
+    duels.set_codes(api, duelling, its_seats)
     paths = [f"games/{game.id}" for game in ledger]
+    paths += [f"matches/{each}" for each in (duel_id, rematch_id, duelling)] + ["ratings/classic"]
     paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
@@ -93,6 +99,14 @@ def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_
             assert all_views(its_db) == views
             for game_id, its_token in in_play.items():
                 stored.win(copied, its_db, game_id, 2, its_token)
+
+
+@on_sqlite
+def test_a_backup_holds_every_kind_of_row(cli, api, db, database_url, set_clock):
+    fill(api, db, set_clock)
+    assert cli(database_url, "backup", "copy.db").exit_code == 0
+    with closing(Database("sqlite:///copy.db")) as backup:
+        assert stored.everything(backup) == stored.everything(db)
 
 
 def test_a_copy_is_of_one_moment_while_play_goes_on(api, db, empty_url):

@@ -91,6 +91,8 @@ DAILY_RESULT = {
     "guesses_used": 3,
     "finished_at": WHEN,
 }
+RATING = {"bot": True, "listed": False, "mu": 27.6, "sigma": 8.1, "rating": 1658}
+RATING |= {"won": 1, "drawn": 0, "lost": 0}
 
 # What each revision made room for. A new revision needs an entry here.
 ROWS_SINCE = {
@@ -169,6 +171,11 @@ ROWS_SINCE = {
     "0012": [("challenge_wins", CHALLENGE_WIN | {"game_id": "f", "challenge_id": "x"})],
     "0013": [("replies", {"key_hash": "k", "sealed": "s", "created_at": WHEN})],
     "0014": [("games", GAME | {"id": "h", "leading_zero": False, "consistent_guesses": True})],
+    "0015": [
+        ("matches", MATCH | {"id": "r", "format": "duel", "paired": True, "rematch_of": "m"}),
+        ("seats", {"match_id": "r", "seat": 1, "name": "x", "rating": 1658, "rating_change": 158}),
+        ("ratings", RATING | {"player_id": "p", "variant": "classic", "rated_at": WHEN}),
+    ],
 }
 
 
@@ -295,4 +302,39 @@ def test_a_match_that_ended_before_there_were_endings_is_given_its_own(empty_url
         "completed",
         "called_off",
         "called_off",
+    ]
+
+
+def test_stored_matches_read_as_rounds_and_know_whose_turn_it_is(empty_url, api_with):
+    # For three seats: the rounds started, the guesses in an open one, and who is to move.
+    cases = [(0, None, 1), (1, 0, 2), (1, 1, 3), (1, 2, 2), (2, None, 3), (2, 1, 1), (3, None, 1)]
+    with closing(Database(empty_url)) as db:
+        migrate(db, "0014")
+        old = sa.MetaData()
+        old.reflect(db.engine, only=["games", "matches", "seats", "players"])
+        with db.write() as tx:
+
+            def add(table, row):
+                tx.execute(old.tables[table].insert(), row)
+
+            for seat in "123":
+                add("players", {"id": seat, "name": seat, "bot": False, "created_at": WHEN})
+            for name, (started, guesses, _) in zip("abcdefg", cases, strict=True):
+                status = "setting" if guesses is None else "playing"
+                add("matches", MATCH | {"id": name, "seats": 3, "status": status})
+                for seat in "123":
+                    its = {"match_id": name, "seat": int(seat), "name": seat, "player_id": seat}
+                    add("seats", its)
+                for number in range(1, started + 1):
+                    game = GAME | {"id": f"{name}{number}", "mode": "match", "seats": 3}
+                    game |= {"match_id": name, "round_number": number}
+                    is_open = number == started and guesses is not None
+                    ended = {"status": "resigned", "finished_at": WHEN}
+                    add("games", game | ({"guesses_used": guesses} if is_open else ended))
+        migrate(db)
+        turns = stored.rows(db, "SELECT turn_player_id FROM matches ORDER BY id")
+    assert [int(row["turn_player_id"]) for row in turns] == [turn for *_, turn in cases]
+    shown = map(api_with(database_url=empty_url).match, "abcdefg")
+    assert [(each["format"], each["paired"], each["turn"]) for each in shown] == [
+        ("rounds", False, turn) for *_, turn in cases
     ]
