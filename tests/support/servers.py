@@ -12,6 +12,7 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tests.support.clients import Client, HttpClient
@@ -140,8 +141,10 @@ class Servers(Client):
     def __enter__(self):
         with contextlib.ExitStack() as stack:
             # Both are started before either is waited for.
-            nodes = [stack.push(Server(self.database_url, workers=1)) for _ in range(2)]
-            self._nodes = itertools.cycle([node.__enter__() for node in nodes])
+            start = partial(Server, self.database_url, workers=1, CODEBREAKER_METRICS="on")
+            nodes = [stack.push(start()) for _ in range(2)]
+            self.nodes = [node.__enter__() for node in nodes]
+            self._in_turn = itertools.cycle(self.nodes)
             self._stack = stack.pop_all()
         return self
 
@@ -149,4 +152,4 @@ class Servers(Client):
         self._stack.close()
 
     def send(self, *request):
-        return next(self._nodes).send(*request)
+        return next(self._in_turn).send(*request)
