@@ -54,21 +54,20 @@ def move(match: Any, token: str) -> None:
 def main() -> None:
     sign_up = {"name": f"{LEVEL} {uuid.uuid4().hex[:8]}", "bot": True}
     token = os.environ.get("CODEBREAKER_TOKEN") or call("/v1/players", sign_up)["token"]
-    joined: set[str] = set()
+    joined = [call("/v1/pairings", {}, token)["id"]]
     while True:
-        if len(joined) < DUELS:
-            joined.add(call("/v1/pairings", {}, token)["id"])
-        turns = call("/v1/players/me/matches?your_turn=true&wait=2", None, token)["matches"]
+        turns = call("/v1/players/me/matches?your_turn=true&wait=1", None, token)["matches"]
         for match in turns:
             move(match, token)
-        if not turns and len(joined) >= DUELS and all(map(is_over, joined)):
+        # A seat that finds nobody in a minute is called off, and then the bot asks no more.
+        latest = call(f"/v1/matches/{joined[-1]}")
+        if len(joined) < DUELS and latest["ending"] != "called_off":
+            if latest["status"] in ("playing", "finished"):
+                joined.append(call("/v1/pairings", {}, token)["id"])
+        elif not turns and all(call(f"/v1/matches/{id_}")["ending"] for id_ in joined[::-1]):
             break
     for each in call("/v1/players/me/records", None, token)["ratings"]:
         print("{variant}: {rating}, with {won} won, {drawn} drawn and {lost} lost".format(**each))
-
-
-def is_over(match_id: str) -> bool:
-    return bool(call(f"/v1/matches/{match_id}")["ending"])
 
 
 if __name__ == "__main__":
