@@ -10576,8 +10576,8 @@ components:
         type: /problems/inconsistent_guess
         title: The guess contradicts an earlier row
         status: 422
-        detail: That cannot be the code. Row 1 has 1 in the right place and 2 elsewhere, and against this
-          it would have 0 and 0. In hard mode each guess must fit every row.
+        detail: That cannot be the code. Row 1 scored 1 in the right place and 2 elsewhere; if this were
+          the code, it would have scored 0 and 0. In hard mode each guess must fit every row.
         code: inconsistent_guess
         row: 1
     rate_limited:

@@ -258,9 +258,9 @@ class Game:
             black, white = score(code, row.guess)
             if (black, white) != (row.black, row.white):
                 raise InconsistentGuess(
-                    f"That cannot be the code. Row {row.number} has {row.black} in the right place "
-                    f"and {row.white} elsewhere, and against this it would have {black} and "
-                    f"{white}. In hard mode each guess must fit every row.",
+                    f"That cannot be the code. Row {row.number} scored {row.black} in the right "
+                    f"place and {row.white} elsewhere; if this were the code, it would have scored "
+                    f"{black} and {white}. In hard mode each guess must fit every row.",
                     row.number,
                 )
 

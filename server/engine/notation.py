@@ -172,7 +172,8 @@ def _looks_like(word: str, rules: Rules) -> list[Look]:
 def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
     """The way out of the traps in typing pegs with nothing between them."""
     text = "".join(words)
-    if isinstance(typed, int) and 0 in rules.values and len(text) < rules.pegs:
+    may_start_with_0 = rules.leading_zero and 0 in rules.values
+    if isinstance(typed, int) and may_start_with_0 and len(text) < rules.pegs:
         return f' A number cannot start with 0; quote it, as "{text.zfill(rules.pegs)}".'
     if 10 in rules.values and "10" in text:
         return ' Colour 10 needs separators between the pegs, as in "10 2 3".'

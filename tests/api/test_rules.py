@@ -79,3 +79,9 @@ def test_a_guess_in_hard_mode_is_judged_by_a_row_that_overtook_it(api, db, monke
     else:
         problem = api.batch(trial_id, [(game_id, "3344")]).json["results"][0]["error"]
     assert (problem["code"], len(api.game(game_id)["guesses"])) == ("inconsistent_guess", 1)
+
+
+def test_a_short_number_is_not_told_to_add_a_zero_that_the_rules_forbid(api):
+    game_id = api.new_game(variant="bulls-and-cows-no-leading-zero")
+    refused = api.guess(game_id, 123)
+    assert (refused.refusal, "0123" in refused.text) == ((422, "wrong_length"), False)
