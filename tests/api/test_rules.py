@@ -14,7 +14,7 @@ def test_each_refusal_names_its_cause_and_costs_no_row(api):
     api.play(game_id, "1122", "1213")
     problem = api.guess(game_id, "1214").expect(422)
     assert (problem["code"], problem["row"]) == ("inconsistent_guess", 2)
-    assert "Row 2 has 1 in the right place and 2 elsewhere" in problem["detail"]
+    assert "Row 2 scored 1 in the right place and 2 elsewhere" in problem["detail"]
     assert api.guess(game_id, "6666").json["row"] == 1
     assert api.guess(game_id, "1122").refusal == (409, "duplicate_guess")
     assert api.play(game_id, "2115")["number"] == 3
