@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from server.services import pruning
+from server.services.admin import pruning
 from server.settings import Settings
 from server.store import migrate as migrations
 from server.store.backends.urls import UnusableDatabase

@@ -9,8 +9,8 @@ from server.cli import formats
 from server.cli.database import configured_database
 from server.engine.names import MAX_NAME, clean_name, printable
 from server.services import players as service
-from server.services import statistics
 from server.services.access import Caller
+from server.services.admin import statistics
 from server.store.database import Database
 from server.store.maintenance.statistics import PLAYER_COLUMNS
 from server.store.migrate import is_in_use

@@ -9,7 +9,7 @@ from server.cli.database import configured_database
 from server.cli.formats import Choice, format_option, print_csv, print_json
 from server.engine.modes import Mode
 from server.engine.variants import VARIANT_NAMES
-from server.services import statistics
+from server.services.admin import statistics
 from server.store.database import Database
 from server.store.maintenance.statistics import COLUMNS, Filters, Table
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from server.services import pruning
+from server.services.admin import pruning
 from tests.support import stored
 from tests.support.duels import pair, rated, set_codes
 

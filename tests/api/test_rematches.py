@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from server.services import pruning
+from server.services.admin import pruning
 from tests.support import duels
 from tests.support.duels import ask
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from server import clock
-from server.services import pruning
+from server.services.admin import pruning
 from tests.support import stored
 from tests.support.marks import on_sqlite
 

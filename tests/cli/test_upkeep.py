@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from server.services import pruning
+from server.services.admin import pruning
 from server.store.database import Database
 from server.store.maintenance import backup
 from tests.support import stored

@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from server.services import pruning, turns
+from server.services import turns
+from server.services.admin import pruning
 from tests.support import stored
 
 HOUR = 3600

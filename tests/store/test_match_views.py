@@ -4,7 +4,7 @@ import random
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta
 
-from server.services import statistics
+from server.services.admin import statistics
 from server.store.maintenance.statistics import Filters
 from server.store.queries.schedule import Work
 from tests.support import stored
