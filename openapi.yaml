@@ -266,6 +266,7 @@ paths:
                   seat: null
                   created_at: '2026-01-01T00:00:20.000000Z'
                 hinted: false
+                refusals: 0
                 ranked: true
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -274,6 +275,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: true
@@ -348,6 +350,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: true
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -356,6 +359,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: true
@@ -600,6 +604,7 @@ paths:
                   seat: null
                   created_at: '2026-01-01T00:00:20.000000Z'
                 hinted: false
+                refusals: 0
                 ranked: true
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -608,6 +613,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: true
@@ -806,7 +812,8 @@ paths:
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
             `match_not_ready`: The match is waiting for players. `not_your_turn`: It is another seat''s
-            turn. `seat_forfeited`: The seat has left or run out of time.'
+            turn. `seat_forfeited`: The seat has left or run out of time. `contest_closed`: The contest
+            is closed or full.'
           content:
             application/problem+json:
               schema:
@@ -822,6 +829,8 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 seat_forfeited:
                   $ref: '#/components/examples/seat_forfeited'
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -896,8 +905,9 @@ paths:
                   - 4
       summary: Make a guess
       description: |-
-        The reply is its score, durably stored. A refused guess costs no row. Sending one again is safe:
-        `duplicate_guess` has its score.
+        The reply is its score, durably stored. A refused guess costs no row, and counts in the game's
+        `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
+        `Idempotency-Key` it is not counted.
       tags:
       - games
       operationId: make_guess
@@ -1174,6 +1184,7 @@ paths:
                   seat: null
                   created_at: '2026-01-01T00:00:20.000000Z'
                 hinted: false
+                refusals: 0
                 ranked: true
                 secret:
                 - 2
@@ -1186,6 +1197,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: true
@@ -1400,6 +1412,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: true
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -1408,6 +1421,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: true
@@ -1482,6 +1496,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: false
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -1490,6 +1505,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 may_play: true
@@ -3008,6 +3024,7 @@ paths:
                     seat: null
                     created_at: '2026-01-01T00:00:20.000000Z'
                   hinted: false
+                  refusals: 0
                   ranked: true
                   secret: null
                   commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -3016,6 +3033,7 @@ paths:
                   match_id: null
                   turn: null
                   trial_id: null
+                  contest_id: null
                   challenge_id: null
                   restarted_from: null
                   may_play: true
@@ -4139,6 +4157,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: false
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -4147,6 +4166,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
                 restarted_from: null
                 may_play: true
@@ -4221,6 +4241,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: false
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -4229,6 +4250,7 @@ paths:
                 match_id: null
                 turn: null
                 trial_id: null
+                contest_id: null
                 challenge_id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
                 restarted_from: null
                 may_play: true
@@ -5273,6 +5295,7 @@ paths:
                 guesses_left: 10
                 guesses: []
                 hinted: false
+                refusals: 0
                 ranked: false
                 secret: null
                 commitment: fa3bf62b1121bdb9c5bbe8e4ae730e567d79b35cdfc3e263f19df4d686ca0497
@@ -5281,6 +5304,7 @@ paths:
                 match_id: 6955b900mC4tJ9sVw1KeP6aNz8UqFw
                 turn: 2
                 trial_id: null
+                contest_id: null
                 challenge_id: null
                 restarted_from: null
                 may_play: false
@@ -6713,6 +6737,11 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                score: 11.0
+                standard_error: 0.0
+                won: 0
+                playing: 2
+                refusals: 0
                 variant: classic
                 rules:
                   pegs: 4
@@ -6758,9 +6787,9 @@ paths:
                 label: first try
                 exhaustive: false
                 hints: true
+                max_refusals: null
+                contest_id: null
                 games: 2
-                playing: 2
-                won: 0
                 lost: 0
                 resigned: 0
                 hinted: 0
@@ -6904,6 +6933,11 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                score: 7.5
+                standard_error: 3.5
+                won: 1
+                playing: 1
+                refusals: 0
                 variant: classic
                 rules:
                   pegs: 4
@@ -6949,9 +6983,9 @@ paths:
                 label: first try
                 exhaustive: false
                 hints: true
+                max_refusals: null
+                contest_id: null
                 games: 2
-                playing: 1
-                won: 1
                 lost: 0
                 resigned: 0
                 hinted: 0
@@ -7050,8 +7084,9 @@ paths:
               schema:
                 type: integer
       summary: Read a trial's totals
-      description: They count won games, so they compare with `par` and `solver_total` only when all are
-        won.
+      description: |-
+        `score` counts every game. The totals count won games, so they compare with `par` and
+        `solver_total` only when all are won.
       tags:
       - trials
       operationId: get_trial
@@ -7148,6 +7183,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
         '413':
           description: '`too_large`: The request is too large.'
           content:
@@ -7361,6 +7405,11 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                score: 7.5
+                standard_error: 3.5
+                won: 1
+                playing: 0
+                refusals: 0
                 variant: classic
                 rules:
                   pegs: 4
@@ -7406,9 +7455,9 @@ paths:
                 label: first try
                 exhaustive: false
                 hints: true
+                max_refusals: null
+                contest_id: null
                 games: 2
-                playing: 0
-                won: 1
                 lost: 0
                 resigned: 1
                 hinted: 0
@@ -7586,6 +7635,11 @@ paths:
               example:
                 trials:
                 - id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                  score: 7.5
+                  standard_error: 3.5
+                  won: 1
+                  playing: 1
+                  refusals: 0
                   variant: classic
                   rules:
                     pegs: 4
@@ -7631,9 +7685,9 @@ paths:
                   label: first try
                   exhaustive: false
                   hints: true
+                  max_refusals: null
+                  contest_id: null
                   games: 2
-                  playing: 1
-                  won: 1
                   lost: 0
                   resigned: 0
                   hinted: 0
@@ -7726,6 +7780,1144 @@ paths:
       security:
       - token: []
       operationId: list_trials
+  /v1/contests:
+    post:
+      responses:
+        '422':
+          description: '`invalid_rules`: The rules do not fit together. `invalid_request`: A value is
+            missing, unknown, of the wrong type or out of range. `idempotency_key_reused`: That key was
+            used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_rules:
+                  $ref: '#/components/examples/invalid_rules'
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              example:
+                id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Week 3
+                maker: Red team
+                yours: true
+                games: 100
+                max_refusals: null
+                needs_ticket: false
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 0
+                you: null
+                your_trial_id: null
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
+                tickets: null
+                entries: []
+                next_cursor: null
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '409':
+          description: '`request_in_progress`: A request with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewContest'
+            examples:
+              open:
+                value:
+                  games: 5
+              for_a_class:
+                value:
+                  label: Week 3
+                  tickets: 30
+      summary: Hold a contest
+      description: Takes a player's token. Its `tickets` are shown this once.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: create_contest
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/contests/{contest_id}:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Your `version`. By default, the current one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: wait
+        description: Seconds to wait for a `version` above `after`. The default is 0.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 25.0
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+        required: false
+        allowEmptyValue: true
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              example:
+                id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Week 3
+                maker: Red team
+                yours: true
+                games: 100
+                max_refusals: null
+                needs_ticket: false
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                you: null
+                your_trial_id: null
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
+                tickets: null
+                entries:
+                - score: 4.41
+                  standard_error: 0.0712
+                  won: 100
+                  playing: 0
+                  refusals: 0
+                  rank: 1
+                  name: minimax
+                  ticket: null
+                  trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                  you: false
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Read a contest's table, or wait for it to change
+      description: The lowest `score` ranks first.
+      tags:
+      - contests
+      operationId: get_contest
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/contests/{contest_id}/entries:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '200':
+          description: OK
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                score: 11.0
+                standard_error: 0.0
+                won: 0
+                playing: 2
+                refusals: 0
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: first try
+                exhaustive: false
+                hints: true
+                max_refusals: null
+                contest_id: null
+                games: 2
+                lost: 0
+                resigned: 0
+                hinted: 0
+                total_guesses: 0
+                mean: null
+                worst: null
+                histogram: []
+                par: null
+                solver_total: null
+                created_at: '2026-01-01T00:00:00.000000Z'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+        '201':
+          description: Created
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                score: 11.0
+                standard_error: 0.0
+                won: 0
+                playing: 2
+                refusals: 0
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: first try
+                exhaustive: false
+                hints: true
+                max_refusals: null
+                contest_id: null
+                games: 2
+                lost: 0
+                resigned: 0
+                hinted: 0
+                total_guesses: 0
+                mean: null
+                worst: null
+                histogram: []
+                par: null
+                solver_total: null
+                created_at: '2026-01-01T00:00:00.000000Z'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full. `request_in_progress`: A request
+            with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntry'
+            examples:
+              open:
+                value: {}
+              with_a_ticket:
+                value:
+                  ticket: 5f0c2e9a71b4d8366a1e
+      summary: Enter a contest
+      description: 'Deals the player a trial with no hints. They have one entry: asking again answers
+        200 with it.'
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: enter_contest
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/contests/{contest_id}/close:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              example:
+                id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Week 3
+                maker: Red team
+                yours: true
+                games: 100
+                max_refusals: null
+                needs_ticket: false
+                open: false
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                you: null
+                your_trial_id: null
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
+                tickets: null
+                entries:
+                - score: 4.41
+                  standard_error: 0.0712
+                  won: 100
+                  playing: 0
+                  refusals: 0
+                  rank: 1
+                  name: minimax
+                  ticket: null
+                  trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                  you: false
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: Close a contest now
+      description: Only its maker may. Its scores are then final. It is safe to repeat.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: close_contest
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/me/contests:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The size of the page. The default is 20.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before. By default, the first page.
+        schema:
+          type: string
+        required: false
+        allowEmptyValue: true
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestPage'
+              example:
+                contests:
+                - id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                  variant: classic
+                  rules:
+                    pegs: 4
+                    colors: 6
+                    max_guesses: 10
+                    max_copies: null
+                    distinct_guesses: false
+                    blanks: forbidden
+                    palette: classic
+                    leading_zero: true
+                    consistent_guesses: false
+                  palette:
+                  - value: 1
+                    name: red
+                    shape: circle
+                    hex: '#e5383b'
+                    safe_hex: '#ac2705'
+                  - value: 2
+                    name: blue
+                    shape: square
+                    hex: '#2563eb'
+                    safe_hex: '#041fd2'
+                  - value: 3
+                    name: green
+                    shape: triangle
+                    hex: '#16a34a'
+                    safe_hex: '#36b188'
+                  - value: 4
+                    name: yellow
+                    shape: diamond
+                    hex: '#facc15'
+                    safe_hex: '#e2d912'
+                  - value: 5
+                    name: purple
+                    shape: star
+                    hex: '#9333ea'
+                    safe_hex: '#6e2274'
+                  - value: 6
+                    name: orange
+                    shape: cross
+                    hex: '#f97316'
+                    safe_hex: '#fa6c00'
+                  label: Week 3
+                  maker: Red team
+                  yours: true
+                  games: 100
+                  max_refusals: null
+                  needs_ticket: false
+                  open: true
+                  closes_at: '2026-01-08T00:00:00.000000Z'
+                  entrants: 1
+                  you: null
+                  your_trial_id: null
+                  version: 7
+                  created_at: '2026-01-01T00:00:00.000000Z'
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to pause before asking again.
+              schema:
+                type: integer
+      summary: List the contests that the player made or entered
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: list_contests
   /healthz:
     get:
       responses:
@@ -7789,6 +8981,8 @@ tags:
   description: One seat sets a code; the others guess in turn.
 - name: trials
   description: A bot plays many games at once and is measured.
+- name: contests
+  description: A trial of their own codes for each entrant, and one table.
 - name: health
   description: Probes. They take no token and have no rate limit.
 components:
@@ -7925,6 +9119,9 @@ components:
         row:
           type: integer
           description: 'With `inconsistent_guess`: the first row that rules it out.'
+        status_after:
+          type: string
+          description: '`lost`, if this refusal has reached its trial''s `max_refusals`.'
         previous:
           description: 'With `duplicate_guess`: the earlier row, and the game as it is now.'
           $ref: '#/components/schemas/Result'
@@ -8259,6 +9456,9 @@ components:
         hinted:
           type: boolean
           description: Whether a hint was taken.
+        refusals:
+          type: integer
+          description: Refused guesses, counted up to 50.
         ranked:
           type: boolean
           description: Whether a win would count toward records.
@@ -8301,6 +9501,11 @@ components:
           - string
           - 'null'
           description: The trial that dealt this game.
+        contest_id:
+          type:
+          - string
+          - 'null'
+          description: The contest that its trial is in.
         challenge_id:
           type:
           - string
@@ -8330,6 +9535,7 @@ components:
       required:
       - challenge_id
       - commitment
+      - contest_id
       - created_at
       - date
       - finished_at
@@ -8342,6 +9548,7 @@ components:
       - mode
       - palette
       - ranked
+      - refusals
       - restarted_from
       - rules
       - salt
@@ -9974,6 +11181,13 @@ components:
           - boolean
           - 'null'
           description: Whether its games may take hints. The default is true.
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: A game's refusal of this number loses it. By default, none.
       additionalProperties: false
     Trial:
       type: object
@@ -9981,6 +11195,23 @@ components:
         id:
           type: string
           description: The trial's id.
+        score:
+          type: number
+          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+        standard_error:
+          type:
+          - number
+          - 'null'
+          description: Of `score`. Null for one game.
+        won:
+          type: integer
+          description: How many games were won.
+        playing:
+          type: integer
+          description: How many are in play.
+        refusals:
+          type: integer
+          description: Refused guesses on record.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10004,15 +11235,19 @@ components:
         hints:
           type: boolean
           description: Whether hints may be taken.
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          description: As given.
+        contest_id:
+          type:
+          - string
+          - 'null'
+          description: The contest that it is an entry in.
         games:
           type: integer
           description: How many were dealt.
-        playing:
-          type: integer
-          description: How many are in play.
-        won:
-          type: integer
-          description: How many were won.
         lost:
           type: integer
           description: How many ran out of rows.
@@ -10060,6 +11295,7 @@ components:
           items:
             type: string
       required:
+      - contest_id
       - created_at
       - exhaustive
       - game_ids
@@ -10070,13 +11306,17 @@ components:
       - id
       - label
       - lost
+      - max_refusals
       - mean
       - palette
       - par
       - playing
+      - refusals
       - resigned
       - rules
+      - score
       - solver_total
+      - standard_error
       - total_guesses
       - variant
       - won
@@ -10205,6 +11445,23 @@ components:
         id:
           type: string
           description: The trial's id.
+        score:
+          type: number
+          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+        standard_error:
+          type:
+          - number
+          - 'null'
+          description: Of `score`. Null for one game.
+        won:
+          type: integer
+          description: How many games were won.
+        playing:
+          type: integer
+          description: How many are in play.
+        refusals:
+          type: integer
+          description: Refused guesses on record.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10228,15 +11485,19 @@ components:
         hints:
           type: boolean
           description: Whether hints may be taken.
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          description: As given.
+        contest_id:
+          type:
+          - string
+          - 'null'
+          description: The contest that it is an entry in.
         games:
           type: integer
           description: How many were dealt.
-        playing:
-          type: integer
-          description: How many are in play.
-        won:
-          type: integer
-          description: How many were won.
         lost:
           type: integer
           description: How many ran out of rows.
@@ -10279,6 +11540,7 @@ components:
           format: date-time
           description: When it was dealt.
       required:
+      - contest_id
       - created_at
       - exhaustive
       - games
@@ -10288,13 +11550,17 @@ components:
       - id
       - label
       - lost
+      - max_refusals
       - mean
       - palette
       - par
       - playing
+      - refusals
       - resigned
       - rules
+      - score
       - solver_total
+      - standard_error
       - total_guesses
       - variant
       - won
@@ -10316,6 +11582,347 @@ components:
       required:
       - next_cursor
       - trials
+      additionalProperties: true
+    NewContest:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
+          - custom
+          - null
+          description: The default is `classic`, which `custom` also means.
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        games:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5040
+          description: Games for each entrant. The default is 100.
+        hours:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 720
+          description: How long it stays open. The default is 168.
+        label:
+          type:
+          - string
+          - 'null'
+          description: What to call it.
+          minLength: 1
+          maxLength: 64
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: A game's refusal of this number loses it. By default, none.
+        tickets:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: Make so many tickets, each good for one entry. By default, anyone enters.
+      additionalProperties: false
+    ContestEntry:
+      type: object
+      properties:
+        score:
+          type: number
+          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+        standard_error:
+          type:
+          - number
+          - 'null'
+          description: Of `score`. Null for one game.
+        won:
+          type: integer
+          description: How many games were won.
+        playing:
+          type: integer
+          description: How many are in play.
+        refusals:
+          type: integer
+          description: Refused guesses on record.
+        rank:
+          type: integer
+          description: 'The lowest score is first. Ties share a rank: 1, 1, 3.'
+        name:
+          type:
+          - string
+          - 'null'
+          description: The entrant. Show it as text. Null for a player who has been erased.
+        ticket:
+          type:
+          - integer
+          - 'null'
+          description: Their ticket's place in `tickets`.
+        trial_id:
+          type:
+          - string
+          - 'null'
+          description: Shown only to the contest's maker and to the entrant.
+        you:
+          type: boolean
+          description: Whether this is the caller's entry.
+      required:
+      - name
+      - playing
+      - rank
+      - refusals
+      - score
+      - standard_error
+      - ticket
+      - trial_id
+      - won
+      - you
+      additionalProperties: true
+    Contest:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may read the table.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As given. Show it as text.
+        maker:
+          type:
+          - string
+          - 'null'
+          description: Who made it. Show it as text. Null for a player who has been erased.
+        yours:
+          type: boolean
+          description: Whether the caller made it, and so may close it.
+        games:
+          type: integer
+          description: How many each entrant is dealt.
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          description: As given.
+        needs_ticket:
+          type: boolean
+          description: Whether only a ticket's holder may enter.
+        open:
+          type: boolean
+          description: Whether it still takes entries and guesses.
+        closes_at:
+          type: string
+          format: date-time
+          description: From then on its scores are final.
+        entrants:
+          type: integer
+          description: How many have entered.
+        you:
+          description: The caller's entry.
+          anyOf:
+          - $ref: '#/components/schemas/ContestEntry'
+          - type: 'null'
+        your_trial_id:
+          type:
+          - string
+          - 'null'
+          description: The caller's trial.
+        version:
+          type: integer
+          description: Starts at 1, and grows with each change to its table.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+        tickets:
+          type:
+          - array
+          - 'null'
+          description: Shown only once, as the contest is made.
+          items:
+            type: string
+        entries:
+          description: A page of the table, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - closes_at
+      - created_at
+      - entrants
+      - entries
+      - games
+      - id
+      - label
+      - maker
+      - max_refusals
+      - needs_ticket
+      - next_cursor
+      - open
+      - palette
+      - rules
+      - tickets
+      - variant
+      - version
+      - you
+      - your_trial_id
+      - yours
+      additionalProperties: true
+    NewEntry:
+      type: object
+      properties:
+        ticket:
+          type:
+          - string
+          - 'null'
+          description: An unused one, if `needs_ticket`.
+          maxLength: 256
+      additionalProperties: false
+    ContestSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it may read the table.
+        variant:
+          type: string
+          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
+            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
+            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        palette:
+          description: The pegs in use.
+          type: array
+          items:
+            $ref: '#/components/schemas/PaletteEntry'
+        label:
+          type:
+          - string
+          - 'null'
+          description: As given. Show it as text.
+        maker:
+          type:
+          - string
+          - 'null'
+          description: Who made it. Show it as text. Null for a player who has been erased.
+        yours:
+          type: boolean
+          description: Whether the caller made it, and so may close it.
+        games:
+          type: integer
+          description: How many each entrant is dealt.
+        max_refusals:
+          type:
+          - integer
+          - 'null'
+          description: As given.
+        needs_ticket:
+          type: boolean
+          description: Whether only a ticket's holder may enter.
+        open:
+          type: boolean
+          description: Whether it still takes entries and guesses.
+        closes_at:
+          type: string
+          format: date-time
+          description: From then on its scores are final.
+        entrants:
+          type: integer
+          description: How many have entered.
+        you:
+          description: The caller's entry.
+          anyOf:
+          - $ref: '#/components/schemas/ContestEntry'
+          - type: 'null'
+        your_trial_id:
+          type:
+          - string
+          - 'null'
+          description: The caller's trial.
+        version:
+          type: integer
+          description: Starts at 1, and grows with each change to its table.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - closes_at
+      - created_at
+      - entrants
+      - games
+      - id
+      - label
+      - maker
+      - max_refusals
+      - needs_ticket
+      - open
+      - palette
+      - rules
+      - variant
+      - version
+      - you
+      - your_trial_id
+      - yours
+      additionalProperties: true
+    ContestPage:
+      type: object
+      properties:
+        contests:
+          description: Newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - contests
+      - next_cursor
       additionalProperties: true
     Health:
       type: object
@@ -10504,6 +12111,13 @@ components:
         status: 409
         detail: This challenge has closed. You can still read its table.
         code: challenge_closed
+    contest_closed:
+      value:
+        type: /problems/contest_closed
+        title: The contest is closed or full
+        status: 409
+        detail: This contest has closed, and its table is final.
+        code: contest_closed
     invalid_request:
       value:
         type: /problems/invalid_request

@@ -16,7 +16,9 @@ from server.logs import log_to_stderr
 from server.settings import Settings
 from server.store.database import Database
 
-RESOURCES = "variants games solver players leaderboards dailies challenges matches trials health"
+RESOURCES = (
+    "variants games solver players leaderboards dailies challenges matches trials contests health"
+)
 """The modules of `api/routes` whose blueprints make up the API, in the order of the spec."""
 
 

@@ -9,6 +9,7 @@ from flask import Flask, current_app, g, request
 from server.fairness.limiter import Limiter
 from server.runtime.scheduler import Scheduler
 from server.runtime.waiting_room import T, WaitingRoom
+from server.services import retries
 from server.services.access import Caller
 from server.services.turns import take_due_turn
 from server.settings import Settings
@@ -52,6 +53,11 @@ def token() -> str:
     """Return the request's token as it was sent, or nothing."""
     sent: str = g.get("token", "")
     return sent
+
+
+def stamp(guesses: object) -> str | None:
+    """Return what this request of guesses is known by if it comes again. That takes a key."""
+    return retries.stamp(token(), g.key, guesses) if "key" in g else None
 
 
 def wait_for(

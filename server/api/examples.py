@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from server.engine.challenge import Challenge
+from server.engine.contest import Contest
 from server.engine.game import Game, Source
 from server.engine.match.formats import Format
 from server.engine.match.match import Match
@@ -40,6 +41,7 @@ GAME_PATH = _id_in_path("game", "games")
 MATCH_PATH = _id_in_path("match", "matches")
 TRIAL_PATH = _id_in_path("trial", "trials")
 CHALLENGE_PATH = _id_in_path("challenge", "challenges")
+CONTEST_PATH = _id_in_path("contest", "contests")
 VARIANT_PATH = _in_path("variant", "The name of a variant.", example=DEFAULT)
 
 
@@ -94,3 +96,17 @@ CHALLENGE = Challenge(
     closes_at=START + timedelta(days=7),
 )
 CHALLENGE_GAME = _pinned(CHALLENGE.enter("an entrant", START))
+
+CONTEST = Contest(
+    id="6955b900Qe4xM7tBc1YsH5nWd8KgPA",
+    variant=DEFAULT,
+    rules=RULES,
+    label="Week 3",
+    maker_id=PLAYER_ID,
+    maker="Red team",
+    games=100,
+    max_refusals=None,
+    needs_ticket=False,
+    created_at=START,
+    closes_at=START + timedelta(days=7),
+)

@@ -53,6 +53,8 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
         body["row"] = refusal.row
     if isinstance(refusal, DuplicateGuess):
         body["previous"] = Result(refusal.game, refusal.row)
+    if refusal.status_after:
+        body["status_after"] = refusal.status_after
     return body
 
 

@@ -16,7 +16,7 @@ NAME_WIDTH = 32
 BAR_WIDTH = 40
 DAYS_SHOWN = 14
 _FIGURES = ["games", "won", "win_rate", "mean_guesses", "hint_rate"]
-_WORDS = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day"}
+_WORDS = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day", "code"}
 # Short, so that a table fits 80 columns.
 _HEADINGS = {
     "player_id": "id",
@@ -77,6 +77,8 @@ def print_statistics(tables: dict[str, Table]) -> None:
     print_rows("Games", tables["variants"], COLUMNS["variants"])
     for kind, bars in groupby(tables["histogram"], lambda bar: (bar["variant"], bar["mode"])):
         _print_histogram(f"Guesses to win: {', '.join(kind)}", list(bars))
+    if refusals := tables["refusals"]:
+        print_rows("Refused guesses", refusals, COLUMNS["refusals"])
     if days := tables["days"][-DAYS_SHOWN:]:
         print_rows("The latest days with play", days, ["day", "players", *_FIGURES])
         print_rows("Top clients", tables["clients"], ["client", *_FIGURES])

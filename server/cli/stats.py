@@ -41,7 +41,7 @@ def stats(
     until: date | None,
     form: str,
 ) -> None:
-    """Show statistics by variant, guesses to win, day, client and player.
+    """Show statistics by variant, guesses to win, refusal, day, client and player.
 
     Trials count in the last three only with --mode trial.
     """

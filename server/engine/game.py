@@ -105,7 +105,10 @@ class Game:
     """In a duel: it takes no move until the other seat has made one."""
     trial_id: str | None = None
     trial_position: int | None = None
+    contest_id: str | None = None
     challenge_id: str | None = None
+    refusals: int = 0
+    """How many refused guesses are on record."""
     client: str | None = None
     """The frontend or program that asked for it."""
 
@@ -206,6 +209,14 @@ class Game:
             self._check_could_be_the_code(code)
         row = Row(len(self.rows) + 1, code, *score(self.secret, code), now, seat)
         return self._changed(now, self._status_after(row), rows=(*self.rows, row))
+
+    def is_turn_of(self, seat: int | None) -> bool:
+        return self.in_play and not self.held and seat == self.turn
+
+    def with_refusal(self, now: datetime, limit: int | None) -> "Game":
+        """Count a refused guess. The one that reaches the `limit` loses the game."""
+        counted = replace(self, refusals=self.refusals + 1)
+        return counted._changed(now, Status.LOST) if counted.refusals == limit else counted
 
     def take_hint(self, now: datetime, seat: int | None = None) -> "Game":
         if not (self.hints and self.mode_rules.hints):

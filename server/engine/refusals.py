@@ -17,11 +17,13 @@ def quote(typed: object, limit: int = QUOTE_LIMIT) -> str:
 
 
 class Refusal(Exception):
-    """A request that was turned down and changed nothing. `detail` names cause and way out."""
+    """A request that was turned down. `detail` names the cause and the way out."""
 
     code: ClassVar[str]
     status: ClassVar[int]
     title: ClassVar[str]
+    status_after: str | None = None
+    """The game's status, if this refusal has ended it."""
 
     def __init_subclass__(cls) -> None:
         if "code" in vars(cls):
@@ -135,6 +137,10 @@ class HintsDisabled(Refusal):
 
 class ChallengeClosed(Refusal):
     code, status, title = "challenge_closed", 409, "The challenge is closed or full"
+
+
+class ContestClosed(Refusal):
+    code, status, title = "contest_closed", 409, "The contest is closed or full"
 
 
 class TooEarlyToFinish(Refusal):

@@ -1,4 +1,4 @@
-"""Clients that wait for something to change: a game, a match, a challenge or their turns.
+"""Clients that wait for something to change: a game, a match, a table or their turns.
 
 One thread in each process asks the database for the versions of all that is being waited on. So a
 change is seen wherever it was made, and a thousand waiters cost as many queries as one.

@@ -1,4 +1,4 @@
-"""Creating and playing one game."""
+"""Creating, reading and restarting one game."""
 
 from server import clock
 from server.engine.dealing import draw
@@ -42,11 +42,6 @@ def get(db: Database, caller: Caller, game_id: str) -> Game:
         if challenge.is_open(clock.now()):
             raise Forbidden("Until its challenge closes, only its own player may see this game.")
     return game
-
-
-def guess(db: Database, caller: Caller, game_id: str, typed: Typed) -> Game:
-    """Score and store a guess, as it was typed. Return the game with its new row."""
-    return make_move(db, caller, game_id, lambda game, now, seat: game.guess(typed, now, seat))
 
 
 def restart(db: Database, caller: Caller, game_id: str) -> Game:

@@ -29,7 +29,9 @@ class Playing(NamedTuple):
     seat: int | None = None
 
 
-def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
+def make_move(
+    db: Database, caller: Caller, game_id: str, move: Move, stamp: str | None = None
+) -> Game:
     """Make a move, and return the game after it.
 
     If another move is saved first, this one starts again on the game as that left it. A game has
@@ -42,7 +44,9 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
             after = move(before, now, seat)
             if match:
                 after = match.judged(before, after)
-            if after is before or moves.save(db, moves.Move(before, after, match, clock.now)):
+            if after is before or moves.save(
+                db, moves.Move(before, after, match, clock.now, stamp)
+            ):
                 return after
 
     return db.on_one_connection(until_saved)

@@ -14,12 +14,14 @@ from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries import (
     challenges,
+    contests,
     dailies,
     games,
     leaderboards,
     matches,
     players,
     ratings,
+    refusals,
     tokens,
     trials,
 )
@@ -126,6 +128,8 @@ def erase(tx: Transaction, caller: Caller) -> None:
     leaderboards.remove(tx, player_id)
     trials.erase_labels(tx, player_id)
     challenges.erase_labels(tx, player_id)
+    contests.erase_labels(tx, player_id)
+    refusals.erase_texts(tx, player_id)
     players.erase(tx, player_id, clock.now())
     ratings.remove(tx, player_id)
 
@@ -135,3 +139,4 @@ def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
     challenges.count_change_in_all_of(tx, player_id)
     games.end_all(tx, game_ids, clock.now())
     dailies.add_results(tx, game_ids)
+    contests.count_resignations(tx, player_id)

@@ -74,6 +74,11 @@ class Attempt:
         return hashlib.shake_256(f"{self.token} {self.key} ".encode() + purpose).digest(size)
 
 
+def stamp(token: str, key: str, guesses: object) -> str:
+    """Name a request of guesses. They count too, so that one key cannot excuse many mistakes."""
+    return hashlib.shake_256(f"{token} {key} {guesses!r}".encode()).hexdigest(8)
+
+
 def earlier_reply(db: Database, attempt: Attempt) -> Kept | None:
     with db.read(one_statement=True) as tx:
         sealed = replies.find(tx, attempt.key_hash, clock.now())

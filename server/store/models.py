@@ -78,6 +78,8 @@ games = sa.Table(
     _flag("hints", default=True),
     sa.Column("client", sa.Text),
     _flag("held", default=False),
+    sa.Column("contest_id", Key),
+    sa.Column("refusals", sa.Integer, nullable=False, server_default="0"),
     sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
@@ -133,10 +135,25 @@ guesses = sa.Table(
     _required("white", sa.Integer),
     _required("created_at", Moment),
     sa.Column("seat", sa.Integer),
+    sa.Column("stamp", sa.Text),
     sa.UniqueConstraint("game_id", "guess"),
     sa.CheckConstraint("number >= 1", "number"),
     sa.CheckConstraint("black >= 0 AND white >= 0", "score"),
     sqlite_with_rowid=False,
+)
+
+refusals = sa.Table(
+    "refusals",
+    metadata,
+    sa.Column("game_id", Key, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    _required("after_row", sa.Integer),
+    _required("code", sa.Text),
+    sa.Column("text", sa.Text),
+    _required("created_at", Moment),
+    sa.Column("player_id", Key),
+    sa.Column("stamp", sa.Text),
+    _partial_index("ix_refusals_player", "player_id", where="player_id IS NOT NULL"),
 )
 
 players = sa.Table(
@@ -358,7 +375,49 @@ trials = sa.Table(
     sa.Column("player_id", Key, sa.ForeignKey("players.id")),
     _required("created_at", Moment),
     _flag("hints", default=True),
+    sa.Column("contest_id", Key),
+    sa.Column("max_refusals", sa.Integer),
     _partial_index(
         "ix_trials_player", "player_id", "created_at", "id", where="player_id IS NOT NULL"
     ),
+)
+
+contests = sa.Table(
+    "contests",
+    metadata,
+    sa.Column("id", Key, primary_key=True),
+    *_rules(),
+    sa.Column("label", sa.Text),
+    _required("maker_id", Key, sa.ForeignKey("players.id")),
+    sa.Column("max_refusals", sa.Integer),
+    *(_required(name, sa.Integer) for name in ("games", "entrants", "version")),
+    *(_required(name, sa.Boolean) for name in ("needs_ticket", "closed")),
+    *(_required(name, Moment) for name in ("created_at", "closes_at")),
+    sa.Index("ix_contests_maker", "maker_id", "created_at", "id"),
+)
+
+tickets = sa.Table(
+    "tickets",
+    metadata,
+    sa.Column("contest_id", Key, sa.ForeignKey("contests.id"), primary_key=True),
+    sa.Column("hash", Key, primary_key=True),
+    _required("number", sa.Integer),
+)
+
+# Sums over each entrant's trial, kept with every move, so that an index alone can rank them.
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("trial_id", Key, sa.ForeignKey("trials.id"), primary_key=True),
+    _required("contest_id", Key, sa.ForeignKey("contests.id")),
+    _required("player_id", Key, sa.ForeignKey("players.id")),
+    sa.Column("ticket", sa.Integer),
+    *(
+        _required(name, sa.Integer)
+        for name in ("games", "total", "squares", "won", "playing", "refusals")
+    ),
+    sa.Column("standard_error", sa.Double),
+    sa.Index("uq_entries_player", "player_id", "contest_id", unique=True),
+    sa.Index("uq_entries_ticket", "contest_id", "ticket", unique=True),
+    sa.Index("ix_entries_table", "contest_id", "total", "trial_id"),
 )

@@ -28,7 +28,7 @@ def blocks(text, language):
         pytest.param("README.md", marks=needs("curl")),
         *(
             pytest.param(f"docs/{name}.md", marks=needs("curl", "jq"))
-            for name in ("bots", "duels", "matches", "players", "solver")
+            for name in ("bots", "contests", "duels", "matches", "players", "solver")
         ),
     ],
 )
@@ -45,6 +45,14 @@ def test_the_curl_examples_print_what_the_page_shows(server, page):
     run = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (run.returncode, run.stderr) == (0, "")
     assert run.stdout.splitlines() == shown != []
+
+
+def test_the_query_of_a_classs_contest_gives_its_table(api, db):
+    made = api.post("/v1/contests", {"label": "Week 3", "tickets": 1}, api.sign_up("Teacher")).json
+    ticket = {"ticket": made["tickets"][0]}
+    api.post(f"/v1/contests/{made['id']}/entries", ticket, api.sign_up("Ada")).expect(201)
+    [query] = blocks((ROOT / "docs/contests.md").read_text(), "sql")
+    assert [tuple(row.values()) for row in stored.rows(db, query)] == [(1, "Ada", 1, 11, 0, 0, 0)]
 
 
 def test_each_of_the_admins_queries_finds_rows(api, db, set_clock):

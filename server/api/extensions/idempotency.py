@@ -13,7 +13,7 @@ from server.engine.refusals import InvalidRequest
 from server.services import access, retries
 from server.services.retries import Attempt, Kept
 
-SHOWN_ONCE = ("token",)
+SHOWN_ONCE = ("token", "tickets")
 """The fields of a reply that reading its thing again would not give."""
 
 _KEY = re.compile(r'"([!-~]*)"|([!-~]*)')
@@ -24,7 +24,7 @@ def answer_once(sent: Request, route: Traits) -> Response | None:
 
     Return None if the route is safe to repeat by itself, and so should run as usual.
     """
-    key = _key_of(sent)
+    g.key = key = _key_of(sent)
     if route.is_repeatable:
         return None
     view: Any = partial(current_app.view_functions[str(sent.endpoint)], **sent.view_args or {})

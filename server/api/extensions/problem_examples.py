@@ -39,6 +39,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: examples.FORFEITED_MATCH.check_in_match(2, LATER),
     lambda: examples.CHALLENGE_GAME.take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
+    lambda: examples.CONTEST.check_open(examples.CONTEST.closes_at),
     lambda: parsing.decode('{"variant": "easy", "variant": "hard"}'),
     lambda: set_up("no-repeats", {"pegs": 7}),
     lambda: read_secret("11_2", RULES),

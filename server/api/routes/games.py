@@ -3,7 +3,7 @@
 from typing import Any
 
 from server.api import examples
-from server.api.context import caller, db, wait_for
+from server.api.context import caller, db, stamp, wait_for
 from server.api.examples import GAME_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.schemas import games as schemas
@@ -14,7 +14,7 @@ from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSche
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
-from server.services import dailies, games, matches, moves, solving
+from server.services import dailies, games, guesses, matches, moves, solving
 from server.solver import hints
 
 blp = Blueprint(
@@ -84,16 +84,19 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)
 @blp.arguments(schemas.NewGuessSchema(), examples=_GUESSES)
 @blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
-@blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, *refusals.OF_A_BAD_GUESS)
+@blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, refusals.ContestClosed, *refusals.OF_A_BAD_GUESS)
 @blp.move
 @blp.repeatable
 def make_guess(body: dict[str, Any], game_id: str) -> Result:
     """Make a guess
 
-    The reply is its score, durably stored. A refused guess costs no row. Sending one again is safe:
-    `duplicate_guess` has its score.
+    The reply is its score, durably stored. A refused guess costs no row, and counts in the game's
+    `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
+    `Idempotency-Key` it is not counted.
     """
-    return Result.latest(games.guess(db(), caller(), game_id, body["guess"]))
+    return Result.latest(
+        guesses.guess(db(), caller(), game_id, body["guess"], stamp(body["guess"]))
+    )
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)

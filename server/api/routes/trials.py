@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from server.api import examples
-from server.api.context import caller, db
+from server.api.context import caller, db, stamp
 from server.api.examples import TRIAL_PATH
 from server.api.extensions.smorest import LOCATION, Blueprint
 from server.api.schemas import paging
@@ -14,10 +14,10 @@ from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, Ba
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.engine.dealing import count_to_exhaust
-from server.engine.refusals import Forbidden, InvalidRules, Unauthorized
+from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
 from server.fairness import limiter
-from server.services import trials
+from server.services import guesses, trials
 from server.services.trials import Report
 from server.store.queries.trials import Trial, TrialGame
 
@@ -31,7 +31,7 @@ _BATCHES = examples.named(one={"guesses": [{"game_id": examples.GAME_ID, "guess"
 _TRIAL = Trial(examples.TRIAL_ID, DEFAULT, examples.RULES, "first try", False, None, examples.START)
 _SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID)
 _GAMES = [TrialGame.of(examples.WON_GAME), TrialGame.of(_SECOND)]
-_NEW = schemas.TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
+NEW_TRIAL = schemas.TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
 _HALF_PLAYED = Report(_TRIAL, _GAMES)
 _FINISHED = Report(_TRIAL, [_GAMES[0], TrialGame.of(_SECOND.resign(examples.LATER))])
 _DEALT = schemas.TrialGamesSchema().dump({"games": _GAMES})
@@ -41,7 +41,7 @@ _RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, ex
 
 @blp.post("/trials")
 @blp.arguments(schemas.NewTrialSchema(), required=False, examples=_ORDERS)
-@blp.response(201, schemas.TrialSchema, example=_NEW, headers=LOCATION)
+@blp.response(201, schemas.TrialSchema, example=NEW_TRIAL, headers=LOCATION)
 @blp.refuses(Forbidden, InvalidRules)
 def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     """Deal a trial
@@ -51,7 +51,9 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     rules = rules_of(body)
     size = None if body.get("exhaustive") else body.get("games", schemas.DEFAULT_GAMES)
     limiter.take("trial games", size or count_to_exhaust(rules))
-    options = {name: body[name] for name in ("seed", "label", "hints") if name in body}
+    options = {
+        name: body[name] for name in ("seed", "label", "hints", "max_refusals") if name in body
+    }
     report = trials.create(db(), caller(), rules, size, **options)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
 
@@ -61,7 +63,8 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
 
-    They count won games, so they compare with `par` and `solver_total` only when all are won.
+    `score` counts every game. The totals count won games, so they compare with `par` and
+    `solver_total` only when all are won.
     """
     return trials.get(db(), trial_id)
 
@@ -69,7 +72,7 @@ def get_trial(trial_id: str) -> Report:
 @blp.post("/trials/<trial_id>/guesses", parameters=TRIAL_PATH)
 @blp.arguments(BatchSchema(), examples=_BATCHES)
 @blp.response(200, BatchResultsSchema, example=_RESULTS)
-@blp.refuses(Forbidden)
+@blp.refuses(Forbidden, ContestClosed)
 @blp.repeatable
 def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     """Guess in many games at once
@@ -78,7 +81,7 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     stop the others, and the whole batch is safe to send again.
     """
     entries = [(entry["game_id"], entry["guess"]) for entry in body["guesses"]]
-    outcomes = trials.guess_all(db(), caller(), trial_id, entries)
+    outcomes = guesses.guess_all(db(), caller(), trial_id, entries, stamp(entries))
     pairs = zip(entries, outcomes, strict=True)
     return {"results": [Outcome.of(entry[0], outcome) for entry, outcome in pairs]}
 

@@ -12,6 +12,7 @@ from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
+from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
 from server.runtime.waiting_room import MAX_WAIT
 
@@ -69,6 +70,7 @@ class GameSchema(Reply):
     guesses_left = fields.Integer(metadata=doc(_LEFT))
     guesses = list_of(GuessSchema, "The rows so far, oldest first.", attribute="rows")
     hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
+    refusals = fields.Integer(metadata=doc(f"Refused guesses, counted up to {MAX_KEPT}."))
     ranked = fields.Boolean(metadata=doc("Whether a win would count toward records."))
     secret = code(_SECRET, allow_none=True, attribute="shown_secret")
     commitment = fields.String(metadata=doc("Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`."))
@@ -77,6 +79,7 @@ class GameSchema(Reply):
     match_id = fields.String(allow_none=True, metadata=doc("The match of which this is a round."))
     turn = fields.Integer(allow_none=True, metadata=doc(_TURN))
     trial_id = fields.String(allow_none=True, metadata=doc("The trial that dealt this game."))
+    contest_id = fields.String(allow_none=True, metadata=doc("The contest that its trial is in."))
     challenge_id = fields.String(
         allow_none=True, metadata=doc("The challenge that it is a try at.")
     )
@@ -116,7 +119,7 @@ class ResultSchema(Reply):
     version = fields.Integer(attribute="game.version", metadata=doc(VERSION))
 
 
-# `?after=&wait=`, which matches and challenges take too.
+# `?after=&wait=`, which matches, challenges and contests take too.
 class WaitQuery(inputs.Query):
     after = inputs.query_whole(0, 2**31 - 1, "Your `version`. By default, the current one.")
     wait = fields.Float(

@@ -29,6 +29,9 @@ class ProblemSchema(ma.Schema):
     row = fields.Integer(
         metadata=doc("With `inconsistent_guess`: the first row that rules it out.")
     )
+    status_after = fields.String(
+        metadata=doc("`lost`, if this refusal has reached its trial's `max_refusals`.")
+    )
     previous = fields.Nested(
         ResultSchema,
         metadata=doc("With `duplicate_guess`: the earlier row, and the game as it is now."),

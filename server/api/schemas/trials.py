@@ -11,9 +11,32 @@ from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.api.schemas.players import HistogramBarSchema
 from server.engine.dealing import MAX_DEAL
 from server.engine.names import MAX_LABEL
+from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
 
 DEFAULT_GAMES = 100
+
+
+def max_refusals_field() -> fields.Integer:
+    return inputs.whole(1, MAX_KEPT, "A game's refusal of this number loses it. By default, none.")
+
+
+# What a trial shares with its line in a contest's table.
+class StandingFigures(Reply):
+    score = fields.Float(
+        attribute="standing.score",
+        metadata=doc("Mean guesses over all games. One that is not won counts `max_guesses + 1`."),
+    )
+    standard_error = fields.Float(
+        allow_none=True,
+        attribute="standing.standard_error",
+        metadata=doc("Of `score`. Null for one game."),
+    )
+    won = fields.Integer(attribute="standing.won", metadata=doc("How many games were won."))
+    playing = fields.Integer(attribute="standing.playing", metadata=doc("How many are in play."))
+    refusals = fields.Integer(
+        attribute="standing.refusals", metadata=doc("Refused guesses on record.")
+    )
 
 
 class NewTrialSchema(setups.SetupRequest):
@@ -24,23 +47,33 @@ class NewTrialSchema(setups.SetupRequest):
     seed = Seed("The same seed and setup deal the same secrets, in the same order.")
     label = inputs.name(MAX_LABEL, "What is on trial, for the admin's statistics.")
     hints = inputs.flag("Whether its games may take hints. The default is true.")
+    max_refusals = max_refusals_field()
 
     @ma.validates_schema
     def _one_size(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "games", "exhaustive")
 
 
-class TrialSummarySchema(Reply):
+class _TrialId(Reply):
     id = fields.String(metadata=doc("The trial's id."))
+
+
+class TrialSummarySchema(StandingFigures, _TrialId):
     variant = setups.variant_field("trial.")
     rules = setups.rules_field("trial.")
     palette = setups.palette_field("trial.")
     label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("As given."))
     exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("Every code was dealt."))
     hints = fields.Boolean(attribute="trial.hints", metadata=doc("Whether hints may be taken."))
+    max_refusals = fields.Integer(
+        allow_none=True, attribute="trial.max_refusals", metadata=doc("As given.")
+    )
+    contest_id = fields.String(
+        allow_none=True,
+        attribute="trial.contest_id",
+        metadata=doc("The contest that it is an entry in."),
+    )
     games = fields.Integer(metadata=doc("How many were dealt."))
-    playing = fields.Integer(metadata=doc("How many are in play."))
-    won = fields.Integer(attribute="tally.wins", metadata=doc("How many were won."))
     lost = fields.Integer(metadata=doc("How many ran out of rows."))
     resigned = fields.Integer(metadata=doc("How many were given up."))
     hinted = fields.Integer(metadata=doc("How many took a hint."))

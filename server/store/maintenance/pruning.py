@@ -12,7 +12,16 @@ from server.engine.modes import MODES
 from server.engine.results import Status
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import challenges, games, matches, players, seats, trials
+from server.store.models import (
+    challenges,
+    contests,
+    entries,
+    games,
+    matches,
+    players,
+    seats,
+    trials,
+)
 
 
 class Stale(NamedTuple):
@@ -40,11 +49,16 @@ def matches_to_end(cutoff: datetime) -> Stale:
 
 
 def idle_guests(cutoff: datetime) -> Stale:
-    """Describe the guests with no sign-up, game, match or open challenge since `cutoff`."""
+    """Describe the guests with no sign-up, game, match, open challenge or contest since `cutoff`.
+
+    One who has entered a contest stays, since their name is part of its table.
+    """
     guest = players.c.id
     signs_of_life = (
         sa.exists().where(games.c.player_id == guest, games.c.updated_at >= cutoff),
         sa.exists().where(challenges.c.maker_id == guest, challenges.c.closes_at >= cutoff),
+        sa.exists().where(contests.c.maker_id == guest, contests.c.closes_at >= cutoff),
+        sa.exists().where(entries.c.player_id == guest),
         sa.exists().where(
             seats.c.player_id == guest,
             seats.c.match_id == matches.c.id,
@@ -63,6 +77,7 @@ def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
     lone_game = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
     of_the_trial = sa.exists().where(games.c.trial_id == trials.c.id)
     idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)
+    idle_trial &= trials.c.contest_id.is_(None)
     if not finished_trials:
         idle_trial &= of_the_trial.where(in_play)
     return [

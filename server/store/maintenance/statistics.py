@@ -20,7 +20,7 @@ TOP_CLIENTS = 20
 _GAME_SUMMARY = sa.table(
     "game_summary",
     *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
-    *map(sa.column, ["player_id", "player_name", "client", "match_id"]),
+    *map(sa.column, ["player_id", "player_name", "client", "match_id", "id"]),
     sa.column("guest", sa.Boolean),
     sa.column("bot", sa.Boolean),
     sa.column("ranked", sa.Boolean),
@@ -31,6 +31,7 @@ _SEAT_SUMMARY = sa.table(
     *map(sa.column, ["match_id", "player_id", "forfeited_at"]),
     sa.column("guest", sa.Boolean),
 )
+_REFUSAL_LOG = sa.table("refusal_log", sa.column("game_id"), sa.column("code"))
 _game, _seat = _GAME_SUMMARY.c, _SEAT_SUMMARY.c
 _WON = _game.status == Status.WON.value
 _ENDED = _game.status != Status.PLAYING.value
@@ -92,6 +93,8 @@ _PLAYERS_BY_DAY = (
     .outerjoin_from(_GAME_SUMMARY, _SEAT_SUMMARY, _SITS_IN_IT)
     .group_by(_DAY)
 )
+_REFUSALS = sa.func.count().label("refusals")
+_REFUSED_GAMES = sa.func.count(sa.distinct(_game.id)).label("games")
 _QUERIES = {
     "variants": sa.select(*_KIND, *_FIGURES).group_by(*_KIND).order_by(*_KIND),
     "histogram": sa.select(*_KIND, _game.guesses_used.label("guesses"), _GAMES)
@@ -113,6 +116,10 @@ _QUERIES = {
     .group_by(_game.client)
     .order_by(_GAMES.desc(), _game.client.nulls_last())
     .limit(TOP_CLIENTS),
+    "refusals": sa.select(*_KIND, _REFUSAL_LOG.c.code, _REFUSALS, _REFUSED_GAMES)
+    .join_from(_REFUSAL_LOG, _GAME_SUMMARY, _REFUSAL_LOG.c.game_id == _game.id)
+    .group_by(*_KIND, _REFUSAL_LOG.c.code)
+    .order_by(*_KIND, _REFUSALS.desc(), _REFUSAL_LOG.c.code),
 }
 COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
 COLUMNS["days"].append("players")

@@ -26,9 +26,10 @@ from server.store.models import games, guesses
 
 # Columns that have the names of a game's own attributes, and hold their values as they are.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
-_PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "challenge_id")
+_PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "contest_id", "challenge_id")
 _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at")
-_SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
+# `refusals` grows with no new version, so a move must not write the count that it read.
+_SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING, "refusals")
 _same_name = attrgetter(*_SAME_NAME)
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
@@ -54,6 +55,7 @@ _ROUNDS = (
 _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
 
+_GUESS_COLUMNS = (*Row._fields, "stamp")
 _ADVANCE = (
     games.update()
     .where(_IS_THE_GAME, games.c.version == sa.bindparam("version_read"))
@@ -64,10 +66,10 @@ _ADVANCE_ALONE = Prepared(_ADVANCE)
 _ADVANCE_WITH_GUESS = Prepared(
     guesses.insert()
     .from_select(
-        ["game_id", *Row._fields],
+        ["game_id", *_GUESS_COLUMNS],
         sa.select(
             _ADVANCE.cte("advanced").c.id,
-            *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in Row._fields),
+            *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in _GUESS_COLUMNS),
         ),
     )
     .returning(guesses.c.number)
@@ -109,9 +111,12 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
     bulk.insert_all(tx, games, [_game_record(game) for game in new_games])
 
 
-def save(tx: Transaction, before: Game, after: Game) -> bool:
-    """Store one move. Return False, and store nothing, if the game has changed since `before`."""
-    [guess] = _new_guess_records(before, after) or [{}]
+def save(tx: Transaction, before: Game, after: Game, stamp: str | None = None) -> bool:
+    """Store one move. Return False, and store nothing, if the game has changed since `before`.
+
+    A new row keeps the `stamp` of its request, by which that is known if it is sent again.
+    """
+    [guess] = _new_guess_records(before, after, stamp) or [{}]
     values = {f"new_{name}": value for name, value in (guess | _progress_record(after)).items()}
     values |= {"game_id": before.id, "version_read": before.version}
     # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.
@@ -123,7 +128,7 @@ def save(tx: Transaction, before: Game, after: Game) -> bool:
     return saved
 
 
-def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]:
+def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]], stamp: str | None) -> list[str]:
     """Do `save` for many games in two statements. Return the ids of those that had changed."""
     if not changes:
         return []
@@ -134,7 +139,8 @@ def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> list[str]
     update = games.update().where(games.c.id == new.c.id, games.c.version == new.c.version_read)
     update = update.values({name: new.c[name] for name in _PROGRESS_COLUMNS})
     saved = set(tx.execute(update.returning(games.c.id)).scalars().all())
-    rows = [row for pair in changes if pair[0].id in saved for row in _new_guess_records(*pair)]
+    kept = (pair for pair in changes if pair[0].id in saved)
+    rows = [row for pair in kept for row in _new_guess_records(*pair, stamp)]
     bulk.insert_all(tx, guesses, rows)
     return [before.id for before, _ in changes if before.id not in saved]
 
@@ -181,9 +187,12 @@ def _progress_record(game: Game) -> dict[str, Any]:
     return dict(zip(_PROGRESS_COLUMNS, _progress(game), strict=True))
 
 
-def _new_guess_records(before: Game, after: Game) -> list[dict[str, Any]]:
+def _new_guess_records(before: Game, after: Game, stamp: str | None) -> list[dict[str, Any]]:
     rows = after.rows[len(before.rows) :]
-    return [dict(row._asdict(), guess=write_code(row.guess), game_id=after.id) for row in rows]
+    return [
+        dict(row._asdict(), guess=write_code(row.guess), game_id=after.id, stamp=stamp)
+        for row in rows
+    ]
 
 
 def _row_from(guess: Sequence[Any]) -> Row:

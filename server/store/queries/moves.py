@@ -2,7 +2,7 @@
 
 Each mode has a function here that gives a move's `Plan`: what to lock before the game is saved, and
 what to update afterwards. Locks are always taken in this order: player, then match, trial or
-challenge, then game.
+challenge, then game, then contest.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,9 +20,18 @@ from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.models import metadata
-from server.store.queries import challenges, dailies, games, leaderboards, matches, players, trials
+from server.store.queries import (
+    challenges,
+    contests,
+    dailies,
+    games,
+    leaderboards,
+    matches,
+    players,
+    trials,
+)
 
-Watchable = Literal["games", "matches", "challenges", "turns"]
+Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 
 
 class Move(NamedTuple):
@@ -32,6 +41,7 @@ class Move(NamedTuple):
     after: Game
     match: Match | None
     clock: Callable[[], datetime]
+    stamp: str | None = None
 
 
 class Plan(NamedTuple):
@@ -77,7 +87,7 @@ def _carry_out(tx: Transaction, move: Move, plan: Plan) -> bool:
     for lock in plan.locks:
         if not lock(tx, move.after):
             return False
-    saved = games.save(tx, move.before, move.after)
+    saved = games.save(tx, move.before, move.after, move.stamp)
     for update in plan.updates if saved else ():
         update(tx, move.after)
     return saved
@@ -113,9 +123,16 @@ def _match(move: Move) -> Plan:
     )
 
 
-def _trial(_: Move) -> Plan:
-    """A move waits for any batch that is being saved."""
-    return Plan([lambda tx, game: trials.lock(tx, str(game.trial_id))])
+def _trial(move: Move) -> Plan:
+    """A move waits for any batch that is being saved. In a contest, it counts in the table."""
+
+    def count(tx: Transaction, game: Game) -> None:
+        if game.guesses_used > move.before.guesses_used:
+            contests.check_open(tx, str(game.contest_id), move.clock)
+        contests.count_moves(tx, [(move.before, game)])
+
+    updates = [count] if move.before.contest_id else []
+    return Plan([lambda tx, game: trials.lock(tx, str(game.trial_id))], updates)
 
 
 def _challenge(_: Move) -> Plan:

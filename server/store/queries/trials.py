@@ -26,6 +26,8 @@ class Trial(NamedTuple):
     player_id: str | None
     created_at: datetime
     hints: bool = True
+    max_refusals: int | None = None
+    contest_id: str | None = None
 
 
 class TrialGame(NamedTuple):
@@ -36,10 +38,11 @@ class TrialGame(NamedTuple):
     guesses_used: int
     hinted: bool
     secret: Code | None
+    refusals: int
 
     @classmethod
     def of(cls, game: Game) -> "TrialGame":
-        return cls(*game.state, game.hinted, game.shown_secret)
+        return cls(*game.state, game.hinted, game.shown_secret, game.refusals)
 
 
 def find(tx: Transaction, trial_id: str) -> Trial | None:
@@ -59,13 +62,15 @@ def _trial_from(row: Any) -> Trial:
 
 def games_of(tx: Transaction, trial_id: str) -> list[TrialGame]:
     """Read how each game stands, in the order dealt."""
-    query = sa.select(*games.c["id", "status", "guesses_used", "first_hint_after", "secret"])
+    query = sa.select(
+        *games.c["id", "status", "guesses_used", "first_hint_after", "secret", "refusals"]
+    )
     rows = tx.execute(query.filter_by(trial_id=trial_id).order_by(games.c.trial_position))
     dealt = []
-    for game_id, stored_status, used, first_hint, secret in rows:
+    for game_id, stored_status, used, first_hint, secret, refusals in rows:
         status = Status(stored_status)
         shown = shown_secret(read_written_code(secret), status)
-        dealt.append(TrialGame(game_id, status, used, first_hint is not None, shown))
+        dealt.append(TrialGame(game_id, status, used, first_hint is not None, shown, refusals))
     return dealt
 
 

@@ -1,0 +1,123 @@
+"""Contests: a trial of their own codes for each entrant, and one table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from server.api import examples
+from server.api.context import caller, db, wait_for
+from server.api.examples import CONTEST_PATH
+from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
+from server.api.routes.trials import NEW_TRIAL
+from server.api.schemas import contests as schemas
+from server.api.schemas import paging
+from server.api.schemas.outputs import Shown
+from server.api.schemas.paging import Page, PageQuery
+from server.api.schemas.setups import rules_of
+from server.api.schemas.trials import DEFAULT_GAMES, TrialSchema
+from server.engine.challenge import DEFAULT_HOURS
+from server.engine.contest import Entry, Standing
+from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
+from server.fairness import limiter
+from server.services import contests
+from server.services.contests import SeenContest
+from server.services.trials import Report
+
+_ABOUT = "A trial of their own codes for each entrant, and one table."
+blp = Blueprint("contests", __name__, url_prefix="/v1", description=_ABOUT)
+
+_FIRST_PAGE = paging.places_of({})
+
+
+def _shown(contest: SeenContest, places: range = _FIRST_PAGE) -> Shown:
+    def line(entry: Entry) -> Shown:
+        you = entry.trial_id == contest.your_trial_id
+        return Shown(entry, you=you, trial_id=entry.trial_id if you or contest.yours else None)
+
+    page = paging.board_page(contest.entries, places).shown(line)
+    you = contest.you and line(contest.you)
+    return Shown(contest, entries=page.items, next_cursor=page.next_cursor, you=you)
+
+
+_ORDERS = examples.named(open={"games": 5}, for_a_class={"label": "Week 3", "tickets": 30})
+_ENTRIES = examples.named(open={}, with_a_ticket={"ticket": "5f0c2e9a71b4d8366a1e"})
+_MADE = SeenContest.of(examples.CONTEST, examples.PLAYER_ID, examples.START)
+_LEADER = Entry("", examples.TRIAL_ID, "", "minimax", None, Standing(100, 441, 1995, 100, 0, 0), 1)
+_PLAYED = replace(_MADE, entrants=1, version=7, entries=[_LEADER])
+_NEW, _OPEN, _CLOSED = (
+    schemas.ContestSchema().dump(_shown(each))
+    for each in (_MADE, _PLAYED, replace(_PLAYED, open=False))
+)
+
+
+@blp.post("/contests")
+@blp.arguments(schemas.NewContestSchema(), required=False, examples=_ORDERS)
+@blp.response(201, schemas.ContestSchema, example=_NEW, headers=LOCATION)
+@blp.refuses(Unauthorized, Forbidden, InvalidRules)
+def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
+    """Hold a contest
+
+    Takes a player's token. Its `tickets` are shown this once.
+    """
+    defaults = {"games": DEFAULT_GAMES, "hours": DEFAULT_HOURS, "tickets": 0}
+    options: dict[str, Any] = {
+        name: body.get(name, defaults.get(name)) for name in (*defaults, "label", "max_refusals")
+    }
+    contest = contests.create(db(), caller(), rules_of(body), **options)
+    return _shown(contest), {"Location": f"/v1/contests/{contest.id}"}
+
+
+@blp.get("/contests/<contest_id>", parameters=CONTEST_PATH)
+@blp.arguments(schemas.ContestQuery(), location="query")
+@blp.response(200, schemas.ContestSchema, example=_OPEN, headers=RETRY_AFTER)
+def get_contest(query: dict[str, Any], contest_id: str) -> tuple[Shown, dict[str, str]]:
+    """Read a contest's table, or wait for it to change
+
+    The lowest `score` ranks first.
+    """
+    places = paging.places_of(query)
+    read = partial(contests.get, db(), caller(), contest_id, places)
+    contest, headers = wait_for("contests", read, query)
+    return _shown(contest, places), headers
+
+
+@blp.post("/contests/<contest_id>/entries", parameters=CONTEST_PATH)
+@blp.arguments(schemas.NewEntrySchema(), required=False, examples=_ENTRIES)
+@blp.response(201, TrialSchema, example=NEW_TRIAL, headers=LOCATION)
+@blp.alt_response(200, schema=TrialSchema, example=NEW_TRIAL, headers=LOCATION)
+@blp.refuses(Unauthorized, Forbidden, ContestClosed)
+def enter_contest(body: dict[str, Any], contest_id: str) -> tuple[Report, int, dict[str, str]]:
+    """Enter a contest
+
+    Deals the player a trial with no hints. They have one entry: asking again answers 200 with it.
+    """
+    contest = contests.look_in(db(), caller(), contest_id, body.get("ticket"))
+    if not contest.you:
+        limiter.take("trial games", contest.games)
+    report, new = contests.enter(db(), caller(), contest, body.get("ticket"))
+    return report, 201 if new else 200, {"Location": f"/v1/trials/{report.id}"}
+
+
+@blp.post("/contests/<contest_id>/close", parameters=CONTEST_PATH)
+@blp.response(200, schemas.ContestSchema, example=_CLOSED)
+@blp.refuses(Unauthorized, Forbidden)
+@blp.repeatable
+def close_contest(contest_id: str) -> Shown:
+    """Close a contest now
+
+    Only its maker may. Its scores are then final. It is safe to repeat.
+    """
+    contests.close(db(), caller(), contest_id)
+    return _shown(contests.get(db(), caller(), contest_id, _FIRST_PAGE))
+
+
+@blp.get("/players/me/contests")
+@blp.arguments(PageQuery(), location="query")
+@blp.response(
+    200, schemas.ContestPageSchema, example=schemas.ContestPageSchema().dump(Page([_PLAYED]))
+)
+@blp.refuses(Unauthorized, Forbidden)
+def list_contests(query: dict[str, Any]) -> Page[Shown]:
+    """List the contests that the player made or entered"""
+    listed = partial(contests.made_or_entered, db(), caller())
+    return paging.newest_first(listed, query).shown(_shown)

@@ -1,0 +1,130 @@
+"""Making guesses, one at a time or in a trial's batch, and recording those that are refused.
+
+A `stamp` stands for a request that came with an idempotency key. It is stored with what the request
+did, so that its copy is not held against the player.
+"""
+
+from collections.abc import Sequence
+
+from server import clock
+from server.engine.game import Game
+from server.engine.ids import could_be_id
+from server.engine.notation import Typed
+from server.engine.referee import MISTAKES, TOO_LATE, Referee
+from server.engine.refusals import NotFound, Refusal, found
+from server.services import access
+from server.services.access import Caller
+from server.services.moves import game_to_play, make_move
+from server.store.backends.connections import Transaction
+from server.store.database import Database
+from server.store.queries import contests, games, refusals, trials
+from server.store.queries.trials import Trial
+
+Entry = tuple[str, Typed | Refusal]
+"""A game's id and a guess, or the refusal of an entry that could not be read."""
+Outcome = Game | Refusal
+_JUDGED_AGAIN = MISTAKES + TOO_LATE
+
+
+def guess(
+    db: Database, caller: Caller, game_id: str, typed: Typed, stamp: str | None = None
+) -> Game:
+    """Score and store a guess, as it was typed. Return the game with its new row."""
+    while True:
+        try:
+            return make_move(
+                db, caller, game_id, lambda game, now, seat: game.guess(typed, now, seat), stamp
+            )
+        except _JUDGED_AGAIN:
+            outcome = _judge_again(db, caller, game_id, typed, stamp)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        if outcome:
+            return outcome
+
+
+def _judge_again(
+    db: Database, caller: Caller, game_id: str, typed: Typed, stamp: str | None
+) -> Outcome | None:
+    """Put a refused guess on record. Return None if the game has moved on since it was refused."""
+    game, now, _, seat = game_to_play(db, caller, game_id)
+    if game.trial_id:
+        return guess_all(db, caller, game.trial_id, [(game_id, typed)], stamp)[0]
+    with db.read() as tx:
+        resent = refusals.reached_before(tx, [game_id], stamp)
+    referee = Referee({game_id: game}, now, resent=resent)
+    outcome = referee.judge(game_id, typed, seat)
+    if referee.refused:
+        with db.write() as tx:
+            access.hold_player(tx, caller)
+            if not refusals.lock_if_unchanged(tx, game):
+                return None
+            refusals.add_all(tx, referee.refused, caller.player_id, stamp)
+    return outcome if isinstance(outcome, Refusal) else None
+
+
+def guess_all(
+    db: Database, caller: Caller, trial_id: str, entries: Sequence[Entry], stamp: str | None = None
+) -> list[Outcome]:
+    """Make a batch of guesses. Return, for each in order, its game just after it, or its refusal.
+
+    These are the steps of `moves.make_move`, for many games at once. A game that had a refusal, or
+    in which another move came first, is judged again once the trial is locked.
+    """
+    ids = sorted({game_id for game_id, _ in entries if could_be_id(game_id)})
+    with db.read() as tx:
+        trial = found(trials.find(tx, trial_id), "trial")
+        access.check_owner(trial.player_id, caller)
+        referee = Referee(trials.find_games(tx, trial_id, ids), clock.now())
+    outcomes = _judge_all(referee, entries)
+    doubtful = {
+        game_id
+        for (game_id, _), outcome in zip(entries, outcomes, strict=True)
+        if isinstance(outcome, _JUDGED_AGAIN)
+    }
+    changes = [pair for pair in referee.changes if pair[0].id not in doubtful]
+    with db.write() as tx:
+        access.hold_player(tx, caller)
+        trials.lock(tx, trial_id)
+        doubtful.update(games.save_all(tx, changes, stamp))
+        changes = [pair for pair in changes if pair[0].id not in doubtful]
+        resent = refusals.reached_before(tx, list(doubtful), stamp)
+        if doubtful:
+            loaded = trials.find_games(tx, trial_id, list(doubtful))
+            referee = Referee(loaded, clock.now(), trial.max_refusals, resent)
+            outcomes = _judge_all(referee, entries, outcomes)
+            changes += _save(tx, referee, caller, stamp)
+        _count_in_contest(tx, trial, changes, is_copy=bool(resent))
+    return outcomes
+
+
+def _judge_all(
+    referee: Referee, entries: Sequence[Entry], earlier: Sequence[Outcome] = ()
+) -> list[Outcome]:
+    """Judge the entries for the referee's games. The others keep their `earlier` outcomes."""
+    unknown = NotFound("No game of this trial has that id. Use the trial's game_ids.")
+    outcomes = list(earlier) or [unknown] * len(entries)
+    for place, (game_id, typed) in enumerate(entries):
+        if isinstance(typed, Refusal):
+            outcomes[place] = typed
+        elif game_id in referee.games:
+            outcomes[place] = referee.judge(game_id, typed)
+    return outcomes
+
+
+def _save(
+    tx: Transaction, referee: Referee, caller: Caller, stamp: str | None
+) -> list[tuple[Game, Game]]:
+    changes = referee.changes
+    games.save_all(tx, [(old, new) for old, new in changes if new.version > old.version], stamp)
+    refusals.add_all(tx, referee.refused, caller.player_id, stamp)
+    return changes
+
+
+def _count_in_contest(
+    tx: Transaction, trial: Trial, changes: Sequence[tuple[Game, Game]], *, is_copy: bool
+) -> None:
+    """Count a batch in its contest, which once closed answers only a copy of one that counted."""
+    if trial.contest_id and (changes or not is_copy):
+        contests.check_open(tx, trial.contest_id, clock.now)
+        contests.count_moves(tx, changes)
