@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from server.cli.agents import mcp
 from server.cli.database import backup, copy, migrate, prune
 from server.cli.openapi import openapi
 from server.cli.players import players
@@ -29,7 +30,9 @@ class _Commands(click.Group):
             raise click.ClickException(error.detail) from None
 
 
-@click.group(cls=_Commands, commands=[serve, migrate, openapi, stats, players, backup, copy, prune])
+@click.group(
+    cls=_Commands, commands=[serve, migrate, openapi, stats, players, backup, copy, prune, mcp]
+)
 @click.version_option(version("codebreaker-server"))
 def main() -> None:
     """A server for Mastermind and Bulls and Cows.

@@ -1,0 +1,1 @@
+"""A Model Context Protocol server, through which an agent plays on the public API."""

@@ -1,0 +1,70 @@
+"""Rules, codes and a trial's progress, as text for an agent."""
+
+from collections.abc import Iterator
+
+from server.agents.client import Json
+
+_SCORING = (
+    "Each guess is scored: black counts pegs that are right and in the right place, and white "
+    "counts the other pegs that pair off, one to one, with the code's other pegs. All black wins."
+)
+_BLANKS = {
+    "partial": "A guess may leave places blank, as _, which score nothing; "
+    "but not every place, and not in the last guess.",
+    "color": "A blank, written _, is one more peg, in the code and in guesses.",
+}
+
+
+def code(values: list[int | None]) -> str:
+    """Write a code as a guess is typed."""
+    return " ".join("_" if value is None else str(value) for value in values)
+
+
+def rules(game: Json, max_refusals: int | None = None) -> str:
+    """Say all that is needed to play this game."""
+    return " ".join([*_code(game), _SCORING, *_guesses(game["rules"]), _refusals(max_refusals)])
+
+
+def progress(trial: Json) -> str:
+    """Say how far a trial has come, and what the agent is to do next."""
+    games, playing = trial["games"], trial["playing"]
+    if playing:
+        return f"Game {games - playing + 1} of {games}. When it ends, call new_game again."
+    score = "" if trial.get("score") is None else f", with a score of {trial['score']:.2f}"
+    return f"The trial is over: you won {trial['won']} of {games}{score}. Stop here."
+
+
+def _code(game: Json) -> Iterator[str]:
+    setup = game["rules"]
+    pegs = ", ".join(_peg(entry) for entry in game["palette"] if entry["value"] is not None)
+    yield f"Find a secret code of {setup['pegs']} pegs in at most {setup['max_guesses']} guesses."
+    yield f"The pegs are: {pegs}."
+    if setup["max_copies"] is None:
+        yield "The code may repeat a peg."
+    elif setup["max_copies"] == 1:
+        yield "The code repeats no peg."
+    else:
+        yield f"The code has a peg at most {setup['max_copies']} times."
+    if not setup["leading_zero"]:
+        yield "Neither the code nor a guess starts with 0."
+
+
+def _peg(entry: Json) -> str:
+    value = str(entry["value"])
+    return value if entry["name"] == value else f"{value} ({entry['name']})"
+
+
+def _guesses(setup: Json) -> Iterator[str]:
+    yield f"Write a guess as {setup['pegs']} numbers with spaces between, and nothing else."
+    yield "A guess may not repeat a peg." if setup["distinct_guesses"] else "It may repeat a peg."
+    if setup["blanks"] in _BLANKS:
+        yield _BLANKS[setup["blanks"]]
+    if setup["consistent_guesses"]:
+        yield "A guess must be one that could still be the code, by all the scores so far."
+    yield "The same guess cannot be made twice."
+
+
+def _refusals(most: int | None) -> str:
+    if most is None:
+        return "A refused guess costs nothing."
+    return f"A refused guess does not use up a guess, but refusal number {most} loses the game."

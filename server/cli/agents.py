@@ -1,0 +1,71 @@
+"""`codebreaker mcp`."""
+
+import os
+import re
+from contextlib import suppress
+from importlib.util import find_spec
+from urllib.parse import urlsplit
+
+import click
+
+from server.engine.ids import could_be_id
+
+_NO_EXTRA = """This command needs the extra `mcp`. Install it in one of these ways:
+  pip install '.[mcp]'                             in a clone of the repository
+  pip install 'codebreaker-server[mcp] @ git+URL'  with the repository's URL"""
+
+
+def _url(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    with suppress(ValueError):
+        url = urlsplit(text)
+        plain = re.fullmatch(r"https?://[!-~]+", text) and not set(text) & set("@?#")
+        if plain and url.hostname and url.port != 0:
+            return text.rstrip("/").removesuffix("/v1")
+    raise click.BadParameter("must be an address such as http://127.0.0.1:8000")
+
+
+def _trial(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not could_be_id(text):
+        raise click.BadParameter("must be a trial's id")
+    return text
+
+
+def _token() -> str | None:
+    token = os.environ.get("CODEBREAKER_TOKEN", "").strip()
+    if not re.fullmatch(r"[!-~]*", token):
+        raise click.ClickException("CODEBREAKER_TOKEN must be a token alone, with no spaces.")
+    return token or None
+
+
+@click.command()
+@click.option(
+    "--url",
+    metavar="URL",
+    default="http://127.0.0.1:8000",
+    show_default=True,
+    callback=_url,
+    help="The server to play on.",
+)
+@click.option("--trial", metavar="ID", callback=_trial, help="Play this trial, and nothing else.")
+@click.option("--hints", is_flag=True, help="Add a tool that asks the solver for a hint.")
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(1, 65535),
+    help="Serve at http://127.0.0.1:N/mcp, and not on stdio.",
+)
+def mcp(url: str, trial: str | None, hints: bool, port: int | None) -> None:
+    """Let an agent play, as a Model Context Protocol server.
+
+    It is a client of a running server. CODEBREAKER_TOKEN may hold a player's token.
+    """
+    if not find_spec("mcp"):
+        raise click.ClickException(_NO_EXTRA)
+    from server.agents import client, serving, tools  # Late, since they need the extra.
+
+    server = serving.build(tools.Tools(client.Api(url, _token()), trial), hints=hints)
+    if port is None:
+        server.run("stdio")
+    else:
+        click.echo(f"Starting at http://127.0.0.1:{port}/mcp", err=True)
+        serving.serve_http(server, port)
