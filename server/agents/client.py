@@ -29,10 +29,11 @@ class Refused(ToolError):
 
     def __init__(self, problem: Json) -> None:
         self.problem = problem
+        self.lost_the_game = problem.get("status_after") == "lost"
         words = [f"{problem['code']}: {problem['detail']}"]
         if advice := _ADVICE.get(problem["code"]):
             words.append(advice)
-        if problem.get("status_after") == "lost":
+        if self.lost_the_game:
             words.append("The status is now lost, so call new_game.")
         super().__init__(" ".join(words))
 

@@ -74,12 +74,11 @@ class Tools:
         """
         dealt = self.api.get(f"/trials/{self.trial_id}/games")["games"]
         trial = self.api.get(f"/trials/{self.trial_id}")
-        progress = words.progress(trial)
         game_id = next((each["game_id"] for each in dealt if each["status"] == "playing"), None)
-        if game_id is None:
-            return NextGame(game_id=None, rules=None, rows=[], progress=progress)
+        if game_id is None or self._closed(trial["contest_id"]):
+            return NextGame(game_id=None, rules=None, rows=[], progress=words.outcome(trial))
         game = self._game(game_id)
-        rules = words.rules(game, trial.get("max_refusals"))
+        rules, progress = words.rules(game, trial["max_refusals"]), words.progress(trial)
         return NextGame(game_id=game_id, rules=rules, rows=_rows(game), progress=progress)
 
     def guess(self, game_id: GameId, guess: Guess) -> Score:
@@ -94,7 +93,7 @@ class Tools:
         except Refused as refusal:
             # A duplicate of a row that was not there before is this guess, whose reply was lost.
             previous = refusal.problem.get("previous")
-            if previous and previous["number"] > rows_before:
+            if previous and previous["number"] > rows_before and not refusal.lost_the_game:
                 return _score(previous)
             raise
 
@@ -113,6 +112,10 @@ class Tools:
         hint = self.api.post(f"/games/{game_id}/hint", {"limit": 0, "strategy": "best"})
         suggestion = hint["suggestion"] and words.code(hint["suggestion"]["guess"])
         return Hint(remaining=hint["remaining"], suggestion=suggestion)
+
+    def _closed(self, contest_id: str | None) -> bool:
+        """Ask the contest, since its close leaves an entry's games in play, but unplayable."""
+        return bool(contest_id) and not self.api.get(f"/contests/{contest_id}?limit=1")["open"]
 
     def _game(self, game_id: str) -> Json:
         """Read a game, and refuse one outside the trial: a seeded twin would show its secrets."""

@@ -6,7 +6,8 @@ from server.agents.client import Json
 
 _SCORING = (
     "Each guess is scored: black counts pegs that are right and in the right place, and white "
-    "counts the other pegs that pair off, one to one, with the code's other pegs. All black wins."
+    "counts the other pegs that pair off, one to one, with the code's other pegs. Both are counts, "
+    "and say nothing of a peg's colour. You win by guessing the code."
 )
 _BLANKS = {
     "partial": "A guess may leave places blank, as _, which score nothing; "
@@ -27,11 +28,15 @@ def rules(game: Json, max_refusals: int | None = None) -> str:
 
 def progress(trial: Json) -> str:
     """Say how far a trial has come, and what the agent is to do next."""
-    games, playing = trial["games"], trial["playing"]
-    if playing:
-        return f"Game {games - playing + 1} of {games}. When it ends, call new_game again."
-    score = "" if trial.get("score") is None else f", with a score of {trial['score']:.2f}"
-    return f"The trial is over: you won {trial['won']} of {games}{score}. Stop here."
+    games = trial["games"]
+    return f"Game {games - trial['playing'] + 1} of {games}. When it ends, call new_game again."
+
+
+def outcome(trial: Json) -> str:
+    """Say how a trial went. Only a contest's close ends one with games still in play."""
+    ending = "The contest has closed" if trial["playing"] else "The trial is over"
+    won = f"you won {trial['won']} of {trial['games']}"
+    return f"{ending}: {won}, with a score of {trial['score']:.2f}. Stop here."
 
 
 def _code(game: Json) -> Iterator[str]:
@@ -56,7 +61,7 @@ def _peg(entry: Json) -> str:
 
 def _guesses(setup: Json) -> Iterator[str]:
     yield f"Write a guess as {setup['pegs']} numbers with spaces between, and nothing else."
-    yield "A guess may not repeat a peg." if setup["distinct_guesses"] else "It may repeat a peg."
+    yield f"A guess {'may not' if setup['distinct_guesses'] else 'may'} repeat a peg."
     if setup["blanks"] in _BLANKS:
         yield _BLANKS[setup["blanks"]]
     if setup["consistent_guesses"]:

@@ -164,9 +164,26 @@ def test_a_refusal_is_a_tool_error_with_its_detail(node):
     assert "bulls-and-cows" in error(tools, "new_game", variant="chess")
 
 
-def test_a_refusal_that_loses_the_game_says_so():
-    problem = {"code": "duplicate_guess", "detail": "Again.", "status_after": "lost"}
-    assert "status is now lost" in str(client.Refused(problem))
+def test_a_refusal_that_loses_the_game_says_so(node):
+    tools = in_process(node.url, trial=node.new_trial(games=2, max_refusals=2)["id"])
+    game = reply(tools, "new_game")
+    assert "refusal number 2 loses" in game["rules"]
+    first, second = (error(tools, "guess", game_id=game["game_id"], guess=g) for g in "12")
+    assert "lost" not in first
+    assert "status is now lost" in second
+    assert "Game 2 of 2" in reply(tools, "new_game")["progress"]
+
+
+def test_a_closed_contest_deals_no_more_games(node):
+    maker, token = node.sign_up("Contest maker"), node.sign_up("Contest agent", bot=True)
+    contest = "/v1/contests/" + node.post("/v1/contests", {"games": 2}, maker).json["id"]
+    tools = in_process(node.url, token, node.post(f"{contest}/entries", {}, token).json["id"])
+    game_id = reply(tools, "new_game")["game_id"]
+    node.post(f"{contest}/close", {}, maker).expect(200)
+    assert re.search("contest_closed.*stop", error(tools, "guess", game_id=game_id, guess="1122"))
+    after = reply(tools, "new_game")
+    assert after["game_id"] is None
+    assert "has closed: you won 0 of 2, with a score of 11.00" in after["progress"]
 
 
 def test_a_server_that_is_down_is_a_tool_error_that_names_it(monkeypatch):
@@ -232,6 +249,7 @@ def test_a_lost_reply_is_asked_for_again_under_its_key_and_costs_no_row(node, mo
             assert reply(tools, "guess", game_id=game_id, guess="1122")["guesses_left"] == 9
             assert "duplicate_guess" in error(tools, "guess", game_id=game_id, guess="1122")
             assert reply(tools, "guess", game_id=game_id, guess="1234")["status"] == "won"
+            assert node.game(game_id)["refusals"] == 1
         finally:
             relay.shutdown()
     assert list(relay.keys.values()) == [2] * 4
