@@ -33,6 +33,13 @@ class Refused(NamedTuple):
     created_at: datetime
 
 
+class Reached(NamedTuple):
+    """What a request did in one game: the numbers of the rows that it played, and its refusals."""
+
+    rows: set[int]
+    refused: list[Refused]
+
+
 class Referee:
     """Takes one request's guesses at some games. `games` and `refused` then hold what to store.
 
@@ -45,7 +52,7 @@ class Referee:
         games: Mapping[str, Game],
         now: datetime,
         max_refusals: int | None = None,
-        resent: Mapping[str, list[Refused]] | None = None,
+        resent: Mapping[str, Reached] | None = None,
     ) -> None:
         self.games = dict(games)
         self.refused: list[Refused] = []
@@ -81,7 +88,10 @@ class Referee:
             _tell_of_loss(refusal, game)
 
     def _as_before(self, game: Game, typed: Typed, seat: int | None, refusal: Refusal) -> Refusal:
-        earlier, text = self._resent[game.id], _as_text(typed)
+        (played, earlier), text = self._resent[game.id], _as_text(typed)
+        if isinstance(refusal, DuplicateGuess) and refusal.row.number in played:
+            played.remove(refusal.row.number)
+            return refusal
         kept = next((each for each in earlier if each.text == text), None)
         if kept is None:
             return refusal

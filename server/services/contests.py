@@ -79,20 +79,20 @@ def made_or_entered(db: Database, caller: Caller, span: Span) -> list[SeenContes
 
 
 def close(db: Database, caller: Caller, contest_id: str) -> None:
-    player_id = access.player_id_of(caller)
+    with db.read() as tx:
+        if found(contests.find(tx, contest_id), "contest").maker_id != access.player_id_of(caller):
+            raise Forbidden("Only the player who made this contest may close it.")
     with db.write() as tx:
         contest = found(contests.find(tx, contest_id, lock=True), "contest")
-        if contest.maker_id != player_id:
-            raise Forbidden("Only the player who made this contest may close it.")
         if contest.is_open(now := clock.now()):
             contests.close(tx, contest_id, now)
 
 
 def look_in(db: Database, caller: Caller, contest_id: str, ticket: str | None) -> SeenContest:
     """Read a contest that the caller is about to enter, and refuse one who has not and may not."""
-    access.player_id_of(caller)
     with db.read() as tx:
         contest = _seen(tx, found(contests.find(tx, contest_id), "contest"), caller)
+        access.player_id_of(caller)
         if not contest.you:
             _admit(tx, contest, ticket)
     return contest

@@ -1,11 +1,12 @@
 """The record of refused guesses."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import sqlalchemy as sa
 
 from server.engine.game import Game
-from server.engine.referee import Refused
+from server.engine.referee import Reached, Refused
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import games, guesses, refusals
@@ -13,19 +14,19 @@ from server.store.models import games, guesses, refusals
 
 def reached_before(
     tx: Transaction, game_ids: Sequence[str], stamp: str | None
-) -> dict[str, list[Refused]]:
-    """Find the games in which the request with that stamp was judged, each with its refusals."""
+) -> dict[str, Reached]:
+    """Find the games in which the request with that stamp was judged, and what it did there."""
     if not (stamp and game_ids):
         return {}
-    played = sa.select(guesses.c.game_id).where(bulk.among(tx, guesses.c.game_id, game_ids))
-    found: dict[str, list[Refused]] = {
-        game_id: [] for game_id in tx.execute(played.filter_by(stamp=stamp)).scalars()
-    }
+    found: dict[str, Reached] = defaultdict(lambda: Reached(set(), []))
+    played = sa.select(*guesses.c["game_id", "number"]).filter_by(stamp=stamp)
+    for game_id, number in tx.execute(played.where(bulk.among(tx, guesses.c.game_id, game_ids))):
+        found[game_id].rows.add(number)
     kept = sa.select(*refusals.c[Refused._fields]).filter_by(stamp=stamp)
     kept = kept.where(bulk.among(tx, refusals.c.game_id, game_ids)).order_by(refusals.c.number)
     for row in tx.execute(kept):
-        found.setdefault(row.game_id, []).append(Refused(*row))
-    return found
+        found[row.game_id].refused.append(Refused(*row))
+    return dict(found)
 
 
 def lock_if_unchanged(tx: Transaction, game: Game) -> bool:
