@@ -13,6 +13,7 @@ def ids(api):
         "match_id": api.post("/v1/matches").json["id"],
         "trial_id": api.new_trial(games=1)["id"],
         "challenge_id": api.new_challenge(api.new_guest())["id"],
+        "contest_id": api.post("/v1/contests", {"games": 1}, api.new_guest()).json["id"],
         "variant": "classic",
     }
 

@@ -100,13 +100,15 @@ def test_the_last_row_wins_or_loses(api, last, status):
         ({"variant": "classic"}, [], [1, 2, 3, 1.5], "invalid_request"),
     ],
 )
-def test_a_refused_guess_has_its_own_code_and_costs_nothing(api, setup, before, guess, code):
+def test_a_refused_guess_has_its_own_code_and_changes_only_the_count(
+    api, setup, before, guess, code
+):
     game_id = api.new_game(**setup)
     for earlier in before:
         api.play(game_id, earlier)
     game = api.game(game_id)
     assert api.guess(game_id, guess).refusal == (409 if code == "duplicate_guess" else 422, code)
-    assert api.game(game_id) == game
+    assert api.game(game_id) == game | {"refusals": 1}
 
 
 def test_several_blanks_are_not_a_repeated_colour_unless_blank_is_one(api):

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from server.engine.referee import MISTAKES
 from tests.support import stored
 from tests.support.conformance import first_example, query_of, spec, v1_operations
 from tests.support.marks import on_sqlite
@@ -145,7 +146,7 @@ def test_every_route_refuses_unknown_names_and_unknown_tokens(api, db, ids):
 )
 def test_an_id_that_names_nothing_is_not_found(api, bad):
     for method, path, operation in v1_operations(
-        game_id=bad, match_id=bad, trial_id=bad, challenge_id=bad, variant=bad
+        game_id=bad, match_id=bad, trial_id=bad, challenge_id=bad, contest_id=bad, variant=bad
     ):
         if bad in path:
             assert api.call(method, path, first_example(operation)).refusal == (404, "not_found")
@@ -170,7 +171,7 @@ AWKWARD = [
 ]
 
 
-def test_no_awkward_value_in_any_field_fails_the_server_or_leaves_a_trace(api, db, ids):
+def test_no_awkward_value_in_any_field_fails_the_server_or_stores_more_than_a_refusal(api, db, ids):
     token = api.sign_up("awkward")
     for method, path, operation in v1_operations(**ids):
         for parameter in query_of(operation):
@@ -199,6 +200,11 @@ def try_awkward_values(api, db, path, body, field):
         assert reply.status < 500, (path, field, value)
         if reply.status < 400:
             before = stored.everything(db)
+        elif field == "guess" and reply.json["code"] in {each.code for each in MISTAKES}:
+            [game] = [each for each in before["games"] if each["id"] in path]
+            after = stored.everything(db)
+            assert len(after["refusals"]) == len(before["refusals"]) + (game["status"] == "playing")
+            game["refusals"], before["refusals"] = len(after["refusals"]), after["refusals"]
     assert stored.everything(db) == before
 
 

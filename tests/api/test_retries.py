@@ -49,6 +49,7 @@ def ready_for(api, path):
         "match_id": match_id,
         "trial_id": api.new_trial(token, games=1)["id"],
         "challenge_id": api.new_challenge(token)["id"],
+        "contest_id": api.post("/v1/contests", {"games": 1}, token).json["id"],
     }
     return path.format(**ids), seats[1] if "{match_id}" in path else token
 

@@ -65,6 +65,8 @@ def test_every_example_request_is_accepted(api):
                 "trial_id": api.new_trial(games=1)["id"],
             }
             token = tokens[1] if "{match_id}" in path else api.sign_up(match_id)
+            if "{contest_id}" in path:
+                ids["contest_id"] = api.post("/v1/contests", {"games": 1}, token).json["id"]
             reply = api.call(method, path.format(**ids), example["value"], token)
             assert reply.status in (200, 201), path
 

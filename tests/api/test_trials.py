@@ -129,14 +129,22 @@ def test_a_batch_stores_what_single_guesses_would(api, db, set_clock):
         assert all(rows.count(row) == 2 for row in rows)
 
 
-def test_a_batch_sent_twice_stores_nothing_more_and_gives_back_every_score(api, db):
+def test_a_batch_sent_twice_gives_back_every_score_and_under_its_key_stores_nothing(api, db):
     trial = api.new_trial(games=50)
-    entries = [(game_id, "1122") for game_id in trial["game_ids"]]
-    first = api.batch(trial["id"], entries).json["results"]
+    body = {"guesses": [{"game_id": game_id, "guess": "1122"} for game_id in trial["game_ids"]]}
+
+    def send(**headers):
+        return api.post(f"/v1/trials/{trial['id']}/guesses", body, headers=headers).json["results"]
+
+    key = {"Idempotency-Key": "the-key-of-a-batch"}
+    scores = [each["result"] for each in send(**key)]
     before = stored.everything(db)
-    again = api.batch(trial["id"], entries).json["results"]
-    assert [each["error"]["previous"] for each in again] == [each["result"] for each in first]
+    assert [each["error"]["previous"] for each in send(**key)] == scores
     assert stored.everything(db) == before
+    assert [each["error"]["previous"] for each in send()] == scores
+    after, in_play = stored.everything(db), [each["status"] for each in scores].count("playing")
+    assert after["guesses"] == before["guesses"]
+    assert [row["code"] for row in after["refusals"]] == ["duplicate_guess"] * in_play
 
 
 def test_a_wrong_token_or_shape_refuses_the_whole_batch(api, db):

@@ -37,7 +37,14 @@ def fill(api, db, set_clock):
     challenge_id = api.new_challenge(token, label="名\\t'")["id"]
     stored.win(api, db, api.enter(challenge_id, token).json["id"], 2, token)
     match_id, seats = api.new_match(turn_seconds=600)
+    order = {"games": 3, "tickets": 2, "max_refusals": 2, "label": "名"}
+    contest = api.post("/v1/contests", order, token).expect(201)
+    ticket = {"ticket": contest["tickets"][1]}
+    entry = api.post(f"/v1/contests/{contest['id']}/entries", ticket, guest).expect(201)
+    stored.win(api, db, entry["game_ids"][0], 2, guest)
+    api.batch(entry["id"], [(entry["game_ids"][1], text) for text in ("\\N", "名\0")], guest)
     in_play = {
+        entry["game_ids"][2]: guest,
         api.enter(challenge_id, guest).json["id"]: guest,
         api.new_round(match_id, seats[1]): seats[2],
         api.new_trial(token, games=2, label="\\N")["game_ids"][0]: token,
@@ -50,6 +57,7 @@ def fill(api, db, set_clock):
     paths = [f"games/{game.id}" for game in ledger]
     paths += [f"matches/{each}" for each in (duel_id, rematch_id, duelling)] + ["ratings/classic"]
     paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
+    paths += [f"contests/{contest['id']}", f"trials/{entry['id']}", "players/me/contests"]
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
     api.post("/v1/games", headers={"Idempotency-Key": "a-key-to-be-copied"})

@@ -93,6 +93,10 @@ DAILY_RESULT = {
 }
 RATING = {"bot": True, "listed": False, "mu": 27.6, "sigma": 8.1, "rating": 1658}
 RATING |= {"won": 1, "drawn": 0, "lost": 0}
+CONTEST = RULES | {"games": 1, "entrants": 1, "version": 2, "closes_at": WHEN}
+CONTEST |= {"needs_ticket": True, "closed": False}
+SUMS = {"games": 1, "total": 11, "squares": 121, "won": 0, "playing": 1, "refusals": 1}
+REFUSAL = {"number": 1, "after_row": 0, "code": "wrong_length", "text": "名", "created_at": WHEN}
 
 # What each revision made room for. A new revision needs an entry here.
 ROWS_SINCE = {
@@ -176,6 +180,15 @@ ROWS_SINCE = {
         ("seats", {"match_id": "r", "seat": 1, "name": "x", "rating": 1658, "rating_change": 158}),
         ("ratings", RATING | {"player_id": "p", "variant": "classic", "rated_at": WHEN}),
     ],
+    "0016": [
+        ("contests", CONTEST | {"id": "y", "maker_id": "q", "max_refusals": 3}),
+        ("tickets", {"contest_id": "y", "hash": "h", "number": 1}),
+        ("trials", RULES | {"id": "v", "exhaustive": False, "contest_id": "y", "max_refusals": 3}),
+        ("entries", SUMS | {"trial_id": "v", "contest_id": "y", "player_id": "p", "ticket": 1}),
+        ("games", GAME | {"id": "i", "contest_id": "y", "refusals": 1}),
+        ("guesses", GUESS | {"game_id": "i", "stamp": "s"}),
+        ("refusals", REFUSAL | {"game_id": "i", "player_id": "p", "stamp": "s"}),
+    ],
 }
 
 
@@ -206,8 +219,8 @@ def test_a_database_filled_at_any_revision_upgrades_with_every_row_intact(
 @pytest.mark.parametrize(
     "statement",
     [
-        "INSERT INTO guesses SELECT game_id, 2, guess, black, white, created_at, seat FROM guesses",
-        "INSERT INTO guesses SELECT game_id, 1, '6,6', black, white, created_at, seat FROM guesses",
+        "INSERT INTO guesses SELECT game_id, 2, guess, 0, 0, created_at, seat, stamp FROM guesses",
+        "INSERT INTO guesses SELECT game_id, 1, '6,6', 0, 0, created_at, seat, stamp FROM guesses",
         "UPDATE guesses SET game_id = 'missing'",
         "UPDATE games SET status = 'won'",
         "UPDATE games SET guesses_used = 11",
