@@ -72,7 +72,6 @@ def rename(db: Database, caller: Caller, name: str) -> Player:
         if player.guest:
             leaderboards.admit(tx, player_id)
             ratings.admit(tx, player_id)
-        contests.count_change_in_all_of(tx, player_id)
     return player._replace(name=name, guest=False)
 
 

@@ -225,7 +225,6 @@ def test_each_change_to_the_table_ends_a_wait(api, db, hold):
         lambda: api.guess(second, "bad", ada),
         lambda: api.act(second, "reveal", ada),
         lambda: api.post(f"/v1/trials/{trial['id']}/finish", None, ada),
-        lambda: api.rename(ada, "Ada").expect(200),
         lambda: erase(api, ada),
         contest.close,
     ):

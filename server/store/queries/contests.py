@@ -116,17 +116,12 @@ def count_finish(tx: Transaction, trial_id: str, contest_id: str) -> None:
 
 
 def count_resignations(tx: Transaction, player_id: str) -> None:
-    """Count a player's games in play anew."""
+    """Count a player's games in play anew, and lock each contest that shows them, in one order."""
     in_play = sa.select(sa.func.count()).where(
         games.c.trial_id == entries.c.trial_id, games.c.status == Status.PLAYING.value
     )
     theirs = entries.update().filter_by(player_id=player_id).where(entries.c.playing > 0)
     tx.execute(theirs.values(playing=in_play.scalar_subquery()))
-    count_change_in_all_of(tx, player_id)
-
-
-def count_change_in_all_of(tx: Transaction, player_id: str) -> None:
-    """Raise the version of each contest that shows a player. They are locked in one order."""
     query = sa.select(contests.c.id).where(_is_tied_to(player_id)).order_by(contests.c.id)
     ids = tx.execute(query.with_for_update(key_share=True)).scalars().all()
     _change(tx, bulk.among(tx, contests.c.id, ids))
