@@ -1,5 +1,7 @@
 """Looking into the database, behind the API's back."""
 
+from collections import Counter
+
 import sqlalchemy as sa
 
 from server.store.models import metadata
@@ -44,13 +46,19 @@ def check_games_agree_with_their_rows(db):
         games = tx.execute(sa.text("SELECT * FROM games")).all()
         for row in tx.execute(sa.text("SELECT * FROM guesses ORDER BY number")):
             played.setdefault(row.game_id, []).append(row)
+        refused = Counter(tx.execute(sa.text("SELECT game_id FROM refusals")).scalars())
+        limits = dict(tx.execute(sa.text("SELECT id, max_refusals FROM trials")).all())
     for game in games:
         its_rows = played.get(game.id, [])
         assert [row.number for row in its_rows] == list(range(1, game.guesses_used + 1))
         assert game.guesses_used <= game.max_guesses
         wins = [row.number for row in its_rows if row.guess == game.secret]
         assert wins == ([game.guesses_used] if game.status == "won" else [])
-        assert (game.status == "lost") == (not wins and game.guesses_used == game.max_guesses)
+        assert game.refusals == refused[game.id]
+        out_of_rows = not wins and game.guesses_used == game.max_guesses
+        assert (game.status == "lost") == (
+            out_of_rows or game.refusals == limits.get(game.trial_id)
+        )
 
 
 def set_default(db, setting, value):
