@@ -8,7 +8,7 @@ reply=$(mktemp)
 trap 'rm -f "$reply"' EXIT
 
 # curl tries again when a reply is lost, and after a 429 or a 503 it waits as Retry-After says.
-# Each try has the same key, so that none makes a second game.
+# Each try has the same key, so that none makes a second game or counts as a refused guess.
 post() {
     key=$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')
     curl -sS --retry 8 --retry-all-errors --max-time 30 -H "Idempotency-Key: $key" \

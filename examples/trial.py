@@ -60,7 +60,7 @@ def call(path: str, body: Any = None, token: str = "", passing: Container[int] =
     sys.exit(f"Gave up on {URL}.")
 
 
-def play(trial: Any, strategy: Strategy) -> None:
+def play(trial: Any, strategy: Strategy, token: str = "") -> None:
     """Games that have had the same scores are in the same position, and get the same guess."""
     values = [peg["value"] for peg in trial["palette"]]
     positions = [
@@ -69,7 +69,7 @@ def play(trial: Any, strategy: Strategy) -> None:
     while positions:
         moves = [(strategy(candidates), candidates, ids) for candidates, ids in positions]
         batch = [{"game_id": id_, "guess": guess} for guess, _, ids in moves for id_ in ids]
-        outcomes = call(f"/v1/trials/{trial['id']}/guesses", {"guesses": batch})["results"]
+        outcomes = call(f"/v1/trials/{trial['id']}/guesses", {"guesses": batch}, token)["results"]
         results = {outcome["game_id"]: result_of(outcome) for outcome in outcomes}
         positions = []
         for guess, candidates, ids in moves:

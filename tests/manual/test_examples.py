@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import stored
 from tests.support.marks import needs, on_sqlite
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, environment
 
 PAUSE = 2
 
@@ -26,9 +26,9 @@ class Unreliable(BaseHTTPRequestHandler):
         relay.arrivals.append(time.monotonic())
         if len(relay.arrivals) == 2:
             return self.answer(429, '{"code": "rate_limited", "detail": "Slow down."}')
-        reply = relay.upstream.send(
-            self.command, self.path, body, {"Idempotency-Key": key} if key else {}
-        )
+        names = ("Idempotency-Key", "Authorization")
+        headers = {name: self.headers[name] for name in names if name in self.headers}
+        reply = relay.upstream.send(self.command, self.path, body, headers)
         if self.command == "POST" and not self.path.endswith("/hint") and key not in relay.lost:
             return relay.lost.add(key)
         return self.answer(reply.status, reply.text)
@@ -51,9 +51,15 @@ def run_bot(server):
         relay.upstream, relay.arrivals, relay.lost = server, [], set()
         threading.Thread(target=relay.serve_forever).start()
 
-        def run(*command):
+        def run(*command, then=()):
             url = f"http://127.0.0.1:{relay.server_port}"
-            done = subprocess.run([*command, url], capture_output=True, text=True, timeout=120)
+            done = subprocess.run(
+                [*command, url, *then],
+                env=environment(),
+                capture_output=True,
+                text=True,
+                timeout=120,
+            )
             assert done.returncode == 0, done.stderr
             assert relay.lost
             assert relay.arrivals[2] - relay.arrivals[1] >= PAUSE
@@ -69,6 +75,7 @@ def test_the_shell_bot_wins_through_lost_replies_and_a_pause(run_bot, db):
     printed = run_bot(ROOT / "examples/play.sh")
     [game] = stored.everything(db)["games"]
     assert printed.endswith(f"won in {game['guesses_used']}\n")
+    assert game["refusals"] == 0
 
 
 @on_sqlite
@@ -79,6 +86,30 @@ def test_the_python_bot_finishes_a_trial_through_lost_replies_and_a_pause(run_bo
     assert printed.endswith(f"won 1296 of 1296 with {total} guesses; par is 5625\n")
     assert sum(map(int, re.findall(r"guesses +(\d+) #", printed))) == 1296
     assert printed in (ROOT / "docs/bots.md").read_text()
+
+
+@on_sqlite
+def test_the_contest_bot_enters_with_a_ticket_and_no_lost_reply_costs_it_a_game(run_bot, server):
+    order = {"games": 20, "tickets": 1, "max_refusals": 1}
+    made = server.post("/v1/contests", order, server.sign_up("Teacher")).expect(201)
+    bot = sys.executable, "-S", "-B", ROOT / "examples/contest.py"
+    printed = run_bot(*bot, then=[made["id"], *made["tickets"]])
+    [entry] = server.get(f"/v1/contests/{made['id']}").expect(200)["entries"]
+    assert (entry["ticket"], entry["won"], entry["refusals"]) == (1, 20, 0)
+    assert printed == "{name} won 20 of 20, scores {score:.2f} and ranks 1 of 1\n".format(**entry)
+
+
+@on_sqlite
+def test_the_contest_bot_plays_as_its_token_and_leaves_a_finished_entry_alone(server):
+    token = server.sign_up("Ada")
+    made = server.post("/v1/contests", {"games": 2}, token).expect(201)
+    command = [sys.executable, "-S", "-B", ROOT / "examples/contest.py", server.url, made["id"]]
+    env = environment(CODEBREAKER_TOKEN=token)
+    first, again = (
+        subprocess.check_output(command, env=env, text=True, timeout=120) for _ in range(2)
+    )
+    assert first.startswith("Ada won 2 of 2")
+    assert again == first
 
 
 @on_sqlite

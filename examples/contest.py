@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Enters a contest, plays its entry in batches, and prints its place. Standard library only.
+
+Usage: contest.py URL CONTEST_ID [TICKET]. It signs up anew, unless CODEBREAKER_TOKEN is set. It
+uses trial.py, beside it, so it plays only boards like the classic one: small, and with any pegs
+allowed in a guess. It starts each game from its first row, so let it run to the end.
+"""
+
+import os
+import sys
+import uuid
+
+from trial import call, choose, play
+
+
+def main() -> None:
+    if len(sys.argv) not in (3, 4):
+        sys.exit(__doc__)
+    path = f"/v1/contests/{sys.argv[2]}"
+    token = os.environ.get("CODEBREAKER_TOKEN")
+    if not token:
+        name = f"bot {uuid.uuid4().hex[:8]}"
+        token = call("/v1/players", {"name": name, "bot": True})["token"]
+        print(f"signed up as {name}; CODEBREAKER_TOKEN={token}", file=sys.stderr)
+    trial = call(f"{path}/entries", {"ticket": sys.argv[3]} if sys.argv[3:] else {}, token)
+    if trial["playing"]:
+        play(trial, choose, token)
+    contest = call(path, token=token)
+    result = "{name} won {won} of {games}, scores {score:.2f} and ranks {rank} of {entrants}"
+    print(result.format_map(contest | contest["you"]))
+
+
+if __name__ == "__main__":
+    main()
