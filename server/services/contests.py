@@ -20,6 +20,8 @@ from server.store.database import Database
 from server.store.queries import contests, players
 from server.store.queries.paging import Span
 
+_LONGEST_COMMIT = timedelta(minutes=1)
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SeenContest(Contest):
@@ -67,9 +69,19 @@ def create(
 
 
 def get(db: Database, caller: Caller, contest_id: str, places: range) -> SeenContest:
-    with db.read() as tx:
-        contest = found(contests.find(tx, contest_id), "contest")
-        return _seen(tx, contest, caller, entries=contests.table(tx, contest_id, places))
+    """Read a contest. One that has just run out is read after any move that got in before then."""
+
+    def read() -> SeenContest:
+        with db.read() as tx:
+            contest = found(contests.find(tx, contest_id), "contest")
+            return _seen(tx, contest, caller, entries=contests.table(tx, contest_id, places))
+
+    seen = read()
+    if seen.open or seen.closed or clock.now() - seen.closes_at > _LONGEST_COMMIT:
+        return seen
+    with db.write() as tx:
+        contests.find(tx, contest_id, lock=True)
+    return read()
 
 
 def made_or_entered(db: Database, caller: Caller, span: Span) -> list[SeenContest]:
@@ -106,11 +118,12 @@ def enter(
         options = {"hints": False, "max_refusals": seen.max_refusals, "contest_id": seen.id}
         trial, dealt = trials.deal(caller, seen.rules, seen.games, None, None, **options)
         with db.write() as tx:
-            access.hold_player(tx, caller)
-            contest = found(contests.find(tx, seen.id, lock=True), "contest")
+            access.hold_player(tx, caller, alone=True)
             if not (entry := contests.entry_of(tx, seen.id, access.player_id_of(caller))):
-                number, report = _admit(tx, contest, ticket), trials.add(tx, trial, dealt)
-                contests.add_entry(tx, dealt, number)
+                report = trials.add(tx, trial, dealt)
+                # Only now, so that storing so many games holds up no other entrant.
+                contest = found(contests.find(tx, seen.id, lock=True), "contest")
+                contests.add_entry(tx, dealt, _admit(tx, contest, ticket))
                 return report, True
     return trials.get(db, entry.trial_id), False
 
