@@ -8,9 +8,9 @@ import ipaddress
 import statistics
 import time
 
-from benchmarks.databases import empty_database
-from benchmarks.driver import Connection, Record
-from benchmarks.report import Report
+from benchmarks.support.databases import empty_database
+from benchmarks.support.driver import Connection, Record
+from benchmarks.support.report import Report
 from tests.support.servers import Server
 
 ADDRESSES = 100_000

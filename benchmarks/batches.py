@@ -8,9 +8,9 @@ import json
 import statistics
 import time
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import OPENING, Connection, Record, play_a_game, repeat
-from benchmarks.report import Report
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import OPENING, Connection, Record, play_a_game, repeat
+from benchmarks.support.report import Report
 from tests.support.servers import Server
 
 ROUNDS = 9

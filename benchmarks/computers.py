@@ -14,9 +14,9 @@ import time
 from pathlib import Path
 from typing import Any
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import Connection, Record, percentile
-from benchmarks.report import Report
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import Connection, Record, percentile
+from benchmarks.support.report import Report
 from tests.support.servers import Server
 
 MATCHES = 200

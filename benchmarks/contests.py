@@ -11,9 +11,9 @@ import uuid
 from contextlib import closing
 from typing import Any
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import OPENING, Connection, Record
-from benchmarks.report import Report, timed
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import OPENING, Connection, Record
+from benchmarks.support.report import Report, timed
 from server.store.database import Database
 from tests.support import stored
 from tests.support.servers import Server

@@ -8,9 +8,9 @@ import subprocess
 import time
 from contextlib import closing
 
-from benchmarks.databases import empty_database
-from benchmarks.report import Report
 from benchmarks.scale import SIZES, fill
+from benchmarks.support.databases import empty_database
+from benchmarks.support.report import Report
 from server.store.database import Database
 from server.store.migrate import migrate
 from tests.support.servers import COMMAND, environment

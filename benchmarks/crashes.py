@@ -5,8 +5,8 @@ python -m benchmarks.crashes [sqlite] [postgresql]
 
 from contextlib import closing
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.report import Report
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.report import Report
 from server.store.database import Database
 from tests.support import crashes, stored
 

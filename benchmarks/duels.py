@@ -11,10 +11,10 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from typing import Any
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import Connection, Record, percentile
-from benchmarks.report import Report, timed
 from benchmarks.scale import NUMBERS, WHEN, run_untimed
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import Connection, Record, percentile
+from benchmarks.support.report import Report, timed
 from server.store.database import Database
 from tests.support import duels
 from tests.support.load import LOSING

@@ -14,9 +14,9 @@ from itertools import count
 
 from benchmarks import greedy
 from benchmarks.batches import deal, send_batch
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import OPENING, Connection, Record
-from benchmarks.report import Report, timed
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import OPENING, Connection, Record
+from benchmarks.support.report import Report, timed
 from server.store.database import Database
 from tests.support.servers import Server
 

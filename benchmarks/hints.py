@@ -7,8 +7,8 @@ from statistics import median
 
 from rich.progress import track
 
-from benchmarks.positions import LARGEST, random_clues, slow_clues
-from benchmarks.report import Report, timed
+from benchmarks.support.positions import LARGEST, random_clues, slow_clues
+from benchmarks.support.report import Report, timed
 from server.engine.dealing import draw
 from server.engine.palettes import Palette
 from server.engine.rules import Code, Rules

@@ -18,8 +18,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.batches import batched_rate
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import (
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import (
     Connection,
     Script,
     measure,
@@ -27,7 +27,7 @@ from benchmarks.driver import (
     play_signed_in,
     play_with_keys,
 )
-from benchmarks.report import Report
+from benchmarks.support.report import Report
 from tests.support.servers import COMMAND, ROOT, Server
 
 RELEASE = "369d321"
@@ -81,7 +81,7 @@ def calls_a_guess(command: str | Path, backend: str) -> float:
     """Count a guess's Python calls in the build that this `codebreaker` command belongs to."""
     with empty_database(backend) as url:
         python = Path(command).with_name("python")
-        return float(subprocess.check_output([python, ROOT / "benchmarks/calls.py", url]))
+        return float(subprocess.check_output([python, ROOT / "benchmarks/support/calls.py", url]))
 
 
 def in_turns(*sides: Callable[[], float]) -> list[float]:

@@ -12,9 +12,9 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from benchmarks.databases import empty_database
-from benchmarks.driver import Connection, percentile, play_a_game, repeat
-from benchmarks.report import Report
+from benchmarks.support.databases import empty_database
+from benchmarks.support.driver import Connection, percentile, play_a_game, repeat
+from benchmarks.support.report import Report
 from server.engine.scoring import score
 from tests.support.servers import Server
 

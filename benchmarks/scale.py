@@ -11,9 +11,9 @@ from contextlib import ExitStack, closing
 from datetime import date, timedelta
 from functools import partial
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import measure, play_a_game
-from benchmarks.report import Report, timed
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import measure, play_a_game
+from benchmarks.support.report import Report, timed
 from server.store.backends.connections import driver_of
 from server.store.database import Database
 from server.store.queries import dailies

@@ -10,9 +10,9 @@ from math import inf
 
 from rich.progress import track
 
-from benchmarks.positions import small_boards
-from benchmarks.report import Report
 from benchmarks.solver_totals import hinted, play_every_code
+from benchmarks.support.positions import small_boards
+from benchmarks.support.report import Report
 from server.engine.dealing import count_codes, nth_code
 from server.engine.refusals import Refusal
 from server.engine.rules import Code, Rules

@@ -9,8 +9,14 @@ from typing import Any
 
 from rich.progress import track
 
-from benchmarks.positions import LARGEST, random_clues, slow_clues, small_boards, wasteful_clues
-from benchmarks.report import Report, timed
+from benchmarks.support.positions import (
+    LARGEST,
+    random_clues,
+    slow_clues,
+    small_boards,
+    wasteful_clues,
+)
+from benchmarks.support.report import Report, timed
 from server.engine.dealing import deal, draw
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.progress import track
 
-from benchmarks.report import Report
+from benchmarks.support.report import Report
 from server.engine.dealing import count_codes, deal, nth_code
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score

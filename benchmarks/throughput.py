@@ -10,9 +10,9 @@ from contextlib import contextmanager
 
 from flask import Flask
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import Connection, measure, percentile, play_a_game
-from benchmarks.report import Report
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import Connection, measure, percentile, play_a_game
+from benchmarks.support.report import Report
 from tests.support.servers import COMMAND, ROOT, Server, eventually, free_port, is_listening
 
 ROUNDS = 9

@@ -8,9 +8,9 @@ import itertools
 import statistics
 import time
 
-from benchmarks.databases import backends, empty_database
-from benchmarks.driver import Connection, percentile, play_a_game, repeat
-from benchmarks.report import Report
+from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.driver import Connection, percentile, play_a_game, repeat
+from benchmarks.support.report import Report
 from tests.support.servers import Server
 
 GAMES = 250

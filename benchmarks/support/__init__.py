@@ -1,0 +1,1 @@
+"""What the benchmarks share: databases, load clients, positions and the report."""
