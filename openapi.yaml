@@ -30,7 +30,7 @@ info:
 
     **Waiting.** `?after=VERSION&wait=25` on a game, a match or a challenge answers as soon as it changes.
   title: Codebreaker
-  version: 1.1.0
+  version: 1.2.0
 security:
 - {}
 - token: []

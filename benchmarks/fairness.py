@@ -12,8 +12,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from itertools import count
 
-from benchmarks import greedy
 from benchmarks.batches import deal, send_batch
+from benchmarks.support import greedy
 from benchmarks.support.databases import backends, empty_database
 from benchmarks.support.driver import OPENING, Connection, Record
 from benchmarks.support.report import Report, timed
