@@ -2,13 +2,16 @@
 
 import { NoReply } from "./api/http.js";
 import { challengeScreen } from "./screens/challenge.js";
+import { contestScreen } from "./screens/contest.js";
 import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
 import { newChallengeScreen } from "./screens/new-challenge.js";
+import { newContestScreen } from "./screens/new-contest.js";
 import { newMatchScreen } from "./screens/new-match.js";
+import { opponentScreen } from "./screens/opponent.js";
 import { recordsScreen } from "./screens/records.js";
 import { troubleScreen } from "./screens/trouble.js";
 import { onPlayerReplaced } from "./stored/player.js";
@@ -28,6 +31,9 @@ const ROUTES = [
   [/^#\/match\/([\w-]+)$/, matchScreen],
   [/^#\/challenge$/, newChallengeScreen],
   [/^#\/challenge\/([\w-]+)$/, challengeScreen],
+  [/^#\/opponent$/, opponentScreen],
+  [/^#\/contest$/, newContestScreen],
+  [/^#\/contest\/([\w-]+)$/, contestScreen],
   [/^#\/records$/, recordsScreen],
   [/^#\/leaderboard$/, leaderboardScreen],
 ];
