@@ -1,0 +1,32 @@
+// The routes of contests, and of the trial that an entrant is dealt.
+
+import { call } from "./http.js";
+
+const get = (path, token) => call("GET", path, { token });
+const post = (path, body, token) => call("POST", path, { body, token, repeatable: true });
+
+/** Only this reply has the tickets. Sent again under its key, it has the same ones. */
+export const createContest = (order, token) => post("/contests", order, token);
+export const getContest = (id, token) => get(`/contests/${id}`, token);
+export const enterContest = (id, ticket, token) =>
+  post(`/contests/${id}/entries`, { ticket }, token);
+export const closeContest = (id, token) => post(`/contests/${id}/close`, {}, token);
+
+/** The contest, with further pages of its table until it has `count` entries or all of them. */
+export async function withEntries(contest, count, token) {
+  let { entries, next_cursor: cursor } = contest;
+  while (cursor && entries.length < count) {
+    const query = new URLSearchParams({ cursor, limit: 100 });
+    const page = await get(`/contests/${contest.id}?${query}`, token);
+    entries = [...entries, ...page.entries];
+    cursor = page.next_cursor;
+  }
+  return { ...contest, entries, next_cursor: cursor };
+}
+
+/** The id of the game to play next, if any is in play. One that has been begun comes first. */
+export async function nextGameId(trialId, token) {
+  const { games } = await get(`/trials/${trialId}/games`, token);
+  const inPlay = games.filter(({ status }) => status === "playing");
+  return (inPlay.find((game) => game.guesses_used > 0) ?? inPlay[0])?.game_id;
+}

@@ -1,0 +1,89 @@
+"""Contests: making one, its tickets, playing it by hand, and its table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
+from tests.browser.tours.contests import make_contest
+
+TITLE = "<b>Week 3</b>"
+
+
+def ticket_link(tab, number):
+    return tab.field(f"Link of ticket {number}").input_value()
+
+
+def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab, name, secret_of):
+    maker, pupil = new_tab(), new_tab(**PHONE)
+    make_contest(maker, TITLE, Length="2 games", Tickets="2 tickets")
+    expect(maker.heading(TITLE)).to_be_visible()
+    contest, link = f"contest/{maker.shown_id}", ticket_link(maker, 1)
+    maker.reload()
+    assert ticket_link(maker, 1) == link
+
+    pupil.lose_replies("**/entries", times=1)
+    pupil.join(link, name, "Enter and play")
+    expect(pupil.slots.first).to_be_visible()
+    first = pupil.shown_id
+    cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
+    expect(cells).to_have_text(["1", "11.00 ± 0.00", "0/2"])
+    expect(maker.main).to_contain_text(f"Ticket 1 Used by {name}")
+    pupil.reload()
+    pupil.guess(secret_of(first))
+    expect(cells).to_have_text(["1", "6.00 ± 5.00", "1/2"])
+    expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
+
+    pupil.visit(f"{contest}?next=1")
+    expect(pupil.slots.first).to_be_visible()
+    second = pupil.shown_id
+    pupil.page.go_back()
+    expect(pupil.result).to_be_visible()
+    assert pupil.shown_id == first != second
+    pupil.visit(contest)
+    expect(pupil.button("Close the contest")).to_be_hidden()
+    pupil.link("Carry on").click()
+    pupil.guess(secret_of(second))
+    pupil.visit(f"{contest}?next=1")
+    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00 ± 0.00.")
+
+    maker.lose_replies("**/close", times=1)
+    maker.confirm("Close the contest")
+    for tab, facts in (maker, "Made by you"), (pupil, "2 of 2 games played"):
+        expect(tab.heading("Final table")).to_be_visible()
+        tab.visit("contest")
+        expect(tab.main.get_by_role("listitem")).to_have_text(
+            f"{TITLE} {facts} · 1 entrant · closed"
+        )
+
+
+def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
+    maker, late = new_tab(), new_tab()
+    make_contest(maker, TITLE, Tickets="2 tickets")
+    used, spare = ticket_link(maker, 1), ticket_link(maker, 2)
+    contest = f"contest/{maker.shown_id}"
+    maker.link("Ticket 1").click()
+    expect(maker.field("Ticket")).not_to_have_value("")
+    maker.start_game("Enter and play")
+    late.foresee("403")
+    for link in used, spare[:-1]:
+        late.page.goto(link)
+        expect(late.field("Ticket")).to_have_value(link.rpartition("=")[2])
+        late.press("Enter and play")
+        expect(late.notice).to_contain_text("has been used, or is not for this contest")
+    late.field("Ticket").fill(spare)
+    late.start_game("Enter and play")
+
+    maker.visit(contest)
+    maker.confirm("Close the contest")
+    expect(maker.heading("Final table")).to_be_visible()
+    late.visit(f"{contest}?next=1")
+    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
+
+
+def test_a_lost_reply_makes_one_contest_and_loses_no_ticket(tab):
+    tab.lose_replies("**/v1/contests", times=1)
+    make_contest(tab, TITLE, Tickets="2 tickets")
+    tab.link("Ticket 2").click()
+    expect(tab.field("Ticket")).not_to_have_value("")
+    tab.start_game("Enter and play")
+    tab.visit("contest")
+    expect(tab.link(TITLE)).to_have_count(1)

@@ -1,0 +1,29 @@
+"""A walk through the screens of contests."""
+
+from playwright.sync_api import expect
+
+
+def make_contest(tab, title, **options):
+    tab.visit("contest")
+    tab.field("Title (optional)").fill(title)
+    tab.choose(**options)
+    tab.press("Make the contest")
+
+
+def screens(tab, secret_of):
+    title = "W" * 64
+    make_contest(tab, title, Length="2 games", Tickets="2 tickets")
+    expect(tab.heading(title)).to_be_visible()
+    contest_id = tab.shown_id
+    yield "a contest's tickets"
+    tab.link("Ticket 1").click()
+    expect(tab.field("Ticket")).not_to_have_value("")
+    tab.guess(secret_of(tab.start_game("Enter and play")))
+    tab.visit(f"contest/{contest_id}")
+    yield "a contest's table"
+    tab.confirm("Close the contest")
+    expect(tab.heading("Final table")).to_be_visible()
+    yield "a closed contest"
+    tab.visit("contest")
+    expect(tab.link(title)).to_be_visible()
+    yield "a new contest"
