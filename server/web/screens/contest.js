@@ -70,8 +70,9 @@ async function contestPanel(contest, ticket, signal) {
     focusFirst(panel);
   }
 
-  const parts = [heading(contest, closing), own, table, more, inviting.node, closer];
-  const panel = el("section.panel.narrow", parts);
+  const handsOut = contest.yours && contest.entrants === 0 && !ticket;
+  const parts = handsOut ? [inviting.node, own, table, more] : [own, table, more, inviting.node];
+  const panel = el("section.panel.narrow", heading(contest, closing), parts, closer);
   await takeIn(contest);
   follow(`/contests/${id}`, contest, { goesOn: ({ open }) => open, onChange: takeIn }, signal);
   return panel;

@@ -87,3 +87,23 @@ def test_a_lost_reply_makes_one_contest_and_loses_no_ticket(tab):
     tab.start_game("Enter and play")
     tab.visit("contest")
     expect(tab.link(TITLE)).to_have_count(1)
+
+
+def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
+    def guest():
+        return tab.site.post("/v1/players", {"guest": True}).expect(201)["token"]
+
+    def enter():
+        tab.site.post(f"/v1/contests/{contest_id}/entries", {}, token=guest()).expect(201)
+
+    contest_id = tab.site.post("/v1/contests", {"games": 1}, token=guest()).expect(201)["id"]
+    for _ in range(21):
+        enter()
+    tab.visit(f"contest/{contest_id}")
+    scores = tab.page.get_by_role("cell", name="11.00", exact=True)
+    expect(scores).to_have_count(20)
+    tab.press("Show more")
+    expect(scores).to_have_count(21)
+    enter()
+    expect(scores).to_have_count(22)
+    expect(tab.button("Show more")).to_be_hidden()
