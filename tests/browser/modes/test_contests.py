@@ -79,9 +79,13 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
 
 
-def test_a_lost_reply_makes_one_contest_and_loses_no_ticket(tab):
-    tab.lose_replies("**/v1/contests", times=1)
+def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
+    tab.lose_replies("**/v1/contests")
     make_contest(tab, TITLE, Tickets="2 tickets")
+    expect(tab.notice).to_contain_text("cannot be reached")
+    tab.page.unroute("**/v1/contests")
+    tab.reload()
+    tab.press("Make the contest")
     tab.link("Ticket 2").click()
     expect(tab.field("Ticket")).not_to_have_value("")
     tab.start_game("Enter and play")
