@@ -12,6 +12,12 @@ from server.engine.rules import Blanks, Rules
 from server.engine.variants import set_up
 
 
+def any_board(chance):
+    palette = chance.choice(list(Palette))
+    colors = chance.randint(2, 9 if palette is Palette.NUMBERS else 10)
+    return Rules(chance.randint(2, 10), colors, 10, palette=palette)
+
+
 @pytest.mark.parametrize(
     "typed",
     [
@@ -141,9 +147,7 @@ def test_any_code_reads_back_as_python_javascript_or_json_prints_it():
         partial(json.dumps, indent=2),
     )
     for _ in range(500):
-        rules = Rules(
-            chance.randint(2, 10), chance.randint(2, 10), 10, palette=chance.choice(list(Palette))
-        )
+        rules = any_board(chance)
         code = tuple(chance.choices([*rules.values, None], k=rules.pegs))
         names = [None if peg is None else rules.name_of(peg) for peg in code]
         for printed in (printer(pegs) for printer in printers for pegs in (list(code), names)):
@@ -184,8 +188,7 @@ def test_a_dressed_code_reads_as_its_plain_form_or_not_at_all():
 def test_codes_survive_every_notation():
     chance = random.Random(2)
     for _ in range(1000):
-        palette = chance.choice(list(Palette))
-        rules = Rules(chance.randint(2, 10), chance.randint(2, 10), 10, palette=palette)
+        rules = any_board(chance)
         code = tuple(chance.choices([*rules.values, None], k=rules.pegs))
         names = [rules.name_of(peg).upper() for peg in code]
         for typed in (write_code(code), list(code), names, chance.choice(" ,;-").join(names)):
