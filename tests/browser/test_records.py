@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -108,3 +109,63 @@ def test_a_sign_up_never_replaces_the_token_that_another_tab_stored(tab):
     tab.field("Name").fill("second tab")
     tab.press("Save")
     expect(tab.heading("first tab")).to_be_visible()
+
+
+def _win_a_rated_duel(site, winner, loser):
+    for token in (winner, loser):
+        duel = site.post("/v1/pairings", {"variant": "no-repeats"}, token).expect(201)
+    path = f"/v1/matches/{duel['id']}"
+    one, two = (loser, winner) if duel["your_seat"] == 1 else (winner, loser)
+    codes = {winner: "1234", loser: "6543"}
+    first, second = (
+        site.post(f"{path}/rounds", {"secret": codes[token]}, token).expect(201)["id"]
+        for token in (one, two)
+    )
+    site.play(second, "6543", token=one)
+    site.play(first, "6543", token=two)
+
+
+def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, name):
+    tokens = tab.sign_up(name), tab.site.sign_up(f"{name} rival")
+    _win_a_rated_duel(tab.site, *tokens)
+    [record] = tab.site.get("/v1/players/me/records", tokens[0]).expect(200)["ratings"]
+    rating = str(record["rating"])
+    tab.reload()
+    expect(tab.page.get_by_role("definition")).to_have_text([rating, "1", "0", "0"])
+    expect(tab.main).to_contain_text("provisional")
+    tab.link("All ratings").click()
+    own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
+    expect(own).to_have_text(["–", rating, "1"])
+    for _ in range(4):
+        _win_a_rated_duel(tab.site, *tokens)
+    tab.reload()
+    expect(own).to_have_text(["1", re.compile(r"\d{4}"), "5"])
+    expect(tab.page.get_by_role("rowheader")).to_have_text([f"{name} you", f"{name} rival"])
+
+
+def test_a_dates_board_has_the_players_rank_and_leads_to_yesterdays(new_tab, secret_of, name):
+    tab = new_tab(timezone_id="UTC")
+    token, today = tab.sign_up(name), datetime.now(UTC).date()
+    game_id = tab.site.new_game(token, variant="baseball", daily=True, date=str(today))
+    tab.site.play(game_id, secret_of(game_id), token=token)
+    tab.visit(f"leaderboard?variant=baseball&date={today}")
+    own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
+    expect(own).to_have_text(["1", "1"])
+    with tab.page.expect_response(re.compile(f"/baseball.*date={today - timedelta(days=1)}")):
+        tab.choose(Period="Yesterday’s code")
+    expect(tab.main).to_contain_text("Nobody is on this board yet.")
+    tab.visit("leaderboard?variant=baseball&date=2021-03-04")
+    expect(tab.page.locator("option:checked").nth(1)).to_have_text("The code of 4 Mar 2021")
+
+
+def test_a_name_picked_on_another_device_shows_on_the_next_screen(new_tab, name):
+    tab, other = new_tab(), new_tab()
+    tab.visit()
+    tab.start_game()
+    other.play_as(tab.token)
+    other.sign_up(name)
+    tab.visit("leaderboard")
+    expect(tab.link("Pick a name")).to_have_count(0)
+    other.sign_up(f"{name} anew")
+    tab.visit("opponent")
+    expect(tab.main).to_contain_text(f"You play as {name} anew.")

@@ -1,8 +1,10 @@
 // All that the player has left unfinished. The server knows of it, unless it belongs to no player.
 
 import { getGame, getMatch, listAllOwn } from "../api/calls.js";
+import { searchQuery } from "../opponent/search.js";
 import { challengeLine, gameLine, matchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
+import { variantTitle } from "../rules/words.js";
 import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
 import { playerToken } from "../stored/player.js";
 import { heldMatchIds, heldSeats, markOver } from "../stored/seats.js";
@@ -52,7 +54,15 @@ async function leftoverGame() {
   return [];
 }
 
-async function lines() {
+function matchOrSearchLine(match) {
+  if (!match.paired || match.status !== "waiting") return matchLine(match);
+  const href = `#/opponent?${new URLSearchParams(searchQuery(match))}`;
+  const title = `${variantTitle(match.variant)} duel`;
+  return el("li", el("a", { href }, title), " ", el("span.muted", "Looking for an opponent"));
+}
+
+/** Newest first, each as the `id` of a thing and its `line`. */
+export async function unfinishedLines() {
   const [own, leftover, ...held] = await Promise.all([
     ownThings(),
     leftoverGame(),
@@ -60,25 +70,21 @@ async function lines() {
   ]);
   // A match may move on between two lists, and be in both.
   const matches = new Map([...held.flat(), ...own.matches].map((match) => [match.id, match]));
-  const drawn = (things, line) => things.map((each) => [each.created_at, line(each)]);
+  const drawn = (things, draw) =>
+    things.map((each) => ({ id: each.id, made: Date.parse(each.created_at), line: draw(each) }));
   return [
     ...drawn([...own.games, ...leftover], gameLine),
-    ...drawn([...matches.values()], matchLine),
+    ...drawn([...matches.values()], matchOrSearchLine),
     ...drawn(own.challenges, challengeLine),
-  ]
-    .sort(([one], [other]) => Date.parse(other) - Date.parse(one))
-    .map(([, line]) => line);
+  ].sort((one, other) => other.made - one.made);
 }
 
-export async function unfinishedPanel() {
-  const all = await lines();
-  if (all.length === 0) return null;
-  const rest = all.slice(IN_SIGHT);
-  return el(
-    "section.panel.unfinished",
-    { "aria-label": "Unfinished" },
+export function unfinishedList(lines) {
+  if (lines.length === 0) return null;
+  const rest = lines.slice(IN_SIGHT);
+  return [
     el("h2", "Carry on"),
-    el("ul.things", all.slice(0, IN_SIGHT)),
+    el("ul.things", lines.slice(0, IN_SIGHT)),
     rest.length > 0 && el("details", el("summary", `${rest.length} more`), el("ul.things", rest)),
-  );
+  ];
 }

@@ -38,6 +38,17 @@ function streakPanel({ variant, played, wins, streak, best_streak: longest, hist
   );
 }
 
+function ratingPanel({ variant, rating, provisional, won, drawn, lost }) {
+  const href = `#/leaderboard?variant=${variant}&period=ratings`;
+  const title = el("h2", `${variantTitle(variant)} duels`);
+  return el(
+    "section.panel",
+    el("div.title", title, el("a.muted", { href }, "All ratings")),
+    statistics({ Rating: rating, Won: won, Drawn: drawn, Lost: lost }),
+    provisional && el("p.muted", "This rating is provisional until your fifth rated duel."),
+  );
+}
+
 async function historyPanel([kind, title, line], token) {
   const list = el("ul.things", { "aria-label": title });
   const more = await paged(list, (cursor) => listOwn(kind, { limit: PAGE, cursor }, token), line);
@@ -70,12 +81,12 @@ export async function recordsScreen({ reload }) {
   if (!currentPlayer()) return welcome(reload);
   await refreshPlayer();
   const player = currentPlayer();
-  const [{ wins, setups, dailies }, ...histories] = await Promise.all([
+  const [{ wins, setups, dailies, ratings }, ...histories] = await Promise.all([
     getRecords(player.token),
     ...HISTORIES.map((each) => historyPanel(each, player.token)),
   ]);
   const allWins = dailies.reduce((sum, daily) => sum + daily.wins, wins);
-  const figures = [setups.map(setupPanel), dailies.map(streakPanel)].flat();
+  const figures = [setups.map(setupPanel), dailies.map(streakPanel), ratings.map(ratingPanel)].flat();
   const name = namePanel(reload);
   return el(
     "div.stack",
