@@ -102,11 +102,34 @@ def _linked_match(tab):
     yield "an ended match"
 
 
+def _duel(tab):
+    site = tab.site
+    match_id = site.post("/v1/matches", {"format": "duel", "turn_seconds": 600}).json["id"]
+    rival = site.post(f"/v1/matches/{match_id}/seats", {"name": WIDEST_NAME}).json["token"]
+    tab.join(f"{tab.origin}/#/match/{match_id}")
+    expect(tab.headline).to_contain_text("set the code")
+    site.new_round(match_id, rival, "1234")
+    tab.send("5566")
+    expect(tab.headline).to_contain_text("turn to guess")
+    own_code = site.match(match_id)["game_ids"][1]
+    site.play(own_code, "1155", token=rival)
+    tab.guess("1122")
+    site.play(own_code, "5566", token=rival)
+    expect(tab.slots.first).to_be_visible()
+    yield "a duel"
+    tab.guess("1243")
+    site.post(f"/v1/matches/{match_id}/rematch", {}, rival).expect(201)
+    expect(tab.button("Accept the rematch")).to_be_visible()
+    expect(tab.page.get_by_text("against the best play")).to_be_visible()
+    yield "an ended duel, with a rematch on offer"
+
+
 def every_screen(tab, name, secret_of):
     yield from _games(tab)
     yield from _records(tab, name, secret_of)
     yield from _matches(tab)
     yield from _linked_match(tab)
+    yield from _duel(tab)
     yield from _dailies(tab, secret_of)
     yield from _challenges(tab)
     tab.visit("records")

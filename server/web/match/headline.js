@@ -1,18 +1,25 @@
 // Where a match stands, in a sentence, and the time left for the turn.
 
 import { serverNow } from "../api/http.js";
+import { isDuel } from "../rules/seats.js";
 import { clockWords } from "../rules/time.js";
-import { plural, progressWords } from "../rules/words.js";
+import { plural } from "../rules/words.js";
 import { el, fill, fillIfChanged, named } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keepTicking } from "../ui/ticking.js";
-import { endingWords } from "./words.js";
+import { remark } from "./remarks.js";
+import { rematchOffer } from "./rematch.js";
 
 const URGENT_SECONDS = 15;
 
 function listed(names) {
   const parts = new Intl.ListFormat("en-GB").formatToParts(names);
   return parts.map(({ type, value }) => (type === "element" ? named(value) : value));
+}
+
+function duelOutcome({ match: { winners }, nameOf }) {
+  if (winners.length === 0) return "Nobody wins this duel.";
+  return winners.length > 1 ? "The duel is a draw." : [named(nameOf(winners[0])), " wins the duel!"];
 }
 
 function outcome({ match: { winners, players }, nameOf }) {
@@ -30,37 +37,15 @@ function roundWords({ game_ids, rounds, status }) {
 }
 
 function headline(view) {
-  const { match, acting, onOneDevice, nameOf } = view;
-  if (match.status === "finished") return outcome(view);
+  const { match, nameOf } = view;
+  if (match.status === "finished") return isDuel(match) ? duelOutcome(view) : outcome(view);
   if (match.status === "waiting") {
     return `Waiting for ${plural(match.seats - match.players.length, "more player")}.`;
   }
   if (view.isBehind) return `Round ${view.round} is over, and the next code is set.`;
-  const isOwn = acting.includes(match.turn) && !onOneDevice;
-  const whose = isOwn ? "your" : [named(nameOf(match.turn)), "’s"];
+  const whose = (own) => (view.isYou(match.turn) ? own : [named(nameOf(match.turn)), "’s"]);
   const task = match.status === "setting" ? "set the code" : "guess";
-  return [`${roundWords(match)}: `, whose, ` turn to ${task}.`];
-}
-
-/** Another's code can be set so soon that the end of the round before was never seen. */
-function previousWords({ previous, game, match }) {
-  if (!previous || game.guesses.length > 0) return null;
-  const link = el(
-    "a",
-    { href: `#/game/${previous.id}` },
-    `Round ${match.game_ids.indexOf(previous.id) + 1}`,
-  );
-  return [link, `: ${progressWords(previous.status, previous.guesses.length).toLowerCase()}.`];
-}
-
-function remark(view) {
-  const { match, held, acting, game } = view;
-  if (match.status === "finished") return endingWords(match);
-  if (match.status === "waiting") return null;
-  if (held.length === 0) return "This match is full, so you are watching.";
-  if (acting.length === 0) return "You left or ran out of time, and a computer plays your seat.";
-  if (game?.status !== "playing") return null;
-  return game.hinted ? "A hint was taken in this round." : previousWords(view);
+  return [isDuel(match) ? whose("Your") : [`${roundWords(match)}: `, whose("your")], ` turn to ${task}.`];
 }
 
 export class Headline {
@@ -68,6 +53,7 @@ export class Headline {
     this.view = view;
     this.words = el("p.headline");
     this.remark = el("p.remark");
+    this.offer = el("div.offer");
     this.time = el("span");
     this.clock = el(
       "span.clock",
@@ -77,7 +63,7 @@ export class Headline {
     );
     this.node = el(
       "div.standing",
-      el("div", { role: "status" }, this.words, this.remark),
+      el("div", { role: "status" }, this.words, this.remark, this.offer),
       this.clock,
     );
     keepTicking(() => this.#tick(), signal);
@@ -86,6 +72,7 @@ export class Headline {
   render() {
     fillIfChanged(this.words, el("span", headline(this.view)));
     fillIfChanged(this.remark, el("span", remark(this.view)));
+    fillIfChanged(this.offer, el("div", rematchOffer(this.view)));
     this.node.dataset.status = this.view.match.status;
     this.#tick();
   }

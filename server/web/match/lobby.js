@@ -2,16 +2,36 @@
 
 import { sitAsPlayer } from "../api/calls.js";
 import { appearance } from "../player/naming.js";
+import { isDuel } from "../rules/seats.js";
 import { clockWords } from "../rules/time.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el } from "../ui/dom.js";
-import { SCORING_WORDS } from "./words.js";
+import { DUEL_WORDS, SCORING_WORDS } from "./words.js";
 
-function terms({ scoring, turn_seconds: seconds }) {
+function terms(match) {
+  const { scoring, turn_seconds: seconds } = match;
   const clock =
-    seconds && ` Each turn has ${clockWords(seconds)} on the clock, and running out forfeits.`;
-  return el("p.muted", SCORING_WORDS[scoring], clock);
+    seconds &&
+    ` The first code has no clock. Each turn after it has ${clockWords(seconds)}, and running out forfeits.`;
+  return el("p.muted", isDuel(match) ? DUEL_WORDS : SCORING_WORDS[scoring], clock);
+}
+
+/** A pairing and a rematch have no seat for whoever has the link. */
+function reserved(heading, text, href, label) {
+  const link = el("a.button", { href }, label);
+  return el("section.panel.stage", el("h2", heading), el("p.muted", text), link);
+}
+
+function search() {
+  const text = "This duel starts when somebody else looks for one too.";
+  return reserved("No opponent yet", text, "#/opponent", "Find an opponent");
+}
+
+function rematchLobby({ match, held }) {
+  const text = "It starts once everyone has accepted it, on the last match’s screen.";
+  const heading = held.length ? "Rematch offered" : "A rematch is on offer";
+  return reserved(heading, text, `#/match/${match.rematch_of}`, "See the last match");
 }
 
 function invitation({ id, match }) {
@@ -30,7 +50,7 @@ function joinForm(view) {
     const token = await player.token();
     await view.make(
       () => sitAsPlayer(view.id, token),
-      () => view.held.length > 0,
+      () => view.held.length > 0 || view.match.status !== "waiting",
     );
   };
   const line = el("div.spread.fitted", player.node, submitButton("Take a seat"));
@@ -38,5 +58,7 @@ function joinForm(view) {
 }
 
 export function lobby(view) {
+  if (view.match.paired) return { node: search() };
+  if (view.match.rematch_of) return { node: rematchLobby(view) };
   return { node: view.held.length ? invitation(view) : joinForm(view) };
 }

@@ -5,6 +5,10 @@ import { keepFilled } from "../stored/forms.js";
 import { field, select } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
+const FORMATS = [
+  ["rounds", "Rounds"],
+  ["duel", "Duel"],
+];
 const PLACES = [
   ["here", "One device"],
   ["link", "By a link"],
@@ -39,6 +43,7 @@ const HINTS = [
 
 /** Each field's label, its choices, its default, and the places that it is for, if not all. */
 const FIELDS = {
+  format: ["Format", FORMATS, "rounds"],
   place: ["Where", PLACES, "here"],
   seats: ["Seats", SEATS, 2, ["here", "link"]],
   level: ["Level", LEVELS, "normal", ["computer"]],
@@ -48,17 +53,24 @@ const FIELDS = {
   hints: ["Hints", HINTS, "off", ["link"]],
 };
 
-export function matchOptions() {
+const NOT_IN_A_DUEL = ["seats", "length", "scoring"];
+
+/** A known `format` takes the place of the one that was last chosen. */
+export function matchOptions(format) {
   const fields = Object.entries(FIELDS).map(([name, [label, choices, chosen, places]]) => {
     const control = select(choices, chosen);
     return { name, control, places, node: field(label, control) };
   });
   const controls = Object.fromEntries(fields.map(({ name, control }) => [name, control]));
   keepFilled("new-match", controls);
+  if (FORMATS.some(([value]) => value === format)) controls.format.value = format;
+  const isDuel = () => controls.format.value === "duel";
 
-  function showThoseOfThePlace() {
-    for (const { node, places } of fields)
-      node.hidden = places?.includes(controls.place.value) === false;
+  function showThoseThatApply() {
+    for (const { name, node, places } of fields) {
+      const isElsewhere = places?.includes(controls.place.value) === false;
+      node.hidden = isElsewhere || (isDuel() && NOT_IN_A_DUEL.includes(name));
+    }
   }
 
   /** The place, and the options as the API takes them. */
@@ -71,12 +83,14 @@ export function matchOptions() {
       computer: { computers: [level.value] },
     };
     const rounds = seats * Number(length.value) || null;
-    const options = { seats, rounds, scoring: scoring.value, ...ofPlace[place.value] };
-    return { place: place.value, options };
+    const ofFormat = isDuel() ? { format: "duel", seats: 2 } : { seats, rounds, scoring: scoring.value };
+    return { place: place.value, options: { ...ofFormat, ...ofPlace[place.value] } };
   }
 
-  controls.place.addEventListener("change", showThoseOfThePlace);
-  showThoseOfThePlace();
+  for (const each of [controls.format, controls.place]) {
+    each.addEventListener("change", showThoseThatApply);
+  }
+  showThoseThatApply();
   const nodes = fields.map(({ node }) => node);
   return { node: el("div.fields", nodes), read };
 }

@@ -7,7 +7,7 @@ import { roundVerdict, setterVerdict } from "./words.js";
 
 export function round(view, signal) {
   const number = view.round;
-  const isOwnCode = !view.onOneDevice && view.held.includes(setterOf(view.match, number));
+  const isOwnCode = view.isYou(setterOf(view.match, number));
   const onward = async () => {
     view.step(number + 1, "pass");
     if (view.isBehind) await view.reload();
@@ -20,6 +20,7 @@ export function round(view, signal) {
     hints: view.match.hints,
     nameOf: view.nameOf,
     verdict: (game) => roundVerdict(view.match, game) || (isOwnCode && setterVerdict(game)),
+    beforeShowing: () => view.reload(),
     afterwards: () => next,
   };
   const table = new Table(view.game, host, signal);

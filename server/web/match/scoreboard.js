@@ -1,27 +1,46 @@
 // The running score.
 
-import { playerIn } from "../rules/seats.js";
-import { plural } from "../rules/words.js";
+import { isDuel, playerIn } from "../rules/seats.js";
+import { guessCount, plural } from "../rules/words.js";
 import { el, named, repeat } from "../ui/dom.js";
 
-function roleOf({ seat, forfeited }, { status, setter, winners }) {
+function roleOf({ seat, forfeited }, match) {
+  const { status, setter, winners } = match;
   if (forfeited) return "Forfeited";
+  if (isDuel(match) && winners.length > 1) return "Draw";
   if (status === "finished") return winners.includes(seat) ? "Winner" : "Player";
   if (status === "waiting") return "Ready";
+  if (isDuel(match)) return seat === 1 ? "First" : "Second";
   return seat === setter ? "Setter" : "Breaker";
 }
 
-function seatCard(player, { match, held, onOneDevice, nameOf }) {
-  if (!player) return el("li.seat.free", "Free seat");
-  const { seat } = player;
+function tally(player, view) {
+  if (isDuel(view.match)) {
+    const game = view.gameOf(player.seat);
+    return game && el("span.tally", el("b", guessCount(game.guesses.length)));
+  }
   const scores = [`${plural(player.rounds_won, "round")} won`, plural(player.points, "point")];
-  const [deciding, other] = match.scoring === "points" ? scores.reverse() : scores;
+  const [deciding, other] = view.match.scoring === "points" ? scores.reverse() : scores;
+  return el("span.tally", el("b", deciding), " ", el("span", other));
+}
+
+function rating({ rating: now, rating_change: change }) {
+  if (now === null) return null;
+  const moved = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
+  return el("span.rated", "Rating ", el("b", now.toLocaleString("en")), ` (${moved})`);
+}
+
+function seatCard(player, view) {
+  const { match } = view;
+  if (!player) return el("li.seat.free", match.rematch_of ? "Yet to accept" : "Free seat");
+  const { seat } = player;
   return el(
     "li.seat",
     { "data-marked": seat === match.turn || match.winners.includes(seat) },
-    el("span.role", roleOf(player, match), held.includes(seat) && !onOneDevice && " · you"),
-    named(nameOf(seat)),
-    el("span.tally", el("b", deciding), " ", el("span", other)),
+    el("span.role", roleOf(player, match), view.isYou(seat) && " · you"),
+    named(view.nameOf(seat)),
+    tally(player, view),
+    rating(player),
   );
 }
 

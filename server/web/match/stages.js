@@ -1,12 +1,15 @@
 // Which stage of a match this device shows. A stage is built anew only when its key changes.
 
+import { isDuel } from "../rules/seats.js";
 import { el } from "../ui/dom.js";
+import { duel } from "./duel.js";
 import { lobby } from "./lobby.js";
 import { round } from "./round.js";
 import { passToBreaker, passToSetter, setting } from "./setting.js";
 
 function idle({ match }) {
-  const text = match.status === "finished" ? "No round was played." : "The code is being chosen.";
+  const nothing = isDuel(match) ? "No guess was made." : "No round was played.";
+  const text = match.status === "finished" ? nothing : "The code is being chosen.";
   return { node: el("section.panel.stage", el("p.muted", text)) };
 }
 
@@ -31,5 +34,8 @@ export function stageOf(view) {
   if (!game) return { key: match.status, build: idle };
   const justSet = match.status === "playing" && stepIn(match.game_ids.length, view) === "set";
   if (justSet && view.onOneDevice) return { key: `hidden ${game.id}`, build: passToBreaker };
-  return { key: game.id, build: round };
+  // A forfeit or an early end makes a new table, which drops any move that the old one was making.
+  const terms = `${acting.length} ${match.ending !== null && match.ending !== "completed"}`;
+  if (isDuel(match)) return { key: `duel ${view.seatInFront} ${terms}`, build: duel };
+  return { key: `${game.id} ${terms}`, build: round };
 }

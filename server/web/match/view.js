@@ -1,8 +1,9 @@
 // A match as this device knows it, and the parts of the screen that show it.
 
 import { getGame, getMatch } from "../api/calls.js";
+import { serverNow } from "../api/http.js";
 import { settle } from "../api/retries.js";
-import { playerIn } from "../rules/seats.js";
+import { isDuel, playerIn, rivalOf, setterOf } from "../rules/seats.js";
 import { playerToken } from "../stored/player.js";
 import { heldSeats, markOver, seatToken } from "../stored/seats.js";
 import { withdrawQuestion } from "../ui/confirm.js";
@@ -12,9 +13,13 @@ import { report } from "../ui/trouble.js";
 import { matchActions } from "./actions.js";
 import { settleClaim } from "./claims.js";
 import { Headline } from "./headline.js";
+import { rematchOf } from "./rematch.js";
 import { scoreboard } from "./scoreboard.js";
 import { stageOf } from "./stages.js";
 import { seatName } from "./words.js";
+
+/** The page knows the server's time to within this. */
+const CLOCK_ERROR_MS = 2000;
 
 export class MatchView {
   /**
@@ -24,6 +29,10 @@ export class MatchView {
   handover = null;
   /** The round before the one on screen, if it was on screen too. */
   previous = null;
+  /** The games on screen: one round, or both of a duel once both codes are set. */
+  games = [];
+  /** The seats that were seen to run out of time. */
+  lateSeats = new Set();
   #stage = null;
   /** The seat in which the player sits as themselves. A reply to a call with no token lacks it. */
   #ownSeat = null;
@@ -47,6 +56,22 @@ export class MatchView {
     return this.held.length > 1;
   }
 
+  /** In a duel, the seat whose board is the large one. */
+  get seatInFront() {
+    const { turn, winners } = this.match;
+    return (this.onOneDevice ? (turn ?? winners[0]) : this.held[0]) ?? 1;
+  }
+
+  /** The latest of the games on screen. */
+  get game() {
+    return this.games.at(-1);
+  }
+
+  /** In a duel, the game in which a seat guesses. */
+  gameOf(seat) {
+    return this.games[rivalOf(seat) - 1];
+  }
+
   /** The number of the round on screen. */
   get round() {
     return this.match.game_ids.indexOf(this.game?.id) + 1;
@@ -54,32 +79,49 @@ export class MatchView {
 
   /** Whether a later round has begun than the one on screen. */
   get isBehind() {
-    return this.round < this.match.game_ids.length;
+    return !isDuel(this.match) && this.round < this.match.game_ids.length;
   }
 
   nameOf = (seat) => seatName(this.match, seat);
 
-  tokenFor(seat) {
-    if (!this.acting.includes(seat)) return undefined;
+  /** On a shared device nobody is "you". */
+  isYou(seat) {
+    return !this.onOneDevice && this.held.includes(seat);
+  }
+
+  /** The token of a held seat, even one that has forfeited. */
+  keyOf(seat) {
     return seat === this.#ownSeat ? playerToken() : seatToken(this.id, seat);
   }
 
-  /** Takes in a newer match, with the round to show. */
+  tokenFor(seat) {
+    return this.acting.includes(seat) ? this.keyOf(seat) : undefined;
+  }
+
+  /** Takes in a newer match, with the games to show. */
   async accept(match) {
     await settleClaim(this.id).catch(report);
-    this.#ownSeat ??= match.your_seat;
-    const gameId = this.#gameToShow(match);
-    const game = gameId && (await getGame(gameId));
-    const previous =
-      this.game && this.game.id !== gameId ? await getGame(this.game.id) : this.previous;
+    // A pairing draws the seats anew when it fills.
+    if (!(match.version < this.match?.version)) this.#ownSeat = match.your_seat ?? this.#ownSeat;
+    this.handover ??= this.#firstHandover(match);
+    const ids = this.#gamesToShow(match);
+    const hasMovedOn = this.game && !ids.includes(this.game.id);
+    const [games, previous, rematch] = await Promise.all([
+      Promise.all(ids.map((id) => getGame(id))),
+      hasMovedOn ? getGame(this.game.id) : this.previous,
+      rematchOf(match),
+    ]);
     this.signal.throwIfAborted();
-    const isStale = match.version < this.match?.version || gameId !== this.#gameToShow(match);
-    if (!isStale) Object.assign(this, { match, game, previous });
+    if (match.version < this.match?.version || ids.at(-1) !== this.#gamesToShow(match).at(-1)) {
+      return this.render();
+    }
+    this.#noteForfeits(match);
+    Object.assign(this, { match, games, previous, rematch });
     this.render();
     if (match.status !== "finished") return;
     markOver(this.id);
     withdrawQuestion();
-    // The winner is named at the top.
+    // The winner is named at the top, and so is an offer of a rematch.
     scrollTo(0, 0);
   }
 
@@ -87,9 +129,14 @@ export class MatchView {
     await this.accept(await getMatch(this.id, playerToken()));
   }
 
-  /** Makes a move in the match itself, and ends when the match is known to show it. */
-  async make(move, isDone) {
+  /**
+   * Makes a move in the match itself, and ends when the match is known to show it. If the match or
+   * the seat is lost meanwhile, the screen says so, and the refusal is not told.
+   */
+  async make(move, isShown) {
     const read = () => this.reload();
+    const isOut = () => this.held.length > 0 && this.acting.length === 0;
+    const isDone = () => isShown() || this.match.status === "finished" || isOut();
     const { signal } = this;
     await settle(() => move().then(read), { read, isDone, signal, onTrouble });
   }
@@ -106,11 +153,30 @@ export class MatchView {
     this.#renderStage(stageOf(this));
   }
 
+  /** With the clock running, a setter who has just opened the match goes straight to the code. */
+  #firstHandover({ game_ids: ids, status, setter, turn_ends_at: deadline }) {
+    const isPressed = status === "setting" && deadline && this.held.includes(setter);
+    if (isPressed) return { round: ids.length + 1, step: "set" };
+    return { round: Math.max(ids.length, 1), step: null };
+  }
+
   /** A computer sets its code at once, so the round before stays until the player has seen it. */
-  #gameToShow({ game_ids: ids, computers, status }) {
-    this.handover ??= { round: Math.max(ids.length, 1), step: null };
-    const waits = computers.length > 0 && this.#ownSeat && status !== "finished";
-    return (waits && ids[this.handover.round - 1]) || ids.at(-1);
+  #gamesToShow(match) {
+    const { game_ids: ids, status } = match;
+    if (isDuel(match)) return ids.length === 2 ? ids : [];
+    if (!this.#ownSeat || status === "finished") return ids.slice(-1);
+    let round = Math.max(this.handover.round, ids.indexOf(this.game?.id) + 1);
+    while (round < ids.length && !playerIn(match, setterOf(match, round + 1)).computer) round += 1;
+    return ids.slice(0, round).slice(-1);
+  }
+
+  #noteForfeits(match) {
+    if (!this.match) return;
+    const { turn, turn_ends_at: deadline } = this.match;
+    const isOut = (seat) => playerIn(match, seat)?.forfeited || match.ended_by === seat;
+    const isDue = deadline && Date.parse(deadline) < serverNow() + CLOCK_ERROR_MS;
+    if (isDue && isOut(turn)) this.lateSeats.add(turn);
+    if (this.acting.some(isOut)) withdrawQuestion();
   }
 
   /** A stage that is still the same is kept, and with it a half-filled row and the focus. */

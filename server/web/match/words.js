@@ -1,6 +1,6 @@
 // A match's seats, scoring and ending, in words.
 
-import { playerIn } from "../rules/seats.js";
+import { isDuel, playerIn } from "../rules/seats.js";
 import { guessCount } from "../rules/words.js";
 import { named } from "../ui/dom.js";
 
@@ -9,6 +9,9 @@ export const SCORING_WORDS = {
   rounds_won: "Breakers win a round by cracking the code, and the setter wins it if they fail.",
 };
 
+export const DUEL_WORDS =
+  "You each hide a code, and take turns to guess at the other’s. The fewer guesses win.";
+
 /** Seats that share a name are told apart by their numbers. */
 export function seatName(match, seat) {
   const { name } = playerIn(match, seat);
@@ -16,9 +19,14 @@ export function seatName(match, seat) {
   return match.players.filter(isAlike).length > 1 ? `${name} (seat ${seat})` : name;
 }
 
-/** For a round that the match's end cut short. Its game only says that it was given up. */
-export function roundVerdict({ game_ids: ids, unscored_round: number }, game) {
-  return ids[number - 1] === game.id && "Cut short: the match ended.";
+/** For a game whose own status would mislead: it says "given up" or "out of rows" for any end. */
+export function roundVerdict(match, game) {
+  if (!isDuel(match)) {
+    return match.game_ids[match.unscored_round - 1] === game.id && "Cut short: the match ended.";
+  }
+  if (game.status === "resigned") return "Cut short: the duel ended.";
+  const wasBeaten = game.status === "lost" && game.guesses.length < game.rules.max_guesses;
+  return wasBeaten && "Not cracked: the other code fell first.";
 }
 
 /** How a round ended, for the one who set its code. */
@@ -26,14 +34,33 @@ export function setterVerdict({ status, guesses }) {
   return status === "won" ? `Your code fell in ${guessCount(guesses.length)}.` : "Your code held!";
 }
 
-export function endingWords(match) {
-  const who = match.ended_by ? named(seatName(match, match.ended_by)) : "A player";
+/** The server does not say which it was, so that is known only to one who saw the clock. */
+export function forfeitWords({ match, lateSeats }, seat) {
+  if (lateSeats.has(seat)) return "ran out of time";
+  return match.turn_seconds ? "left or ran out of time" : "left";
+}
+
+export function endingWords(view) {
+  const { match } = view;
+  const seat = match.ended_by;
+  if (match.paired && match.players.length < match.seats) return "The search was called off.";
+  const isKnown = Boolean(playerIn(match, seat));
+  const name = isKnown ? named(seatName(match, seat)) : "A player";
+  const who = view.isYou(seat) ? "You" : name;
   const how = {
-    completed: "Every round was played.",
-    called_off: [who, " ended it."],
-    forfeit: [who, match.turn_seconds ? " left or ran out of time." : " left."],
+    completed: isDuel(match) ? duelWords(view) : "Every round was played.",
+    called_off: view.lateSeats.has(seat) ? [who, " missed a late start."] : [name, " ended it."],
+    forfeit: [who, ` ${forfeitWords(view, seat)}.`],
+    no_show: [who, " never set a code, so the duel does not count and no rating changes."],
     abandoned: "It was left idle for too long.",
   };
-  const unscored = match.unscored_round;
+  const unscored = !isDuel(match) && match.unscored_round;
   return [how[match.ending], unscored && ` Round ${unscored} was cut short, and is not scored.`];
+}
+
+function duelWords({ games }) {
+  const cracked = games.filter((game) => game.status === "won");
+  if (cracked.length === 0) return "Both codes held.";
+  const count = guessCount(cracked[0].guesses.length);
+  return cracked.length > 1 ? `Both codes fell in ${count}.` : `One code fell in ${count}, and the other held.`;
 }

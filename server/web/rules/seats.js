@@ -5,3 +5,11 @@ export const playerIn = ({ players }, seat) => players.find((player) => player.s
 
 /** Seats set the code in turn, from the first. */
 export const setterOf = ({ seats }, round) => ((round - 1) % seats) + 1;
+
+export const isDuel = ({ format }) => format === "duel";
+
+/** In a duel, the other seat. */
+export const rivalOf = (seat) => 3 - seat;
+
+/** In a duel seat 1 opens each row, and seat 2 answers it. */
+export const isDuelTurn = (seat, ownRows, rivalRows) => ownRows + seat - 1 === rivalRows;

@@ -1,6 +1,8 @@
 // A match, kept up to date for as long as it is on screen.
 
+import { mayBeOffered } from "../match/rematch.js";
 import { MatchView } from "../match/view.js";
+import { isDuel } from "../rules/seats.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { seatEvents } from "../stored/seats.js";
 import { el } from "../ui/dom.js";
@@ -9,15 +11,15 @@ import { follow } from "../ui/live.js";
 export async function matchScreen({ id, signal }) {
   const view = new MatchView(id, signal);
   await view.reload();
-  const goesOn = ({ status }) => status !== "finished";
+  const goesOn = ({ status }) => status !== "finished" || mayBeOffered(view);
   const onChange = (match) => view.accept(match);
   follow(`/matches/${id}`, view.match, { goesOn, onChange }, signal);
   seatEvents.addEventListener("lost", () => view.render(), { signal });
-  const { variant, rules, hints } = view.match;
+  const { variant, rules, hints, paired } = view.match;
   const title = el(
     "div.title",
-    el("h1", `${variantTitle(variant)} match`),
-    el("p.muted", boardWords(rules), !hints && " · no hints"),
+    el("h1", `${variantTitle(variant)} ${isDuel(view.match) ? "duel" : "match"}`),
+    el("p.muted", boardWords(rules), !hints && " · no hints", paired && " · rated"),
   );
   return el("div.stack.play", title, view.scores, view.headline.node, view.content, view.actions);
 }

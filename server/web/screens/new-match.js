@@ -4,8 +4,9 @@ import { listVariants } from "../api/calls.js";
 import { setupLine } from "../ui/setup-line.js";
 import { matchOptions } from "../match/options.js";
 import { startOwnMatch, startSharedMatch } from "../match/starting.js";
-import { SCORING_WORDS } from "../match/words.js";
+import { DUEL_WORDS, SCORING_WORDS } from "../match/words.js";
 import { appearance } from "../player/naming.js";
+import { isDuel } from "../rules/seats.js";
 import { keepFilled } from "../stored/forms.js";
 import { currentPlayer, hasName } from "../stored/player.js";
 import { lastSetup } from "../stored/setup.js";
@@ -14,13 +15,13 @@ import { el, fill, repeat } from "../ui/dom.js";
 
 const HOW = "You take turns to hide a code, and the others break it together, a guess each. ";
 
-export async function newMatchScreen({ signal }) {
+export async function newMatchScreen({ query, signal }) {
   const variants = await listVariants();
   const setup = lastSetup(variants);
-  const [fields, player] = [matchOptions(), appearance()];
+  const [fields, player] = [matchOptions(query.format), appearance()];
   const names = repeat(4, (index) => nameInput({ placeholder: `Player ${index + 1}` }));
   const nameFields = names.map((input, index) => field(`Player ${index + 1}`, input));
-  const scoring = el("span");
+  const how = el("p.muted");
   if (hasName()) names[0].value = currentPlayer().name;
   keepFilled("match-names", { ...names });
 
@@ -28,7 +29,7 @@ export async function newMatchScreen({ signal }) {
     const { place, options } = fields.read();
     nameFields.forEach((node, index) => (node.hidden = place !== "here" || index >= options.seats));
     player.node.hidden = place === "here";
-    fill(scoring, SCORING_WORDS[options.scoring]);
+    fill(how, isDuel(options) ? DUEL_WORDS : [HOW, SCORING_WORDS[options.scoring]]);
   }
 
   async function start() {
@@ -44,7 +45,7 @@ export async function newMatchScreen({ signal }) {
     "form.panel.narrow",
     start,
     el("h1", "Play a match"),
-    el("p.muted", HOW, scoring),
+    how,
     setupLine(setup, variants),
     fields.node,
     el("div.fields", nameFields, player.node),

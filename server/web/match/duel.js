@@ -1,0 +1,60 @@
+// A duel: one seat's guesses on the table, and beside them the other's.
+
+import { codeStrip, score } from "../board/pegs.js";
+import { Table } from "../board/table.js";
+import { isDuelTurn, rivalOf } from "../rules/seats.js";
+import { el, fill, named } from "../ui/dom.js";
+import { roundVerdict } from "./words.js";
+
+function caption(view, seat) {
+  const whose = (each, own) => (view.isYou(each) ? own : [named(view.nameOf(each)), "’s"]);
+  return el("h2.whose", whose(seat, "Your"), " guesses at ", whose(rivalOf(seat), "your"), " code");
+}
+
+function rivalBoard(view, seat) {
+  const rows = el("ol", { "aria-label": "The other side’s rows" });
+  const foot = el("div.foot");
+  const line = (row, game) =>
+    el("li", el("span.number", row.number), codeStrip(row.guess, game), score(row, game.rules));
+
+  function update() {
+    const game = view.gameOf(seat);
+    rows.append(...game.guesses.slice(rows.children.length).map((row) => line(row, game)));
+    fill(
+      foot,
+      game.guesses.length === 0 && el("p.muted", "No guess yet."),
+      game.secret && [el("p.muted", "The code"), codeStrip(game.secret, game)],
+    );
+  }
+
+  return { node: el("section.panel.rival", caption(view, seat), rows, foot), update };
+}
+
+export function duel(view, signal) {
+  const seat = view.seatInFront;
+  const rival = rivalBoard(view, rivalOf(seat));
+  const host = {
+    tokenFor: () => view.tokenFor(seat),
+    // By the rows, since the table hears of its own guess before the match does.
+    mayPlay: ({ guesses }) =>
+      view.acting.includes(seat) &&
+      isDuelTurn(seat, guesses.length, view.gameOf(rivalOf(seat)).guesses.length),
+    hints: view.match.hints,
+    nameOf: view.nameOf,
+    panel: rival.node,
+    verdict: (game) => roundVerdict(view.match, game),
+    beforeShowing: () => view.reload(),
+    afterwards: () => null,
+  };
+  const table = new Table(view.gameOf(seat), host, signal);
+
+  function update() {
+    table.update(view.gameOf(seat));
+    rival.update();
+    // The row leaves the board for the other side's turn, and takes the focus with it.
+    if (table.mayPlay && document.activeElement === document.body) table.editor.focus();
+  }
+
+  rival.update();
+  return { node: el("div.duel", caption(view, seat), table.node), update };
+}

@@ -1,0 +1,59 @@
+// After a match: asking for another with the same players, or taking up the offer.
+
+import { getMatch } from "../api/calls.js";
+import { askForRematch } from "../api/duels.js";
+import { playerToken } from "../stored/player.js";
+import { heldSeats, isSeatToken, replaceClaim } from "../stored/seats.js";
+import { button } from "../ui/controls.js";
+import { el, go, named } from "../ui/dom.js";
+import { showNotice } from "../ui/messages.js";
+
+const GONE = "There can be no rematch: it was called off, or a player has gone.";
+
+const hasRematch = ({ match, held }) =>
+  match.status === "finished" && held.length > 0 && match.players.length === match.seats;
+
+/** Whether somebody on another device may yet ask for one. */
+export function mayBeOffered(view) {
+  const { match, held } = view;
+  return hasRematch(view) && !match.rematch_id && held.length + match.computers.length < match.seats;
+}
+
+/** Null if nobody has asked for one, or it has been cleared away. */
+export async function rematchOf({ rematch_id: id }) {
+  try {
+    return id && (await getMatch(id, playerToken()));
+  } catch (error) {
+    if (["not_found", "unauthorized"].includes(error.code)) return null;
+    throw error;
+  }
+}
+
+async function sitAgain(view) {
+  let id = null;
+  try {
+    for (const old of view.held.map((seat) => view.keyOf(seat))) {
+      const { match_id, seat, name, token } = await askForRematch(view.id, old);
+      id = match_id;
+      if (isSeatToken(old)) replaceClaim(id, token, { seat, name, token });
+    }
+  } catch (error) {
+    if (error.code !== "match_over") throw error;
+    await view.reload();
+    showNotice(GONE);
+    return;
+  }
+  go(`#/match/${id}`, view.signal);
+}
+
+export function rematchOffer(view) {
+  if (!hasRematch(view)) return null;
+  const { rematch, match } = view;
+  const ask = (label) => button(label, () => sitAgain(view), { picture: "restart" });
+  const unrated = match.paired && el("p", "A rematch is not rated.");
+  if (!rematch) return [ask("Rematch"), unrated];
+  if (rematch.your_seat || heldSeats(rematch.id).length > 0) return ask("Go to the rematch");
+  if (rematch.status === "finished") return el("p", "A rematch was offered, and called off.");
+  const asker = rematch.players.find((player) => !player.computer);
+  return [el("p", named(asker?.name), " wants a rematch."), ask("Accept the rematch"), unrated];
+}
