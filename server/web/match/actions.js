@@ -43,9 +43,10 @@ function waysOut(view) {
   const { match, acting, onOneDevice } = view;
   if (match.status === "finished") return waysOn(match);
   if (acting.length === 0) return null;
+  const ended = isDuel(match) ? DUEL_ENDED : ENDED;
   const othersCanGoOn = match.seats > 2 && match.status !== "waiting" && !onOneDevice;
   return [
-    match.fair_to_finish && exit(view, "End the match", isDuel(match) ? DUEL_ENDED : ENDED, finishMatch),
+    match.fair_to_finish && exit(view, "End the match", ended, finishMatch),
     (!match.fair_to_finish || othersCanGoOn) &&
       exit(view, "Leave the match", leavingWords(view), leaveMatch),
   ];

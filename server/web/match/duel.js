@@ -33,12 +33,13 @@ function rivalBoard(view, seat) {
 export function duel(view, signal) {
   const seat = view.seatInFront;
   const rival = rivalBoard(view, rivalOf(seat));
+  const rivalRows = () => view.gameOf(rivalOf(seat)).guesses.length;
+  let answered = rivalRows();
   const host = {
     tokenFor: () => view.tokenFor(seat),
     // By the rows, since the table hears of its own guess before the match does.
     mayPlay: ({ guesses }) =>
-      view.acting.includes(seat) &&
-      isDuelTurn(seat, guesses.length, view.gameOf(rivalOf(seat)).guesses.length),
+      view.acting.includes(seat) && isDuelTurn(seat, guesses.length, rivalRows()),
     hints: view.match.hints,
     nameOf: view.nameOf,
     panel: rival.node,
@@ -51,8 +52,12 @@ export function duel(view, signal) {
   function update() {
     table.update(view.gameOf(seat));
     rival.update();
+    const isNewTurn = table.mayPlay && rivalRows() > answered;
+    if (!isNewTurn) return;
+    answered = rivalRows();
     // The row leaves the board for the other side's turn, and takes the focus with it.
-    if (table.mayPlay && document.activeElement === document.body) table.editor.focus();
+    if (document.activeElement === document.body) table.editor.focus();
+    table.editor.scrollIntoView();
   }
 
   rival.update();

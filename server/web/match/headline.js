@@ -19,7 +19,8 @@ function listed(names) {
 
 function duelOutcome({ match: { winners }, nameOf }) {
   if (winners.length === 0) return "Nobody wins this duel.";
-  return winners.length > 1 ? "The duel is a draw." : [named(nameOf(winners[0])), " wins the duel!"];
+  if (winners.length > 1) return "The duel is a draw.";
+  return [named(nameOf(winners[0])), " wins the duel!"];
 }
 
 function outcome({ match: { winners, players }, nameOf }) {
@@ -45,7 +46,8 @@ function headline(view) {
   if (view.isBehind) return `Round ${view.round} is over, and the next code is set.`;
   const whose = (own) => (view.isYou(match.turn) ? own : [named(nameOf(match.turn)), "’s"]);
   const task = match.status === "setting" ? "set the code" : "guess";
-  return [isDuel(match) ? whose("Your") : [`${roundWords(match)}: `, whose("your")], ` turn to ${task}.`];
+  const opening = isDuel(match) ? whose("Your") : [`${roundWords(match)}: `, whose("your")];
+  return [opening, ` turn to ${task}.`];
 }
 
 export class Headline {

@@ -11,9 +11,10 @@ import { DUEL_WORDS, SCORING_WORDS } from "./words.js";
 
 function terms(match) {
   const { scoring, turn_seconds: seconds } = match;
-  const clock =
-    seconds &&
-    ` The first code has no clock. Each turn after it has ${clockWords(seconds)}, and running out forfeits.`;
+  const clock = seconds && [
+    " The first code has no clock.",
+    ` Each turn after it has ${clockWords(seconds)}, and running out forfeits.`,
+  ];
   return el("p.muted", isDuel(match) ? DUEL_WORDS : SCORING_WORDS[scoring], clock);
 }
 

@@ -83,7 +83,9 @@ export function matchOptions(format) {
       computer: { computers: [level.value] },
     };
     const rounds = seats * Number(length.value) || null;
-    const ofFormat = isDuel() ? { format: "duel", seats: 2 } : { seats, rounds, scoring: scoring.value };
+    const ofFormat = isDuel()
+      ? { format: "duel", seats: 2 }
+      : { seats, rounds, scoring: scoring.value };
     return { place: place.value, options: { ...ofFormat, ...ofPlace[place.value] } };
   }
 

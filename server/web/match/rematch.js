@@ -16,7 +16,8 @@ const hasRematch = ({ match, held }) =>
 /** Whether somebody on another device may yet ask for one. */
 export function mayBeOffered(view) {
   const { match, held } = view;
-  return hasRematch(view) && !match.rematch_id && held.length + match.computers.length < match.seats;
+  const hasOthers = held.length + match.computers.length < match.seats;
+  return hasRematch(view) && !match.rematch_id && hasOthers;
 }
 
 /** Null if nobody has asked for one, or it has been cleared away. */

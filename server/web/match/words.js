@@ -62,5 +62,6 @@ function duelWords({ games }) {
   const cracked = games.filter((game) => game.status === "won");
   if (cracked.length === 0) return "Both codes held.";
   const count = guessCount(cracked[0].guesses.length);
-  return cracked.length > 1 ? `Both codes fell in ${count}.` : `One code fell in ${count}, and the other held.`;
+  if (cracked.length > 1) return `Both codes fell in ${count}.`;
+  return `One code fell in ${count}, and the other held.`;
 }

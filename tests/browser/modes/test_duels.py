@@ -1,7 +1,5 @@
 """Duels: by link, on one device, against the computer, and with a stranger."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
@@ -76,7 +74,8 @@ def test_a_duel_on_one_device_turns_the_boards_and_its_rematch_starts_at_once(ta
     expect(tab.heading("Pass the device to B")).to_be_visible()
 
 
-def test_the_computer_answers_each_guess_and_goes_first_in_the_rematch(tab, secret_of):
+def test_the_computer_answers_each_guess_and_goes_first_in_the_rematch(new_tab, secret_of):
+    tab = new_tab(viewport={"width": 360, "height": 640})
     match_id = tab.start_match(Format="Duel", Where="Against the computer", Level="Best")
     tab.send("6543")
     expect(tab.headline).to_have_text("Your turn to guess.")
@@ -84,6 +83,8 @@ def test_the_computer_answers_each_guess_and_goes_first_in_the_rematch(tab, secr
     tab.send("1111" if secret != "1111" else "2222")
     _rival_scores(tab).to_have_count(1)
     expect(tab.slots.first).to_be_focused()
+    slot, tray = (tab.page.locator(each).first.bounding_box() for each in (".slot", ".tray"))
+    assert slot["y"] + slot["height"] <= tray["y"]
     expect(tab.button("Give up")).to_be_hidden()
     tab.confirm("Leave the match")
     expect(tab.heading("Cut short: the duel ended.")).to_be_visible()
@@ -121,4 +122,4 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     expect(tab.headline).to_have_text(f"{name} wins the duel!")
     players = site.match(match_id)["players"]
     shown = [f"Rating {each['rating']:,} ({each['rating_change']:+})" for each in players]
-    expect(tab.page.locator(".rated")).to_have_text([re.sub("-", "−", each) for each in shown])
+    expect(tab.page.locator(".rated")).to_have_text([each.replace("-", "−") for each in shown])

@@ -118,3 +118,111 @@ def test_a_key_entered_in_another_tab_takes_this_ones_seat_away(tab, name):
     tab.start_game("Against the computer")
     Tab(tab.page.context.new_page(), tab.site).switch_to(tab.site.sign_up(name))
     remark(tab).to_have_text("This match is full, so you are watching.")
+
+
+def _sit_among_rivals(tab, seats=2, **options):
+    """Takes seat 2. Returns the match's id, and the other seats' tokens."""
+    match_id = tab.site.post("/v1/matches", {"seats": seats, **options}).json["id"]
+
+    def sit(name):
+        return tab.site.post(f"/v1/matches/{match_id}/seats", {"name": name}).json["token"]
+
+    rivals = [sit("Ann")]
+    tab.join(f"{tab.origin}/#/match/{match_id}")
+    expect(tab.page.locator(".role").nth(1)).to_contain_text("you")
+    return match_id, *rivals, *(sit("Cy") for _ in range(seats - 2))
+
+
+def _stop_following(tab):
+    """From now on the page hears of a change only by making a move."""
+    tab.page.route("**/*wait=*", lambda route: None)
+    tab.reload()
+
+
+def test_a_guest_is_told_of_the_first_codes_missing_clock_and_may_call_the_match_off(tab):
+    tab.start_match(Where="By a link")
+    expect(tab.main).to_contain_text("The first code has no clock. Each turn after it has 2:00")
+    _sit_among_rivals(tab, turn_seconds=600)
+    remark(tab).to_have_text(
+        "The first code has no clock. If Ann does not come, you can end the match at no cost."
+    )
+    tab.confirm("End the match")
+    expect(tab.headline).to_have_text("The match ended before any round was scored.")
+
+
+def test_in_mid_cycle_an_untimed_match_can_be_left_but_not_ended(tab):
+    tab.foresee("409")
+    match_id, ann = _sit_among_rivals(tab, rounds=2)
+    _stop_following(tab)
+    tab.site.new_round(match_id, ann, "1234")
+    tab.confirm("End the match")
+    expect(tab.notice).to_contain_text("Play has gone on, so the match cannot be ended now.")
+    expect(tab.button("End the match")).to_have_count(0)
+    tab.confirm("Leave the match")
+    remark(tab).to_contain_text("You left.")
+    tab.press("Rematch")
+    expect(tab.heading("Rematch offered")).to_be_visible()
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_guess_after_a_forfeit_is_neither_given_up_nor_refused_in_the_apis_words(tab, seats):
+    tab.foresee("40[39]")
+    match_id, ann, *_ = _sit_among_rivals(tab, seats)
+    tab.site.new_round(match_id, ann, "1234")
+    _stop_following(tab)
+    tab.site.post(f"/v1/matches/{match_id}/leave", {}, tab.token).expect(200)
+    tab.send("1111")
+    remark(tab).to_contain_text("You left")
+    expect(tab.slots).to_have_count(0)
+    expect(tab.main).not_to_contain_text("Given up")
+    expect(tab.notice).to_be_empty()
+
+
+def test_a_question_does_not_outlive_the_players_time(tab):
+    match_id, ann, _ = _sit_among_rivals(tab, 3, turn_seconds=5)
+    tab.site.new_round(match_id, ann, "1234")
+    tab.press("Give up")
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
+    remark(tab).to_have_text("You ran out of time, and a computer plays your seat.")
+    assert tab.page.get_by_role("dialog").count() == 0
+    expect(tab.notice).to_be_empty()
+
+
+def test_a_result_stays_when_a_computer_sets_for_a_seat_that_has_gone(tab):
+    match_id, ann, cy = _sit_among_rivals(tab, 3)
+    tab.site.new_round(match_id, ann, "1234")
+    tab.guess("1234")
+    tab.press("Next round")
+    tab.send("5566")
+    expect(tab.headline).to_have_text("Round 2: Cy’s turn to guess.")
+    game_id = tab.site.match(match_id)["game_ids"][1]
+    tab.site.play(game_id, "5566", token=cy)
+    tab.site.post(f"/v1/matches/{match_id}/leave", {}, cy).expect(200)
+    expect(tab.headline).to_have_text("Round 2 is over, and the next code is set.")
+    expect(tab.result).to_contain_text("Your code fell in 1 guess.")
+    tab.press("Next round")
+    expect(tab.headline).to_have_text("Round 3: Ann’s turn to guess.")
+
+
+def test_a_clocked_match_reopens_on_the_code_to_be_set(new_tab):
+    tab = new_tab(**PHONE)
+    match_id, ann = _sit_among_rivals(tab, turn_seconds=600)
+    tab.site.new_round(match_id, ann, "1234")
+    tab.guess("1234")
+    tab.reload()
+    expect(tab.button("Hide the code")).to_be_in_viewport()
+    tab.send("5566")
+    expect(tab.headline).to_have_text("Round 2: Ann’s turn to guess.")
+
+
+def test_a_rematch_that_was_called_off_is_said_to_be(tab):
+    tab.foresee("409")
+    match_id, ann = _sit_among_rivals(tab)
+    tab.confirm("End the match")
+    expect(tab.button("Rematch")).to_be_visible()
+    seat = tab.site.post(f"/v1/matches/{match_id}/rematch", {}, ann).json
+    expect(tab.main).to_contain_text("Ann wants a rematch.")
+    tab.site.post(f"/v1/matches/{seat['match_id']}/finish", {}, seat["token"]).expect(200)
+    tab.press("Accept the rematch")
+    expect(tab.notice).to_contain_text("There can be no rematch")
+    expect(tab.main).to_contain_text("A rematch was offered, and called off.")

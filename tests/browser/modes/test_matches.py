@@ -48,6 +48,10 @@ def test_three_players_play_a_match_on_one_device(tab, secret_of):
     _expect_tallies(tab, "1 round won 3 points", "1 round won 1 point", "3 rounds won 11 points")
     tab.page.get_by_role("link", name="Round 1").click()
     expect(tab.rows.locator("bdi")).to_have_text(["B", "C", "B"])
+    tab.visit(f"match/{match_id}")
+    tab.lose_replies("**/rematch", times=1)
+    tab.press("Rematch")
+    _pass_to(tab, "B", "Set the code")
 
 
 def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
