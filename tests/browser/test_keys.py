@@ -70,3 +70,55 @@ def test_another_players_game_is_watched_and_is_not_offered_as_ones_own(tab, nam
 def test_a_game_with_no_player_does_not_look_ranked(tab):
     tab.open_game()
     expect(tab.page.locator(".title .chip")).to_have_text("Unranked: it has no player")
+
+
+def test_a_key_that_the_server_did_not_know_is_kept_until_the_player_forgets_it(tab, name):
+    def meet_a_401():
+        problem = {"status": 401, "code": "unauthorized", "detail": "Unknown."}
+        tab.page.route("**/players/me", lambda r: r.fulfill(status=401, json=problem), times=1)
+        tab.visit("records")
+        tab.reload()
+        expect(tab.main).to_contain_text(f"The server did not know {name}")
+
+    tab.foresee("401")
+    token = tab.sign_up(name)
+    meet_a_401()
+    tab.press("Try that key again")
+    expect(tab.heading(name)).to_be_visible()
+    meet_a_401()
+    tab.visit()
+    tab.start_game()
+    assert tab.token == token
+    meet_a_401()
+    tab.confirm("Forget that key")
+    expect(tab.button("Forget that key")).to_have_count(0)
+    assert token not in str(tab.stored())
+
+
+def test_the_key_is_in_forms_that_a_password_manager_saves_and_fills(tab, name):
+    token = tab.sign_up(name)
+    tab.page.evaluate("() => { navigator.credentials.store = async (it) => (window.saved = it) }")
+    tab.field("Your key").press("x")
+    expect(tab.field("Your key")).to_have_value(token)
+    tab.press("Keep in a password manager")
+    assert tab.page.evaluate("[saved.id, saved.password]") == [name, token]
+    expect(tab.field("Key")).to_have_attribute("autocomplete", "current-password")
+
+
+@pytest.mark.parametrize("in_a_challenge", [False, True])
+def test_a_guess_by_a_player_deleted_elsewhere_leaves_no_board_waiting(tab, name, in_a_challenge):
+    tab.foresee("401", "403")
+    site, token = tab.site, tab.sign_up(name)
+    if in_a_challenge:
+        game_id = site.enter(site.new_challenge(token)["id"], token).json["id"]
+    else:
+        game_id = site.new_game(token)
+    tab.visit(f"game/{game_id}")
+    tab.type("1234")
+    tab.page.request.delete(
+        f"{site.url}/v1/players/me", headers={"Authorization": f"Bearer {token}"}
+    )
+    tab.keys("Enter")
+    expect(tab.notice).not_to_be_empty()
+    expect(tab.main).not_to_contain_text("Waiting to see")
+    expect(tab.main).not_to_contain_text("Sending")

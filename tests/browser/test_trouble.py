@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 GUESSES = "**/guesses"
-KEYS = "player sign-up seats games setup custom unfinished safe-shades new-match match-names chosen"
+KEYS = (
+    "player set-aside sign-up seats games setup custom unfinished safe-shades new-match match-names"
+)
 
 
 def _answer_once(tab, status, code, retry_after):

@@ -113,3 +113,50 @@ def test_letters_are_shown_and_typed_as_letters_and_h_among_them(tab):
     expect(tab.button("Try this")).to_be_visible()
     tab.guess("d")
     assert played(tab, game_id) == [[8, 5, 1, 4]]
+
+
+def test_a_peg_too_many_never_wipes_a_row_that_could_be_played(tab):
+    tab.open_game(secret="6666")
+    tab.send("12345")
+    tab.type("5")
+    tab.expect_row("1 2 3 4")
+
+
+def test_after_the_last_slot_comes_the_first_empty_one_unless_it_was_typed_as_a_blank(tab):
+    tab.open_game(variant="extreme")
+    tab.slots.last.click()
+    tab.type("12")
+    tab.expect_row("2 _ _ _ _ _ 1")
+    tab.type("-345678")
+    tab.expect_row("2 _ 3 4 5 6 7")
+    expect(tab.reason).to_contain_text("That was the last slot.")
+
+
+def test_typing_after_a_refusal_and_a_reload_begins_a_new_row(tab):
+    game_id = tab.open_game(variant="bulls-and-cows", secret="0123")
+    tab.send("4455")
+    tab.reload()
+    tab.guess("9876")
+    assert played(tab, game_id) == [[9, 8, 7, 6]]
+
+
+def test_hard_mode_marks_the_row_that_a_guess_contradicts_until_one_fits(tab):
+    tab.foresee("422")
+    tab.open_game("1111", "2222", variant="classic-strict", secret="2345")
+    marked = tab.page.locator("[data-contradicted] .number")
+    tab.send("3456")
+    expect(tab.reason).to_have_text("That does not fit the score of row 2.")
+    expect(marked).to_have_text(["2"])
+    tab.reload()
+    expect(marked).to_have_text(["2"])
+    tab.guess("2345")
+    expect(tab.heading("Cracked in 3 guesses!")).to_be_visible()
+    expect(marked).to_have_count(0)
+
+
+def test_baseball_is_played_with_the_digits_from_1(tab):
+    tab.open_game(variant="baseball", secret="918")
+    expect(tab.page.locator(".choice")).to_have_text(list("123456789"))
+    tab.guess("198", "918")
+    tab.expect_scores("1 bull 2 cows", "3 bulls 0 cows")
+    expect(tab.result).to_contain_text("the code never changed")

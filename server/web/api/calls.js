@@ -2,6 +2,7 @@
 
 import { playerToken } from "../stored/player.js";
 import { call } from "./http.js";
+import { randomText } from "./keys.js";
 
 /** The solver may queue, and then think for seconds. */
 const SOLVER_SECONDS = 25;
@@ -40,10 +41,7 @@ export const getReplay = (id, strategy) =>
   readOfGame(`/games/${id}/replay?strategy=${strategy}`, SOLVER_SECONDS);
 
 /** Sent with a sign-up or a seat request, it makes the request safe to repeat. */
-export function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export const newToken = randomText;
 
 export const createGuest = (token) => post("/players", { guest: true, token });
 export const getPlayer = (token) => get("/players/me", token);
@@ -79,6 +77,8 @@ export const getDaily = (variant, date) => get(withQuery(`/dailies/${variant}`, 
 export const createChallenge = (setup, token) => postOnce("/challenges", setup, token);
 export const getChallenge = (id, token) => get(`/challenges/${id}`, token);
 export const enterChallenge = (id, token) => post(`/challenges/${id}/games`, {}, token);
+
+export const getContestInBrief = (id) => get(`/contests/${id}?limit=1`);
 
 export const createMatch = (setup) => postOnce("/matches", setup);
 export const getMatch = (id, token) => get(`/matches/${id}`, token);

@@ -1,5 +1,7 @@
 // Requests, their two ways of failing, and when to send one again.
 
+import { dropKey, dropKeysUpTo, keyFor } from "./keys.js";
+
 /** On another site, put the server's address here, with no slash at its end. */
 const SERVER = new URL("../..", import.meta.url).href.slice(0, -1);
 const SILENT_SECONDS = 3;
@@ -7,13 +9,15 @@ const TIMEOUT_SECONDS = 8;
 const RESEND_AFTER_SECONDS = [0.4, 1.2];
 /** A longer `Retry-After` is told to the player, who should not be left with a frozen page. */
 const PATIENCE_SECONDS = 5;
+const PASSING = ["rate_limited", "unavailable", "request_in_progress"];
 
 /** The server said no. Branch on `code`; the message is its `detail`, written for people. */
 export class Refusal extends Error {
-  constructor(problem, { retryAfter, token }) {
+  constructor(problem, { path, retryAfter, token }) {
     super(problem.detail);
     this.code = problem.code;
     this.problem = problem;
+    this.path = path;
     this.retryAfter = retryAfter;
     this.token = token;
   }
@@ -28,7 +32,7 @@ export class NoReply extends Error {
 }
 
 export function willPass(error) {
-  return error instanceof NoReply || ["rate_limited", "unavailable"].includes(error.code);
+  return error instanceof NoReply || PASSING.includes(error.code);
 }
 
 /**
@@ -77,12 +81,13 @@ function expectReply(seconds) {
 
 /** `wait` is how long the server was asked to hold its reply, and `timeout` starts after that. */
 async function exchange(method, path, options) {
-  const { body, token, signal, wait = 0, timeout = TIMEOUT_SECONDS } = options;
+  const { body, token, key, signal, wait = 0, timeout = TIMEOUT_SECONDS } = options;
   const tooLate = AbortSignal.timeout((wait + timeout) * 1000);
   const stopExpecting = expectReply(wait + SILENT_SECONDS);
   const headers = {};
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (key) headers["Idempotency-Key"] = key;
   try {
     const response = await fetch(`${SERVER}/v1${path}`, {
       method,
@@ -108,18 +113,24 @@ async function replyTo(method, path, options) {
   if (response.ok) return { data, retryAfter };
   // An error that is not a problem document came from a proxy, which cannot say what was done.
   if (!data?.code) throw new NoReply();
-  throw new Refusal(data, { retryAfter, token: options.token });
+  throw new Refusal(data, { path, retryAfter, token: options.token });
 }
 
-/** One try. */
+/**
+ * One try. A POST carries an idempotency key, which is the same until that request is answered, so
+ * neither a retry nor a second tap does anything twice. A failure has that `key`.
+ */
 export async function send(method, path, options = {}) {
+  const key = method === "POST" ? keyFor(SERVER + path, options.body) : null;
   try {
-    const reply = await replyTo(method, path, options);
+    const reply = await replyTo(method, path, { ...options, key });
+    if (key) dropKeysUpTo(key);
     if (overdue.size === 0) announce("answered");
     return reply;
   } catch (error) {
     if (willPass(error)) announce("failed");
-    throw error;
+    else if (key && error.problem?.status < 500) dropKey(key);
+    throw key ? Object.assign(error, { key }) : error;
   }
 }
 

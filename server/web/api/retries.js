@@ -1,6 +1,7 @@
 // Carrying on through failures that will pass.
 
 import { pause, willPass } from "./http.js";
+import { dropKey } from "./keys.js";
 
 const LONGEST_PAUSE_SECONDS = 8;
 
@@ -27,16 +28,24 @@ export async function untilAnswered(ask, { signal, onTrouble }) {
  * Resolves to the move's reply, or to null if only the reading showed it done.
  */
 export function settle(move, { read, isDone, ...options }) {
+  let key = null;
   const wasDone = async () => {
     await read();
-    return isDone();
+    if (!isDone()) return false;
+    // That is its answer. The next move may look the same, and must not be taken for this one.
+    dropKey(key);
+    return true;
   };
   return untilAnswered(async (failures) => {
     if (failures && (await wasDone())) return null;
     try {
       return await move();
     } catch (error) {
-      if (await wasDone()) return null;
+      key = error.key ?? key;
+      // A token that is unknown explains why the game cannot be read either.
+      const explain = (unread) =>
+        Promise.reject(error.code === "unauthorized" && !willPass(unread) ? error : unread);
+      if (await wasDone().catch(explain)) return null;
       throw error;
     }
   }, options);

@@ -65,6 +65,13 @@ export class Board {
     );
   }
 
+  /** Marks the row of that number, and no other, as the one that a guess contradicts. */
+  markRow(number) {
+    [...this.played.children].forEach((row, index) =>
+      row.toggleAttribute("data-contradicted", index + 1 === number),
+    );
+  }
+
   #showEditor(shown) {
     if (shown === this.node.contains(this.current)) return;
     if (shown) {

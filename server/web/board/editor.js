@@ -56,7 +56,7 @@ export class Editor {
 
   put = (value, how) => {
     this.edit((draft) => {
-      if (this.#refusal && draft.isAtEnd) draft.fill([]);
+      if (this.#refusal && this.#refusal !== CHECK_AGAIN && draft.isAtEnd) draft.fill([]);
       draft.put(value);
     }, how);
   };
@@ -66,6 +66,12 @@ export class Editor {
   /** Even while a row is being sent. */
   clear() {
     this.#apply((draft) => draft.fill([]));
+  }
+
+  /** Takes a finished row that may not be sent as one that has just been refused. */
+  recheck() {
+    this.#refusal = this.draft.isAtEnd ? this.whyNot(this.draft) : null;
+    this.render();
   }
 
   focus() {
@@ -121,7 +127,7 @@ export class Editor {
     const sent = await attempt(() => this.onSubmit(this.draft.code));
     this.#sending = false;
     if (sent) this.clear();
-    else this.render();
+    else this.recheck();
     if (!this.slots.isConnected) return;
     this.focus();
     this.scrollIntoView();

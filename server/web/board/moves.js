@@ -1,6 +1,7 @@
 // The moves of one game, each seen through until it is known what became of it.
 
 import { getGame, giveUp, makeGuess, takeHint } from "../api/calls.js";
+import { willPass } from "../api/http.js";
 import { settle, untilAnswered } from "../api/retries.js";
 import { rowPlayedAs } from "../rules/legality.js";
 import { onTrouble } from "../ui/connection.js";
@@ -54,6 +55,22 @@ export class Moves {
     await this.#catchUp();
   }
 
+  async #readAfterFailure() {
+    this.#setUnsure(true);
+    try {
+      await this.read();
+    } catch (error) {
+      // No later reading will come to end the wait.
+      if (!willPass(error)) this.#setUnsure(false);
+      throw error;
+    }
+  }
+
+  #setUnsure(unsure) {
+    this.unsure = unsure;
+    this.table.render();
+  }
+
   #catchUp() {
     return untilAnswered(() => this.read(), { signal: this.signal, onTrouble });
   }
@@ -61,11 +78,7 @@ export class Moves {
   /** The token is that of whoever's turn it is now, even if the call has to be made again later. */
   async #make(call, isDone) {
     const [id, token] = [this.#game.id, this.tokenFor(this.#game)];
-    const read = () => {
-      this.unsure = true;
-      this.table.render();
-      return this.read();
-    };
+    const read = () => this.#readAfterFailure();
     const { signal } = this;
     const reply = await settle(() => call(id, token), { read, isDone, signal, onTrouble });
     signal.throwIfAborted();

@@ -7,7 +7,7 @@ import { confirmed, withdrawQuestion } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el, fill, focusFirst } from "../ui/dom.js";
 import { speak } from "../ui/messages.js";
-import { action, report } from "../ui/trouble.js";
+import { action, contradictionWords, report } from "../ui/trouble.js";
 import { Board } from "./board.js";
 import { Editor } from "./editor.js";
 import { helpPanel } from "./help.js";
@@ -24,6 +24,9 @@ const ROUND_GIVEN_UP = "The round ends, and the setter scores as if every row ha
 const DAILY_SPENT = "A hinted win does not count, and there is only one try at this date’s code.";
 
 export class Table {
+  /** The `guess` that hard mode last refused, and the `row` that rules it out. */
+  #contradiction = null;
+
   /**
    * `host` is the screen around the table. Given the game, its `mayPlay` and `tokenFor` say who
    * acts, and `afterwards` gives the buttons for the end. `hints` is whether any may be taken.
@@ -37,7 +40,7 @@ export class Table {
     const hint = action(() => this.#askForHint());
     this.editor = new Editor(game, {
       label: "Submit",
-      whyNot: (draft) => (this.moves.unsure ? UNSURE : whyNotGuess(draft, this.game)),
+      whyNot: (draft) => this.#whyNot(draft),
       onSubmit: (code) => this.#guess(code),
       onEdit: ({ row, cursor }) =>
         this.#note({ row, cursor, rows: this.game.guesses.length, sending: false }),
@@ -77,9 +80,23 @@ export class Table {
 
   render() {
     this.board.render(this.game, this.mayPlay);
+    this.board.markRow(this.#contradiction?.row);
     this.editor.render();
     this.tools.hidden = !this.mayPlay;
     this.tools.disabled = this.moves.unsure;
+  }
+
+  #whyNot(draft) {
+    if (this.moves.unsure) return UNSURE;
+    const { guess, row } = this.#contradiction ?? {};
+    if (guess === draft.code.join()) return contradictionWords(row);
+    return whyNotGuess(draft, this.game);
+  }
+
+  #setContradiction(contradiction) {
+    this.#contradiction = contradiction;
+    this.#note({ contradiction });
+    this.render();
   }
 
   #note(changes) {
@@ -87,10 +104,12 @@ export class Table {
   }
 
   /** Puts back what was on screen when the game was last left. */
-  #resume({ row, cursor, rows = this.game.guesses.length, hintedAt, sending }) {
+  #resume({ row, cursor, rows = this.game.guesses.length, hintedAt, sending, contradiction }) {
     const { guesses, hinted, status } = this.game;
+    this.#contradiction = contradiction;
     this.editor.edit((draft) => draft.fill(row, cursor), { focus: false });
     this.#takeIn(guesses.slice(rows));
+    this.editor.recheck();
     if (status !== "playing") this.#showEnding();
     if (this.mayPlay && sending && rows === guesses.length) this.editor.submit();
     if (this.mayPlay && hinted && hintedAt === guesses.length) this.#showHint().catch(report);
@@ -101,6 +120,11 @@ export class Table {
     this.#note({ sending: true });
     try {
       await this.moves.guess(code);
+    } catch (error) {
+      if (error.code === "inconsistent_guess") {
+        this.#setContradiction({ guess: code.join(), row: error.problem.row });
+      }
+      throw error;
     } finally {
       if (!this.signal.aborted) this.#note({ sending: false });
     }
@@ -120,6 +144,7 @@ export class Table {
 
   #takeIn(rows) {
     if (rows.length) fill(this.advice);
+    if (rows.length && this.#contradiction) this.#setContradiction(null);
     // The row was scored, whether or not its own reply came.
     if (rowPlayedAs(this.editor.draft.code, { guesses: rows })) this.editor.clear();
     this.render();

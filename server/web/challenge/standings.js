@@ -22,6 +22,13 @@ export function entrantsTable({ entries, entrants, you }) {
   ];
 }
 
+/** Why the player's own try has no rank, or will have none, if the close is the reason. */
+export function lateWords({ open, you }) {
+  if (open || !you || you.rank) return null;
+  const words = { playing: " A win now gets no rank.", won: " You won after that, so have no rank." };
+  return words[you.status];
+}
+
 /** Calls `render` now, and at each change for as long as a rank can be won. */
 export function followChallenge(challenge, render, signal) {
   render(challenge);

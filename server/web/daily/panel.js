@@ -1,5 +1,6 @@
 // What stands beside a daily game.
 
+import { shareBox } from "../game/share.js";
 import { clockWords, localDate, secondsToMidnight } from "../rules/time.js";
 import { button } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -7,7 +8,7 @@ import { loaded } from "../ui/loaded.js";
 import { keepTicking } from "../ui/ticking.js";
 import { dailyFigures } from "./figures.js";
 import { dailyAddress, playDaily } from "./play.js";
-import { shareBox } from "./share.js";
+import { dailyRemark } from "./words.js";
 
 const ONE_TRY = "You have one try at this code. A hint, Restart or Give up spends it.";
 
@@ -30,7 +31,9 @@ export function dailyPanel(game, signal) {
     node.hidden = now.status === "playing" && !now.ranked;
     if (now.status === "playing") return fill(node, el("p", ONE_TRY));
     const figures = loaded(() => dailyFigures(now.variant, now.date, now));
-    return fill(node, el("h2", "Daily code"), figures, shareBox(now), nextCode(now, signal));
+    const address = dailyAddress(now.variant, now.date);
+    const sharing = shareBox(now, { occasion: now.date, remark: dailyRemark(now), address });
+    return fill(node, el("h2", "Daily code"), figures, sharing, nextCode(now, signal));
   }
 
   render(game);

@@ -10,7 +10,7 @@ export const standsAlone = (game) => ["solo", "daily"].includes(game.mode);
 /** "you", "others", or "nobody", whose games anyone may play. */
 export async function ownerOf(game) {
   if (game.mode === "match" || !game.may_play) return "others";
-  if (game.challenge_id) return "you";
+  if (game.challenge_id || game.contest_id) return "you";
   return playerToken() && !(await getGameAsNobody(game.id)).may_play ? "you" : "nobody";
 }
 
@@ -26,6 +26,7 @@ export function chips(game, owner) {
     game.mode === "daily" && chip(`Daily code · ${dateWords(game.date)}`),
     back("match", game.match_id),
     back("challenge", game.challenge_id),
+    back("contest", game.contest_id),
     owner === "others" && !game.match_id && chip("Another player’s game: you can only watch"),
     owner !== "others" && standsAlone(game) && chip(rankWords(game, owner)),
   ];

@@ -33,15 +33,18 @@ export function isRestarting(game) {
   );
 }
 
-/** The game in play that restarts of this one have led to. Each began as the one before ended. */
+function noGamesIfUnknown(error) {
+  if (error.code !== "unauthorized") throw error;
+  return { items: [] };
+}
+
+/** The game in play that restarts of this one have led to. */
 export async function successorOf(game) {
   if (game.status !== "resigned" || !playerToken()) return null;
-  const { items } = await listOwn("games", { limit: 50 }, playerToken());
-  const after = (old) =>
-    items.find((each) => each.id !== old.id && each.created_at === old.finished_at);
-  let next = after(game);
-  while (next?.status === "resigned") next = after(next);
-  return next?.status === "playing" ? next : null;
+  const { items } = await listOwn("games", { limit: 50 }, playerToken()).catch(noGamesIfUnknown);
+  const after = ({ id }) =>
+    items.filter((each) => each.restarted_from === id).flatMap((each) => [each, ...after(each)]);
+  return after(game).find((each) => each.status === "playing") ?? null;
 }
 
 async function seeThrough(game, signal, reload) {

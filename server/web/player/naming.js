@@ -1,29 +1,36 @@
 // Choosing a name.
 
-import { chooseName, ensurePlayer } from "./account.js";
+import { chooseName, ensurePlayer, refreshPlayer } from "./account.js";
 import { currentPlayer, hasName } from "../stored/player.js";
 import { field, form, nameInput, submitButton } from "../ui/controls.js";
-import { el, named } from "../ui/dom.js";
+import { el, fill, named } from "../ui/dom.js";
 
 /**
  * For a form that puts the player before others. A guest may pick a name in it.
  * `token()` saves that name, and resolves to the player's token.
  */
 export function appearance() {
-  if (hasName()) {
-    const node = el("p.muted", "You play as ", el("b", named(currentPlayer().name)), ".");
-    return { node, token: ensurePlayer };
-  }
   const input = nameInput({ placeholder: currentPlayer()?.name ?? "Guest" });
+  const node = el("div.appearance", field("Your name (optional)", input));
+
+  function showName() {
+    if (!hasName()) return;
+    fill(node, el("p.muted", "You play as ", el("b", named(currentPlayer().name)), "."));
+  }
+
+  showName();
+  // The form's own request will tell of any trouble.
+  const refreshed = currentPlayer() && refreshPlayer().then(showName, () => {});
 
   async function token() {
     const name = input.value.trim();
-    // Another tab may have picked a name meanwhile.
+    // Another tab or device may have picked a name meanwhile.
+    if (name) await refreshed;
     if (name && !hasName()) await chooseName(name);
     return ensurePlayer();
   }
 
-  return { node: field("Your name (optional)", input), token };
+  return { node, token };
 }
 
 export function nameForm(onSaved) {

@@ -13,6 +13,8 @@ export function choicesOf({ rules, palette }) {
 export class Draft {
   /** Why something typed was left out. It stands until the player goes back over the row. */
   leftOut = null;
+  /** The slots that were typed as blanks, to which the cursor does not come round. */
+  #blanks = new Set();
 
   constructor(setup) {
     this.choices = choicesOf(setup);
@@ -37,6 +39,7 @@ export class Draft {
 
   /** Whatever is not one of this game's pegs leaves its slot empty. */
   fill(code, cursor) {
+    this.#blanks.clear();
     this.row = Array.from({ length: this.pegs }, (_, place) => this.#known(code[place]));
     this.#goBackTo(Number.isInteger(cursor) ? cursor : this.#firstGap());
   }
@@ -47,12 +50,13 @@ export class Draft {
 
   put(peg) {
     if (this.isAtEnd) {
-      this.leftOut = "The row was full. Pick a slot to change it.";
+      const why = this.row.includes(EMPTY) ? "That was the last slot." : "The row was full.";
+      this.leftOut = `${why} Pick a slot to change it.`;
       return;
     }
     this.row[this.cursor] = this.#known(peg);
-    const wraps = this.cursor === this.pegs - 1 && !this.allowsGaps;
-    this.cursor = wraps ? this.#firstGap() : this.cursor + 1;
+    if (this.allowsGaps && peg === null) this.#blanks.add(this.cursor);
+    this.cursor = this.cursor === this.pegs - 1 ? this.#firstGap() : this.cursor + 1;
   }
 
   /** Changes the peg to the next choice, or with a `step` of -1 to the one before. */
@@ -79,7 +83,8 @@ export class Draft {
   }
 
   #firstGap() {
-    return this.row.includes(EMPTY) ? this.row.indexOf(EMPTY) : this.pegs;
+    const gap = this.row.findIndex((peg, place) => peg === EMPTY && !this.#blanks.has(place));
+    return gap < 0 ? this.pegs : gap;
   }
 
   #known(peg) {

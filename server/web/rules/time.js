@@ -25,6 +25,11 @@ export function timeWords(time) {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** Of a challenge or a contest. */
+export function closingWords({ open, closes_at: time }) {
+  return `It ${open ? "closes" : "closed"} on ${timeWords(time)}.`;
+}
+
 /** As a clock shows it: "1:05" or "3:00:00". Two days or more are given in days. */
 export function clockWords(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));

@@ -1,15 +1,16 @@
 // A challenge: one code for all who have its link, and how each has done.
 
 import { enterChallenge, getChallenge } from "../api/calls.js";
-import { entrantsTable, followChallenge } from "../challenge/standings.js";
+import { entrantsTable, followChallenge, lateWords } from "../challenge/standings.js";
 import { appearance } from "../player/naming.js";
-import { timeWords } from "../rules/time.js";
+import { closingWords } from "../rules/time.js";
 import { boardWords, returnWords, variantTitle } from "../rules/words.js";
-import { wasChosenHere } from "../stored/challenges.js";
 import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el, fill, fillIfChanged, go, named } from "../ui/dom.js";
+
+const MOST_ENTRANTS = 1000;
 
 function entryForm(id, signal) {
   const player = appearance();
@@ -25,16 +26,18 @@ function entryForm(id, signal) {
   );
 }
 
-function ownPart({ id, open, you, your_game_id: gameId }, entering) {
-  if (you) {
-    return el("a.button.primary", { href: `#/game/${gameId}` }, returnWords(you));
-  }
-  if (wasChosenHere(id)) return el("p.muted", "You chose the code, so you can only watch.");
-  return open ? entering : el("p.muted", "Nobody can enter now.");
+/** `may_enter` speaks only of players, and a newcomer becomes one by entering. */
+function ownPart(challenge, isNewcomer, entering) {
+  const { open, entrants, you, may_enter: mayEnter, your_game_id: gameId } = challenge;
+  if (you) return el("a.button.primary", { href: `#/game/${gameId}` }, returnWords(you));
+  if (!open || entrants >= MOST_ENTRANTS) return el("p.muted", "Nobody can enter now.");
+  if (mayEnter || isNewcomer) return entering;
+  return el("p.muted", "You chose the code, so you can only watch.");
 }
 
 export async function challengeScreen({ id, signal }) {
-  const challenge = await getChallenge(id, playerToken());
+  const token = playerToken();
+  const challenge = await getChallenge(id, token);
   const { label, variant, rules, maker } = challenge;
   const [closing, own, table] = [el("span"), el("div.stack"), el("div")];
   const entering = entryForm(id, signal);
@@ -45,8 +48,8 @@ export async function challengeScreen({ id, signal }) {
   );
 
   function render(now) {
-    fill(closing, `It ${now.open ? "closes" : "closed"} on ${timeWords(now.closes_at)}.`);
-    fillIfChanged(own, ownPart(now, entering));
+    fill(closing, closingWords(now), lateWords(now));
+    fillIfChanged(own, ownPart(now, !token || !playerToken(), entering));
     fill(table, entrantsTable(now));
     invitation.hidden = !now.open;
   }

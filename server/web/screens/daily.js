@@ -3,6 +3,7 @@
 import { listOwn, listVariants } from "../api/calls.js";
 import { dailyFigures } from "../daily/figures.js";
 import { dailyAddress, playDaily } from "../daily/play.js";
+import { dailyRemark } from "../daily/words.js";
 import { FIRST_DAILY, dateWords, localDate } from "../rules/time.js";
 import { progressWords, returnWords } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
@@ -22,7 +23,11 @@ async function triesAt(variant) {
   return new Map(games.map((game) => [game.date, game]));
 }
 
-const tryWords = (game) => (game ? progressWords(game.status, game.guesses.length) : "Not played");
+function tryWords(game) {
+  if (!game) return "Not played";
+  const words = [progressWords(game.status, game.guesses.length), dailyRemark(game)];
+  return words.filter(Boolean).join(", ");
+}
 
 function recentDates(variant, tries) {
   const line = (date) =>
@@ -36,12 +41,20 @@ function recentDates(variant, tries) {
   return [el("h2", "The last week"), el("ul.things", { "aria-label": "Dates" }, dates.map(line))];
 }
 
+function noCodeFor({ variant, date }, signal) {
+  const opening = `The code of ${dateWords(date)} opens when that day begins where you are. `;
+  const playToday = () => playDaily(variant, localDate(), signal);
+  return [
+    el("p", date > localDate() && opening, `There are codes from ${dateWords(FIRST_DAILY)} to today.`),
+    button("Play today’s code", playToday, { kind: "primary" }),
+  ];
+}
+
 async function dayOf({ variant, date }, signal) {
   const tries = await triesAt(variant);
   const game = tries.get(date);
   if (!game && (date > localDate() || date < FIRST_DAILY)) {
-    const span = `There are codes from ${dateWords(FIRST_DAILY)} to today.`;
-    return [el("p", span), recentDates(variant, tries)];
+    return [noCodeFor({ variant, date }, signal), recentDates(variant, tries)];
   }
   const label = game ? returnWords(game) : "Play";
   const play = button(label, () => playDaily(variant, date, signal), { kind: "primary" });
@@ -76,8 +89,7 @@ export async function dailyScreen({ query, signal }) {
   }
 
   function onchange() {
-    // A date that is half typed has a value too, such as the year 0002.
-    if (!date.value || date.validity.rangeUnderflow) return;
+    if (!date.value) return;
     keepInAddress(chosen());
     render();
   }

@@ -8,6 +8,7 @@ const games = shelf("games", (note) => isText(note.commitment) && Array.isArray(
  * `early` is whether the commitment was seen while the code was still hidden. A note may also have:
  * - `cursor`, and `rows`: how many had been played when `row` was typed;
  * - `sending`: whether `row` has been sent, and its fate is not yet known;
+ * - `contradiction`: the `guess` that hard mode last refused, and the `row` that rules it out;
  * - `hintedAt`: how many had been played when a hint was shown;
  * - `restartAt`: the version at which the player asked for a restart that is not yet seen through.
  */

@@ -1,6 +1,6 @@
 // The player whose key this browser holds. A key is what the API calls a token.
 
-import { isText, isToken, onChangeElsewhere, recall, remember } from "./storage.js";
+import { isText, isToken, onChangeElsewhere, recall, remember, shelf } from "./storage.js";
 
 const hasToken = (value) => isToken(value.token);
 
@@ -12,6 +12,18 @@ export const forgetPlayer = () => remember("player", null);
 
 export function keepPlayer({ name, guest }, token) {
   remember("player", { name, guest, token });
+  forgetSetAside(token);
+}
+
+const setAside = shelf("set-aside", (each) => hasToken(each) && isText(each.name));
+
+/** Players whom the server did not know, newest first. The fault may have been the server's. */
+export const playersSetAside = setAside.all;
+export const forgetSetAside = setAside.remove;
+
+export function setPlayerAside() {
+  setAside.put({ ...currentPlayer(), id: playerToken() });
+  forgetPlayer();
 }
 
 /** The token of a sign-up that has been sent, and not yet answered. */

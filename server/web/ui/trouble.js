@@ -2,31 +2,52 @@
 
 import { NoReply, Refusal } from "../api/http.js";
 import { plural } from "../rules/words.js";
-import { forgetPlayer, playerToken } from "../stored/player.js";
+import { playerToken, setPlayerAside } from "../stored/player.js";
 import { forgetSeat, isSeatToken } from "../stored/seats.js";
 import { showUntilBack } from "./connection.js";
 import { clearNotice, showNotice } from "./messages.js";
 
+const WORDS = new Map([
+  ["not_found", "This is not on the server. It may have been cleared away."],
+  ["seat_forfeited", "You have left this match or run out of time, so you can only watch."],
+  ["too_early_to_finish", "It would not be fair to end the match now. You can leave it instead."],
+  ["not_your_turn", "It is not your turn."],
+  ["match_over", "This match is over."],
+  ["challenge_closed", "This challenge has closed, or is full."],
+  ["contest_closed", "This contest has closed, or is full."],
+]);
+
+export const contradictionWords = (row) => `That does not fit the score of row ${row}.`;
+
 function unknownTokenWords(token) {
   if (!token) return "This belongs to a player who is not signed in here.";
   if (isSeatToken(token)) return "The server no longer knows your seat, so you can only watch.";
-  return "The server no longer knows your player, so your next game starts a new one.";
+  return "The server no longer knows your player, whose key is kept under Records.";
 }
 
-/** An unknown token fails every call that carries it, so it must go. */
+/** An unknown token fails every call that carries it, so it must be sent no more. */
 function dropUnknownToken({ code, token }) {
   if (code !== "unauthorized" || !token) return;
   if (isSeatToken(token)) forgetSeat(token);
-  if (token === playerToken()) forgetPlayer();
+  if (token === playerToken()) setPlayerAside();
+}
+
+function fieldWords({ date, label, name }) {
+  if (date) return `There is no code for that date. ${date.join(" ")}`;
+  if (label) return `That title cannot be used. ${label.join(" ")}`;
+  return name && `That name cannot be used. ${name.join(" ")}`;
 }
 
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
-function inPlayersWords({ code, detail, errors }) {
-  if (code === "not_found") return "This is not on the server. It may have been cleared away.";
+function inPlayersWords({ code, detail, errors, row, status_after: after }, path) {
+  if (after === "lost") return "That guess was refused, and one refusal too many loses the game.";
+  if (code === "inconsistent_guess") return `Hard mode: ${contradictionWords(row)}`;
+  if (code === "contest_closed" && path.endsWith("/guesses")) {
+    return "This contest has closed, so it takes no more guesses.";
+  }
+  if (WORDS.has(code)) return WORDS.get(code);
   if (code === "name_taken") return `${detail} If it is yours, enter your key under Records.`;
-  if (errors?.date) return `There is no code for that date. ${errors.date.join(" ")}`;
-  if (errors?.label) return `That title cannot be used. ${errors.label.join(" ")}`;
-  return errors?.name ? `That name cannot be used. ${errors.name.join(" ")}` : detail;
+  return fieldWords(errors ?? {}) ?? detail;
 }
 
 function explain(error) {
@@ -39,7 +60,7 @@ function explain(error) {
   if (error.retryAfter) {
     return `The server is busy. Try again in ${plural(error.retryAfter, "second")}.`;
   }
-  return inPlayersWords(error.problem);
+  return inPlayersWords(error.problem, error.path);
 }
 
 /** Does what a failure calls for, and returns the words to tell the player. */

@@ -1,7 +1,10 @@
 """Challenges by link."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from server.store.database import Database
 from tests.browser.tab import PHONE
 
 
@@ -67,3 +70,39 @@ def test_a_hidden_tab_holds_no_connection_and_catches_up_when_it_is_seen(tab, na
     tab.site.enter(challenge_id, token)
     set_hidden(False)
     expect(tab.page.get_by_role("rowheader")).to_have_text(name)
+
+
+def test_the_variant_is_changed_without_leaving_the_form(tab):
+    tab.visit("challenge")
+    tab.choose(The_code="I choose it", Variant="Super")
+    tab.slots.first.click()
+    tab.send("12388")
+    expect(tab.heading("Super challenge")).to_be_visible()
+
+
+def test_another_device_knows_who_chose_the_code_and_their_new_name(new_tab, name):
+    first, second = new_tab(), new_tab()
+    token = first.sign_up(name)
+    second.play_as(token)
+    first.sign_up(f"{name} II")
+    second.visit("challenge")
+    expect(second.main).to_contain_text(f"You play as {name} II.")
+    second.visit(f"challenge/{first.site.new_challenge(token, secret='1234')['id']}")
+    expect(second.main).to_contain_text("You chose the code, so you can only watch.")
+
+
+def test_a_try_shows_the_close_says_why_a_late_win_has_no_rank_and_is_shared(tab, site_database):
+    challenge_id = tab.site.new_challenge(tab.site.new_guest(), secret="1234")["id"]
+    tab.visit(f"challenge/{challenge_id}")
+    tab.start_game("Start my try")
+    expect(tab.main).to_contain_text("It closes on")
+    with closing(Database(site_database)) as db, db.write() as tx:
+        tx.exec_driver_sql(
+            "UPDATE challenges SET closes_at = '2020-01-01 00:00:00.000000' WHERE id = ?",
+            (challenge_id,),
+        )
+    tab.guess("1234")
+    expect(tab.main).to_contain_text("You won after that, so have no rank.")
+    expect(tab.field("Result to share")).to_have_value(
+        f"Codebreaker Classic challenge: 1/10\n⚫⚫⚫⚫\n{tab.origin}/#/challenge/{challenge_id}"
+    )

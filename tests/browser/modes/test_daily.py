@@ -77,3 +77,36 @@ def test_a_daily_that_runs_past_the_players_midnight_counts_and_the_next_is_offe
     expect(tab.main).to_contain_text(re.compile(r"Next code in 2\d:59:55"))
     dates = [tab.site.game(game_id)["date"] for game_id in (first, second)]
     assert dates == [str(tomorrow - timedelta(days=1)), str(tomorrow)]
+
+
+def test_a_date_with_no_code_says_why_and_offers_todays(tab):
+    tab.visit("daily")
+    tab.field("Date").fill("2019-12-31")
+    expect(tab.main).to_contain_text("There are codes from 1 Jan 2020 to today.")
+    tab.visit("daily?date=2999-01-01")
+    expect(tab.main).to_contain_text("The code of 1 Jan 2999 opens when that day begins")
+    assert tab.site.game(tab.start_game("Play today’s code"))["ranked"]
+
+
+def test_a_late_or_hinted_win_says_that_it_does_not_count(tab, secret_of):
+    tab.visit("daily?date=2024-02-28")
+    tab.guess(secret_of(tab.start_game()))
+    expect(tab.heading("Cracked in 1 guess, after the date closed.")).to_be_visible()
+    tab.visit("daily")
+    game_id = tab.start_game()
+    tab.site.act(game_id, "hint", tab.token).expect(200)
+    tab.guess(secret_of(game_id))
+    expect(tab.heading("Cracked in 1 guess, with a hint.")).to_be_visible()
+    expect(tab.main).to_contain_text("A win with a hint adds to no streak or rank.")
+
+
+def test_a_guest_who_wins_picks_a_name_on_the_spot_and_sees_the_rank(tab, secret_of, name):
+    tab.visit("daily?variant=baseball")
+    game = tab.site.game(tab.start_game())
+    tab.guess(secret_of(game["id"]))
+    tab.field("Name").fill(name)
+    tab.press("Save")
+    figures(tab).to_have_text(["1", "1", "1"])
+    yesterday = datetime.fromisoformat(game["date"]).date() - timedelta(days=1)
+    board = f"#/leaderboard?variant=baseball&date={yesterday}"
+    expect(tab.link("Yesterday’s board")).to_have_attribute("href", board)
