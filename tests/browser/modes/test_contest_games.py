@@ -9,7 +9,9 @@ def test_a_contests_game_has_no_hint_and_tells_of_refusals_and_of_the_close(tab,
     body = {"variant": "classic-strict", "games": 2, "max_refusals": 1}
     contest = site.post("/v1/contests", body, token).expect(201)["id"]
     trial = site.post(f"/v1/contests/{contest}/entries", {}, token).expect(201)["id"]
-    first, second = (g["id"] for g in site.get(f"/v1/trials/{trial}/games", token).json["games"])
+    first, second = (
+        g["game_id"] for g in site.get(f"/v1/trials/{trial}/games", token).json["games"]
+    )
     tab.visit(f"game/{first}")
     expect(tab.page.locator(".tools button")).to_have_text(["Give up"])
     absent = min(set("123456") - set(secret_of(first)))
