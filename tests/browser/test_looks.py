@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
-from tests.browser.tour import WIDEST_NAME, every_screen
+from tests.browser.tours.whole import WIDEST_NAME, every_screen
 from tests.support.servers import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -12,12 +12,13 @@ FINDINGS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
+CONTRAST = FINDINGS.replace("resultTypes", 'runOnly: ["color-contrast"], resultTypes')
 OVERFLOW = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
 @pytest.mark.parametrize(
-    ("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["light phone", "dark desktop"]
+    ("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["phone", "desktop"]
 )
 def test_no_screen_has_an_axe_finding_or_scrolls_sideways_even_with_text_twice_as_large(
     new_tab, secret_of, scheme, device
@@ -27,6 +28,10 @@ def test_no_screen_has_an_axe_finding_or_scrolls_sideways_even_with_text_twice_a
     faults = {}
     for screen in every_screen(tab, WIDEST_NAME + scheme[0], secret_of):
         faults[screen] = tab.page.evaluate(FINDINGS)
+        # The other scheme differs only in its colours.
+        tab.page.emulate_media(color_scheme="dark" if scheme == "light" else "light")
+        faults[screen] += tab.page.evaluate(CONTRAST)
+        tab.page.emulate_media(color_scheme=scheme)
         for pixels in (32, 16):
             tab.set_text_size(pixels)
             faults[screen] += [f"scrolls sideways at {pixels} px"] * tab.page.evaluate(OVERFLOW)

@@ -78,8 +78,6 @@ export const createChallenge = (setup, token) => postOnce("/challenges", setup, 
 export const getChallenge = (id, token) => get(`/challenges/${id}`, token);
 export const enterChallenge = (id, token) => post(`/challenges/${id}/games`, {}, token);
 
-export const getContestInBrief = (id) => get(`/contests/${id}?limit=1`);
-
 export const createMatch = (setup) => postOnce("/matches", setup);
 export const getMatch = (id, token) => get(`/matches/${id}`, token);
 export const takeSeat = (id, name, token) => post(`/matches/${id}/seats`, { name, token });

@@ -138,7 +138,7 @@ export class Table {
       { "aria-label": "Moves", onmousedown: (event) => event.preventDefault() },
       this.host.hints && button("Hint", hint, shortcut),
       this.host.tools,
-      button("Give up", () => this.#giveUp(), { picture: "flag" }),
+      this.host.mayGiveUp !== false && button("Give up", () => this.#giveUp(), { picture: "flag" }),
     );
   }
 

@@ -1,6 +1,6 @@
 // What a game has for being part of a contest.
 
-import { getContestInBrief } from "../api/calls.js";
+import { getContest } from "../api/contests.js";
 import { closingWords } from "../rules/time.js";
 import { el, named } from "../ui/dom.js";
 
@@ -9,7 +9,7 @@ function verdict({ status, guesses_left: left }) {
 }
 
 export async function contestHost({ contest_id: id }, owner) {
-  const contest = await getContestInBrief(id);
+  const contest = await getContest(id);
   const address = `#/contest/${id}`;
   const panel = el(
     "section.panel",

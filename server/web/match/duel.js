@@ -41,6 +41,8 @@ export function duel(view, signal) {
     mayPlay: ({ guesses }) =>
       view.acting.includes(seat) && isDuelTurn(seat, guesses.length, rivalRows()),
     hints: view.match.hints,
+    // To give up a duel is to leave it.
+    mayGiveUp: false,
     nameOf: view.nameOf,
     panel: rival.node,
     verdict: (game) => roundVerdict(view.match, game),

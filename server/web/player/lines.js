@@ -27,7 +27,7 @@ function standing({ status, turn, winners, your_seat: seat }) {
 export function matchLine(match) {
   const others = match.players.filter(({ seat }) => seat !== match.your_seat);
   const names = others.flatMap(({ name }, index) => [index > 0 && ", ", named(name)]);
-  const title = `${variantTitle(match.variant)} match`;
+  const title = `${variantTitle(match.variant)} ${match.format === "duel" ? "duel" : "match"}`;
   const company = others.length > 0 && ["with ", names];
   return line(`#/match/${match.id}`, title, standing(match), company, dayWords(match.created_at));
 }

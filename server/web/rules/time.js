@@ -38,3 +38,11 @@ export function clockWords(seconds) {
   const start = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
   return `${start}:${twoDigits(whole % 60)}`;
 }
+
+/** How long a challenge or a contest may stay open, as a form offers it. */
+export const HOURS = [
+  [1, "An hour"],
+  [24, "A day"],
+  [168, "A week"],
+  [720, "30 days"],
+];

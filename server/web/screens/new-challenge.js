@@ -3,6 +3,7 @@
 import { createChallenge, listVariants } from "../api/calls.js";
 import { codeChooser } from "../board/chooser.js";
 import { appearance } from "../player/naming.js";
+import { HOURS } from "../rules/time.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { keepFilled } from "../stored/forms.js";
 import { keepSetup, lastCustomRules, lastSetup, rulesOf } from "../stored/setup.js";
@@ -10,12 +11,6 @@ import { field, form, nameInput, select, submitButton } from "../ui/controls.js"
 import { el, fill, go } from "../ui/dom.js";
 
 const SET = "Set the challenge";
-const HOURS = [
-  [1, "An hour"],
-  [24, "A day"],
-  [168, "A week"],
-  [720, "30 days"],
-];
 const CODES = [
   ["random", "Random: I play too"],
   ["chosen", "I choose it"],

@@ -4,6 +4,7 @@ import { listVariants } from "../api/calls.js";
 import { createContest } from "../api/contests.js";
 import { ownContests } from "../contest/list.js";
 import { appearance } from "../player/naming.js";
+import { HOURS } from "../rules/time.js";
 import { boardWords, plural } from "../rules/words.js";
 import { keepFilled } from "../stored/forms.js";
 import { lastSetup, rulesOf } from "../stored/setup.js";
@@ -16,12 +17,6 @@ const HOW =
 const counted = (counts, word) => counts.map((count) => [count, plural(count, word)]);
 const GAMES = counted([2, 3, 5, 10, 20, 100], "game");
 const TICKETS = [[0, "No tickets"], ...counted([2, 5, 10, 20, 30, 50, 100], "ticket")];
-const HOURS = [
-  [1, "An hour"],
-  [24, "A day"],
-  [168, "A week"],
-  [720, "30 days"],
-];
 const OPEN_TO_ALL = "Anyone with the link may enter, and could try again under another name.";
 const BY_TICKET = "You get a link for each ticket, which admits one player.";
 

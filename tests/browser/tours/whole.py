@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tours import contests, opponents, states
+
 WIDEST_NAME = "W" * 31
 
 
@@ -136,3 +138,5 @@ def every_screen(tab, name, secret_of):
     yield "records"
     tab.visit()
     yield "home, with things unfinished"
+    for more in (contests, opponents, states):
+        yield from more.screens(tab, secret_of)
