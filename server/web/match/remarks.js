@@ -46,9 +46,15 @@ function roundWords(view) {
   return game.hinted ? "A hint was taken in this round." : previousWords(view);
 }
 
+/** A match does not say who is a guest, but a win or a loss that moved no rating shows one. */
+function guestWords({ winners, players }) {
+  const isUnmoved = winners.length === 1 && players.some((each) => each.rating_change === 0);
+  return isUnmoved && " A duel against a guest moves only the guest’s rating.";
+}
+
 export function remark(view) {
   const { match, held, acting, game } = view;
-  if (match.status === "finished") return endingWords(view);
+  if (match.status === "finished") return [endingWords(view), guestWords(match)];
   if (match.status === "waiting") return null;
   if (held.length === 0) return "This match is full, so you are watching.";
   if (acting.length === 0) {

@@ -27,7 +27,8 @@ function tally(player, view) {
 function rating({ rating: now, rating_change: change }) {
   if (now === null) return null;
   const moved = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
-  return el("span.rated", "Rating ", el("b", now.toLocaleString("en")), ` (${moved})`);
+  const figure = el("b", now.toLocaleString("en"));
+  return el("span.rated", "Rating ", figure, " ", el("span.unbroken", `(${moved})`));
 }
 
 function seatCard(player, view) {
