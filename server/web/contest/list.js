@@ -8,7 +8,7 @@ import { loaded } from "../ui/loaded.js";
 import { paged } from "../ui/paged.js";
 import { contestTitle, playedWords } from "./words.js";
 
-function contestLine(contest) {
+export function contestLine(contest) {
   const { id, yours, you, entrants, open } = contest;
   const facts = [
     yours && "Made by you",

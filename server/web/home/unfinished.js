@@ -1,6 +1,7 @@
 // All that the player has left unfinished. The server knows of it, unless it belongs to no player.
 
 import { getGame, getMatch, listAllOwn } from "../api/calls.js";
+import { contestLine } from "../contest/list.js";
 import { searchQuery } from "../opponent/search.js";
 import { challengeLine, gameLine, matchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
@@ -23,15 +24,17 @@ function nullIfGone(error) {
 async function ownThings() {
   const token = playerToken();
   const list = (kind, status) => (token ? listAllOwn(kind, { status }, token) : []);
-  const [games, challenges, ...matches] = await Promise.all([
+  const [games, challenges, contests, ...matches] = await Promise.all([
     list("games", "playing"),
     list("challenges"),
+    list("contests"),
     ...["waiting", "setting", "playing"].map((status) => list("matches", status)),
   ]);
   return {
     // A challenge's line stands for the try at it.
     games: games.filter((game) => !game.challenge_id),
     challenges: challenges.filter(({ open, you }) => (you ? you.status === "playing" : open)),
+    contests: contests.filter(({ open, you }) => open && you?.playing > 0),
     matches: matches.flat().filter((match) => !hasLeft(match)),
   };
 }
@@ -76,6 +79,7 @@ export async function unfinishedLines() {
     ...drawn([...own.games, ...leftover], gameLine),
     ...drawn([...matches.values()], matchOrSearchLine),
     ...drawn(own.challenges, challengeLine),
+    ...drawn(own.contests, contestLine),
   ].sort((one, other) => other.made - one.made);
 }
 
