@@ -3,7 +3,7 @@
 import { pause, send } from "./http.js";
 import { untilAnswered } from "./retries.js";
 
-const WAIT_SECONDS = 25;
+export const WAIT_SECONDS = 25;
 
 /**
  * Follows what is at `path` from the state `seen`, for as long as it `goesOn`. It also ends when

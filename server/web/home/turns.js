@@ -2,21 +2,18 @@
 
 import { getTurns, turnsAfter } from "../api/opponents.js";
 import { untilAnswered } from "../api/retries.js";
+import { WAIT_SECONDS } from "../api/watch.js";
 import { matchLine } from "../player/lines.js";
 import { plural } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
 import { onTrouble } from "../ui/connection.js";
 import { el, fillIfChanged } from "../ui/dom.js";
+import { whileInSight } from "../ui/live.js";
 import { speak } from "../ui/messages.js";
 import { report } from "../ui/trouble.js";
 import { unfinishedLines, unfinishedList } from "./unfinished.js";
 
-const WAIT_SECONDS = 25;
-
-/** Only while the tab is in sight: hidden tabs would take all of a browser's six connections. */
 function followTurns(seen, token, onChange, signal) {
-  let watching = null;
-
   async function watch(stop) {
     async function ask(failures) {
       const now = await turnsAfter(seen, { token, signal: stop, wait: failures ? 0 : WAIT_SECONDS });
@@ -26,15 +23,7 @@ function followTurns(seen, token, onChange, signal) {
     while (!stop.aborted) await untilAnswered(ask, { signal: stop, onTrouble });
   }
 
-  function start() {
-    watching?.abort();
-    if (document.hidden) return;
-    watching = new AbortController();
-    watch(AbortSignal.any([signal, watching.signal])).catch(report);
-  }
-
-  document.addEventListener("visibilitychange", start, { signal });
-  start();
+  whileInSight((stop) => watch(stop).catch(report), signal);
 }
 
 export async function unfinishedPanel(signal) {

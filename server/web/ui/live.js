@@ -6,12 +6,27 @@ import { onTrouble } from "./connection.js";
 import { report } from "./trouble.js";
 
 /**
- * Watches what is at `path` from the state `seen`, while the tab is in sight. A browser has only
- * six connections to a server, and hidden tabs would take them all.
+ * Calls `run` now and whenever the tab comes into sight, with a signal that is aborted when it goes
+ * out of it. A browser has only six connections to a server, and hidden tabs would take them all.
+ * Returns a function that starts it anew.
  */
-export function follow(path, seen, { goesOn, onChange }, signal) {
-  let watching = null;
+export function whileInSight(run, signal) {
+  let running = null;
 
+  function start() {
+    running?.abort();
+    if (document.hidden) return;
+    running = new AbortController();
+    run(AbortSignal.any([signal, running.signal]));
+  }
+
+  document.addEventListener("visibilitychange", start, { signal });
+  start();
+  return start;
+}
+
+/** Watches what is at `path` from the state `seen`, while the tab is in sight. */
+export function follow(path, seen, { goesOn, onChange }, signal) {
   async function takeIn(now) {
     await onChange(now);
     seen = now;
@@ -20,18 +35,11 @@ export function follow(path, seen, { goesOn, onChange }, signal) {
   function onRefusal(error) {
     report(error);
     // The token has been dropped, and anyone may watch without one.
-    if (error.code === "unauthorized") takeIn(seen).then(start, report);
+    if (error.code === "unauthorized") takeIn(seen).then(restart, report);
   }
 
-  function start() {
-    watching?.abort();
-    if (document.hidden) return;
-    watching = new AbortController();
-    const stop = AbortSignal.any([signal, watching.signal]);
+  const restart = whileInSight((stop) => {
     const options = { goesOn, token: playerToken, onChange: takeIn, onTrouble, signal: stop };
     watch(path, seen, options).catch(onRefusal);
-  }
-
-  document.addEventListener("visibilitychange", start, { signal });
-  start();
+  }, signal);
 }
