@@ -11,7 +11,7 @@ from tests.browser.tab import PHONE
 
 def test_a_game_is_won_by_keyboard_alone(tab, secret_of):
     tab.visit()
-    tab.keys("Tab", "ArrowRight", "ArrowRight", "Enter")
+    tab.keys("Tab", "Enter", "ArrowRight", "ArrowRight", "Enter")
     expect(tab.heading("Super")).to_be_visible()
     secret = secret_of(tab.shown_id)
     near_miss = secret[:4] + ("1" if secret[4] != "1" else "2")

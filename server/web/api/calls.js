@@ -85,6 +85,8 @@ export const sitAsPlayer = (id, token) => post(`/matches/${id}/seats`, { as_me: 
 export const finishMatch = (id, token) =>
   postOnce(`/matches/${id}/finish`, { only_if_fair: true }, token);
 export const leaveMatch = (id, token) => postOnce(`/matches/${id}/leave`, {}, token);
+/** Gives the token's seat in the rematch, with that match's `match_id`. */
+export const askForRematch = (id, token) => post(`/matches/${id}/rematch`, {}, token);
 /** With a null `secret`, the server draws one. */
 export const startRound = (id, secret, token) =>
   postOnce(`/matches/${id}/rounds`, { secret }, token);

@@ -22,7 +22,9 @@ function keep(requests) {
   unanswered = requests;
   try {
     // A chosen code is stored nowhere.
-    sessionStorage.setItem(STORED_AS, JSON.stringify(requests.filter(({ body }) => !body?.secret)));
+    const stored = requests.filter(({ body }) => !body?.secret);
+    if (stored.length > 0) sessionStorage.setItem(STORED_AS, JSON.stringify(stored));
+    else sessionStorage.removeItem(STORED_AS);
   } catch {
     // The keys then last until the page is closed.
   }

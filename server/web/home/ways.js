@@ -21,7 +21,7 @@ export function waysToPlay(chosenSetup, signal) {
   const ways = [
     ["Daily code", "The same for everyone", "calendar", daily, { namedOnly: true }],
     ["Against the computer", "One code each", "computer", computer],
-    ["Duel", "Race a friend", "play", open("#/match?format=duel")],
+    ["Duel", "A friend or the computer", "play", open("#/match?format=duel")],
     ["With friends", "Take turns to set a code", "pair", open("#/match")],
     ["Find an opponent", "A rated duel", "clock", open("#/opponent")],
     ["Challenge", "Send one code to many", "lock", open("#/challenge")],

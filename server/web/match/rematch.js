@@ -1,7 +1,6 @@
 // After a match: asking for another with the same players, or taking up the offer.
 
-import { getMatch } from "../api/calls.js";
-import { askForRematch } from "../api/duels.js";
+import { askForRematch, getMatch } from "../api/calls.js";
 import { playerToken } from "../stored/player.js";
 import { heldSeats, isSeatToken, replaceClaim } from "../stored/seats.js";
 import { button } from "../ui/controls.js";
