@@ -36,4 +36,4 @@ def test_a_chosen_code_is_not_stored_with_its_key(tab):
     tab.slots.first.click()
     tab.send("2114")
     expect(tab.notice).to_contain_text("The server cannot be reached.")
-    assert tab.page.evaluate("Object.values(sessionStorage)") == ["[]"]
+    assert tab.page.evaluate("Object.values(sessionStorage)") == []
