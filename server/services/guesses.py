@@ -75,7 +75,8 @@ def guess_all(
     with db.read() as tx:
         trial = found(trials.find(tx, trial_id), "trial")
         access.check_owner(trial.player_id, caller)
-        referee = Referee(trials.find_games(tx, trial_id, ids), clock.now())
+        loaded = trials.find_games(tx, trial_id, ids)
+    referee = Referee(loaded, clock.now())
     outcomes = _judge_all(referee, entries)
     doubtful = {
         game_id
@@ -90,8 +91,8 @@ def guess_all(
         changes = [pair for pair in changes if pair[0].id not in doubtful]
         resent = refusals.reached_before(tx, list(doubtful), stamp)
         if doubtful:
-            loaded = trials.find_games(tx, trial_id, list(doubtful))
-            referee = Referee(loaded, clock.now(), trial.max_refusals, resent)
+            current = trials.up_to_date(tx, trial_id, {each: loaded[each] for each in doubtful})
+            referee = Referee(current, clock.now(), trial.max_refusals, resent)
             outcomes = _judge_all(referee, entries, outcomes)
             changes += _save(tx, referee, caller, stamp)
         _count_in_contest(tx, trial, changes, is_copy=bool(resent))

@@ -100,3 +100,15 @@ def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[
     its_own = sa.func.coalesce(games.c.trial_id, "") == trial_id
     query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids), its_own)
     return {game.id: game for game in find_all(tx, query)}
+
+
+def up_to_date(tx: Transaction, trial_id: str, loaded: dict[str, Game]) -> dict[str, Game]:
+    """Read again only those of the games that have changed, as others may be waiting to write."""
+    query = sa.select(*games.c["id", "version", "refusals"])
+    stored = tx.execute(query.where(bulk.among(tx, games.c.id, list(loaded))))
+    same = {
+        game_id: game
+        for game_id, version, refusals in stored
+        if (version, refusals) == ((game := loaded[game_id]).version, game.refusals)
+    }
+    return same | find_games(tx, trial_id, list(loaded.keys() - same.keys()))
