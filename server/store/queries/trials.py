@@ -104,11 +104,10 @@ def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[
 
 def up_to_date(tx: Transaction, trial_id: str, loaded: dict[str, Game]) -> dict[str, Game]:
     """Read again only those of the games that have changed, as others may be waiting to write."""
-    query = sa.select(*games.c["id", "version", "refusals"])
-    stored = tx.execute(query.where(bulk.among(tx, games.c.id, list(loaded))))
-    same = {
-        game_id: game
-        for game_id, version, refusals in stored
-        if (version, refusals) == ((game := loaded[game_id]).version, game.refusals)
-    }
-    return same | find_games(tx, trial_id, list(loaded.keys() - same.keys()))
+    names = ("id", "version", "refusals")
+    records = [{name: getattr(game, name) for name in names} for game in loaded.values()]
+    seen = bulk.as_rows(tx, games.c, records)
+    is_same = sa.exists().where(*(games.c[name] == seen.c[name] for name in names))
+    stale = set(tx.execute(sa.select(seen.c.id).where(~is_same)).scalars())
+    same = {game_id: game for game_id, game in loaded.items() if game_id not in stale}
+    return same | find_games(tx, trial_id, list(stale))
