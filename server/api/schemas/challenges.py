@@ -5,14 +5,12 @@ from marshmallow import fields
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION
 from server.api.schemas.inputs import CodeInput
-from server.api.schemas.leaderboards import IS_YOU
+from server.api.schemas.leaderboards import IS_YOU, NAME_OR_ERASED
 from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
 from server.engine.challenge import DEFAULT_HOURS, MAX_HOURS
 from server.engine.names import MAX_LABEL
 from server.engine.results import Status
 from server.services.challenges import SHOWN_ENTRIES
-
-_NAME = "Show it as text. Null for a player who has been erased."
 
 
 class NewChallengeSchema(setups.SetupRequest):
@@ -27,7 +25,7 @@ class ChallengeEntrySchema(Reply):
     rank = fields.Integer(
         allow_none=True, metadata=doc("Only a win made before the close has one.")
     )
-    name = fields.String(allow_none=True, metadata=doc(f"The entrant. {_NAME}"))
+    name = fields.String(allow_none=True, metadata=doc(f"The entrant. {NAME_OR_ERASED}"))
     status = one_of(Status, "Whether their game is in play, or how it ended.")
     guesses_used = fields.Integer(metadata=doc("Rows played."))
     seconds = fields.Float(allow_none=True, metadata=doc("From entering to the end of their game."))
@@ -40,7 +38,7 @@ class ChallengeSummarySchema(Reply):
     rules = setups.rules_field()
     palette = setups.palette_field()
     label = fields.String(allow_none=True, metadata=doc("As given. Show it as text."))
-    maker = fields.String(allow_none=True, metadata=doc(f"Who made it. {_NAME}"))
+    maker = fields.String(allow_none=True, metadata=doc(f"Who made it. {NAME_OR_ERASED}"))
     open = fields.Boolean(metadata=doc("Whether it is still before `closes_at`."))
     closes_at = Moment(metadata=doc("From then on nobody enters, and no win gets a rank."))
     entrants = fields.Integer(metadata=doc("How many have entered."))

@@ -4,15 +4,13 @@ from marshmallow import fields
 
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import WaitQuery
-from server.api.schemas.leaderboards import IS_YOU
+from server.api.schemas.leaderboards import IS_YOU, NAME_OR_ERASED
 from server.api.schemas.outputs import Moment, Reply, doc, list_of
 from server.api.schemas.trials import DEFAULT_GAMES, StandingFigures, max_refusals_field
 from server.engine.challenge import DEFAULT_HOURS, MAX_HOURS
 from server.engine.contest import MAX_ENTRANTS
 from server.engine.dealing import MAX_DEAL
 from server.engine.names import MAX_LABEL
-
-_NAME = "Show it as text. Null for a player who has been erased."
 
 
 class NewContestSchema(setups.SetupRequest):
@@ -36,7 +34,7 @@ class ContestQuery(WaitQuery):
 
 class ContestEntrySchema(StandingFigures):
     rank = fields.Integer(metadata=doc("The lowest score is first. Ties share a rank: 1, 1, 3."))
-    name = fields.String(allow_none=True, metadata=doc(f"The entrant. {_NAME}"))
+    name = fields.String(allow_none=True, metadata=doc(f"The entrant. {NAME_OR_ERASED}"))
     ticket = fields.Integer(allow_none=True, metadata=doc("Their ticket's place in `tickets`."))
     trial_id = fields.String(
         allow_none=True, metadata=doc("Shown only to the contest's maker and to the entrant.")
@@ -50,7 +48,7 @@ class ContestSummarySchema(Reply):
     rules = setups.rules_field()
     palette = setups.palette_field()
     label = fields.String(allow_none=True, metadata=doc("As given. Show it as text."))
-    maker = fields.String(allow_none=True, metadata=doc(f"Who made it. {_NAME}"))
+    maker = fields.String(allow_none=True, metadata=doc(f"Who made it. {NAME_OR_ERASED}"))
     yours = fields.Boolean(metadata=doc("Whether the caller made it, and so may close it."))
     games = fields.Integer(metadata=doc("How many each entrant is dealt."))
     max_refusals = fields.Integer(allow_none=True, metadata=doc("As given."))

@@ -8,6 +8,7 @@ from server.api.schemas.outputs import Moment, Reply, doc, list_of
 from server.api.schemas.players import HistogramBarSchema, RatingFigures
 
 IS_YOU = "Whether this is the caller's entry."
+NAME_OR_ERASED = "Show it as text. Null for a player who has been erased."
 
 
 class BoardQuery(Query):
