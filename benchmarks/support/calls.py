@@ -1,6 +1,6 @@
 """Counts the Python calls that the application makes for one guess, in this process.
 
-python -m benchmarks.calls DATABASE_URL [--list]
+python -m benchmarks.support.calls DATABASE_URL [--list]
 
 It uses only public names, so `benchmarks.paired` can run it with another build's Python too.
 """

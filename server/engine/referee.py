@@ -56,8 +56,8 @@ class Referee:
     ) -> None:
         self.games = dict(games)
         self.refused: list[Refused] = []
-        self._before, self._now, self._max_refusals = games, now, max_refusals
-        self._resent = resent or {}
+        self._before, self._now, self._max_refusals = dict(games), now, max_refusals
+        self.resent = dict(resent or {})
 
     @property
     def changes(self) -> list[tuple[Game, Game]]:
@@ -73,12 +73,20 @@ class Referee:
         except Refusal as error:
             # Its traceback would keep this frame, and so every game of a batch, in a cycle.
             refusal = error.with_traceback(None)
-            if game_id in self._resent:
+            if game_id in self.resent:
                 return self._as_before(game, typed, seat, refusal)
             if isinstance(refusal, MISTAKES) and game.is_turn_of(seat) and game.refusals < MAX_KEPT:
                 self._record(game, typed, refusal)
             return refusal
         return self.games[game_id]
+
+    def defer_to(self, other: "Referee") -> None:
+        """Drop what was decided in the games that `other` has judged since, and take its word."""
+        self._before |= other._before
+        self.games |= other.games
+        self.resent |= other.resent
+        kept = [each for each in self.refused if each.game_id not in other.games]
+        self.refused = kept + other.refused
 
     def _record(self, game: Game, typed: Typed, refusal: Refusal) -> None:
         self.games[game.id] = game = game.with_refusal(self._now, self._max_refusals)
@@ -88,7 +96,7 @@ class Referee:
             _tell_of_loss(refusal, game)
 
     def _as_before(self, game: Game, typed: Typed, seat: int | None, refusal: Refusal) -> Refusal:
-        (played, earlier), text = self._resent[game.id], _as_text(typed)
+        (played, earlier), text = self.resent[game.id], _as_text(typed)
         if isinstance(refusal, DuplicateGuess) and refusal.row.number in played:
             played.remove(refusal.row.number)
             return refusal

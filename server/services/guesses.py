@@ -11,7 +11,7 @@ from server.engine.game import Game
 from server.engine.ids import could_be_id
 from server.engine.notation import Typed
 from server.engine.referee import MISTAKES, TOO_LATE, Referee
-from server.engine.refusals import NotFound, Refusal, found
+from server.engine.refusals import NotFound, Refusal, found, missing
 from server.services import access
 from server.services.access import Caller
 from server.services.moves import game_to_play, make_move
@@ -24,6 +24,8 @@ Entry = tuple[str, Typed | Refusal]
 """A game's id and a guess, or the refusal of an entry that could not be read."""
 Outcome = Game | Refusal
 _JUDGED_AGAIN = MISTAKES + TOO_LATE
+_FEW = 100
+"""How many of a batch's games may be loaded again while others wait for the lock."""
 
 
 def guess(
@@ -68,35 +70,38 @@ def guess_all(
 ) -> list[Outcome]:
     """Make a batch of guesses. Return, for each in order, its game just after it, or its refusal.
 
-    These are the steps of `moves.make_move`, for many games at once. A game that had a refusal, or
-    in which another move came first, is judged again once the trial is locked.
+    These are the steps of `moves.make_move`, for many games at once. Where other moves come first,
+    a few games are judged again under the lock, so that a stream of single moves cannot starve the
+    batch. With more, it starts again, so that it holds up no other writer.
     """
     ids = sorted({game_id for game_id, _ in entries if could_be_id(game_id)})
-    with db.read() as tx:
-        trial = found(trials.find(tx, trial_id), "trial")
-        access.check_owner(trial.player_id, caller)
-        loaded = trials.find_games(tx, trial_id, ids)
-    referee = Referee(loaded, clock.now())
-    outcomes = _judge_all(referee, entries)
-    doubtful = {
-        game_id
-        for (game_id, _), outcome in zip(entries, outcomes, strict=True)
-        if isinstance(outcome, _JUDGED_AGAIN)
-    }
-    changes = [pair for pair in referee.changes if pair[0].id not in doubtful]
-    with db.write() as tx:
-        access.hold_player(tx, caller)
-        trials.lock(tx, trial_id)
-        doubtful.update(games.save_all(tx, changes, stamp))
-        changes = [pair for pair in changes if pair[0].id not in doubtful]
-        resent = refusals.reached_before(tx, list(doubtful), stamp)
-        if doubtful:
-            current = trials.up_to_date(tx, trial_id, {each: loaded[each] for each in doubtful})
-            referee = Referee(current, clock.now(), trial.max_refusals, resent)
-            outcomes = _judge_all(referee, entries, outcomes)
-            changes += _save(tx, referee, caller, stamp)
-        _count_in_contest(tx, trial, changes, is_copy=bool(resent))
-    return outcomes
+    while True:
+        with db.read() as tx:
+            trial = found(trials.find(tx, trial_id), "trial")
+            access.check_owner(trial.player_id, caller)
+            referee = _referee_for(tx, trial, ids, stamp)
+        outcomes = _judge_all(referee, entries)
+        if not (referee.changes or trial.contest_id):
+            return outcomes
+        with db.write() as tx:
+            access.hold_player(tx, caller)
+            if not trials.lock(tx, trial_id):
+                raise missing("trial")
+            overtaken = games.changed_since(tx, [old for old, _ in referee.changes], _FEW + 1)
+            if len(overtaken) > _FEW:
+                continue
+            if overtaken:
+                second = _referee_for(tx, trial, overtaken, stamp)
+                outcomes = _judge_all(second, entries, outcomes)
+                referee.defer_to(second)
+            _save(tx, trial, referee, caller, stamp)
+            return outcomes
+
+
+def _referee_for(tx: Transaction, trial: Trial, ids: Sequence[str], stamp: str | None) -> Referee:
+    loaded = trials.find_games(tx, trial.id, ids)
+    resent = refusals.reached_before(tx, list(loaded), stamp)
+    return Referee(loaded, clock.now(), trial.max_refusals, resent)
 
 
 def _judge_all(
@@ -114,18 +119,12 @@ def _judge_all(
 
 
 def _save(
-    tx: Transaction, referee: Referee, caller: Caller, stamp: str | None
-) -> list[tuple[Game, Game]]:
-    changes = referee.changes
-    games.save_all(tx, [(old, new) for old, new in changes if new.version > old.version], stamp)
-    refusals.add_all(tx, referee.refused, caller.player_id, stamp)
-    return changes
-
-
-def _count_in_contest(
-    tx: Transaction, trial: Trial, changes: Sequence[tuple[Game, Game]], *, is_copy: bool
+    tx: Transaction, trial: Trial, referee: Referee, caller: Caller, stamp: str | None
 ) -> None:
-    """Count a batch in its contest, which once closed answers only a copy of one that counted."""
-    if trial.contest_id and (changes or not is_copy):
+    """Store a batch. A contest that has closed answers only a copy of one that counted."""
+    changes = referee.changes
+    games.save_all(tx, changes, stamp)
+    refusals.add_all(tx, referee.refused, caller.player_id, stamp)
+    if trial.contest_id and (changes or not referee.resent):
         contests.check_open(tx, trial.contest_id, clock.now)
         contests.count_moves(tx, changes)

@@ -3,6 +3,8 @@ from collections import defaultdict
 
 import pytest
 
+from server.services.access import Caller
+from server.services.guesses import guess_all
 from tests.support import stored
 
 
@@ -240,3 +242,26 @@ def test_a_player_lists_their_trials_newest_first_without_game_ids(api):
     for trial in made:
         del trial["game_ids"]
     assert first["trials"] + rest["trials"] == [made[3], made[2], made[0]]
+
+
+@pytest.mark.parametrize("overtaken", [1, 100, 101])
+@pytest.mark.parametrize("first", ["1111111", "bad"])
+def test_a_batch_that_another_overtakes_is_judged_on_the_games_as_that_left_them(
+    api, db, monkeypatch, first, overtaken
+):
+    trial = api.new_trial(games=102, variant="extreme")
+    ids, write = trial["game_ids"], db.write
+
+    def write_after_another_batch():
+        monkeypatch.setattr(db, "write", write)
+        guess_all(db, Caller(), trial["id"], [(game_id, first) for game_id in ids[:overtaken]])
+        return write()
+
+    monkeypatch.setattr(db, "write", write_after_another_batch)
+    entries = [(game_id, guess) for game_id in ids for guess in ("1111111", "2222222", "x")]
+    results = api.batch(trial["id"], entries).expect(200)["results"]
+    repeats = overtaken if first == "1111111" else 0
+    assert [bool(each["error"]) for each in results[::3]] == [at < repeats for at in range(102)]
+    assert {each["result"]["number"] for each in results[1::3]} == {2}
+    assert api.get(f"/v1/trials/{trial['id']}").json["refusals"] == 102 + overtaken
+    stored.check_games_agree_with_their_rows(db)

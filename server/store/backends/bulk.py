@@ -24,24 +24,29 @@ def lock_name(tx: Transaction, name: str) -> None:
         tx.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(name, 0))))
 
 
-def as_rows(tx: Transaction, like: Any, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
-    """Send `records` as one JSON value, to select from. `like` maps their keys to columns."""
-    names = list(records[0])
-    text = json.dumps([list(record.values()) for record in records], default=_as_text)
-    cells: list[sa.ColumnElement[Any]]
+def as_rows(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
+    """Make rows to select from. The keys of `records` are columns of `table`, always in one order.
+
+    The rows go as one JSON value. A column in which all agree, as most do in a batch, goes once.
+    """
+    by_column = zip(*(record.values() for record in records), strict=True)
+    columns = dict(zip(records[0], by_column, strict=True))
+    varying = [name for name, its in columns.items() if its.count(its[0]) < len(its)] or [*columns]
+    text = json.dumps([*zip(*(columns[name] for name in varying), strict=True)], default=_as_text)
+    cells: dict[str, sa.ColumnElement[Any]] = {
+        name: sa.literal(its[0], table.c[name].type) for name, its in columns.items()
+    }
     if tx.dialect.name == "sqlite":
-        rows = sa.func.json_each(text).table_valued("value")
-        cells = [sa.func.json_extract(rows.c.value, f"$[{at}]") for at in range(len(names))]
+        row = sa.func.json_each(text).table_valued("value").c.value
+        cells |= {name: sa.func.json_extract(row, f"$[{at}]") for at, name in enumerate(varying)}
     else:
         array = sa.cast(sa.literal(text), postgresql.JSONB)
-        rows = sa.func.jsonb_array_elements(array).table_valued("value")
-        cells = [
-            sa.cast(rows.c.value.op("->>")(sa.literal_column(str(at))), like[name].type)
-            for at, name in enumerate(names)
-        ]
-    return sa.select(
-        *(cell.label(name) for cell, name in zip(cells, names, strict=True))
-    ).subquery()
+        row = sa.func.jsonb_array_elements(array).table_valued("value").c.value
+        cells |= {
+            name: row.op("->>")(sa.literal_column(str(at))) for at, name in enumerate(varying)
+        }
+        cells = {name: sa.cast(cell, table.c[name].type) for name, cell in cells.items()}
+    return sa.select(*(cell.label(name) for name, cell in cells.items())).subquery()
 
 
 def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.ColumnElement[bool]:
@@ -54,7 +59,7 @@ def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.Colum
 
 def insert_all(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> None:
     if records:
-        rows = as_rows(tx, table.c, records)
+        rows = as_rows(tx, table, records)
         tx.execute(table.insert().from_select(list(records[0]), sa.select(rows)))
 
 

@@ -128,21 +128,24 @@ def save(tx: Transaction, before: Game, after: Game, stamp: str | None = None) -
     return saved
 
 
-def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]], stamp: str | None) -> list[str]:
-    """Do `save` for many games in two statements. Return the ids of those that had changed."""
-    if not changes:
+def changed_since(tx: Transaction, loaded: Sequence[Game], limit: int) -> Sequence[str]:
+    """List the ids of those of the games that have had a move or a refusal, up to a `limit`."""
+    if not loaded:
         return []
-    records = [{"id": game.id, **_progress_record(game)} for _, game in changes]
-    for record, (before, _) in zip(records, changes, strict=True):
-        record["version_read"] = before.version
-    new = bulk.as_rows(tx, {**games.c, "version_read": games.c.version}, records)
-    update = games.update().where(games.c.id == new.c.id, games.c.version == new.c.version_read)
-    update = update.values({name: new.c[name] for name in _PROGRESS_COLUMNS})
-    saved = set(tx.execute(update.returning(games.c.id)).scalars().all())
-    kept = (pair for pair in changes if pair[0].id in saved)
-    rows = [row for pair in kept for row in _new_guess_records(*pair, stamp)]
-    bulk.insert_all(tx, guesses, rows)
-    return [before.id for before, _ in changes if before.id not in saved]
+    records = [{"id": it.id, "version": it.version, "refusals": it.refusals} for it in loaded]
+    seen = bulk.as_rows(tx, games, records)
+    is_same = sa.exists().where(*(games.c[cell.name] == cell for cell in seen.c))
+    return tx.execute(sa.select(seen.c.id).where(~is_same).limit(limit)).scalars().all()
+
+
+def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]], stamp: str | None) -> None:
+    """Store moves in many games, in two statements. Lock their trial and check them first."""
+    if moved := [pair for pair in changes if pair[1].version > pair[0].version]:
+        new = bulk.as_rows(tx, games, [{"id": it.id, **_progress_record(it)} for _, it in moved])
+        update = games.update().where(games.c.id == new.c.id)
+        tx.execute(update.values({name: new.c[name] for name in _PROGRESS_COLUMNS}))
+        rows = [row for pair in moved for row in _new_guess_records(*pair, stamp)]
+        bulk.insert_all(tx, guesses, rows)
 
 
 def release(tx: Transaction, game_id: str, now: datetime) -> None:

@@ -41,7 +41,7 @@ def _extend_turns(tx: Transaction, served_at: datetime | None, now: datetime) ->
         if (extended := deadline(ends_at, updated_at, served_at, now)) != ends_at
     ]
     if later:
-        new = bulk.as_rows(tx, matches.c, later)
+        new = bulk.as_rows(tx, matches, later)
         changes = {"turn_ends_at": new.c.turn_ends_at, "due_at": new.c.turn_ends_at}
         update = matches.update().values(**changes, version=matches.c.version + 1, updated_at=now)
         tx.execute(update.where(matches.c.id == new.c.id))

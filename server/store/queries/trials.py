@@ -100,14 +100,3 @@ def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[
     its_own = sa.func.coalesce(games.c.trial_id, "") == trial_id
     query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids), its_own)
     return {game.id: game for game in find_all(tx, query)}
-
-
-def up_to_date(tx: Transaction, trial_id: str, loaded: dict[str, Game]) -> dict[str, Game]:
-    """Read again only those of the games that have changed, as others may be waiting to write."""
-    names = ("id", "version", "refusals")
-    records = [{name: getattr(game, name) for name in names} for game in loaded.values()]
-    seen = bulk.as_rows(tx, games.c, records)
-    is_same = sa.exists().where(*(games.c[name] == seen.c[name] for name in names))
-    stale = set(tx.execute(sa.select(seen.c.id).where(~is_same)).scalars())
-    same = {game_id: game for game_id, game in loaded.items() if game_id not in stale}
-    return same | find_games(tx, trial_id, list(stale))
