@@ -15,8 +15,9 @@ from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import challenge_wins as wins
 from server.store.models import challenges, games, players
-from server.store.queries.games import find_all, rules_from, rules_record
+from server.store.queries.games import find_all
 from server.store.queries.paging import Span
+from server.store.queries.rules import rules_from, rules_record
 
 # Columns that have the names of a challenge's own attributes, and hold their values as they are.
 _FIXED = ("id", "variant", "maker_id", "created_at", "closes_at")

@@ -19,8 +19,8 @@ from server.engine.results import Status, ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import contests, entries, games, players, tickets
-from server.store.queries.games import rules_from, rules_record
 from server.store.queries.paging import Span
+from server.store.queries.rules import rules_from, rules_record
 
 _SAME_NAME = [each.name for each in fields(Contest) if each.name not in ("rules", "maker")]
 _WITH_MAKER = sa.select(contests, players.c.name.label("maker")).join(players)

@@ -1,10 +1,8 @@
-"""Reading and writing games with their rows, and the columns of rules that other tables share."""
+"""Reading and writing games with their rows."""
 
 from collections import defaultdict, namedtuple
 from collections.abc import Sequence
-from dataclasses import fields
 from datetime import datetime
-from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -15,14 +13,13 @@ from server.engine.game import Game, GameState, Row, Source
 from server.engine.match.turns import Round
 from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
-from server.engine.palettes import Palette
 from server.engine.results import Status
-from server.engine.rules import Blanks, Rules
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.database import Database
 from server.store.models import games, guesses
+from server.store.queries.rules import rules_from, rules_record
 
 # Columns that have the names of a game's own attributes, and hold their values as they are.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
@@ -34,8 +31,6 @@ _same_name = attrgetter(*_SAME_NAME)
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
 _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
-RULE_COLUMNS = [field.name for field in fields(Rules)]
-_rule_values = attrgetter(*RULE_COLUMNS)
 
 _GameRow: Any = namedtuple("_GameRow", games.c.keys())  # type: ignore[misc]
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
@@ -217,19 +212,3 @@ def _game_from(game: Any, rows: Sequence[Row]) -> Game:
         round=game.match_id and Round(game.match_id, game.round_number, game.seats),
         **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
     )
-
-
-def rules_record(rules: Rules) -> dict[str, Any]:
-    record = dict(zip(RULE_COLUMNS, _rule_values(rules), strict=True))
-    return record | {"blanks": rules.blanks.value, "palette": rules.palette.value}
-
-
-def rules_from(row: Any) -> Rules:
-    return _rules(*_rule_values(row))
-
-
-@lru_cache(maxsize=256)
-def _rules(*columns: Any) -> Rules:
-    values = dict(zip(RULE_COLUMNS, columns, strict=True))
-    values |= {"blanks": Blanks(values["blanks"]), "palette": Palette(values["palette"])}
-    return Rules(**values)

@@ -21,8 +21,8 @@ from server.store.database import Database
 from server.store.models import games, heartbeat, matches, players, seats
 from server.store.queries import games as stored_games
 from server.store.queries import ratings
-from server.store.queries.games import rules_from, rules_record
 from server.store.queries.paging import Span
+from server.store.queries.rules import rules_from, rules_record
 from server.store.queries.schedule import due_record
 
 # Columns that have the names of a match's own attributes.

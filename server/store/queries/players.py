@@ -17,8 +17,9 @@ from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.models import games, players
-from server.store.queries.games import RULE_COLUMNS, find_all, rules_from
+from server.store.queries.games import find_all
 from server.store.queries.paging import Span
+from server.store.queries.rules import RULE_COLUMNS, rules_from
 
 
 class Player(NamedTuple):

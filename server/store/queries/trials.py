@@ -13,8 +13,9 @@ from server.engine.rules import Code, Rules
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import games, trials
-from server.store.queries.games import find_all, rules_from, rules_record
+from server.store.queries.games import find_all
 from server.store.queries.paging import Span
+from server.store.queries.rules import rules_from, rules_record
 
 
 class Trial(NamedTuple):

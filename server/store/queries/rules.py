@@ -1,0 +1,28 @@
+"""The columns of rules, which games, matches, trials, challenges and contests all have."""
+
+from dataclasses import fields
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any
+
+from server.engine.palettes import Palette
+from server.engine.rules import Blanks, Rules
+
+RULE_COLUMNS = [field.name for field in fields(Rules)]
+_rule_values = attrgetter(*RULE_COLUMNS)
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    record = dict(zip(RULE_COLUMNS, _rule_values(rules), strict=True))
+    return record | {"blanks": rules.blanks.value, "palette": rules.palette.value}
+
+
+def rules_from(row: Any) -> Rules:
+    return _rules(*_rule_values(row))
+
+
+@lru_cache(maxsize=256)
+def _rules(*columns: Any) -> Rules:
+    values = dict(zip(RULE_COLUMNS, columns, strict=True))
+    values |= {"blanks": Blanks(values["blanks"]), "palette": Palette(values["palette"])}
+    return Rules(**values)
