@@ -14,7 +14,7 @@ from server.services.access import Caller
 from server.services.turns import take_due_turn
 from server.settings import Settings
 from server.store.database import Database
-from server.store.queries.moves import Watchable
+from server.store.queries.versions import Watchable
 
 EXTENSION = "codebreaker"
 

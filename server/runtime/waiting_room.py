@@ -14,7 +14,7 @@ from typing import Protocol, TypeVar
 from server.engine.refusals import Unavailable
 from server.fairness import limiter
 from server.store.database import Database
-from server.store.queries.moves import Watchable, versions
+from server.store.queries.versions import Watchable, versions
 
 MAX_WAIT = 25
 MAX_WAITERS = 512

@@ -25,6 +25,7 @@ from server.store.database import Database
 from server.store.queries import games, matches, players, tokens
 from server.store.queries.paging import Span
 from server.store.queries.tokens import Holder
+from server.store.queries.versions import turn_versions
 
 
 def create(
@@ -83,7 +84,7 @@ def turns_of(db: Database, caller: Caller, status: MatchStatus | None, span: Spa
         listed = [
             _scored(tx, each) for each in matches.newest_of(tx, player_id, status, True, span)
         ]
-        return Turns(player_id, matches.turn_versions(tx, [player_id])[player_id], listed)
+        return Turns(player_id, turn_versions(tx, [player_id])[player_id], listed)
 
 
 def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | None) -> Game:

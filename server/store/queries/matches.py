@@ -14,7 +14,6 @@ from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.results import Status
-from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.database import Database
@@ -105,17 +104,6 @@ def newest_of(
     if status:
         query = query.where(matches.c.status == status.value)
     return tx.execute(span.of(matches, query)).scalars().all()
-
-
-def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
-    """Give each player a number that changes with the matches in which it is their turn.
-
-    It is 0 when there are none.
-    """
-    whose = matches.c.turn_player_id
-    query = sa.select(whose, sa.func.sum(matches.c.turn_stamp)).group_by(whose)
-    totals = tx.execute(query.where(bulk.among(tx, whose, player_ids)))
-    return dict.fromkeys(player_ids, 0) | {who: total % (2**31 - 1) + 1 for who, total in totals}
 
 
 def unfinished_of(tx: Transaction, player_id: str) -> Sequence[str]:

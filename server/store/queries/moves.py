@@ -7,19 +7,15 @@ challenge, then game, then contest.
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Literal, NamedTuple
-
-import sqlalchemy as sa
+from typing import NamedTuple
 
 from server.engine.game import Game
 from server.engine.match.match import Match
 from server.engine.modes import Mode
 from server.engine.results import Status
 from server.engine.variants import CUSTOM
-from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.models import metadata
 from server.store.queries import (
     challenges,
     contests,
@@ -30,8 +26,6 @@ from server.store.queries import (
     players,
     trials,
 )
-
-Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 
 
 class Move(NamedTuple):
@@ -147,12 +141,3 @@ _PLANS = {
     Mode.TRIAL: _trial,
     Mode.CHALLENGE: _challenge,
 }
-
-
-def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
-    """Read the versions of many things at once, by which clients that wait learn of a move."""
-    if kind == "turns":
-        return matches.turn_versions(tx, ids)
-    table = metadata.tables[kind]
-    query = sa.select(table.c.id, table.c.version).where(bulk.among(tx, table.c.id, ids))
-    return {row_id: version for row_id, version in tx.execute(query)}  # noqa: C416
