@@ -4,7 +4,6 @@ A move locks its contest last, and only then looks at the clock. So it is in the
 close is, or it is rolled back whole.
 """
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from datetime import datetime
@@ -21,6 +20,7 @@ from server.store.backends.connections import Transaction
 from server.store.models import contests, entries, games, players, tickets
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
+from server.store.queries.tokens import hash_of
 
 _SAME_NAME = [each.name for each in fields(Contest) if each.name not in ("rules", "maker")]
 _WITH_MAKER = sa.select(contests, players.c.name.label("maker")).join(players)
@@ -63,7 +63,7 @@ def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
     is_used = sa.exists().where(
         entries.c.contest_id == contest_id, entries.c.ticket == tickets.c.number
     )
-    query = sa.select(tickets.c.number).filter_by(contest_id=contest_id, hash=_hash(ticket))
+    query = sa.select(tickets.c.number).filter_by(contest_id=contest_id, hash=hash_of(ticket))
     return tx.execute(query.where(~is_used)).scalar()
 
 
@@ -71,7 +71,7 @@ def add(tx: Transaction, contest: Contest, its_tickets: Sequence[str]) -> None:
     record = {name: getattr(contest, name) for name in _SAME_NAME} | rules_record(contest.rules)
     tx.execute(contests.insert(), record)
     records = [
-        {"contest_id": contest.id, "hash": _hash(ticket), "number": number}
+        {"contest_id": contest.id, "hash": hash_of(ticket), "number": number}
         for number, ticket in enumerate(its_tickets, start=1)
     ]
     bulk.insert_all(tx, tickets, records)
@@ -146,10 +146,6 @@ def _is_tied_to(player_id: str) -> sa.ColumnElement[bool]:
 def _rank_of(tx: Transaction, row: Any) -> int:
     is_ahead = entries.c.contest_id == row.contest_id, entries.c.total < row.total
     return tx.execute(sa.select(sa.func.count()).where(*is_ahead)).scalar_one() + 1
-
-
-def _hash(ticket: str) -> str:
-    return hashlib.sha256(ticket.encode(errors="replace")).hexdigest()
 
 
 def _sums_record(standing: Standing) -> dict[str, Any]:

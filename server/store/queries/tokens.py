@@ -30,13 +30,13 @@ def load(db: Database, token: str) -> Holder | None:
 
 
 def find(tx: Transaction, token: str) -> Holder | None:
-    found = _FIND.run(tx, {"hash": _hash(token)})
+    found = _FIND.run(tx, {"hash": hash_of(token)})
     return Holder(*found[0]) if found else None
 
 
 def add(tx: Transaction, token: str, holder: Holder) -> bool:
     """Add a token, or return False if it is in use."""
-    insert = bulk.upsert(tx, tokens).values(holder._replace(hash=_hash(token))._asdict())
+    insert = bulk.upsert(tx, tokens).values(holder._replace(hash=hash_of(token))._asdict())
     added = insert.on_conflict_do_nothing(index_elements=["hash"]).returning(tokens.c.hash)
     return tx.execute(added).first() is not None
 
@@ -52,6 +52,6 @@ def remove(tx: Transaction, holder: Holder) -> bool:
     return tx.execute(tokens.delete().where(tokens.c.hash == holder.hash)).rowcount == 1
 
 
-def _hash(token: str) -> str:
-    """Hash a token. A fast, unsalted hash is enough, since a token is long and random."""
+def hash_of(token: str) -> str:
+    """Hash a token or a ticket. A fast, unsalted hash is enough, as both are long and random."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
