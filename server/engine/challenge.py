@@ -9,6 +9,7 @@ from server.engine.refusals import ChallengeClosed, Forbidden, Refusal
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
 
+# These hold for a contest too.
 MAX_ENTRANTS = 1000
 MAX_HOURS = 720
 DEFAULT_HOURS = 168

@@ -6,11 +6,11 @@ from datetime import datetime
 from math import sqrt
 from typing import NamedTuple, Protocol
 
+from server.engine.challenge import MAX_ENTRANTS
 from server.engine.refusals import ContestClosed
 from server.engine.results import Status
 from server.engine.rules import Rules
 
-MAX_ENTRANTS = 1000
 _PLACES = 4
 """Enough that two different totals over the largest trial never print as one score."""
 

@@ -13,12 +13,16 @@ from server.engine.results import Status
 from server.services.challenges import SHOWN_ENTRIES
 
 
+def hours_field() -> fields.Integer:
+    return inputs.whole(1, MAX_HOURS, f"How long it stays open. The default is {DEFAULT_HOURS}.")
+
+
 class NewChallengeSchema(setups.SetupRequest):
     secret = CodeInput(
         f"The code to hide, which bars you from entering. By default, random. {NOTATION}"
     )
     label = inputs.name(MAX_LABEL, "What to call it.")
-    hours = inputs.whole(1, MAX_HOURS, f"How long it stays open. The default is {DEFAULT_HOURS}.")
+    hours = hours_field()
 
 
 class ChallengeEntrySchema(Reply):

@@ -3,19 +3,19 @@
 from marshmallow import fields
 
 from server.api.schemas import inputs, paging, setups
+from server.api.schemas.challenges import hours_field
 from server.api.schemas.games import WaitQuery
 from server.api.schemas.leaderboards import IS_YOU, NAME_OR_ERASED
 from server.api.schemas.outputs import Moment, Reply, doc, list_of
 from server.api.schemas.trials import DEFAULT_GAMES, StandingFigures, max_refusals_field
-from server.engine.challenge import DEFAULT_HOURS, MAX_HOURS
-from server.engine.contest import MAX_ENTRANTS
+from server.engine.challenge import MAX_ENTRANTS
 from server.engine.dealing import MAX_DEAL
 from server.engine.names import MAX_LABEL
 
 
 class NewContestSchema(setups.SetupRequest):
     games = inputs.whole(1, MAX_DEAL, f"Games for each entrant. The default is {DEFAULT_GAMES}.")
-    hours = inputs.whole(1, MAX_HOURS, f"How long it stays open. The default is {DEFAULT_HOURS}.")
+    hours = hours_field()
     label = inputs.name(MAX_LABEL, "What to call it.")
     max_refusals = max_refusals_field()
     tickets = inputs.whole(
