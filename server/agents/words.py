@@ -41,7 +41,7 @@ def outcome(trial: Json) -> str:
 
 def _code(game: Json) -> Iterator[str]:
     setup = game["rules"]
-    pegs = ", ".join(_peg(entry) for entry in game["palette"] if entry["value"] is not None)
+    pegs = ", ".join(map(_peg, game["palette"]))
     yield f"Find a secret code of {setup['pegs']} pegs in at most {setup['max_guesses']} guesses."
     yield f"The pegs are: {pegs}."
     if setup["max_copies"] is None:
