@@ -3,6 +3,7 @@
 from collections import defaultdict, namedtuple
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -28,6 +29,8 @@ _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at")
 # `refusals` grows with no new version, so a move must not write the count that it read.
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING, "refusals")
 _same_name = attrgetter(*_SAME_NAME)
+# Calling an enum is slow, and a batch does it for each of its games.
+_mode, _source, _status = cache(Mode), cache(Source), cache(Status)
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
 _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
@@ -201,11 +204,11 @@ def _row_from(guess: Sequence[Any]) -> Row:
 
 def _game_from(game: Any, rows: Sequence[Row]) -> Game:
     return Game(
-        mode=Mode(game.mode),
+        mode=_mode(game.mode),
         rules=rules_from(game),
         secret=read_written_code(game.secret),
-        source=Source(game.secret_source),
-        status=Status(game.status),
+        source=_source(game.secret_source),
+        status=_status(game.status),
         rows=tuple(rows),
         # A hint unranks a daily game too, and then it does not matter whether it is late.
         late=game.mode == Mode.DAILY and not game.ranked,
