@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from unittest import mock
 
 from server import clock
-from tests.release import sample_matches
+from tests.release import sample_contests, sample_matches
 from tests.support import stored
 
 BEGAN = datetime(2020, 3, 1, 23, 50, tzinfo=UTC)
@@ -18,6 +18,8 @@ OWN_PAGES = [
     "/matches?limit=2",
     "/trials",
     "/challenges",
+    "/contests",
+    "/matches?your_turn=true",
 ]
 
 
@@ -56,7 +58,8 @@ def fill(api, db):
         api.rename(named, "Grace").expect(200)
         _leave(api, leaver)
         _leave(api, erased)
-        matches = sample_matches.play_all(api, db, time, ada, guest)
+        sample_contests.play_all(api, db, ada, robot, master)
+        matches = sample_matches.play_all(api, db, time, ada, guest, master)
     return {
         "players": players | guests,
         "seats": {match.id: match.tokens for match in matches},
@@ -67,7 +70,7 @@ def fill(api, db):
 def questions(db, tokens):
     """The path and the token of each GET whose reply is to be frozen."""
     yield from _about_games(db, tokens["players"])
-    for table in ("matches", "trials", "challenges"):
+    for table in ("matches", "trials", "challenges", "contests"):
         for row in stored.rows(db, f"SELECT id FROM {table} ORDER BY id"):
             yield f"/v1/{table}/{row['id']}", None
     for match_id, seats in tokens["seats"].items():
@@ -75,6 +78,7 @@ def questions(db, tokens):
     for token in tokens["players"].values():
         yield from ((f"/v1/players/me{page}", token) for page in OWN_PAGES)
         yield f"/v1/leaderboards/classic?date={BEGAN.date()}", token
+        yield "/v1/ratings/classic", token
     for query in ("limit=1", "bots=true", f"date={BEGAN.date()}", f"date={BEGAN.date()}&bots=true"):
         yield f"/v1/leaderboards/classic?{query}", None
     for query in ("date=today", f"date={BEGAN.date()}", f"date={BEGAN.date()}&bots=true"):
@@ -148,6 +152,8 @@ def _unusual_rules(api):
     api.play(api.new_game(rules={"blanks": "partial"}, secret="1234"), [1, None, 2, None])
     api.play(api.new_game(rules={"blanks": "color"}, secret=[1, None, 3, 3]), [None, None, 3, 1])
     api.play(api.new_game(variant="bulls-and-cows", secret="0123"), "9870")
+    api.play(api.new_game(variant="bulls-and-cows-no-leading-zero", secret="1023"), "9870")
+    api.play(api.new_game(variant="baseball", secret="159"), "987")
     custom = {"pegs": 3, "colors": 4, "max_guesses": 2, "max_copies": 2, "palette": "symbols"}
     api.play(api.new_game(rules=custom, secret=[1, 1, 2]), [1, 2, 3], [1, 1, 2])
 

@@ -4,10 +4,12 @@ from datetime import timedelta
 
 from server.services import turns
 from server.services.admin import pruning
-from tests.support import stored
+from tests.support import duels, stored
+from tests.support.turns import serve_until
 
 HOUR = 3600
-WEEK = 7 * 24 * HOUR
+DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 
 class SampleMatch:
@@ -84,7 +86,18 @@ class SampleMatch:
         return stored.secret_of(self.db, self._game_id())
 
 
-def play_all(api, db, time, player, guest):
+class SampleDuel(SampleMatch):
+    def __init__(self, api, db, label, match_id, tokens=()):
+        self.api, self.db, self.label, self.id, self.tokens = api, db, label, match_id, [*tokens]
+
+    def set_codes(self):
+        return self.set_code().set_code()
+
+    def _game_id(self):
+        return duels.target(self.api.match(self.id), self._turn())
+
+
+def play_all(api, db, time, player, guest, rival):
     """Time is skipped first, while no match that is to stay unfinished could suffer by it."""
 
     def new(label, **body):
@@ -96,6 +109,8 @@ def play_all(api, db, time, player, guest):
         *_cut_short(new),
         *_unfinished(new, player, guest),
         *_with_computers(new),
+        *_duels(api, db),
+        *_paired(api, db, player, guest, rival),
         *_with_clocks(new, player),
     ]
 
@@ -105,6 +120,7 @@ def _left_alone(new, db, time):
     late = new("timed-out", turn_seconds=HOUR).seat("Зоя", None).round(2).round(1)
     late.set_code().miss()
     time.skip(hours=2)
+    serve_until(db, time.now())
     pruning.end_idle_matches(db, timedelta(hours=1), dry_run=False)
     return [abandoned, late.take_due_turn()]
 
@@ -139,6 +155,7 @@ def _unfinished(new, player, guest):
     three = new("playing", seats=3, scoring="points").seat("Зоя", None, None)
     yield three.set_code("2114").guess("1122")
     yield new("last-round", rounds=2, hints=False).seat("Зоя", None).round(5).set_code().miss()
+    yield new("one-device", one_device=True).seat("Зоя", None).round(2)
     yield new("as-me", rounds=4).seat_as_me(guest, player).round(3).set_code().miss()
 
 
@@ -148,6 +165,35 @@ def _with_computers(new):
     yield new("computer-due", rounds=2, computers=["best"]).seat("Зоя").set_code()
     three = new("stand-in", seats=3).seat("Зоя", None, None).round(2).act(2, "leave")
     yield three.let_computers_play().miss()
+
+
+def _duels(api, db):
+    def new(label):
+        match_id = api.post("/v1/matches", {"format": "duel"}).expect(201)["id"]
+        return SampleDuel(api, db, label, match_id).seat("Зоя", None)
+
+    yield new("duel-one-code").set_code()
+    yield new("duel-to-answer").set_codes().miss().miss().crack()
+    yield new("duel-left").set_codes().miss().act(2, "leave")
+    drawn = new("duel-drawn").set_codes().crack().crack()
+    yield drawn
+    offer = duels.ask(api, drawn.id, "rematch", drawn.tokens[1]).expect(201)
+    yield SampleDuel(api, db, "rematch-offered", offer["match_id"], [offer["token"]])
+
+
+def _paired(api, db, player, guest, rival):
+    """Enough rated duels to be on the board, one in play, and a pairing that waits."""
+
+    def pair(label, other):
+        match_id, tokens = duels.pair(api, player, other, turn_seconds=DAY)
+        return SampleDuel(api, db, label, match_id, [tokens[1], tokens[2]])
+
+    for number, other in enumerate([guest, *[rival] * 5]):
+        yield pair(f"rated-{number}", other).set_codes().miss().crack()
+    yield pair("paired", rival).set_codes().miss()
+    order = {"variant": "super", "turn_seconds": DAY}
+    waiting = api.post("/v1/pairings", order, rival).expect(201)
+    yield SampleDuel(api, db, "pairing", waiting["id"], [rival])
 
 
 def _with_clocks(new, player):

@@ -8,6 +8,8 @@ REQUESTS = [
     ("games", {"seed": "a", "rules": {"pegs": 10, "colors": 10, "max_copies": 2}}),
     ("games", {"seed": "a", "rules": {"blanks": "color"}}),
     ("games", {"seed": "a", "rules": {"blanks": "partial"}}),
+    ("games", {"seed": "a", "variant": "bulls-and-cows-no-leading-zero"}),
+    ("games", {"seed": "a", "variant": "baseball"}),
     ("trials", {"seed": "readme", "games": 3}),
     ("trials", {"seed": 7, "games": 2, "variant": "super"}),
     ("trials", {"seed": 7, "exhaustive": True, "rules": {"pegs": 2, "colors": 3}}),
