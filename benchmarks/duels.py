@@ -11,8 +11,7 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from typing import Any
 
-from benchmarks.scale import NUMBERS, WHEN, run_untimed
-from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.databases import NUMBERS, WHEN, backends, empty_database, run_untimed
 from benchmarks.support.driver import Connection, Record, percentile
 from benchmarks.support.report import Report, timed
 from server.store.database import Database

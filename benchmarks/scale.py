@@ -11,10 +11,9 @@ from contextlib import ExitStack, closing
 from datetime import date, timedelta
 from functools import partial
 
-from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.databases import NUMBERS, WHEN, backends, empty_database, run_untimed
 from benchmarks.support.driver import measure, play_a_game
 from benchmarks.support.report import Report, timed
-from server.store.backends.connections import driver_of
 from server.store.database import Database
 from server.store.queries import dailies
 from tests.support import stored
@@ -25,8 +24,6 @@ GAMES_EACH = 10
 """A player, for the half of the games that have one."""
 SAMPLES = 200
 
-NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})"
-WHEN = "'2026-01-01 00:00:00.000000'"
 # Every game is won, in 3 to 6 rows. Bulk SQL makes in a minute what the API would in an hour.
 FILL = [
     f"""INSERT INTO players (id, name, name_key, bot, created_at)
@@ -59,20 +56,6 @@ OWN_DAILIES = "SELECT id FROM games WHERE player_id = :owner AND mode = 'daily'"
 
 def fill(db: Database, games: int) -> None:
     run_untimed(db, *(each.format(games=games, players=games // 2 // GAMES_EACH) for each in FILL))
-
-
-def run_untimed(db: Database, *statements: str) -> None:
-    with db.engine.connect() as connection:
-        if not db.file:
-            connection.exec_driver_sql("SET statement_timeout = 0")
-            driver_of(connection).patience = None
-        for statement in statements:
-            connection.exec_driver_sql(statement)
-        # What autovacuum and the checkpointer would have done by the time a server had this many.
-        for chore in (
-            ["PRAGMA wal_checkpoint(TRUNCATE)"] if db.file else ["VACUUM ANALYZE", "CHECKPOINT"]
-        ):
-            connection.exec_driver_sql(chore)
 
 
 def join_the_days_board(server: Server, db: Database, token: str) -> None:

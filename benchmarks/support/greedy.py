@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.scale import NUMBERS, WHEN, run_untimed
+from benchmarks.support.databases import NUMBERS, WHEN, run_untimed
 from benchmarks.support.driver import Connection, repeat
 from server.store.database import Database
 from tests.support.servers import COMMAND, Server
