@@ -34,6 +34,11 @@ def since(first):
     return pytest.mark.parametrize("release", versions()[versions().index(first) :], indirect=True)
 
 
+def only(*releases):
+    """Marks a test of something that later releases changed."""
+    return pytest.mark.parametrize("release", releases, indirect=True)
+
+
 def connect(url):
     """A driver's connection for a `with` block, which commits each statement."""
     if url.startswith("sqlite:///"):

@@ -7,7 +7,7 @@ import pytest
 from server import clock
 from server.services import turns
 from server.store.queries.schedule import Work
-from tests.release.frozen import since
+from tests.release.frozen import only, since
 from tests.support import stored
 from tests.support.turns import do_all_due
 
@@ -77,10 +77,11 @@ class OldMatch:
 
 @pytest.fixture
 def unfinished(api, db, tokens):
-    """Finds the unfinished matches that meet a condition in SQL. There must be some."""
+    """Finds the unfinished matches of rounds that meet a condition in SQL. There must be some."""
 
     def find(condition="TRUE"):
-        rows = stored.rows(db, f"SELECT id FROM matches WHERE status <> 'finished' AND {condition}")
+        query = "SELECT id FROM matches WHERE status <> 'finished' AND format = 'rounds'"
+        rows = stored.rows(db, f"{query} AND {condition}")
         assert rows
         return [OldMatch(api, db, row["id"], tokens["seats"][row["id"]]) for row in rows]
 
@@ -113,7 +114,7 @@ def test_every_finished_match_keeps_its_winners(release, backend, api, db):
         assert api.match(row["id"])["winners"] == winners
 
 
-@pytest.mark.parametrize("release", ["1.1.0"], indirect=True)
+@only("1.1.0")
 def test_every_way_to_end_keeps_its_outcome(api, tokens):
     matches = {label: api.match(match_id) for label, match_id in tokens["matches"].items()}
     ended = {label: (it["ending"], it["winners"]) for label, it in matches.items() if it["ending"]}
@@ -130,6 +131,7 @@ def test_matches_play_on_from_every_status(unfinished):
         assert rounds_won(after) == rounds_won(before) + after["seats"] - 1
 
 
+@only("1.0.0", "1.1.0")
 def test_an_unfinished_match_is_won_on_its_deciding_score_alone(unfinished):
     ended = [match.play_to_its_end() for match in unfinished()]
     assert [match["winners"] for match in ended] == [leaders(match) for match in ended]
@@ -137,6 +139,7 @@ def test_an_unfinished_match_is_won_on_its_deciding_score_alone(unfinished):
     assert any(len({player["points"] for player in match["players"]}) > 1 for match in shared)
 
 
+@only("1.0.0", "1.1.0")
 def test_a_leader_may_still_call_off_an_unclocked_match_in_mid_cycle_and_win(unfinished):
     for match in unfinished("status = 'waiting' AND seats = 2 AND turn_seconds IS NULL"):
         leader = match.play_a_round()["players"][1]

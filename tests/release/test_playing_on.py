@@ -70,7 +70,7 @@ def test_names_stay_taken_and_their_players_can_leave(api, db, tokens):
 
 
 def test_a_trial_plays_on_to_its_end(api, db, tokens):
-    games = games_in_play(db, "mode = 'trial'")
+    games = games_in_play(db, "mode = 'trial' AND contest_id IS NULL")
     [(trial_id, player_id)] = {(game["trial_id"], game["player_id"]) for game in games}
     before = api.get(f"/v1/trials/{trial_id}").expect(200)
     winning = [(game["id"], game["secret"]) for game in games]

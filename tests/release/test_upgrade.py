@@ -8,7 +8,7 @@ import pytest
 from server.store.database import Database
 from server.store.migrate import migrate
 from tests.release import contents
-from tests.release.frozen import connect, since
+from tests.release.frozen import connect, only
 from tests.support.marks import on_postgres
 
 # These have come to count play in matches, as the changelog says.
@@ -44,7 +44,7 @@ def test_every_view_gives_the_same_rows_with_its_old_columns_first(old_url):
     assert contents.rows(old_url, unchanged(views)) == before
 
 
-@since("1.1.0")
+@only("1.1.0")
 def test_the_recounted_columns_change_only_for_those_who_played_in_a_match(old_url):
     def read():
         with connect(old_url) as admin:

@@ -48,6 +48,9 @@ def check_games_agree_with_their_rows(db):
             played.setdefault(row.game_id, []).append(row)
         refused = Counter(tx.execute(sa.text("SELECT game_id FROM refusals")).scalars())
         limits = dict(tx.execute(sa.text("SELECT id, max_refusals FROM trials")).all())
+        duels = dict(
+            tx.execute(sa.text("SELECT id, ending FROM matches WHERE format = 'duel'")).all()
+        )
     for game in games:
         its_rows = played.get(game.id, [])
         assert [row.number for row in its_rows] == list(range(1, game.guesses_used + 1))
@@ -56,9 +59,10 @@ def check_games_agree_with_their_rows(db):
         assert wins == ([game.guesses_used] if game.status == "won" else [])
         assert game.refusals == refused[game.id]
         out_of_rows = not wins and game.guesses_used == game.max_guesses
-        assert (game.status == "lost") == (
-            out_of_rows or game.refusals == limits.get(game.trial_id)
-        )
+        is_lost = out_of_rows or game.refusals == limits.get(game.trial_id)
+        if game.match_id in duels:
+            is_lost = not wins and duels[game.match_id] == "completed"
+        assert (game.status == "lost") == is_lost
 
 
 def set_default(db, setting, value):

@@ -1,0 +1,67 @@
+"""A release's duels, ratings and contests play on, and its keyed requests are still known."""
+
+import pytest
+
+from tests.release import sample_contests
+from tests.release.frozen import since
+from tests.support import duels, stored
+
+pytestmark = since("1.2.0")
+
+
+@pytest.fixture
+def database_url(upgraded_url):
+    return upgraded_url
+
+
+def play_out(api, db, tokens, label):
+    """Each seat cracks its code at its next turn. The match, as it ends."""
+    match_id = tokens["matches"][label]
+    while turn := (match := api.match(match_id))["turn"]:
+        token = tokens["seats"][match_id][turn - 1]
+        if match["status"] == "setting":
+            api.new_round(match_id, token)
+        else:
+            stored.win(api, db, duels.target(match, turn), 1, token)
+    return match
+
+
+def test_duels_play_on_and_a_paired_one_moves_the_ratings_that_were_kept(api, db, tokens):
+    before = duels.check_replay_gives_every_rating(db)
+    ended = [
+        play_out(api, db, tokens, each) for each in ("duel-one-code", "duel-to-answer", "paired")
+    ]
+    assert [match["winners"] for match in ended] == [[1, 2], [1, 2], [2]]
+    assert duels.check_replay_gives_every_rating(db) == before + 1
+
+
+def test_a_waiting_pairing_and_an_offered_rematch_can_still_be_joined(api, tokens):
+    order = {"variant": "super", "turn_seconds": 86400}
+    paired = api.post("/v1/pairings", order, api.new_guest()).expect(201)
+    assert (paired["id"], paired["status"]) == (tokens["matches"]["pairing"], "setting")
+    drawn, offered = (tokens["matches"][label] for label in ("duel-drawn", "rematch-offered"))
+    seats = [duels.ask(api, drawn, "rematch", token).json for token in tokens["seats"][drawn]]
+    assert [seat["match_id"] for seat in seats] == [offered, offered]
+    assert seats[1]["token"] == tokens["seats"][offered][0]
+
+
+def test_a_resent_request_gives_its_tickets_and_only_the_unused_one_admits(api, db, tokens):
+    [stored_contest] = stored.rows(db, "SELECT id, maker_id FROM contests WHERE needs_ticket")
+    contest = sample_contests.hold(api, tokens["players"][stored_contest["maker_id"]])
+    assert contest["id"] == stored_contest["id"]
+    tries = [sample_contests.enter(api, contest, api.new_guest(), it) for it in contest["tickets"]]
+    assert [each.status for each in tries] == [403, 403, 201]
+
+
+def test_an_open_contest_counts_on_from_its_refusals_and_a_closed_one_stays_final(api, db, tokens):
+    def table(game):
+        entries = api.get(f"/v1/contests/{game['contest_id']}").expect(200)["entries"]
+        return [(entry["score"], entry["playing"], entry["refusals"]) for entry in entries]
+
+    query = "SELECT * FROM games WHERE contest_id IS NOT NULL AND status = 'playing'"
+    closed, open_ = stored.rows(db, f"{query} ORDER BY created_at")
+    token = tokens["players"][open_["player_id"]]
+    assert api.guess(closed["id"], closed["secret"], token).refusal == (409, "contest_closed")
+    assert api.guess(open_["id"], "12", token).json["status_after"] == "lost"
+    assert table(closed) == [(1.5, 0, 0), (7, 1, 0)]
+    assert table(open_) == [(6.5, 0, 2), (11, 0, 2)]
