@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from server.store.database import Database
+from tests.browser import cacheable
+from tests.browser.profiles import Profiles
 from tests.browser.relay import relay_to
 from tests.browser.tab import PATIENCE_MS, PLAIN_HOST, Tab
 from tests.support import stored
@@ -36,8 +38,9 @@ def site_database(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def site(site_database):
-    with Server(site_database, workers=1) as server:
+def site(site_database, tmp_path_factory):
+    command = cacheable.command_in(tmp_path_factory.mktemp("command"))
+    with Server(site_database, workers=1, command=command) as server:
         yield server
 
 
@@ -62,15 +65,21 @@ def chromium():
         yield browser
 
 
+@pytest.fixture(scope="package")
+def profiles(chromium):
+    return Profiles(chromium)
+
+
 @pytest.fixture
-def new_tab(chromium, site):
+def new_tab(profiles, site):
     """Each has a browser profile of its own, as another device would."""
     tabs = []
     with ExitStack() as stack:
 
         def open_one(**options):
-            context = chromium.new_context(**{"reduced_motion": "reduce", **options})
-            tabs.append(Tab(stack.enter_context(context).new_page(), site))
+            options = {"reduced_motion": "reduce", **options}
+            page = stack.enter_context(profiles.blank_page(**options))
+            tabs.append(stack.enter_context(closing(Tab(page, site))))
             return tabs[-1]
 
         yield open_one
@@ -82,13 +91,19 @@ def tab(new_tab):
     return new_tab()
 
 
-@pytest.fixture
-def relay(tab, site):
-    """The proxy through which `tab` reaches the server."""
+# One address throughout, under which the browser keeps the page's files.
+@pytest.fixture(scope="package")
+def shared_relay(site):
     with relay_to(site) as relay:
-        tab.origin = relay.url
         yield relay
-        tab.page.close()
+
+
+@pytest.fixture
+def relay(tab, shared_relay):
+    """The proxy through which `tab` reaches the server."""
+    shared_relay.start_afresh()
+    tab.origin = shared_relay.url
+    return shared_relay
 
 
 @pytest.fixture

@@ -38,9 +38,10 @@ class Handler(BaseHTTPRequestHandler):
         self.refuse()
 
     def hang(self):
-        self.server.released.wait()
+        released, arrived_late = self.server.released, self.server.arrived_late
+        released.wait()
         self.pass_on()
-        self.server.arrived_late.set()
+        arrived_late.set()
 
     def _forward(self):
         with closing(HTTPConnection(*self.server.upstream)) as upstream:
@@ -76,6 +77,11 @@ class Relay(ThreadingHTTPServer):
 
     def mend(self):
         self._faults.clear()
+
+    def start_afresh(self):
+        self.mend()
+        self.released.set()
+        self.released, self.arrived_late = threading.Event(), threading.Event()
 
     def treatment_of(self, request):
         with self._lock:

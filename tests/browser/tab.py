@@ -35,10 +35,19 @@ class Tab:
         self.unfinished = page.get_by_role("region", name="Unfinished").locator("li")
         self._complaints, self._foreseen = [], []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("console", self._note_message)
-        page.on("pageerror", lambda error: self._complaints.append(str(error)))
-        # The browser can reach nothing but loopback, so every outside request is among these.
-        page.on("requestfailed", self._note_request)
+        self._listeners = {
+            "console": self._note_message,
+            "pageerror": lambda error: self._complaints.append(str(error)),
+            # The browser can reach nothing but loopback, so every outside request is among these.
+            "requestfailed": self._note_request,
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def close(self):
+        """Stops listening to the page, which may go on to another test."""
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _note_message(self, message):
         if message.type in ("error", "warning"):

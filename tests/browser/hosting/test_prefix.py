@@ -20,8 +20,13 @@ def home(site, site_database):
 def tab(tab):
     """A tab that may ask for nothing outside the prefix."""
     asked = []
-    tab.page.on("request", lambda request: asked.append(urlsplit(request.url)))
+
+    def note(request):
+        asked.append(urlsplit(request.url))
+
+    tab.page.on("request", note)
     yield tab
+    tab.page.remove_listener("request", note)
     paths = [url.path for url in asked if url.scheme != "data"]
     assert [path for path in paths if not f"{path}/".startswith(f"{PREFIX}/")] == []
 
