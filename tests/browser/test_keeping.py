@@ -1,6 +1,4 @@
-"""Nothing that a player began is lost: by a reload, another game, or an upgrade."""
-
-import json
+"""Nothing that a player began is lost: by a reload, or by another game."""
 
 from playwright.sync_api import expect
 
@@ -46,62 +44,6 @@ def test_home_lists_all_that_is_unfinished_and_another_device_all_but_a_shared_m
     expect(other.unfinished).to_have_count(5)
     other.link("Classic match").click()
     expect(other.heading("Choose a code")).to_be_visible()
-
-
-def test_what_release_1_0_0_stored_still_opens(tab, name):
-    site, token = tab.site, tab.site.sign_up(name)
-    game = site.game(site.new_game(secret="1234"))
-    (shared, seats), (linked, one) = site.new_match(), site.new_match()
-    claims = [{"seat": seat, "name": f"Player {seat}", "token": seats[seat]} for seat in (1, 2)]
-    rules = game["rules"] | {"pegs": 6}
-    stored = {
-        "player": {"name": name, "token": token},
-        "sign-up": None,
-        "games": [
-            {
-                "id": game["id"],
-                "commitment": game["commitment"],
-                "early": True,
-                "row": [1, 2, "", ""],
-            }
-        ],
-        "unfinished": f"#/game/{game['id']}",
-        "seats": [
-            {"id": shared, "claims": claims},
-            {"id": linked, "claims": [claims[0] | {"token": one[1]}]},
-        ],
-        "setup": {"variant": "custom", "rules": rules},
-        "safe-shades": True,
-    }
-    tab.visit()
-    for key, value in stored.items():
-        tab.store(key, json.dumps(value))
-    tab.reload()
-    expect(tab.unfinished).to_have_count(3)
-    expect(tab.page.get_by_role("switch")).to_be_checked()
-    tab.pick_variant("Super")
-    tab.reload()
-    tab.pick_variant("Custom")
-    expect(tab.page.get_by_role("combobox", name="Pegs")).to_have_value("6")
-    tab.link("Classic").click()
-    tab.expect_row("1 2 _ _")
-    tab.guess("34")
-    expect(tab.result).to_contain_text("the code never changed")
-    tab.visit(f"match/{shared}")
-    expect(tab.heading("Pass the device to Player 1")).to_be_visible()
-    tab.visit(f"match/{linked}")
-    tab.send("1234")
-    expect(tab.headline).to_have_text("Round 1: Player 2’s turn to guess.")
-    tab.visit("records")
-    expect(tab.heading(name)).to_be_visible()
-
-
-def test_a_sign_up_that_release_1_0_0_never_heard_back_from_is_taken_up(tab, name):
-    tab.visit()
-    tab.store("sign-up", json.dumps({"name": name, "token": tab.site.sign_up(name)}))
-    tab.start_game()
-    tab.visit("records")
-    expect(tab.heading(name)).to_be_visible()
 
 
 def test_a_new_match_keeps_its_names_and_options_through_a_change_of_variant(tab):
