@@ -18,7 +18,13 @@ def screens(tab, secret_of):
     yield "a contest's tickets"
     tab.link("Ticket 1").click()
     expect(tab.field("Ticket")).not_to_have_value("")
-    tab.guess(secret_of(tab.start_game("Enter and play")))
+    secret = secret_of(tab.start_game("Enter and play"))
+    tab.guess("1122" if secret != "1122" else "2211")
+    yield "a contest's game"
+    tab.guess(secret)
+    expect(tab.link("Next game")).to_be_visible()
+    expect(tab.page.get_by_text("Loading…")).to_have_count(0)
+    yield "a contest's game, won"
     tab.visit(f"contest/{contest_id}")
     yield "a contest's table"
     tab.confirm("Close the contest")

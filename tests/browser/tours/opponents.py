@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.support import duels
+
+RANKED_AFTER = 5
+
 
 def screens(tab, secret_of):
     tab.visit("opponent")
@@ -19,6 +23,21 @@ def screens(tab, secret_of):
     expect(tab.heading("Your turn")).to_be_visible()
     yield "home, with a turn"
     tab.site.post(f"/v1/matches/{duel['id']}/leave", {}, rival).expect(200)
-    tab.visit("leaderboard?period=ratings")
-    expect(tab.page.get_by_text("Loading…")).to_be_hidden()
+    yield from _ratings(tab)
+
+
+def _ratings(tab):
+    site, name = tab.site, tab.stored()["player"]["name"]
+    rival = site.sign_up(f"R{name[1:]}")
+    duels.rated(site, tab.token, rival)
+    tab.visit("records")
+    expect(tab.page.get_by_text("This rating is provisional").first).to_be_visible()
+    yield "records, with a rating"
+    for _ in range(RANKED_AFTER - 1):
+        duels.rated(site, tab.token, rival)
+    tab.visit("leaderboard?variant=classic&period=ratings")
+    expect(tab.page.get_by_role("rowheader", name=f"R{name[1:]}")).to_be_visible()
     yield "the ratings"
+    tab.choose(Players="Bots")
+    expect(tab.page.get_by_text("Nobody is on this board yet.")).to_be_visible()
+    yield "an empty board of ratings"
