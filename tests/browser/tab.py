@@ -20,6 +20,14 @@ _HOLD_TIMERS = """() => {
   window.setTimeout = (run, ms) => heldTimers.push({ run, ms });
 }"""
 
+# After a frame, in which the page hears of its media queries.
+_TEXT_SIZE = """async () => {
+  const { fontSize } = getComputedStyle(document.documentElement);
+  await new Promise(requestAnimationFrame);
+  return fontSize;
+}"""
+_OVERFLOWS = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+
 
 class Tab:
     def __init__(self, page, site):
@@ -213,8 +221,10 @@ class Tab:
     def set_text_size(self, pixels):
         """As the browser's own setting does, which is 16 by default."""
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-        expect(self.page.locator("html")).to_have_css("font-size", f"{pixels}px")
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        eventually(lambda: self.page.evaluate(_TEXT_SIZE) == f"{pixels}px")
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(_OVERFLOWS)
 
     @cached_property
     def _devtools(self):

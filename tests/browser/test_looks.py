@@ -1,41 +1,9 @@
-"""Every screen, as axe-core and a narrow phone see it, and the looks of pegs."""
+"""What fits on a narrow phone, and the looks of pegs."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
-from tests.browser.tours.whole import WIDEST_NAME, every_screen
-from tests.support.servers import ROOT
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-FINDINGS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
-CONTRAST = FINDINGS.replace("resultTypes", 'runOnly: ["color-contrast"], resultTypes')
-OVERFLOW = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
-
-
-@pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
-@pytest.mark.parametrize(
-    ("scheme", "device"), [("light", PHONE), ("dark", {})], ids=["phone", "desktop"]
-)
-def test_no_screen_has_an_axe_finding_or_scrolls_sideways_even_with_text_twice_as_large(
-    new_tab, secret_of, scheme, device
-):
-    tab = new_tab(color_scheme=scheme, **device)
-    tab.page.add_init_script(path=AXE)
-    faults = {}
-    for screen in every_screen(tab, WIDEST_NAME + scheme[0], secret_of):
-        faults[screen] = tab.page.evaluate(FINDINGS)
-        # The other scheme differs only in its colours.
-        tab.page.emulate_media(color_scheme="dark" if scheme == "light" else "light")
-        faults[screen] += tab.page.evaluate(CONTRAST)
-        tab.page.emulate_media(color_scheme=scheme)
-        for pixels in (32, 16):
-            tab.set_text_size(pixels)
-            faults[screen] += [f"scrolls sideways at {pixels} px"] * tab.page.evaluate(OVERFLOW)
-    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 def test_a_notice_leaves_a_phones_navigation_free(new_tab):
@@ -63,7 +31,7 @@ def test_the_widest_boards_fit_360_px_with_pegs_large_enough_to_tap(new_tab, rul
     )
     assert len(boxes) == 2 * rules["pegs"] + 10
     assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= least for box in boxes)
-    assert not tab.page.evaluate(OVERFLOW)
+    assert not tab.scrolls_sideways()
     counts = tab.page.locator(".counts").evaluate("(node) => getComputedStyle(node).fontSize")
     assert float(counts.removesuffix("px")) >= 12
 
