@@ -20,6 +20,14 @@ _HOLD_TIMERS = """() => {
   window.setTimeout = (run, ms) => heldTimers.push({ run, ms });
 }"""
 
+# After a frame, in which the page hears of its media queries.
+_TEXT_SIZE = """async () => {
+  const { fontSize } = getComputedStyle(document.documentElement);
+  await new Promise(requestAnimationFrame);
+  return fontSize;
+}"""
+_OVERFLOWS = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+
 
 class Tab:
     def __init__(self, page, site):
@@ -35,10 +43,19 @@ class Tab:
         self.unfinished = page.get_by_role("region", name="Unfinished").locator("li")
         self._complaints, self._foreseen = [], []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("console", self._note_message)
-        page.on("pageerror", lambda error: self._complaints.append(str(error)))
-        # The browser can reach nothing but loopback, so every outside request is among these.
-        page.on("requestfailed", self._note_request)
+        self._listeners = {
+            "console": self._note_message,
+            "pageerror": lambda error: self._complaints.append(str(error)),
+            # The browser can reach nothing but loopback, so every outside request is among these.
+            "requestfailed": self._note_request,
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def close(self):
+        """Stops listening to the page, which may go on to another test."""
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _note_message(self, message):
         if message.type in ("error", "warning"):
@@ -204,8 +221,10 @@ class Tab:
     def set_text_size(self, pixels):
         """As the browser's own setting does, which is 16 by default."""
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-        expect(self.page.locator("html")).to_have_css("font-size", f"{pixels}px")
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        eventually(lambda: self.page.evaluate(_TEXT_SIZE) == f"{pixels}px")
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(_OVERFLOWS)
 
     @cached_property
     def _devtools(self):
