@@ -16,7 +16,7 @@ from server.store.database import Database
 from server.store.migrate import migrate
 from tests.support import databases, postgres, queries
 from tests.support.conformance import AppClient
-from tests.support.servers import Server, Servers
+from tests.support.servers import Server, Servers, forking
 
 
 def pytest_addoption(parser):
@@ -28,6 +28,12 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
         reporter.write_line("\nFAILED: --no-skips was given, and tests were skipped", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forked_processes():
+    with forking():
+        yield
 
 
 @pytest.fixture(scope="session")

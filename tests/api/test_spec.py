@@ -4,11 +4,11 @@ from server.api import examples
 from server.engine.refusals import KINDS, Refusal
 from tests.support.conformance import check_against, operations, spec
 from tests.support.marks import on_sqlite
-from tests.support.servers import ROOT, run_command
+from tests.support.servers import COMMAND, ROOT, run_command
 
 
 def test_the_committed_spec_is_current():
-    printed = run_command("openapi").stdout
+    printed = run_command("openapi", command=COMMAND).stdout
     assert printed == (ROOT / "openapi.yaml").read_text(), "run 'make openapi'"
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from server.settings import BadSetting, Settings
 from server.store.backends.urls import read_url
-from tests.support.servers import Server, at_once, free_port, run_command
+from tests.support.servers import COMMAND, Server, at_once, free_port, run_command
 
 
 def test_with_no_settings_serve_makes_its_database_and_says_what_to_try():
-    with Server(None) as server:
+    with Server(None, command=COMMAND) as server:
         assert f"curl -X POST {server.url}/v1/games" in server.printed
         assert server.play(server.new_game(secret="1234"), "1234")["status"] == "won"
         assert (server.folder / "codebreaker.db").exists()
@@ -24,7 +24,7 @@ def only_line(run):
 def test_a_busy_port_is_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        line = only_line(run_command("serve", "--port", port, cwd=tmp_path))
+        line = only_line(run_command("serve", "--port", port, cwd=tmp_path, command=COMMAND))
     assert f"port {port}: Address already in use" in line
 
 
@@ -98,7 +98,7 @@ def test_an_sqlite_that_is_too_old_is_one_line(cli, tmp_path, monkeypatch):
 def test_windows_is_one_line_that_says_what_to_use(tmp_path):
     without_unix = "import sys; sys.modules.update(fcntl=None, resource=None)"
     (tmp_path / "sitecustomize.py").write_text(without_unix)
-    run = run_command("serve", "--port", 0, cwd=tmp_path, PYTHONPATH=str(tmp_path))
+    run = run_command("serve", "--port", 0, cwd=tmp_path, command=COMMAND, PYTHONPATH=str(tmp_path))
     assert "WSL or Docker" in only_line(run)
 
 

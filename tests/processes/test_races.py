@@ -8,7 +8,7 @@ import pytest
 
 from server.engine.scoring import score
 from tests.support import stored
-from tests.support.servers import Server, at_once
+from tests.support.servers import COMMAND, Server, at_once
 
 SECRET = "6,6,6,6"
 MISSES = stored.wrong_guesses(SECRET, 32)
@@ -67,8 +67,8 @@ def test_sixteen_clients_asking_for_one_daily_get_one_game(server):
 def test_servers_in_far_time_zones_agree_on_the_days_secret(database_url, db):
     # 26 hours apart, so their local dates always differ.
     with (
-        Server(database_url, workers=1, TZ="EAST-14") as east,
-        Server(database_url, workers=1, TZ="WEST+12") as west,
+        Server(database_url, workers=1, command=COMMAND, TZ="EAST-14") as east,
+        Server(database_url, workers=1, command=COMMAND, TZ="WEST+12") as west,
     ):
         calls = [partial(each.new_game, daily=True, variant="extreme") for each in (east, west) * 8]
         games = [east.game(game_id) for game_id in at_once(calls)]

@@ -16,9 +16,12 @@ from functools import partial
 from pathlib import Path
 
 from tests.support.clients import Client, HttpClient
+from tests.support.forks import Forker
 
 ROOT = Path(__file__).parents[2]
 COMMAND = Path(sys.executable).with_name("codebreaker")
+
+_forker = None
 
 
 def free_port():
@@ -59,10 +62,43 @@ def environment(database_url=None, **variables):
     return clean | ({"CODEBREAKER_DATABASE_URL": database_url} if database_url else {}) | variables
 
 
-def run_command(*arguments, database_url=None, cwd=None, **variables):
+@contextlib.contextmanager
+def forking():
+    """Within this, a process is forked unless it names its `command`. Benchmarks never fork."""
+    global _forker
+    with contextlib.closing(Forker(environment())) as _forker:
+        yield
+    _forker = None
+
+
+def _start(command, arguments, folder, **options):
+    """A process in a session of its own, which writes to `out` and `log` in the folder."""
+    arguments = [command or COMMAND, *map(str, arguments)]
+    if _forker and not command:
+        return _forker.start(arguments, stdout=folder / "out", stderr=folder / "log", **options)
+    with (folder / "out").open("w") as out, (folder / "log").open("w") as log:
+        return subprocess.Popen(
+            arguments, stdout=out, stderr=log, start_new_session=True, **options
+        )
+
+
+def _kill(process):
+    if process.returncode is None:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def run_command(*arguments, database_url=None, cwd=None, command=None, **variables):
     env = environment(database_url, **variables)
-    options = {"env": env, "cwd": cwd, "capture_output": True, "text": True, "timeout": 120}
-    return subprocess.run([COMMAND, *map(str, arguments)], **options)
+    with tempfile.TemporaryDirectory(prefix="codebreaker-command-") as folder:
+        process = _start(command, arguments, Path(folder), env=env, cwd=cwd or Path.cwd())
+        try:
+            status = process.wait(120)
+        finally:
+            _kill(process)
+        printed = [Path(folder, name).read_text() for name in ("out", "log")]
+    return subprocess.CompletedProcess(arguments, status, *printed)
 
 
 def waiters_at(node):
@@ -74,19 +110,12 @@ def waiters_at(node):
 class Server(HttpClient):
     """`codebreaker serve` on loopback, for the length of a `with` block."""
 
-    def __init__(self, database_url, *, workers=2, port=0, command=COMMAND, **variables):
+    def __init__(self, database_url, *, workers=2, port=0, command=None, **variables):
         self._folder = tempfile.TemporaryDirectory(prefix="codebreaker-server-")
         self.folder = Path(self._folder.name)
-        arguments = [command, "serve", "--port", str(port), "--workers", str(workers)]
-        with (self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
-            self.process = subprocess.Popen(
-                arguments,
-                env=environment(database_url, TMPDIR=str(self.folder), **variables),
-                cwd=self.folder,
-                stdout=out,
-                stderr=log,
-                start_new_session=True,
-            )
+        arguments = ["serve", "--port", port, "--workers", workers]
+        env = environment(database_url, TMPDIR=str(self.folder), **variables)
+        self.process = _start(command, arguments, self.folder, env=env, cwd=self.folder)
         self.workers = workers
 
     def __enter__(self):
@@ -116,10 +145,7 @@ class Server(HttpClient):
 
     def kill(self):
         """SIGKILL to the master and every worker."""
-        if self.process.returncode is None:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+        _kill(self.process)
 
     def _printed_url(self):
         assert self.process.poll() is None, self.log
