@@ -47,6 +47,19 @@ def test_bots_play_their_duels_and_print_their_ratings_and_one_left_alone_stops(
     assert [row["ending"] for row in endings] == ["completed"] * 3 + ["called_off"]
 
 
+def remembering(strategy):
+    """For a strategy that makes the same guess whenever it has the same clues."""
+    known = {}
+
+    def choose(rows):
+        clues = tuple((*row["guess"], row["black"], row["white"]) for row in rows)
+        if clues not in known:
+            known[clues] = strategy(rows)
+        return known[clues]
+
+    return choose
+
+
 def test_a_ladder_of_three_strengths_ends_with_the_weakest_rated_lowest(server, monkeypatch):
     """The strategies differ by a third of a guess, so luck could upset any short ladder.
 
@@ -59,7 +72,10 @@ def test_a_ladder_of_three_strengths_ends_with_the_weakest_rated_lowest(server, 
     ladder, chance = runpy.run_path(str(LADDER)), random.Random(0)
     monkeypatch.setattr(random, "choice", random.Random(1).choice)
     tokens = {level: server.sign_up(level, bot=True) for level in ladder["STRATEGIES"]}
-    strategies = {tokens[level]: each for level, each in ladder["STRATEGIES"].items()}
+    strategies = {
+        tokens[level]: each if level == "random" else remembering(each)
+        for level, each in ladder["STRATEGIES"].items()
+    }
     for pair in list(itertools.combinations(strategies, 2)) * ROUNDS:
         match, by_seat = duels.start(server, pair, chance.choice(ladder["CODES"]))
         rows = {1: [], 2: []}
