@@ -1,12 +1,17 @@
 """Runs a test once for each frozen release."""
 
-from contextlib import closing
+import shutil
+from contextlib import ExitStack, closing
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 
+from server import clock
 from server.store.database import Database
 from server.store.migrate import migrate
 from tests.release import contents, frozen
+from tests.support import postgres
 
 
 @pytest.fixture(params=frozen.versions())
@@ -21,13 +26,37 @@ def old_url(release, backend, empty_url):
     return empty_url
 
 
+@pytest.fixture(scope="session")
+def upgraded(request, tmp_path_factory):
+    """Gives a release's database, migrated just after its last move, and that moment."""
+    with ExitStack() as stack:
+
+        @cache
+        def make(version, backend):
+            if backend == "sqlite":
+                url = f"sqlite:///{tmp_path_factory.mktemp('upgraded') / 'games.db'}"
+            else:
+                admin_url = request.getfixturevalue("postgres_url")
+                url = stack.enter_context(postgres.new_database(admin_url))
+            frozen.Release(version).restore(backend, url)
+            moment = contents.just_after_play(url)
+            with patch.object(clock, "now", lambda: moment), closing(Database(url)) as db:
+                migrate(db)
+            return url, moment
+
+        yield make
+
+
 @pytest.fixture
-def upgraded_url(old_url, set_clock):
-    """The release's database, migrated just after its last move. The clock stays there."""
-    set_clock(contents.just_after_play(old_url))
-    with closing(Database(old_url)) as db:
-        migrate(db)
-    return old_url
+def upgraded_url(upgraded, release, backend, set_clock, request, tmp_path):
+    """A copy of the release's migrated database. The clock stays just after its last move."""
+    original, moment = upgraded(release.folder.name, backend)
+    set_clock(moment)
+    if backend == "sqlite":
+        yield f"sqlite:///{shutil.copy(original.removeprefix('sqlite:///'), tmp_path)}"
+    else:
+        with postgres.new_database(request.getfixturevalue("postgres_url"), original) as url:
+            yield url
 
 
 @pytest.fixture
