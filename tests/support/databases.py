@@ -1,7 +1,7 @@
 """Migrated databases that serve one test after another."""
 
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import psycopg
 
@@ -42,7 +42,7 @@ class ReusedPostgres:
     def __init__(self, server_url, template_url):
         self._server_url, self._template_url = server_url, template_url
         self._stack = ExitStack()
-        self._url = self._shape = None
+        self._url = self._shape = self._session = None
 
     @contextmanager
     def lend(self):
@@ -61,17 +61,20 @@ class ReusedPostgres:
     def _create(self):
         database = postgres.new_database(self._server_url, self._template_url)
         self._url = self._stack.enter_context(database)
-        self._shape = postgres.ask(self._url, _SHAPE)
+        # Kept open, since a new session must first read the catalog of every table that it empties.
+        self._session = self._stack.enter_context(
+            closing(psycopg.connect(self._url, autocommit=True))
+        )
+        self._shape = self._session.execute(_SHAPE).fetchall()
 
     def _reset(self):
         """Whether it is as good as new again."""
         try:
-            with psycopg.connect(self._url, autocommit=True) as session:
-                while session.execute(_END_OTHER_SESSIONS).fetchall():
-                    time.sleep(0.002)
-                if session.execute(_SHAPE).fetchall() != self._shape:
-                    return False
-                session.execute(";".join(["SET synchronous_commit = off", *_DELETES]))
+            while self._session.execute(_END_OTHER_SESSIONS).fetchall():
+                time.sleep(0.002)
+            if self._session.execute(_SHAPE).fetchall() != self._shape:
+                return False
+            self._session.execute(";".join(["SET synchronous_commit = off", *_DELETES]))
         except psycopg.Error:
             return False
         return True
