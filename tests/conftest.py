@@ -23,6 +23,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
 
 
+def pytest_collection_modifyitems(items):
+    """A long test that began last would leave the other cores idle."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):

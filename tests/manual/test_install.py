@@ -65,6 +65,7 @@ async def first_game(command, url):
         return (await agent.call_tool("new_game")).structured_content
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("package", [wheel_from, pytest.param(git_url_of, marks=needs("git"))])
 def test_an_installed_server_plays_and_with_its_extra_serves_agents(tmp_path, programs, package):
     source = tmp_path / "source"

@@ -237,6 +237,7 @@ def test_with_the_solver_saturated_guesses_are_still_answered(database_url):
         assert {solve.result().status for solve in solves} == {200, 503}
 
 
+@pytest.mark.long
 def test_generated_requests_find_no_fault_against_the_spec(server, tmp_path):
     command = [
         COMMAND.with_name("schemathesis"),
