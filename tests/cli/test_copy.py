@@ -77,11 +77,8 @@ def plain(value):
 
 def all_views(db):
     return {
-        view: sorted(
-            ([*map(plain, row.values())] for row in stored.rows(db, f"SELECT * FROM {view}")),
-            key=str,
-        )
-        for view in sa.inspect(db.engine).get_view_names()
+        view: sorted(([*map(plain, row.values())] for row in rows), key=str)
+        for view, rows in stored.views(db).items()
     }
 
 

@@ -18,10 +18,6 @@ from tests.support.servers import free_port
 pytestmark = on_sqlite
 
 
-def from_address(api, address):
-    return AppClient(api.app, address)
-
-
 def statuses(api, count, **options):
     return [api.get("/v1/variants", **options).status for _ in range(count)]
 
@@ -39,7 +35,7 @@ def test_one_limit_covers_all_of_v1_and_nothing_else(api_with):
     assert 1 <= int(refused.headers["Retry-After"]) <= 60
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
     assert api.get("/healthz").status == api.get("/readyz").status == 200
-    assert statuses(from_address(api, "203.0.113.9"), 1) == [200]
+    assert statuses(api.from_address("203.0.113.9"), 1) == [200]
 
 
 @pytest.fixture
@@ -78,7 +74,7 @@ def test_the_limiter_forgets_an_address_once_its_window_is_empty(backend, now):
 
 
 def names_allowed(api, address):
-    client = from_address(api, address)
+    client = api.from_address(address)
     token = client.new_guest()
     replies = [client.post("/v1/players", {"name": f"{address} {n}"}) for n in range(3)]
     return sum(reply.status < 300 for reply in (*replies, client.rename(token, address)))
@@ -108,7 +104,7 @@ def test_a_port_after_a_forwarded_address_is_no_part_of_it(api_with, addresses):
 def test_an_ipv6_network_counts_as_one_address(api_with):
     api = api_with(rate_limit="1/minute")
     addresses = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"]
-    assert [statuses(from_address(api, each), 1)[0] for each in addresses] == [200, 429, 200]
+    assert [statuses(api.from_address(each), 1)[0] for each in addresses] == [200, 429, 200]
 
 
 @pytest.mark.parametrize(("hops", "expected"), [("0", [200, 429, 429]), ("1", [200, 200, 429])])
@@ -165,7 +161,7 @@ def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
     assert str(limiter.QUOTAS["trial games"]) == "100000 per 1 hour"
     monkeypatch.setitem(limiter.QUOTAS, "trial games", rates.parse("400/hour"))
     loopback = api_with()
-    api = from_address(loopback, "203.0.113.9")
+    api = loopback.from_address("203.0.113.9")
     assert api.post("/v1/trials", {"variant": "super", "exhaustive": True}).status == 422
     api.new_trial(variant="easy", exhaustive=True)
     refused = api.post("/v1/trials", {"games": 41})

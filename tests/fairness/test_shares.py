@@ -14,16 +14,11 @@ from server.runtime.scheduler import Scheduler
 from server.services import solving, turns
 from server.store.queries.schedule import Work
 from tests.support import stored
-from tests.support.conformance import AppClient
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.servers import eventually
 
 GREEDY, OTHER = "203.0.113.1", "203.0.113.2"
 LARGE = {"pegs": 8, "colors": 6, "max_guesses": 20}
-
-
-def at(api, address):
-    return AppClient(api.app, address)
 
 
 def limiter_of(api):
@@ -49,9 +44,9 @@ def test_an_address_gets_a_quarter_of_the_waiting_places(api_with):
     room.capacity = 8
     with ThreadPoolExecutor() as pool:
         for address in (GREEDY, GREEDY, OTHER):
-            pool.submit(at(api, address).get, path)
+            pool.submit(api.from_address(address).get, path)
         eventually(lambda: len(room) == 3)
-        assert at(api, GREEDY).get(path).headers["Retry-After"] == "1"
+        assert api.from_address(GREEDY).get(path).headers["Retry-After"] == "1"
         assert len(room) == 3
         room.close()
 
@@ -84,9 +79,9 @@ def test_a_hint_does_not_queue_behind_costly_reviews_from_any_number_of_addresse
     api.act(large, "reveal")
     with held_up(monkeypatch, solving, "review_clues") as (begun, background):
         for number in range(4):
-            background(at(api, f"198.51.100.{number}").get, f"/v1/games/{large}/review")
+            background(api.from_address(f"198.51.100.{number}").get, f"/v1/games/{large}/review")
         eventually(lambda: len(limiter_of(api).solver.lengths) == 4 and begun)
-        at(api, OTHER).act(api.new_game(), "hint").expect(200)
+        api.from_address(OTHER).act(api.new_game(), "hint").expect(200)
         assert len(begun) == solver_pool.AT_ONCE - 1
 
 
@@ -98,11 +93,11 @@ def test_an_address_has_few_calls_at_work_and_a_short_queue_and_its_moves_go_pas
     game_id, most = api.new_game(secret="1234"), limiter.AT_ONCE + 8
     monkeypatch.setattr(lines, "QUEUE", 8)
     with held_up(monkeypatch, time, "process_time") as (begun, background):
-        queued = [background(at(api, GREEDY).get, "/v1/new") for _ in range(most)]
+        queued = [background(api.from_address(GREEDY).get, "/v1/new") for _ in range(most)]
         eventually(lambda: limiter_of(api).others.lengths[GREEDY] == most and begun[1:])
-        assert at(api, GREEDY).get("/v1/variants").refusal == (429, "rate_limited")
-        at(api, GREEDY).play(game_id, "1122")
-        at(api, OTHER).new_trial(games=1)
+        assert api.from_address(GREEDY).get("/v1/variants").refusal == (429, "rate_limited")
+        api.from_address(GREEDY).play(game_id, "1122")
+        api.from_address(OTHER).new_trial(games=1)
         assert len(begun) == limiter.AT_ONCE
     assert {reply.result().status for reply in queued} == {200}
     assert not limiter_of(api).others.lengths
@@ -111,7 +106,7 @@ def test_an_address_has_few_calls_at_work_and_a_short_queue_and_its_moves_go_pas
 @on_sqlite
 def test_a_wait_lends_its_turn_and_costs_no_time(api_with):
     api = api_with(rate_limit="10/minute")
-    greedy, path = at(api, GREEDY), f"/v1/games/{api.new_game()}"
+    greedy, path = api.from_address(GREEDY), f"/v1/games/{api.new_game()}"
     room = context.resources(api.app).waiting_room
     with ThreadPoolExecutor() as pool:
         for _ in range(4):
@@ -130,11 +125,11 @@ def test_a_route_that_burns_time_spends_only_its_callers_allowance_which_refills
 ):
     api, now = with_a_route(api_with(rate_limit="20/minute"), work), [time.time()]
     monkeypatch.setattr(time, "time", lambda: now[0])
-    greedy, (match_id, tokens) = at(api, GREEDY), api.new_match()
+    greedy, (match_id, tokens) = api.from_address(GREEDY), api.new_match()
     greedy.get("/v1/new").expect(200)
     refused = greedy.get("/v1/new")
     assert (refused.refusal, "time" in refused.json["detail"]) == ((429, "rate_limited"), True)
-    at(api, OTHER).new_game()
+    api.from_address(OTHER).new_game()
     greedy.play(greedy.new_round(match_id, tokens[1], "1234"), "1122", token=tokens[2])
     now[0] += int(refused.headers["Retry-After"])
     greedy.get("/v1/variants").expect(200)
@@ -144,7 +139,7 @@ def test_a_route_that_burns_time_spends_only_its_callers_allowance_which_refills
 def test_the_time_that_postgresql_takes_over_a_read_is_drawn_too(api_with):
     api = api_with(rate_limit="20/minute")
     with_a_route(api, lambda: stored.rows(context.db(), "SELECT 1 AS one FROM pg_sleep(0.3)"))
-    assert [at(api, GREEDY).get("/v1/new").status for _ in range(2)] == [200, 429]
+    assert [api.from_address(GREEDY).get("/v1/new").status for _ in range(2)] == [200, 429]
 
 
 def test_waiting_for_a_lock_costs_no_time(api_with, db):
@@ -152,15 +147,18 @@ def test_waiting_for_a_lock_costs_no_time(api_with, db):
     game_id = api.new_game(secret="1234")
     with ThreadPoolExecutor() as pool, db.write() as tx:
         tx.exec_driver_sql("UPDATE games SET hints = hints")
-        guess = pool.submit(at(api, GREEDY).guess, game_id, "1122")
+        guess = pool.submit(api.from_address(GREEDY).guess, game_id, "1122")
         time.sleep(0.4)
-    assert (guess.result().status, at(api, GREEDY).get("/v1/variants").status) == (201, 200)
+    assert (guess.result().status, api.from_address(GREEDY).get("/v1/variants").status) == (
+        201,
+        200,
+    )
 
 
 def test_computers_serve_the_makers_of_matches_in_rotation_and_forget_them_at_the_end(api, db):
     def start(address):
         body = {"variant": "extreme", "computers": ["easy"]}
-        match_id = at(api, address).post("/v1/matches", body).json["id"]
+        match_id = api.from_address(address).post("/v1/matches", body).json["id"]
         token = api.post(f"/v1/matches/{match_id}/seats").json["token"]
         api.new_round(match_id, token)
         return match_id, (address, token)

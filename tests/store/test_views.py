@@ -2,7 +2,6 @@ from collections import Counter, defaultdict
 from statistics import mean
 
 import pytest
-import sqlalchemy as sa
 
 from tests.support import stored
 from tests.support.mix import PLAYERS, play_mix
@@ -154,13 +153,6 @@ def test_views_records_and_stored_totals_agree_with_a_ledger_kept_apart(api, db,
     check_records(api, db, ledger, tokens)
 
 
-def all_views(db):
-    return {
-        view: stored.rows(db, f"SELECT * FROM {view}")
-        for view in sa.inspect(db.engine).get_view_names()
-    }
-
-
 def test_no_view_shows_a_hash_a_salt_a_live_secret_or_todays_daily_code(api, db):
     token = api.sign_up("player")
     match_id, seats = api.new_match(variant="extreme")
@@ -168,7 +160,7 @@ def test_no_view_shows_a_hash_a_salt_a_live_secret_or_todays_daily_code(api, db)
     api.new_game(token, variant="extreme", seed="a telling seed")
     daily = stored.win(api, db, api.new_game(token, variant="extreme", daily=True), 1, token)
     stored.win(api, db, api.act(daily, "restart", token).json["id"], 1, token)
-    tables, shown = stored.everything(db), str(all_views(db))
+    tables, shown = stored.everything(db), str(stored.views(db))
     hidden = [game[column] for game in tables["games"] for column in ("secret", "salt")]
     for text in (*hidden, *(row["hash"] for row in tables["tokens"]), "a telling seed"):
         assert text not in shown

@@ -64,6 +64,9 @@ class AppClient(Client):
         self.app = app
         self.address = address
 
+    def from_address(self, address):
+        return AppClient(self.app, address)
+
     def send(self, method, path, data, headers):
         options = {"data": data, "headers": headers, "environ_base": {"REMOTE_ADDR": self.address}}
         with self.app.test_client().open(path, method=method, **options) as response:

@@ -20,6 +20,11 @@ def everything(db):
     return {name: sorted(rows(db, f"SELECT * FROM {name}"), key=str) for name in metadata.tables}
 
 
+def views(db):
+    names = sa.inspect(db.engine).get_view_names()
+    return {name: rows(db, f"SELECT * FROM {name}") for name in names}
+
+
 def wrong_guesses(secret, count):
     """Different guesses that miss, for variants that allow a colour twice in a guess."""
     pegs = secret.split(",")

@@ -11,11 +11,6 @@ from tests.support.servers import eventually
 TURNS = "/v1/players/me/matches?your_turn=true"
 
 
-@pytest.fixture
-def two(api):
-    return api.sign_up("Ada"), api.sign_up("Bob")
-
-
 def look(api, token, **body):
     return api.post("/v1/pairings", body, token)
 

@@ -2,18 +2,11 @@
 
 from datetime import timedelta
 
-import pytest
-
 from server.services.admin import pruning
 from tests.support import stored
 from tests.support.duels import pair, rated, set_codes
 
 BOARD = "/v1/ratings/classic"
-
-
-@pytest.fixture
-def two(api):
-    return api.sign_up("Ada"), api.sign_up("Bob")
 
 
 def ratings_of(api, token):
