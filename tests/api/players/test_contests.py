@@ -1,6 +1,7 @@
 """Contests, tried by a pupil who wants to top the table."""
 
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from math import sqrt
 
@@ -8,10 +9,12 @@ import limits
 import pytest
 from click.testing import CliRunner
 
+from server.api.context import resources
 from server.cli.main import main
 from server.engine import contest as engine
 from server.fairness import limiter
 from tests.support import stored
+from tests.support.servers import eventually
 from tests.support.turns import START
 
 CLOSED, FORBIDDEN = (409, "contest_closed"), (403, "forbidden")
@@ -253,6 +256,21 @@ def test_each_change_to_the_table_ends_a_wait(api, db, hold):
         assert contest.read(None, f"?after={version}&wait=0.01")["version"] == version
         change()
         assert contest.read(None, f"?after={version}&wait=1")["version"] > version
+
+
+def test_a_wait_ends_when_the_contest_runs_out(api, hold, set_clock):
+    set_clock(START)
+    contest, room = hold(hours=1), resources(api.app).waiting_room
+    set_clock(START + timedelta(hours=1, seconds=-1))
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(contest.read, None, f"?after={contest.made['version']}&wait=25")
+        try:
+            eventually(lambda: len(room) or waiting.done())
+            set_clock(START + timedelta(hours=1))
+            # A wait that ran out would show it closed too, so this gives up well before it could.
+            assert not waiting.result(timeout=15)["open"]
+        finally:
+            room.close()
 
 
 def test_a_player_lists_the_contests_that_they_made_or_entered(api, hold, set_clock):
