@@ -16,11 +16,16 @@ from server.store.database import Database
 from server.store.migrate import migrate
 from tests.support import databases, postgres, queries
 from tests.support.conformance import AppClient
-from tests.support.servers import Server, Servers
+from tests.support.servers import Server, Servers, forking
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that began last would leave the other cores idle."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 def pytest_sessionfinish(session):
@@ -28,6 +33,12 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
         reporter.write_line("\nFAILED: --no-skips was given, and tests were skipped", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forked_processes():
+    with forking():
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,20 @@
 """Contests, tried by a pupil who wants to top the table."""
 
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from math import sqrt
 
+import limits
 import pytest
 from click.testing import CliRunner
 
+from server.api.context import resources
 from server.cli.main import main
 from server.engine import contest as engine
+from server.fairness import limiter
 from tests.support import stored
+from tests.support.servers import eventually
 from tests.support.turns import START
 
 CLOSED, FORBIDDEN = (409, "contest_closed"), (403, "forbidden")
@@ -197,6 +202,25 @@ def test_a_full_contest_takes_no_entrant_and_plays_on(api, db, hold, monkeypatch
     assert (you["score"], you["standard_error"]) == (1, None)
 
 
+def test_a_new_entry_draws_its_games_on_the_hourly_quota_of_trial_games(api, db, hold, monkeypatch):
+    monkeypatch.setitem(limiter.QUOTAS, "trial games", limits.parse("10/hour"))
+    contest, visitor = hold(games=4, tickets=3), api.from_address("203.0.113.9")
+    ada, bo, cy = (api.new_guest() for _ in range(3))
+    first, second, third = ({"ticket": each} for each in contest.made["tickets"])
+    entries = f"{contest.path}/entries"
+    assert visitor.post(entries, {"ticket": "wrong"}, ada).refusal == FORBIDDEN
+    assert [visitor.post(entries, first, ada).status for _ in range(3)] == [201, 200, 200]
+    visitor.post(entries, second, bo).expect(201)
+    before = stored.everything(db)
+    refused = visitor.post(entries, third, cy)
+    assert refused.refusal == (429, "rate_limited")
+    assert int(refused.headers["Retry-After"]) > 60
+    assert stored.everything(db) == before
+    visitor.new_trial(games=2)
+    assert visitor.post("/v1/trials", {"games": 1}).refusal == (429, "rate_limited")
+    contest.enter(cy, **third).expect(201)
+
+
 def test_ties_share_a_rank_across_pages_and_you_is_on_every_page(api, db, hold):
     contest, tokens = hold(games=1), {}
     for name, guesses in zip("ABCDE", (3, 2, 1, 2, 2), strict=True):
@@ -232,6 +256,21 @@ def test_each_change_to_the_table_ends_a_wait(api, db, hold):
         assert contest.read(None, f"?after={version}&wait=0.01")["version"] == version
         change()
         assert contest.read(None, f"?after={version}&wait=1")["version"] > version
+
+
+def test_a_wait_ends_when_the_contest_runs_out(api, hold, set_clock):
+    set_clock(START)
+    contest, room = hold(hours=1), resources(api.app).waiting_room
+    set_clock(START + timedelta(hours=1, seconds=-1))
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(contest.read, None, f"?after={contest.made['version']}&wait=25")
+        try:
+            eventually(lambda: len(room) or waiting.done())
+            set_clock(START + timedelta(hours=1))
+            # A wait that ran out would show it closed too, so this gives up well before it could.
+            assert not waiting.result(timeout=15)["open"]
+        finally:
+            room.close()
 
 
 def test_a_player_lists_the_contests_that_they_made_or_entered(api, hold, set_clock):
