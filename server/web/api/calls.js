@@ -3,18 +3,10 @@
 import { playerToken } from "../stored/player.js";
 import { call } from "./http.js";
 import { randomText } from "./keys.js";
+import { get, post, postOnce, withQuery } from "./requests.js";
 
 /** The solver may queue, and then think for seconds. */
 const SOLVER_SECONDS = 25;
-
-const get = (path, token) => call("GET", path, { token });
-const postOnce = (path, body, token) => call("POST", path, { body, token });
-const post = (path, body, token) => call("POST", path, { body, token, repeatable: true });
-
-/** Fields with no value are left out. */
-function withQuery(path, query) {
-  return `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
-}
 
 /** Only its entrant may see a game in an open challenge. Any other needs no key that works. */
 async function readOfGame(path, timeout) {

@@ -1,9 +1,6 @@
 // The routes of contests, and of the trial that an entrant is dealt.
 
-import { call } from "./http.js";
-
-const get = (path, token) => call("GET", path, { token });
-const post = (path, body, token) => call("POST", path, { body, token, repeatable: true });
+import { get, post, withQuery } from "./requests.js";
 
 /** Only this reply has the tickets. Sent again under its key, it has the same ones. */
 export const createContest = (order, token) => post("/contests", order, token);
@@ -16,8 +13,7 @@ export const closeContest = (id, token) => post(`/contests/${id}/close`, {}, tok
 export async function withEntries(contest, count, token) {
   let { entries, next_cursor: cursor } = contest;
   while (cursor && entries.length < count) {
-    const query = new URLSearchParams({ cursor, limit: 100 });
-    const page = await get(`/contests/${contest.id}?${query}`, token);
+    const page = await get(withQuery(`/contests/${contest.id}`, { cursor, limit: 100 }), token);
     entries = [...entries, ...page.entries];
     cursor = page.next_cursor;
   }

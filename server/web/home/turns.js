@@ -1,30 +1,13 @@
 // The matches in which it is the player's turn, kept live above the rest that is unfinished.
 
-import { getTurns, turnsAfter } from "../api/opponents.js";
-import { untilAnswered } from "../api/retries.js";
-import { WAIT_SECONDS } from "../api/watch.js";
+import { TURNS, getTurns } from "../api/opponents.js";
 import { matchLine } from "../player/lines.js";
 import { plural } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
-import { onTrouble } from "../ui/connection.js";
 import { el, fillIfChanged } from "../ui/dom.js";
-import { whileInSight } from "../ui/live.js";
+import { follow } from "../ui/live.js";
 import { speak } from "../ui/messages.js";
-import { report } from "../ui/trouble.js";
 import { unfinishedLines, unfinishedList } from "./unfinished.js";
-
-function followTurns(seen, token, onChange, signal) {
-  async function watch(stop) {
-    async function ask(failures) {
-      const now = await turnsAfter(seen, { token, signal: stop, wait: failures ? 0 : WAIT_SECONDS });
-      if (JSON.stringify(now) !== JSON.stringify(seen)) await onChange(now.matches);
-      seen = now;
-    }
-    while (!stop.aborted) await untilAnswered(ask, { signal: stop, onTrouble });
-  }
-
-  whileInSight((stop) => watch(stop).catch(report), signal);
-}
 
 export async function unfinishedPanel(signal) {
   const token = playerToken();
@@ -41,7 +24,8 @@ export async function unfinishedPanel(signal) {
     node.hidden = due.hidden && rest.hidden;
   }
 
-  async function onChange(turns) {
+  async function onChange({ matches }) {
+    const turns = playerToken() ? matches : [];
     render(turns, await unfinishedLines());
     if (turns.length === 0 || signal.aborted) return;
     speak(`It is your turn in ${plural(turns.length, "match", "matches")}.`);
@@ -49,6 +33,6 @@ export async function unfinishedPanel(signal) {
 
   const [seen, lines] = await Promise.all([token && getTurns(token), unfinishedLines()]);
   render(seen?.matches ?? [], lines);
-  if (seen) followTurns(seen, token, onChange, signal);
+  if (seen) follow(TURNS, seen, { goesOn: playerToken, onChange }, signal);
   return node;
 }

@@ -1,8 +1,9 @@
 // A search for an opponent, which is a seat in a duel that waits for a stranger.
 
 import { getMatch, leaveMatch } from "../api/calls.js";
-import { askForOpponent, matchAfter } from "../api/opponents.js";
+import { askForOpponent } from "../api/opponents.js";
 import { settle, untilAnswered } from "../api/retries.js";
+import { nextState } from "../api/watch.js";
 import { onTrouble } from "../ui/connection.js";
 
 /** A third of the time after which the shortest seat lapses. */
@@ -18,11 +19,10 @@ export const searchQuery = ({ variant, turn_seconds: clock }) => ({ variant, clo
 export async function search(setup, token, { signal, stop }) {
   const ask = () => untilAnswered(() => askForOpponent(setup, token), { signal, onTrouble });
   let duel = await ask();
-  const read = (failures) =>
-    matchAfter(duel, { token, signal: stop, wait: failures ? 0 : RENEW_SECONDS });
+  const waiting = { seconds: RENEW_SECONDS, token: () => token, signal: stop, onTrouble };
 
   while (duel.status === "waiting") {
-    const now = await untilAnswered(read, { signal: stop, onTrouble }).catch((error) => {
+    const now = await nextState(`/matches/${duel.id}`, duel, waiting).catch((error) => {
       if (!stop.aborted) throw error;
     });
     if (stop.aborted) break;

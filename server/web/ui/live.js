@@ -10,7 +10,7 @@ import { report } from "./trouble.js";
  * out of it. A browser has only six connections to a server, and hidden tabs would take them all.
  * Returns a function that starts it anew.
  */
-export function whileInSight(run, signal) {
+function whileInSight(run, signal) {
   let running = null;
 
   function start() {
