@@ -3,14 +3,14 @@
 import { shareBox } from "../game/share.js";
 import { closingWords } from "../rules/time.js";
 import { el, fill } from "../ui/dom.js";
-import { entrantsTable, followChallenge, lateWords } from "./standings.js";
+import { challengeTable, followChallenge, lateWords } from "./standings.js";
 
 export function challengePanel(game, challenge, signal) {
   const [closing, table, sharing] = [el("p.muted"), el("div"), el("div")];
 
   function renderChallenge(now) {
     fill(closing, closingWords(now), lateWords(now));
-    fill(table, entrantsTable(now));
+    fill(table, challengeTable(now));
   }
 
   function render(now) {

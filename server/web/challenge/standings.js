@@ -1,9 +1,9 @@
 // A challenge's table, kept live.
 
 import { clockWords } from "../rules/time.js";
-import { plural, progressWords } from "../rules/words.js";
+import { progressWords } from "../rules/words.js";
 import { el } from "../ui/dom.js";
-import { standingsRow, standingsTable } from "../ui/figures.js";
+import { entrantsTable } from "../ui/figures.js";
 import { follow } from "../ui/live.js";
 
 function resultWords({ status, guesses_used: guesses, seconds }) {
@@ -12,15 +12,7 @@ function resultWords({ status, guesses_used: guesses, seconds }) {
 
 const COLUMNS = { Result: (entry) => el("span.result", resultWords(entry)) };
 
-export function entrantsTable({ entries, entrants, you }) {
-  if (entrants === 0) return el("p.muted.nobody", "Nobody has entered yet.");
-  const listed = you && !entries.some((entry) => entry.you) ? [...entries, you] : entries;
-  const rows = listed.map((entry) => standingsRow(entry, COLUMNS));
-  return [
-    standingsTable(COLUMNS, el("tbody", rows)),
-    entrants > entries.length && el("p.muted", `${plural(entrants, "entrant")} in all.`),
-  ];
-}
+export const challengeTable = (challenge) => entrantsTable(challenge, COLUMNS);
 
 /** Why the player's own try has no rank, or will have none, if the close is the reason. */
 export function lateWords({ open, you }) {

@@ -2,11 +2,11 @@
 
 import { getChallenge, getMatch } from "../api/calls.js";
 import { challengePanel } from "../challenge/panel.js";
+import { contestHost } from "../contest/host.js";
 import { dailyPanel } from "../daily/panel.js";
 import { dailyVerdict } from "../daily/words.js";
 import { roundVerdict, seatName } from "../match/words.js";
 import { playerToken } from "../stored/player.js";
-import { contestHost } from "./contest.js";
 
 export async function hostForMode(game, owner, signal) {
   if (game.match_id) {

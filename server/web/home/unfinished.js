@@ -1,11 +1,8 @@
 // All that the player has left unfinished. The server knows of it, unless it belongs to no player.
 
 import { getGame, getMatch, listAllOwn } from "../api/calls.js";
-import { contestLine } from "../contest/list.js";
-import { searchQuery } from "../opponent/search.js";
-import { challengeLine, gameLine, matchLine } from "../player/lines.js";
+import { challengeLine, contestLine, gameLine, matchOrSearchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
-import { variantTitle } from "../rules/words.js";
 import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
 import { playerToken } from "../stored/player.js";
 import { heldMatchIds, heldSeats, markOver } from "../stored/seats.js";
@@ -55,13 +52,6 @@ async function leftoverGame() {
   if (game?.status === "playing" && game.may_play) return [game];
   if (id) forgetLeftoverGame();
   return [];
-}
-
-function matchOrSearchLine(match) {
-  if (!match.paired || match.status !== "waiting") return matchLine(match);
-  const href = `#/opponent?${new URLSearchParams(searchQuery(match))}`;
-  const title = `${variantTitle(match.variant)} duel`;
-  return el("li", el("a", { href }, title), " ", el("span.muted", "Looking for an opponent"));
 }
 
 /** Newest first, each as the `id` of a thing and its `line`. */

@@ -1,7 +1,7 @@
 // A match's seats, scoring and ending, in words.
 
 import { isDuel, playerIn } from "../rules/seats.js";
-import { guessCount } from "../rules/words.js";
+import { guessCount, variantTitle } from "../rules/words.js";
 import { named } from "../ui/dom.js";
 
 export const SCORING_WORDS = {
@@ -11,6 +11,9 @@ export const SCORING_WORDS = {
 
 export const DUEL_WORDS =
   "You each hide a code, and take turns to guess at the other’s. The fewer guesses win.";
+
+export const matchTitle = (match) =>
+  `${variantTitle(match.variant)} ${isDuel(match) ? "duel" : "match"}`;
 
 /** Seats that share a name are told apart by their numbers. */
 export function seatName(match, seat) {

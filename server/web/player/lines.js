@@ -1,5 +1,8 @@
-// A player's game, match or challenge, as one line of a list.
+// A player's game, match, challenge or contest, as one line of a list.
 
+import { contestTitle, playedWords } from "../contest/words.js";
+import { matchTitle } from "../match/words.js";
+import { searchQuery } from "../opponent/search.js";
 import { dateWords, dayWords } from "../rules/time.js";
 import { plural, progressWords, variantTitle } from "../rules/words.js";
 import { el, named } from "../ui/dom.js";
@@ -27,13 +30,26 @@ function standing({ status, turn, winners, your_seat: seat }) {
 export function matchLine(match) {
   const others = match.players.filter(({ seat }) => seat !== match.your_seat);
   const names = others.flatMap(({ name }, index) => [index > 0 && ", ", named(name)]);
-  const title = `${variantTitle(match.variant)} ${match.format === "duel" ? "duel" : "match"}`;
   const company = others.length > 0 && ["with ", names];
-  return line(`#/match/${match.id}`, title, standing(match), company, dayWords(match.created_at));
+  const day = dayWords(match.created_at);
+  return line(`#/match/${match.id}`, matchTitle(match), standing(match), company, day);
+}
+
+export function matchOrSearchLine(match) {
+  if (!match.paired || match.status !== "waiting") return matchLine(match);
+  const address = `#/opponent?${new URLSearchParams(searchQuery(match))}`;
+  return line(address, matchTitle(match), "Looking for an opponent");
 }
 
 export function challengeLine({ id, label, variant, open, entrants, you }) {
   const title = label ? named(label) : `${variantTitle(variant)} challenge`;
   const own = you && progressWords(you.status, you.guesses_used);
   return line(`#/challenge/${id}`, title, own, plural(entrants, "entrant"), !open && "closed");
+}
+
+export function contestLine(contest) {
+  const { id, yours, you, entrants, open } = contest;
+  const own = [yours && "Made by you", you && playedWords(contest)];
+  const facts = [...own, plural(entrants, "entrant"), !open && "closed"];
+  return line(`#/contest/${id}`, contestTitle(contest), ...facts);
 }

@@ -21,7 +21,7 @@ export const dateWords = (date) => dayWords(`${date}T12:00`);
 export const dayWords = (time) =>
   new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
-export function timeWords(time) {
+function timeWords(time) {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 

@@ -1,7 +1,7 @@
 // A challenge: one code for all who have its link, and how each has done.
 
 import { enterChallenge, getChallenge } from "../api/calls.js";
-import { entrantsTable, followChallenge, lateWords } from "../challenge/standings.js";
+import { challengeTable, followChallenge, lateWords } from "../challenge/standings.js";
 import { appearance } from "../player/naming.js";
 import { closingWords } from "../rules/time.js";
 import { boardWords, returnWords, variantTitle } from "../rules/words.js";
@@ -50,7 +50,7 @@ export async function challengeScreen({ id, signal }) {
   function render(now) {
     fill(closing, closingWords(now), lateWords(now));
     fillIfChanged(own, ownPart(now, !token || !playerToken(), entering));
-    fill(table, entrantsTable(now));
+    fill(table, challengeTable(now));
     invitation.hidden = !now.open;
   }
 

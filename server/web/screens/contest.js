@@ -6,7 +6,7 @@ import { entryForm, ownPart } from "../contest/entry.js";
 import { heldTickets, invitation } from "../contest/invitation.js";
 import { contestTable } from "../contest/standings.js";
 import { contestTitle } from "../contest/words.js";
-import { timeWords } from "../rules/time.js";
+import { closingWords } from "../rules/time.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
 import { confirmed, withdrawQuestion } from "../ui/confirm.js";
@@ -41,7 +41,7 @@ async function contestPanel(contest, ticket, signal) {
   let latest = contest;
 
   function render(now) {
-    fill(closing, `It ${now.open ? "closes" : "closed"} on ${timeWords(now.closes_at)}.`);
+    fill(closing, closingWords(now));
     fillIfChanged(own, ownPart(now, entering));
     fill(table, el("h2", now.open ? "Table" : "Final table"), contestTable(now));
     inviting.render(now);

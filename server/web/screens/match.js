@@ -2,8 +2,8 @@
 
 import { mayBeOffered } from "../match/rematch.js";
 import { MatchView } from "../match/view.js";
-import { isDuel } from "../rules/seats.js";
-import { boardWords, variantTitle } from "../rules/words.js";
+import { matchTitle } from "../match/words.js";
+import { boardWords } from "../rules/words.js";
 import { seatEvents } from "../stored/seats.js";
 import { el } from "../ui/dom.js";
 import { follow } from "../ui/live.js";
@@ -15,10 +15,10 @@ export async function matchScreen({ id, signal }) {
   const onChange = (match) => view.accept(match);
   follow(`/matches/${id}`, view.match, { goesOn, onChange }, signal);
   seatEvents.addEventListener("lost", () => view.render(), { signal });
-  const { variant, rules, hints, paired } = view.match;
+  const { rules, hints, paired } = view.match;
   const title = el(
     "div.title",
-    el("h1", `${variantTitle(variant)} ${isDuel(view.match) ? "duel" : "match"}`),
+    el("h1", matchTitle(view.match)),
     el("p.muted", boardWords(rules), !hints && " · no hints", paired && " · rated"),
   );
   return el("div.stack.play", title, view.scores, view.headline.node, view.content, view.actions);

@@ -1,8 +1,8 @@
 // Setting up a match: on one device, by a link, or against the computer.
 
 import { listVariants } from "../api/calls.js";
-import { setupLine } from "../ui/setup-line.js";
 import { matchOptions } from "../match/options.js";
+import { setupLine } from "../match/setup-line.js";
 import { startOwnMatch, startSharedMatch } from "../match/starting.js";
 import { DUEL_WORDS, SCORING_WORDS } from "../match/words.js";
 import { appearance } from "../player/naming.js";

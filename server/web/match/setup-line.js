@@ -1,8 +1,8 @@
-// The rules that were chosen at home, as another screen names them.
+// The rules that were chosen at home, as the form of a new match names them.
 
 import { boardWords, variantTitle } from "../rules/words.js";
 import { rulesOf } from "../stored/setup.js";
-import { el } from "./dom.js";
+import { el } from "../ui/dom.js";
 
 export function setupLine(setup, variants) {
   const about = ` · ${boardWords(rulesOf(setup, variants))} `;
