@@ -7,12 +7,9 @@ import { el, go } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
 import { playedWords, scoreWithError } from "./words.js";
 
-const REFUSALS = {
-  forbidden:
-    "That ticket has been used, or is not for this contest. Ask its maker for another. " +
-    "If you used it on another device, enter your key under Records.",
-  contest_closed: "Nobody can enter now: this contest has closed or is full.",
-};
+const BAD_TICKET =
+  "That ticket has been used, or is not for this contest. Ask its maker for another. " +
+  "If you used it on another device, enter your key under Records.";
 
 const nextAddress = (id) => `#/contest/${id}?next=1`;
 
@@ -29,9 +26,8 @@ export function entryForm({ id, needs_ticket: needsTicket, yours }, given, signa
     try {
       await enterContest(id, ticketIn(ticket.value) || null, token);
     } catch (error) {
-      const code = error.problem?.errors?.ticket ? "forbidden" : error.code;
-      if (!REFUSALS[code]) throw error;
-      return signal.aborted || showNotice(REFUSALS[code]);
+      if (error.code !== "forbidden" && !error.problem?.errors?.ticket) throw error;
+      return signal.aborted || showNotice(BAD_TICKET);
     }
     go(nextAddress(id), signal);
   }

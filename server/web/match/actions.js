@@ -5,14 +5,12 @@ import { isDuel, rivalOf } from "../rules/seats.js";
 import { confirmed } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { showNotice } from "../ui/messages.js";
 
 const ENDED = "It ends for everyone. A round in play is not scored.";
 const DUEL_ENDED = "It ends for both, and nobody wins.";
 const LEFT = "You forfeit your seat, and cannot win.";
 const LEFT_RATED = "You lose the duel, and it is rated.";
 const LEFT_UNRATED = "The duel is called off. Nobody wins, and no rating changes.";
-const PLAY_WENT_ON = "Play has gone on, so the match cannot be ended now. You can still leave it.";
 
 function leavingWords({ match, acting }) {
   if (match.paired) return match.game_ids.length < acting[0] ? LEFT_UNRATED : LEFT_RATED;
@@ -24,12 +22,7 @@ function exit(view, label, consequence, call) {
   const isDone = () => view.acting.length === 0;
   return button(label, async () => {
     if (!(await confirmed(`${label}?`, consequence, label))) return;
-    try {
-      await view.make(() => call(view.id, token), isDone);
-    } catch (error) {
-      if (error.code !== "too_early_to_finish") throw error;
-      showNotice(PLAY_WENT_ON);
-    }
+    await view.make(() => call(view.id, token), isDone);
   });
 }
 

@@ -7,15 +7,18 @@ import { forgetSeat, isSeatToken } from "../stored/seats.js";
 import { showUntilBack } from "./connection.js";
 import { clearNotice, showNotice } from "./messages.js";
 
-const WORDS = new Map([
-  ["not_found", "This is not on the server. It may have been cleared away."],
-  ["seat_forfeited", "You have left this match or run out of time, so you can only watch."],
-  ["too_early_to_finish", "It would not be fair to end the match now. You can leave it instead."],
-  ["not_your_turn", "It is not your turn."],
-  ["match_over", "This match is over."],
-  ["challenge_closed", "This challenge has closed, or is full."],
-  ["contest_closed", "This contest has closed, or is full."],
-]);
+const WORDS = new Map(
+  Object.entries({
+    not_found: "This is not on the server. It may have been cleared away.",
+    seat_forfeited: "You have left this match or run out of time, so you can only watch.",
+    too_early_to_finish:
+      "Play has gone on, so the match cannot be ended now. You can still leave it.",
+    not_your_turn: "It is not your turn.",
+    match_over: "This match is over.",
+    challenge_closed: "This challenge has closed, or is full.",
+    contest_closed: "This contest has closed, or is full.",
+  }),
+);
 
 export const contradictionWords = (row) => `That does not fit the score of row ${row}.`;
 
