@@ -8,7 +8,7 @@ import { playerToken } from "../stored/player.js";
 import { heldSeats, markOver, seatToken } from "../stored/seats.js";
 import { withdrawQuestion } from "../ui/confirm.js";
 import { onTrouble } from "../ui/connection.js";
-import { el, fill, focusFirst } from "../ui/dom.js";
+import { el, fill, focusFirst, focusOn } from "../ui/dom.js";
 import { report } from "../ui/trouble.js";
 import { matchActions } from "./actions.js";
 import { settleClaim } from "./claims.js";
@@ -116,13 +116,10 @@ export class MatchView {
       return this.render();
     }
     this.#noteForfeits(match);
+    const wasOver = this.match?.status === "finished";
     Object.assign(this, { match, games, previous, rematch });
     this.render();
-    if (match.status !== "finished") return;
-    markOver(this.id);
-    withdrawQuestion();
-    // The winner is named at the top, and so is an offer of a rematch.
-    scrollTo(0, 0);
+    if (match.status === "finished") this.#showEnd(wasOver);
   }
 
   async reload() {
@@ -168,6 +165,14 @@ export class MatchView {
     let round = Math.max(this.handover.round, ids.indexOf(this.game?.id) + 1);
     while (round < ids.length && !playerIn(match, setterOf(match, round + 1)).computer) round += 1;
     return ids.slice(0, round).slice(-1);
+  }
+
+  /** The winner is named at the top, and an offer of a rematch comes straight after. */
+  #showEnd(wasOver) {
+    markOver(this.id);
+    withdrawQuestion();
+    if (!wasOver) focusOn(this.headline.words);
+    scrollTo(0, 0);
   }
 
   #noteForfeits(match) {

@@ -47,12 +47,17 @@ export function svg(selector, ...parts) {
 
 export const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+/** Words can have the focus too, so that Tab goes on from them. */
+export function focusOn(target) {
+  if (target.matches("h1, h2, p")) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
 /** Puts the focus where play goes on, or else on the first heading. */
 export function focusFirst(node) {
   const target = node.querySelector("[data-first]") ?? node.querySelector("h1, h2");
   if (!target) return;
-  if (target.matches("h1, h2")) target.tabIndex = -1;
-  target.focus({ preventScroll: true });
+  focusOn(target);
   target.scrollIntoView({ block: "nearest" });
 }
 

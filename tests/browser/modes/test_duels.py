@@ -42,6 +42,9 @@ def test_two_browsers_duel_by_a_link_and_agree_on_a_rematch(new_tab, name):
     guest.send("1234")
     for tab in host, guest:
         expect(tab.headline).to_have_text(f"{name} H wins the duel!")
+        _remark(tab).to_have_text("One code fell in 2 guesses, and the other held.")
+        tab.keys("Tab")
+        expect(tab.button("Rematch")).to_be_focused()
     expect(guest.heading("Not cracked: the other code fell first.")).to_be_visible()
 
     guest.lose_replies("**/rematch", times=1)
@@ -70,7 +73,8 @@ def test_a_duel_on_one_device_turns_the_boards_and_its_rematch_starts_at_once(ta
     _move(tab, "A’s turn to guess.", "5566")
     _move(tab, "B’s turn to guess.", "1234")
     expect(tab.headline).to_have_text("The duel is a draw.")
-    tab.press("Rematch")
+    _remark(tab).to_have_text("Both codes fell in 2 guesses.")
+    tab.keys("Tab", "Enter")
     expect(tab.heading("Pass the device to B")).to_be_visible()
 
 
