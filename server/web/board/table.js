@@ -20,7 +20,6 @@ import { verdictOf, verdictPanel } from "./verdict.js";
 
 const UNSURE = "Waiting to see how the game stands.";
 const GAME_GIVEN_UP = "The game ends, and the code is shown.";
-const ROUND_GIVEN_UP = "The round ends, and the setter scores as if every row had been used.";
 const DAILY_SPENT = "A hinted win does not count, and there is only one try at this date’s code.";
 
 export class Table {
@@ -32,7 +31,8 @@ export class Table {
    * acts, and `afterwards` gives the buttons for the end. `hints` is whether any may be taken.
    * It may also have `onChange`, more `tools`, a `panel` to stand beside the board, its own
    * `verdict`, `beforeShowing` to hear first of a game that has been read, and in a match
-   * `nameOf(seat)`.
+   * `nameOf(seat)`. Its `givingUp` says what that costs, if more than the game, or is false if it
+   * is not on offer.
    */
   constructor(game, host, signal) {
     Object.assign(this, { game, host, signal, moves: new Moves(this, host.tokenFor, signal) });
@@ -138,7 +138,7 @@ export class Table {
       { "aria-label": "Moves", onmousedown: (event) => event.preventDefault() },
       this.host.hints && button("Hint", hint, shortcut),
       this.host.tools,
-      this.host.mayGiveUp !== false && button("Give up", () => this.#giveUp(), { picture: "flag" }),
+      this.host.givingUp !== false && button("Give up", () => this.#giveUp(), { picture: "flag" }),
     );
   }
 
@@ -187,7 +187,7 @@ export class Table {
   }
 
   async #giveUp() {
-    const consequence = this.game.match_id ? ROUND_GIVEN_UP : GAME_GIVEN_UP;
+    const consequence = this.host.givingUp ?? GAME_GIVEN_UP;
     if (await confirmed("Give up?", consequence, "Give up")) await this.moves.giveUp();
   }
 }

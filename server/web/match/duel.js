@@ -42,7 +42,7 @@ export function duel(view, signal) {
       view.acting.includes(seat) && isDuelTurn(seat, guesses.length, rivalRows()),
     hints: view.match.hints,
     // To give up a duel is to leave it.
-    mayGiveUp: false,
+    givingUp: false,
     nameOf: view.nameOf,
     panel: rival.node,
     verdict: (game) => roundVerdict(view.match, game),

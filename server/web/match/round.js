@@ -5,6 +5,8 @@ import { setterOf } from "../rules/seats.js";
 import { button } from "../ui/controls.js";
 import { roundVerdict, setterVerdict } from "./words.js";
 
+const GIVING_UP = "The round ends, and the setter scores as if every row had been used.";
+
 export function round(view, signal) {
   const number = view.round;
   const isOwnCode = view.isYou(setterOf(view.match, number));
@@ -18,6 +20,7 @@ export function round(view, signal) {
     tokenFor,
     mayPlay: (game) => Boolean(tokenFor(game)),
     hints: view.match.hints,
+    givingUp: GIVING_UP,
     nameOf: view.nameOf,
     verdict: (game) => roundVerdict(view.match, game) || (isOwnCode && setterVerdict(game)),
     beforeShowing: () => view.reload(),

@@ -90,6 +90,10 @@ def test_the_computer_answers_each_guess_and_goes_first_in_the_rematch(new_tab, 
     slot, tray = (tab.page.locator(each).first.bounding_box() for each in (".slot", ".tray"))
     assert slot["y"] + slot["height"] <= tray["y"]
     expect(tab.button("Give up")).to_be_hidden()
+    tab.visit(f"game/{tab.site.match(match_id)['game_ids'][1]}")
+    expect(tab.rows).to_have_count(1)
+    expect(tab.button("Give up")).to_be_hidden()
+    tab.link("Back to the match").click()
     tab.confirm("Leave the match")
     expect(tab.heading("Cut short: the duel ended.")).to_be_visible()
     tab.press("Rematch")

@@ -62,6 +62,7 @@ def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
     tab.send("1234")
     tab.press("Start guessing")
     tab.press("Give up")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("The round ends, and the setter scores")
     tab.site.play(tab.site.match(match_id)["game_ids"][0], "1234", token=token)
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
     tab.press("End the match")
