@@ -1,7 +1,7 @@
 // The running score.
 
 import { isDuel, playerIn } from "../rules/seats.js";
-import { guessCount, plural } from "../rules/words.js";
+import { guessCount, numberWords, plural } from "../rules/words.js";
 import { el, named, repeat } from "../ui/dom.js";
 
 function roleOf({ seat, forfeited }, match) {
@@ -27,7 +27,7 @@ function tally(player, view) {
 function rating({ rating: now, rating_change: change }) {
   if (now === null) return null;
   const moved = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
-  const figure = el("b", now.toLocaleString("en"));
+  const figure = el("b", numberWords(now));
   return el("span.rated", "Rating ", figure, " ", el("span.unbroken", `(${moved})`));
 }
 

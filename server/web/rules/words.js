@@ -3,8 +3,10 @@
 const isDigits = (rules) => ["digits", "numbers"].includes(rules.palette);
 const isLetters = (rules) => rules.palette === "letters";
 
+export const numberWords = (number) => number.toLocaleString("en");
+
 export function plural(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${numberWords(count)} ${count === 1 ? one : many}`;
 }
 
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;

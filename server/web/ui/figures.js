@@ -1,11 +1,13 @@
 // Numbers, shown: a row of figures, a chart of wins, and a table of standings.
 
-import { guessCount, plural } from "../rules/words.js";
+import { guessCount, numberWords, plural } from "../rules/words.js";
 import { chip, el, named, repeat } from "./dom.js";
+
+const shown = (value) => (Number.isInteger(value) ? numberWords(value) : (value ?? "–"));
 
 /** `figures` has a value, or null, for each name. */
 export function statistics(figures) {
-  const figure = ([name, value]) => el("div", el("dt", name), el("dd", value ?? "–"));
+  const figure = ([name, value]) => el("div", el("dt", name), el("dd", shown(value)));
   return el("dl.statistics", Object.entries(figures).map(figure));
 }
 
@@ -21,7 +23,7 @@ export function histogram(bars, own) {
       { "data-own": guesses === own },
       el("span.muted", guessCount(guesses)),
       el("span.bar", { "--share": games / tallest }),
-      el("b", games),
+      el("b", shown(games)),
     );
   };
   const lines = repeat(most - fewest + 1, (index) => line(fewest + index));
@@ -33,9 +35,9 @@ export function standingsRow(entry, columns) {
   return el(
     "tr",
     { "data-own": entry.you },
-    el("td", el("span.rank", { "data-rank": entry.rank }, entry.rank ?? "–")),
+    el("td", el("span.rank", { "data-rank": entry.rank }, shown(entry.rank))),
     el("th", { scope: "row" }, named(entry.name), entry.you && [" ", chip("you")]),
-    Object.values(columns).map((read) => el("td", read(entry))),
+    Object.values(columns).map((read) => el("td", shown(read(entry)))),
   );
 }
 

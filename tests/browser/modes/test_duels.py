@@ -131,3 +131,9 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     players = site.match(match_id)["players"]
     shown = [f"Rating {each['rating']:,} ({each['rating_change']:+})" for each in players]
     expect(tab.page.locator(".rated")).to_have_text([each.replace("-", "−") for each in shown])
+    own_rating = f"{players[2 - rival_seat]['rating']:,}"
+    tab.visit("records")
+    expect(tab.page.get_by_role("definition")).to_have_text([own_rating, "1", "0", "0"])
+    tab.visit("leaderboard?variant=classic-strict&period=ratings")
+    cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
+    expect(cells).to_have_text(["–", own_rating, "1"])
