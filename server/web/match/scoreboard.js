@@ -24,9 +24,11 @@ function tally(player, view) {
   return el("span.tally", el("b", deciding), " ", el("span", other));
 }
 
+/** A player who has met only guests has no rating, though the match gives the starting one. */
 function rating({ rating: now, rating_change: change }) {
   if (now === null) return null;
-  const moved = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
+  if (change === 0) return el("span.rated", "No rating change");
+  const moved = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
   const figure = el("b", numberWords(now));
   return el("span.rated", "Rating ", figure, " ", el("span.unbroken", `(${moved})`));
 }
