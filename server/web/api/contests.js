@@ -20,9 +20,12 @@ export async function withEntries(contest, count, token) {
   return { ...contest, entries, next_cursor: cursor };
 }
 
+/** In the order dealt. */
+export const getTrialGames = async (id, token) => (await get(`/trials/${id}/games`, token)).games;
+
 /** The id of the game to play next, if any is in play. One that has been begun comes first. */
 export async function nextGameId(trialId, token) {
-  const { games } = await get(`/trials/${trialId}/games`, token);
+  const games = await getTrialGames(trialId, token);
   const inPlay = games.filter(({ status }) => status === "playing");
   return (inPlay.find((game) => game.guesses_used > 0) ?? inPlay[0])?.game_id;
 }

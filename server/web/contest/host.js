@@ -1,15 +1,23 @@
 // What a game has for being part of a contest.
 
-import { getContest } from "../api/contests.js";
+import { getContest, getTrialGames } from "../api/contests.js";
 import { closingWords } from "../rules/time.js";
+import { numberWords } from "../rules/words.js";
+import { playerToken } from "../stored/player.js";
 import { el, named } from "../ui/dom.js";
 
 function verdict({ status, guesses_left: left }) {
   return status === "lost" && left > 0 ? "Lost: too many guesses were refused." : null;
 }
 
-export async function contestHost({ contest_id: id }, owner) {
-  const contest = await getContest(id);
+export async function contestHost({ id: gameId, contest_id: id }, owner) {
+  const token = owner === "you" ? playerToken() : null;
+  const contest = await getContest(id, token);
+  const games = token ? await getTrialGames(contest.your_trial_id, token) : [];
+  const number = games.findIndex((each) => each.game_id === gameId) + 1;
+  const place = number > 0 && `Game ${numberWords(number)} of ${numberWords(games.length)}`;
+  const hasNext =
+    contest.open && games.some((each) => each.game_id !== gameId && each.status === "playing");
   const address = `#/contest/${id}`;
   const panel = el(
     "section.panel",
@@ -17,8 +25,8 @@ export async function contestHost({ contest_id: id }, owner) {
     el("p.muted", closingWords(contest), !contest.open && " It takes no more guesses."),
   );
   const afterwards = () => [
-    owner === "you" && el("a.button.primary", { href: `${address}?next=1` }, "Next game"),
-    el("a.button", { href: address }, "The table"),
+    hasNext && el("a.button.primary", { href: `${address}?next=1` }, "Next game"),
+    el(hasNext ? "a.button" : "a.button.primary", { href: address }, "The table"),
   ];
-  return { hints: false, panel, verdict, afterwards };
+  return { hints: false, place, panel, verdict, afterwards };
 }

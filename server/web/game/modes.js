@@ -1,4 +1,4 @@
-// What a game's mode adds to the host of its table.
+// What a game's mode adds to the host of its table, and its `place` among others, if it has one.
 
 import { getChallenge, getMatch } from "../api/calls.js";
 import { challengePanel } from "../challenge/panel.js";

@@ -16,7 +16,7 @@ import { ensurePlayer } from "../player/account.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
 import { button } from "../ui/controls.js";
-import { el, fill, go } from "../ui/dom.js";
+import { chip, el, fill, go } from "../ui/dom.js";
 import { follow } from "../ui/live.js";
 import { report } from "../ui/trouble.js";
 
@@ -46,7 +46,8 @@ function catchUpOnReturn(table, signal) {
 async function tableFor(game, owner, badges, { signal, reload }) {
   const mayPlay = owner !== "others";
   const restartable = mayPlay && standsAlone(game);
-  const { onChange, ...ofMode } = await hostForMode(game, owner, signal);
+  const { onChange, place, ...ofMode } = await hostForMode(game, owner, signal);
+  const showChips = (now) => fill(badges, place && chip(place), chips(now, owner));
   const startOver = () => askToRestart(table, reload);
   const host = {
     mayPlay: () => mayPlay,
@@ -56,11 +57,12 @@ async function tableFor(game, owner, badges, { signal, reload }) {
     afterwards: () => restartable && afterwards(game, signal),
     beforeShowing: async (now) => restartable && (await successorOf(now)) && reload(),
     onChange(now) {
-      fill(badges, chips(now, owner));
+      showChips(now);
       onChange?.(now);
     },
     ...ofMode,
   };
+  showChips(game);
   const table = new Table(game, host, signal);
   if (mayPlay) catchUpOnReturn(table, signal);
   else follow(`/games/${game.id}`, game, { goesOn, onChange: (now) => table.update(now) }, signal);
@@ -73,7 +75,7 @@ export async function gameScreen({ id, signal, reload }) {
   const owner = await ownerOf(game);
   const successor = owner !== "others" && (await successorOf(game));
   if (successor) return restartedStage(successor);
-  const badges = el("div.chips", chips(game, owner));
+  const badges = el("div.chips");
   const table = await tableFor(game, owner, badges, { signal, reload });
   const about = el("p.muted", boardWords(game.rules));
   const title = el("div.title", el("h1", variantTitle(game.variant)), about, badges);

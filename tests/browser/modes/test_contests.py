@@ -29,6 +29,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(maker.main).to_contain_text(f"Ticket 1 Used by {name}")
     pupil.reload()
     pupil.guess(secret_of(first))
+    expect(pupil.main).to_contain_text("Game 1 of 2")
     expect(cells).to_have_text(["1", "6.00 ± 5.00", "1/2"])
     expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
 
@@ -42,6 +43,8 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.button("Close the contest")).to_be_hidden()
     pupil.link("Carry on").click()
     pupil.guess(secret_of(second))
+    expect(pupil.main).to_contain_text("Game 2 of 2")
+    expect(pupil.result.get_by_role("link")).to_have_text(["The table"])
     pupil.visit(f"{contest}?next=1")
     expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00 ± 0.00.")
 
