@@ -2,6 +2,7 @@
 
 import { enterContest } from "../api/contests.js";
 import { appearance } from "../player/naming.js";
+import { takesEntries } from "../rules/legality.js";
 import { field, form, nameInput, submitButton } from "../ui/controls.js";
 import { el, go } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
@@ -43,7 +44,7 @@ export function entryForm({ id, needs_ticket: needsTicket, yours }, given, signa
 
 export function ownPart(contest, entering) {
   const { id, open, you } = contest;
-  if (!you) return open ? entering : el("p.muted", "Nobody can enter now.");
+  if (!you) return takesEntries(contest) ? entering : el("p.muted", "Nobody can enter now.");
   if (open && you.playing > 0) {
     const next = el("a.button.primary", { href: nextAddress(id) }, "Carry on");
     return el("div.spread", el("p", `${playedWords(contest)}.`), next);

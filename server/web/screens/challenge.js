@@ -3,14 +3,13 @@
 import { enterChallenge, getChallenge } from "../api/calls.js";
 import { challengeTable, followChallenge, lateWords } from "../challenge/standings.js";
 import { appearance } from "../player/naming.js";
+import { takesEntries } from "../rules/legality.js";
 import { closingWords } from "../rules/time.js";
 import { boardWords, returnWords, variantTitle } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el, fill, fillIfChanged, go, named } from "../ui/dom.js";
-
-const MOST_ENTRANTS = 1000;
 
 function entryForm(id, signal) {
   const player = appearance();
@@ -28,9 +27,9 @@ function entryForm(id, signal) {
 
 /** `may_enter` speaks only of players, and a newcomer becomes one by entering. */
 function ownPart(challenge, isNewcomer, entering) {
-  const { open, entrants, you, may_enter: mayEnter, your_game_id: gameId } = challenge;
+  const { you, may_enter: mayEnter, your_game_id: gameId } = challenge;
   if (you) return el("a.button.primary", { href: `#/game/${gameId}` }, returnWords(you));
-  if (!open || entrants >= MOST_ENTRANTS) return el("p.muted", "Nobody can enter now.");
+  if (!takesEntries(challenge)) return el("p.muted", "Nobody can enter now.");
   if (mayEnter || isNewcomer) return entering;
   return el("p.muted", "You chose the code, so you can only watch.");
 }
