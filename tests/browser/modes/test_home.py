@@ -12,6 +12,13 @@ ADDRESSES = {
     "Challenge": "challenge",
     "Contest": "contest",
 }
+CUT_SHORT = """(selects) => selects.filter((select) => {
+  const width = select.offsetWidth;
+  select.style.width = "max-content";
+  const needed = select.offsetWidth;
+  select.style.width = "";
+  return needed > width;
+}).map((select) => select.textContent)"""
 
 
 def test_a_newcomer_on_a_small_phone_sees_every_way_to_play_and_plays_in_one_tap(new_tab):
@@ -37,12 +44,14 @@ def test_a_variant_is_changed_and_played_by_keyboard_with_play_still_in_sight(ne
     expect(tab.heading("Super")).to_be_visible()
 
 
-def test_each_way_to_play_opens_its_screen(tab):
+def test_each_way_to_play_opens_its_screen_with_no_choice_cut_short_on_a_phone(new_tab):
+    tab = new_tab(**SMALL_PHONE)
     for name, address in ADDRESSES.items():
         tab.visit()
         tab.press(name)
         expect(tab.page).to_have_url(re.compile(f"#/{re.escape(address)}$"))
         expect(tab.heading("Crack the code")).to_be_hidden()
+        assert tab.page.locator("select").evaluate_all(CUT_SHORT) == []
 
 
 def test_a_match_is_listed_under_your_turn_for_as_long_as_it_is(tab, name):
