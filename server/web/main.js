@@ -1,6 +1,7 @@
 // Shows the screen that the address names. A game's id is in the address, so a reload resumes it.
 
 import { NoReply } from "./api/http.js";
+import { fetchLostTickets } from "./contest/making.js";
 import { challengeScreen } from "./screens/challenge.js";
 import { contestScreen } from "./screens/contest.js";
 import { dailyScreen } from "./screens/daily.js";
@@ -96,3 +97,5 @@ followConnection();
 onPlayerReplaced(show);
 addEventListener("hashchange", show);
 show();
+// The player asked for nothing, so a failure can wait for the contest's own screen.
+fetchLostTickets().catch(() => {});

@@ -118,10 +118,11 @@ async function replyTo(method, path, options) {
 
 /**
  * One try. A POST carries an idempotency key, which is the same until that request is answered, so
- * neither a retry nor a second tap does anything twice. A failure has that `key`.
+ * neither a retry nor a second tap does anything twice. A failure has that `key`. A caller that
+ * keeps a key of its own gives it in `options`.
  */
 export async function send(method, path, options = {}) {
-  const key = method === "POST" ? keyFor(SERVER + path, options.body) : null;
+  const key = method === "POST" ? (options.key ?? keyFor(SERVER + path, options.body)) : null;
   try {
     const reply = await replyTo(method, path, { ...options, key });
     if (key) dropKeysUpTo(key);

@@ -7,8 +7,7 @@ import { el, fill, named } from "../ui/dom.js";
 const HOW =
   "Send each player a link of their own: it admits one. Only this browser has them, so keep a copy.";
 const ELSEWHERE =
-  "The tickets are not in this browser. Only the one that made the contest was given them. " +
-  "If that is this one, and making it seemed to fail, go back and send the same form again.";
+  "The tickets are not in this browser. Only the one that made the contest was given them.";
 
 export const heldTickets = ({ id, yours }) => (yours && ticketsOf(id)) || [];
 

@@ -4,6 +4,7 @@ import { closeContest, getContest, nextGameId, withEntries } from "../api/contes
 import { untilAnswered } from "../api/retries.js";
 import { entryForm, ownPart } from "../contest/entry.js";
 import { heldTickets, invitation } from "../contest/invitation.js";
+import { fetchLostTickets, markSeen } from "../contest/making.js";
 import { contestTable } from "../contest/standings.js";
 import { contestTitle } from "../contest/words.js";
 import { closingWords } from "../rules/time.js";
@@ -87,5 +88,7 @@ export async function contestScreen({ id, query, signal }) {
     signal.throwIfAborted();
     history.replaceState(null, "", `#/contest/${id}`);
   }
+  if (contest.yours) await fetchLostTickets();
+  markSeen(contest);
   return contestPanel(contest, query.ticket, signal);
 }

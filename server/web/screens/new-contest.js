@@ -1,14 +1,13 @@
 // Making a contest, and finding those that the player made or entered.
 
 import { listVariants } from "../api/calls.js";
-import { createContest } from "../api/contests.js";
 import { ownContests } from "../contest/list.js";
+import { makeContest } from "../contest/making.js";
 import { appearance } from "../player/naming.js";
 import { HOURS } from "../rules/time.js";
 import { boardWords, plural } from "../rules/words.js";
 import { keepFilled } from "../stored/forms.js";
 import { lastSetup, rulesOf } from "../stored/setup.js";
-import { keepTickets } from "../stored/tickets.js";
 import { field, form, nameInput, select, submitButton, variantSelect } from "../ui/controls.js";
 import { el, fill, go } from "../ui/dom.js";
 
@@ -38,8 +37,7 @@ function contestForm(variants, signal) {
       hours: Number(hours.value),
       tickets: Number(tickets.value) || null,
     };
-    const contest = await createContest(order, await player.token());
-    keepTickets(contest);
+    const contest = await makeContest(order, await player.token());
     forgetForm();
     go(`#/contest/${contest.id}`, signal);
   }

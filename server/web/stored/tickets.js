@@ -9,3 +9,9 @@ export function keepTickets({ id, tickets }) {
 }
 
 export const ticketsOf = (id) => contests.find(id)?.tickets;
+
+/**
+ * The orders for contests with tickets, from before they are sent until the contest has been seen.
+ * The `id` is the idempotency key. `contestId` is there once the order has been answered.
+ */
+export const orders = shelf("contest-orders", ({ id, order }) => isToken(id) && order?.tickets > 0);

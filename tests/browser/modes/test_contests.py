@@ -2,14 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE
+from tests.browser.tab import PHONE, Tab
 from tests.browser.tours.contests import make_contest
+from tests.support.servers import eventually
 
 TITLE = "<b>Week 3</b>"
 
 
 def ticket_link(tab, number):
     return tab.field(f"Link of ticket {number}").input_value()
+
+
+def _lose_every_reply_to_making(tab):
+    tab.lose_replies("**/v1/contests")
+    make_contest(tab, TITLE, Tickets="2 tickets")
+    expect(tab.notice).to_contain_text("cannot be reached")
+    tab.page.unroute("**/v1/contests")
 
 
 def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab, name, secret_of):
@@ -84,10 +92,7 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
 
 
 def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
-    tab.lose_replies("**/v1/contests")
-    make_contest(tab, TITLE, Tickets="2 tickets")
-    expect(tab.notice).to_contain_text("cannot be reached")
-    tab.page.unroute("**/v1/contests")
+    _lose_every_reply_to_making(tab)
     tab.reload()
     tab.press("Make the contest")
     tab.link("Ticket 2").click()
@@ -95,6 +100,37 @@ def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reloa
     tab.start_game("Enter and play")
     tab.visit("contest")
     expect(tab.link(TITLE)).to_have_count(1)
+
+
+def test_tickets_whose_replies_were_lost_outlast_another_request(tab):
+    _lose_every_reply_to_making(tab)
+    tab.visit()
+    tab.start_game()
+    tab.visit("contest")
+    tab.link(TITLE).click()
+    first = ticket_link(tab, 1)
+    make_contest(tab, TITLE, Tickets="2 tickets")
+    assert ticket_link(tab, 1) != first
+
+
+def test_any_later_tab_fetches_lost_tickets_and_makes_no_contest_that_was_never_made(tab):
+    _lose_every_reply_to_making(tab)
+    tab.page.route("**/v1/contests", lambda route: route.abort())
+    with tab.page.expect_request("**/v1/contests"):
+        make_contest(tab, "Never made")
+    later = Tab(tab.page.context.new_page(), tab.site)
+    tab.page.close()
+    later.visit()
+    eventually(lambda: later.stored().get("tickets"))
+    [made] = later.site.get("/v1/players/me/contests", later.token).json["contests"]
+    later.visit(f"contest/{made['id']}")
+    later.link("Ticket 2").click()
+    expect(later.field("Ticket")).not_to_have_value("")
+    later.start_game("Enter and play")
+    later.visit("contest")
+    expect(later.main.get_by_role("listitem")).to_contain_text([TITLE])
+    expect(later.link("Never made")).to_have_count(0)
+    assert later.complaints() == []
 
 
 def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
