@@ -48,7 +48,10 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     pupil.page.go_back()
     expect(pupil.result).to_be_visible()
     assert pupil.shown_id == first != second
-    pupil.visit(contest)
+    pupil.visit()
+    expect(pupil.unfinished).to_have_text([f"{TITLE} 1 of 2 games played · 1 entrant"])
+    pupil.link(TITLE).click()
+    expect(pupil.heading("Table")).to_be_visible()
     expect(pupil.button("Close the contest")).to_be_hidden()
     pupil.link("Carry on").click()
     pupil.guess(secret_of(second))
@@ -56,6 +59,8 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.result.get_by_role("link")).to_have_text(["The table"])
     pupil.visit(f"{contest}?next=1")
     expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00.")
+    pupil.visit()
+    expect(pupil.unfinished).to_have_count(0)
 
     maker.lose_replies("**/close", times=1)
     maker.confirm("Close the contest")

@@ -178,6 +178,24 @@ def test_a_guess_after_a_forfeit_is_neither_given_up_nor_refused_in_the_apis_wor
     expect(tab.notice).to_be_empty()
 
 
+def test_a_guess_that_the_seat_may_not_make_is_refused_in_the_players_words(tab):
+    tab.foresee("409")
+    match_id, ann, _ = _sit_among_rivals(tab, 3)
+    game_id = tab.site.new_round(match_id, ann, "1234")
+    _stop_following(tab)
+    # The page sees this refusal only if its next reading does not show the forfeit yet.
+    late = {"status": 409, "code": "seat_forfeited", "detail": "Seat 2 has left this match."}
+    tab.page.route("**/guesses", lambda route: route.fulfill(status=409, json=late), times=1)
+    tab.send("1111")
+    expect(tab.notice).to_have_text(
+        "You have left this match or run out of time, so you can only watch."
+    )
+    tab.site.play(game_id, "2222", token=tab.token)
+    tab.send("3333")
+    expect(tab.notice).to_have_text("It is not your turn.")
+    expect(tab.headline).to_have_text("Round 1: Cy’s turn to guess.")
+
+
 def test_a_question_does_not_outlive_the_players_time(tab):
     match_id, ann, _ = _sit_among_rivals(tab, 3, turn_seconds=5)
     tab.site.new_round(match_id, ann, "1234")

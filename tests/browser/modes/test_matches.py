@@ -142,6 +142,18 @@ def test_a_seat_token_that_has_become_unknown_is_dropped(tab):
     assert tab.stored()["seats"] == [{"id": match_id, "claims": []}]
 
 
+def test_a_seat_that_is_claimed_too_late_is_refused_in_the_players_words(tab):
+    tab.foresee("409")
+    path = f"/v1/matches/{tab.site.post('/v1/matches').expect(201)['id']}"
+    token = tab.site.post(f"{path}/seats").expect(201)["token"]
+    match_id = tab.site.post(f"{path}/finish", {}, token).expect(200)["id"]
+    tab.visit()
+    unanswered = {"seat": None, "token": "x" * 40}
+    tab.store("seats", json.dumps([{"id": match_id, "claims": [unanswered]}]))
+    tab.visit(f"match/{match_id}")
+    expect(tab.notice).to_have_text("This match is over.")
+
+
 def _watch_a_round(tab, first_wait):
     """Opens a round as an onlooker, and has `first_wait` answer the first request to wait."""
     match_id, tokens = tab.site.new_match()

@@ -51,6 +51,8 @@ def test_a_search_renews_itself_and_is_called_off_even_with_a_renewal_on_its_way
     assert [duel["ending"] for duel in _duels(tab)] == ["called_off"]
     tab.reload()
     expect(tab.button("Search")).to_be_visible()
+    tab.visit(f"match/{_duels(tab)[0]['id']}")
+    expect(tab.page.locator(".remark")).to_have_text("The search was called off.")
 
 
 def test_walking_away_ends_a_search_with_a_short_clock_and_keeps_one_with_a_long_clock(tab):
