@@ -61,6 +61,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00.")
     pupil.visit()
     expect(pupil.unfinished).to_have_count(0)
+    pupil.visit(contest)
 
     maker.lose_replies("**/close", times=1)
     maker.confirm("Close the contest")
