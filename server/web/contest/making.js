@@ -13,7 +13,8 @@ const KEY_KNOWN_MS = (24 * 60 - 5) * 60_000;
 async function send(note, token) {
   const contest = await createContest(note.order, token, note.id);
   keepTickets(contest);
-  orders.put({ ...note, contestId: contest.id });
+  // The contest may have been seen meanwhile, which ends the order.
+  if (orders.find(note.id)) orders.put({ ...note, contestId: contest.id });
   return contest;
 }
 
