@@ -191,7 +191,7 @@ def test_a_guess_that_the_seat_may_not_make_is_refused_in_the_players_words(tab)
         "You have left this match or run out of time, so you can only watch."
     )
     tab.site.play(game_id, "2222", token=tab.token)
-    tab.send("3333")
+    tab.keys("Enter")
     expect(tab.notice).to_have_text("It is not your turn.")
     expect(tab.headline).to_have_text("Round 1: Cy’s turn to guess.")
 
