@@ -1,12 +1,11 @@
 // The routes of contests, and of the trial that an entrant is dealt.
 
 import { call } from "./http.js";
-
-const get = (path, token) => call("GET", path, { token });
-const post = (path, body, token) => call("POST", path, { body, token, repeatable: true });
+import { get, post, withQuery } from "./requests.js";
 
 /** Only this reply has the tickets. Sent again under its key, it has the same ones. */
-export const createContest = (order, token) => post("/contests", order, token);
+export const createContest = (order, token, key) =>
+  call("POST", "/contests", { body: order, token, key, repeatable: true });
 export const getContest = (id, token) => get(`/contests/${id}`, token);
 export const enterContest = (id, ticket, token) =>
   post(`/contests/${id}/entries`, { ticket }, token);
@@ -16,17 +15,19 @@ export const closeContest = (id, token) => post(`/contests/${id}/close`, {}, tok
 export async function withEntries(contest, count, token) {
   let { entries, next_cursor: cursor } = contest;
   while (cursor && entries.length < count) {
-    const query = new URLSearchParams({ cursor, limit: 100 });
-    const page = await get(`/contests/${contest.id}?${query}`, token);
+    const page = await get(withQuery(`/contests/${contest.id}`, { cursor, limit: 100 }), token);
     entries = [...entries, ...page.entries];
     cursor = page.next_cursor;
   }
   return { ...contest, entries, next_cursor: cursor };
 }
 
+/** In the order dealt. */
+export const getTrialGames = async (id, token) => (await get(`/trials/${id}/games`, token)).games;
+
 /** The id of the game to play next, if any is in play. One that has been begun comes first. */
 export async function nextGameId(trialId, token) {
-  const { games } = await get(`/trials/${trialId}/games`, token);
+  const games = await getTrialGames(trialId, token);
   const inPlay = games.filter(({ status }) => status === "playing");
   return (inPlay.find((game) => game.guesses_used > 0) ?? inPlay[0])?.game_id;
 }

@@ -2,17 +2,15 @@
 
 import { enterContest } from "../api/contests.js";
 import { appearance } from "../player/naming.js";
+import { takesEntries } from "../rules/legality.js";
 import { field, form, nameInput, submitButton } from "../ui/controls.js";
 import { el, go } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
 import { playedWords, scoreWithError } from "./words.js";
 
-const REFUSALS = {
-  forbidden:
-    "That ticket has been used, or is not for this contest. Ask its maker for another. " +
-    "If you used it on another device, enter your key under Records.",
-  contest_closed: "Nobody can enter now: this contest has closed or is full.",
-};
+const BAD_TICKET =
+  "That ticket has been used, or is not for this contest. Ask its maker for another. " +
+  "If you used it on another device, enter your key under Records.";
 
 const nextAddress = (id) => `#/contest/${id}?next=1`;
 
@@ -29,9 +27,8 @@ export function entryForm({ id, needs_ticket: needsTicket, yours }, given, signa
     try {
       await enterContest(id, ticketIn(ticket.value) || null, token);
     } catch (error) {
-      const code = error.problem?.errors?.ticket ? "forbidden" : error.code;
-      if (!REFUSALS[code]) throw error;
-      return signal.aborted || showNotice(REFUSALS[code]);
+      if (error.code !== "forbidden" && !error.problem?.errors?.ticket) throw error;
+      return signal.aborted || showNotice(BAD_TICKET);
     }
     go(nextAddress(id), signal);
   }
@@ -47,10 +44,11 @@ export function entryForm({ id, needs_ticket: needsTicket, yours }, given, signa
 
 export function ownPart(contest, entering) {
   const { id, open, you } = contest;
-  if (!you) return open ? entering : el("p.muted", "Nobody can enter now.");
+  if (!you) return takesEntries(contest) ? entering : el("p.muted", "Nobody can enter now.");
   if (open && you.playing > 0) {
     const next = el("a.button.primary", { href: nextAddress(id) }, "Carry on");
     return el("div.spread", el("p", `${playedWords(contest)}.`), next);
   }
-  return el("p", `${playedWords(contest)}. Your score is `, el("b", scoreWithError(you)), ".");
+  const score = el("b", scoreWithError(you, contest));
+  return el("p", `${playedWords(contest)}. Your score is `, score, ".");
 }

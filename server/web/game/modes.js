@@ -1,12 +1,12 @@
-// What a game's mode adds to the host of its table.
+// What a game's mode adds to the host of its table, and its `place` among others, if it has one.
 
 import { getChallenge, getMatch } from "../api/calls.js";
 import { challengePanel } from "../challenge/panel.js";
+import { contestHost } from "../contest/host.js";
 import { dailyPanel } from "../daily/panel.js";
 import { dailyVerdict } from "../daily/words.js";
 import { roundVerdict, seatName } from "../match/words.js";
 import { playerToken } from "../stored/player.js";
-import { contestHost } from "./contest.js";
 
 export async function hostForMode(game, owner, signal) {
   if (game.match_id) {

@@ -1,7 +1,7 @@
 // The running score.
 
 import { isDuel, playerIn } from "../rules/seats.js";
-import { guessCount, plural } from "../rules/words.js";
+import { guessCount, numberWords, plural } from "../rules/words.js";
 import { el, named, repeat } from "../ui/dom.js";
 
 function roleOf({ seat, forfeited }, match) {
@@ -24,10 +24,12 @@ function tally(player, view) {
   return el("span.tally", el("b", deciding), " ", el("span", other));
 }
 
+/** A player who has met only guests has no rating, though the match gives the starting one. */
 function rating({ rating: now, rating_change: change }) {
   if (now === null) return null;
-  const moved = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "no change";
-  const figure = el("b", now.toLocaleString("en"));
+  if (change === 0) return el("span.rated", "No rating change");
+  const moved = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
+  const figure = el("b", numberWords(now));
   return el("span.rated", "Rating ", figure, " ", el("span.unbroken", `(${moved})`));
 }
 

@@ -2,14 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE
+from tests.browser.tab import PHONE, Tab
 from tests.browser.tours.contests import make_contest
+from tests.support.servers import eventually
 
 TITLE = "<b>Week 3</b>"
 
 
 def ticket_link(tab, number):
     return tab.field(f"Link of ticket {number}").input_value()
+
+
+def _lose_every_reply_to_making(tab):
+    tab.lose_replies("**/v1/contests")
+    make_contest(tab, TITLE, Tickets="2 tickets")
+    expect(tab.notice).to_contain_text("cannot be reached")
+    tab.page.unroute("**/v1/contests")
 
 
 def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab, name, secret_of):
@@ -25,12 +33,14 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.slots.first).to_be_visible()
     first = pupil.shown_id
     cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
-    expect(cells).to_have_text(["1", "11.00 ± 0.00", "0/2"])
+    expect(cells).to_have_text(["1", "11.00", "0/2"])
     expect(maker.main).to_contain_text(f"Ticket 1 Used by {name}")
     pupil.reload()
     pupil.guess(secret_of(first))
-    expect(cells).to_have_text(["1", "6.00 ± 5.00", "1/2"])
+    expect(pupil.main).to_contain_text("Game 1 of 2")
+    expect(cells).to_have_text(["1", "6.00", "1/2"])
     expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
+    expect(maker.main).to_contain_text("With only 2 games, luck may decide the order.")
 
     pupil.visit(f"{contest}?next=1")
     expect(pupil.slots.first).to_be_visible()
@@ -38,12 +48,20 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     pupil.page.go_back()
     expect(pupil.result).to_be_visible()
     assert pupil.shown_id == first != second
-    pupil.visit(contest)
+    pupil.visit()
+    expect(pupil.unfinished).to_have_text([f"{TITLE} 1 of 2 games played · 1 entrant"])
+    pupil.link(TITLE).click()
+    expect(pupil.heading("Table")).to_be_visible()
     expect(pupil.button("Close the contest")).to_be_hidden()
     pupil.link("Carry on").click()
     pupil.guess(secret_of(second))
+    expect(pupil.main).to_contain_text("Game 2 of 2")
+    expect(pupil.result.get_by_role("link")).to_have_text(["The table"])
     pupil.visit(f"{contest}?next=1")
-    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00 ± 0.00.")
+    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00.")
+    pupil.visit()
+    expect(pupil.unfinished).to_have_count(0)
+    pupil.visit(contest)
 
     maker.lose_replies("**/close", times=1)
     maker.confirm("Close the contest")
@@ -76,14 +94,11 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     maker.confirm("Close the contest")
     expect(maker.heading("Final table")).to_be_visible()
     late.visit(f"{contest}?next=1")
-    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
+    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00.")
 
 
 def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
-    tab.lose_replies("**/v1/contests")
-    make_contest(tab, TITLE, Tickets="2 tickets")
-    expect(tab.notice).to_contain_text("cannot be reached")
-    tab.page.unroute("**/v1/contests")
+    _lose_every_reply_to_making(tab)
     tab.reload()
     tab.press("Make the contest")
     tab.link("Ticket 2").click()
@@ -91,6 +106,37 @@ def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reloa
     tab.start_game("Enter and play")
     tab.visit("contest")
     expect(tab.link(TITLE)).to_have_count(1)
+
+
+def test_tickets_whose_replies_were_lost_outlast_another_request(tab):
+    _lose_every_reply_to_making(tab)
+    tab.visit()
+    tab.start_game()
+    tab.visit("contest")
+    tab.link(TITLE).click()
+    first = ticket_link(tab, 1)
+    make_contest(tab, TITLE, Tickets="2 tickets")
+    assert ticket_link(tab, 1) != first
+
+
+def test_any_later_tab_fetches_lost_tickets_and_makes_no_contest_that_was_never_made(tab):
+    _lose_every_reply_to_making(tab)
+    tab.page.route("**/v1/contests", lambda route: route.abort())
+    with tab.page.expect_request("**/v1/contests"):
+        make_contest(tab, "Never made")
+    later = Tab(tab.page.context.new_page(), tab.site)
+    tab.page.close()
+    later.visit()
+    eventually(lambda: later.stored().get("tickets"))
+    [made] = later.site.get("/v1/players/me/contests", later.token).json["contests"]
+    later.visit(f"contest/{made['id']}")
+    later.link("Ticket 2").click()
+    expect(later.field("Ticket")).not_to_have_value("")
+    later.start_game("Enter and play")
+    later.visit("contest")
+    expect(later.main.get_by_role("listitem")).to_contain_text([TITLE])
+    expect(later.link("Never made")).to_have_count(0)
+    assert later.complaints() == []
 
 
 def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
@@ -111,3 +157,24 @@ def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
     enter()
     expect(scores).to_have_count(22)
     expect(tab.button("Show more")).to_be_hidden()
+
+
+def test_a_score_has_an_error_once_three_games_are_played_unless_all_are_alike(tab, secret_of):
+    site, token = tab.site, tab.site.new_guest()
+    contest_id = site.post("/v1/contests", {"games": 3}, token).expect(201)["id"]
+
+    def enter(player):
+        trial = site.post(f"/v1/contests/{contest_id}/entries", {}, player).expect(201)["id"]
+        return [g["game_id"] for g in site.get(f"/v1/trials/{trial}/games", player).json["games"]]
+
+    steady = site.new_guest()
+    for game_id in enter(steady):
+        site.play(game_id, secret_of(game_id), token=steady)
+    *won, last = enter(token)
+    for game_id in won:
+        site.play(game_id, secret_of(game_id), token=token)
+    tab.visit(f"contest/{contest_id}")
+    cells = tab.page.get_by_role("cell")
+    expect(cells).to_have_text(["1", "1.00", "3/3", "2", "4.33", "2/3"])
+    site.act(last, "reveal", token).expect(200)
+    expect(cells).to_have_text(["1", "1.00", "3/3", "2", "4.33 ± 3.33", "3/3"])

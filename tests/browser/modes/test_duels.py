@@ -42,6 +42,9 @@ def test_two_browsers_duel_by_a_link_and_agree_on_a_rematch(new_tab, name):
     guest.send("1234")
     for tab in host, guest:
         expect(tab.headline).to_have_text(f"{name} H wins the duel!")
+        _remark(tab).to_have_text("One code fell in 2 guesses, and the other held.")
+        tab.keys("Tab")
+        expect(tab.button("Rematch")).to_be_focused()
     expect(guest.heading("Not cracked: the other code fell first.")).to_be_visible()
 
     guest.lose_replies("**/rematch", times=1)
@@ -70,7 +73,8 @@ def test_a_duel_on_one_device_turns_the_boards_and_its_rematch_starts_at_once(ta
     _move(tab, "A’s turn to guess.", "5566")
     _move(tab, "B’s turn to guess.", "1234")
     expect(tab.headline).to_have_text("The duel is a draw.")
-    tab.press("Rematch")
+    _remark(tab).to_have_text("Both codes fell in 2 guesses.")
+    tab.keys("Tab", "Enter")
     expect(tab.heading("Pass the device to B")).to_be_visible()
 
 
@@ -86,6 +90,10 @@ def test_the_computer_answers_each_guess_and_goes_first_in_the_rematch(new_tab, 
     slot, tray = (tab.page.locator(each).first.bounding_box() for each in (".slot", ".tray"))
     assert slot["y"] + slot["height"] <= tray["y"]
     expect(tab.button("Give up")).to_be_hidden()
+    tab.visit(f"game/{tab.site.match(match_id)['game_ids'][1]}")
+    expect(tab.rows).to_have_count(1)
+    expect(tab.button("Give up")).to_be_hidden()
+    tab.link("Back to the match").click()
     tab.confirm("Leave the match")
     expect(tab.heading("Cut short: the duel ended.")).to_be_visible()
     tab.press("Rematch")
@@ -123,3 +131,26 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     players = site.match(match_id)["players"]
     shown = [f"Rating {each['rating']:,} ({each['rating_change']:+})" for each in players]
     expect(tab.page.locator(".rated")).to_have_text([each.replace("-", "−") for each in shown])
+    own_rating = f"{players[2 - rival_seat]['rating']:,}"
+    tab.visit("records")
+    expect(tab.page.get_by_role("definition")).to_have_text([own_rating, "1", "0", "0"])
+    tab.visit("leaderboard?variant=classic-strict&period=ratings")
+    cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
+    expect(cells).to_have_text(["–", own_rating, "1"])
+
+
+def test_a_duel_against_a_guest_says_that_it_gives_a_named_player_no_rating(tab, name):
+    site, order = tab.site, {"variant": "intermediate"}
+    own, guest = tab.sign_up(name), site.new_guest()
+    site.post("/v1/pairings", order, own).expect(201)
+    duel = site.post("/v1/pairings", order, guest).expect(201)
+    for token in (guest, own) if duel["your_seat"] == 1 else (own, guest):
+        site.new_round(duel["id"], token)
+    site.post(f"/v1/matches/{duel['id']}/leave", {}, guest).expect(200)
+    tab.visit(f"match/{duel['id']}")
+    _remark(tab).to_contain_text("A duel against a guest moves only the guest’s rating.")
+    seats = tab.page.locator(".seat")
+    expect(seats.filter(has_text=name).locator(".rated")).to_have_text("No rating change")
+    expect(seats.filter(has_text="Guest").locator(".rated")).to_contain_text("(−")
+    tab.visit("records")
+    expect(tab.main).not_to_contain_text("Rating")

@@ -62,6 +62,7 @@ def test_a_question_does_not_outlast_the_round_or_match_that_it_is_about(tab):
     tab.send("1234")
     tab.press("Start guessing")
     tab.press("Give up")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("The round ends, and the setter scores")
     tab.site.play(tab.site.match(match_id)["game_ids"][0], "1234", token=token)
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
     tab.press("End the match")
@@ -139,6 +140,18 @@ def test_a_seat_token_that_has_become_unknown_is_dropped(tab):
     expect(tab.notice).to_contain_text("no longer knows your seat")
     expect(tab.slots).to_have_count(0)
     assert tab.stored()["seats"] == [{"id": match_id, "claims": []}]
+
+
+def test_a_seat_that_is_claimed_too_late_is_refused_in_the_players_words(tab):
+    tab.foresee("409")
+    path = f"/v1/matches/{tab.site.post('/v1/matches').expect(201)['id']}"
+    token = tab.site.post(f"{path}/seats").expect(201)["token"]
+    match_id = tab.site.post(f"{path}/finish", {}, token).expect(200)["id"]
+    tab.visit()
+    unanswered = {"seat": None, "token": "x" * 40}
+    tab.store("seats", json.dumps([{"id": match_id, "claims": [unanswered]}]))
+    tab.visit(f"match/{match_id}")
+    expect(tab.notice).to_have_text("This match is over.")
 
 
 def _watch_a_round(tab, first_wait):
