@@ -49,6 +49,5 @@ export function ownPart(contest, entering) {
     const next = el("a.button.primary", { href: nextAddress(id) }, "Carry on");
     return el("div.spread", el("p", `${playedWords(contest)}.`), next);
   }
-  const score = el("b", scoreWithError(you, contest));
-  return el("p", `${playedWords(contest)}. Your score is `, score, ".");
+  return el("p", `${playedWords(contest)}. Your score is `, el("b", scoreWithError(you)), ".");
 }

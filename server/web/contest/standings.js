@@ -7,7 +7,7 @@ import { scoreWithError, scoringWords } from "./words.js";
 export function contestTable(contest) {
   const { entrants, games } = contest;
   const columns = {
-    Score: (entry) => el("span.unbroken", scoreWithError(entry, contest)),
+    Score: (entry) => el("span.unbroken", scoreWithError(entry)),
     Played: (entry) => `${games - entry.playing}/${games}`,
   };
   return [entrantsTable(contest, columns), entrants > 0 && el("p.muted", scoringWords(contest))];

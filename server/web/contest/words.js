@@ -6,22 +6,22 @@ import { named } from "../ui/dom.js";
 export const contestTitle = ({ label, variant }) =>
   label ? named(label) : `${variantTitle(variant)} contest`;
 
-/** The error is the spread of an entry's own games, which is no measure if they are few or alike. */
-const FEWEST_FOR_AN_ERROR = 3;
-
-export function scoreWithError({ score, standard_error: error, playing }, { games }) {
-  const isMeasured = games - playing >= FEWEST_FOR_AN_ERROR && error >= 0.005;
-  return score.toFixed(2) + (isMeasured ? ` ± ${error.toFixed(2)}` : "");
+/** An entry of one game has no error. */
+export function scoreWithError({ score, standard_error: error }) {
+  return score.toFixed(2) + (error === null ? "" : ` ± ${error.toFixed(2)}`);
 }
+
+/** An error is measured from an entry's own games, so with fewer than this it is rough. */
+const ENOUGH_GAMES = 10;
 
 export function scoringWords({ games, rules }) {
   return [
-    "A score is the average number of guesses, so the lowest leads. ",
-    `A game counts ${rules.max_guesses + 1} unless it has been won. `,
-    games < FEWEST_FOR_AN_ERROR
-      ? `With only ${plural(games, "game")}, luck may decide the order.`
-      : "After ± is the error: scores less than three errors apart may differ by luck alone. " +
-        `It shows once ${FEWEST_FOR_AN_ERROR} games are played, unless all count the same.`,
+    "A score is the average number of guesses, so the lowest leads.",
+    ` A game counts ${rules.max_guesses + 1} unless it has been won.`,
+    games > 1 &&
+      " After ± is the error: scores less than three errors apart may differ by luck alone.",
+    games < ENOUGH_GAMES &&
+      ` With only ${plural(games, "game")}, luck may decide the order, however small an error looks.`,
   ];
 }
 

@@ -33,14 +33,14 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.slots.first).to_be_visible()
     first = pupil.shown_id
     cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
-    expect(cells).to_have_text(["1", "11.00", "0/2"])
+    expect(cells).to_have_text(["1", "11.00 ± 0.00", "0/2"])
     expect(maker.main).to_contain_text(f"Ticket 1 Used by {name}")
     pupil.reload()
     pupil.guess(secret_of(first))
     expect(pupil.main).to_contain_text("Game 1 of 2")
-    expect(cells).to_have_text(["1", "6.00", "1/2"])
+    expect(cells).to_have_text(["1", "6.00 ± 5.00", "1/2"])
     expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
-    expect(maker.main).to_contain_text("With only 2 games, luck may decide the order.")
+    expect(maker.main).to_contain_text("With only 2 games, luck may decide the order")
 
     pupil.visit(f"{contest}?next=1")
     expect(pupil.slots.first).to_be_visible()
@@ -58,7 +58,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.main).to_contain_text("Game 2 of 2")
     expect(pupil.result.get_by_role("link")).to_have_text(["The table"])
     pupil.visit(f"{contest}?next=1")
-    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00.")
+    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00 ± 0.00.")
     pupil.visit()
     expect(pupil.unfinished).to_have_count(0)
     pupil.visit(contest)
@@ -94,7 +94,7 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     maker.confirm("Close the contest")
     expect(maker.heading("Final table")).to_be_visible()
     late.visit(f"{contest}?next=1")
-    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00.")
+    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
 
 
 def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
@@ -157,24 +157,3 @@ def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
     enter()
     expect(scores).to_have_count(22)
     expect(tab.button("Show more")).to_be_hidden()
-
-
-def test_a_score_has_an_error_once_three_games_are_played_unless_all_are_alike(tab, secret_of):
-    site, token = tab.site, tab.site.new_guest()
-    contest_id = site.post("/v1/contests", {"games": 3}, token).expect(201)["id"]
-
-    def enter(player):
-        trial = site.post(f"/v1/contests/{contest_id}/entries", {}, player).expect(201)["id"]
-        return [g["game_id"] for g in site.get(f"/v1/trials/{trial}/games", player).json["games"]]
-
-    steady = site.new_guest()
-    for game_id in enter(steady):
-        site.play(game_id, secret_of(game_id), token=steady)
-    *won, last = enter(token)
-    for game_id in won:
-        site.play(game_id, secret_of(game_id), token=token)
-    tab.visit(f"contest/{contest_id}")
-    cells = tab.page.get_by_role("cell")
-    expect(cells).to_have_text(["1", "1.00", "3/3", "2", "4.33", "2/3"])
-    site.act(last, "reveal", token).expect(200)
-    expect(cells).to_have_text(["1", "1.00", "3/3", "2", "4.33 ± 3.33", "3/3"])
