@@ -24,7 +24,8 @@ export function gameLine(game) {
 function standing({ status, turn, winners, your_seat: seat }) {
   if (status === "waiting") return "Waiting for players";
   if (status === "finished") return winners.includes(seat) ? "You won" : "Ended";
-  return turn === seat ? el("b", "Your turn") : "In play";
+  if (turn !== seat) return "In play";
+  return el("b", status === "setting" ? "Your turn to set the code" : "Your turn to guess");
 }
 
 export function matchLine(match) {
