@@ -129,7 +129,7 @@ def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, nam
     tokens = tab.sign_up(name), tab.site.sign_up(f"{name} rival")
     _win_a_rated_duel(tab.site, *tokens)
     [record] = tab.site.get("/v1/players/me/records", tokens[0]).expect(200)["ratings"]
-    rating = str(record["rating"])
+    rating = f"{record['rating']:,}"
     tab.reload()
     expect(tab.page.get_by_role("definition")).to_have_text([rating, "1", "0", "0"])
     expect(tab.main).to_contain_text("provisional")
@@ -139,7 +139,7 @@ def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, nam
     for _ in range(4):
         _win_a_rated_duel(tab.site, *tokens)
     tab.reload()
-    expect(own).to_have_text(["1", re.compile(r"\d{4}"), "5"])
+    expect(own).to_have_text(["1", re.compile(r"^\d,\d{3}$"), "5"])
     expect(tab.page.get_by_role("rowheader")).to_have_text([f"{name} you", f"{name} rival"])
 
 
