@@ -1,7 +1,7 @@
 """Contests, tried by a pupil who wants to top the table."""
 
 import statistics
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from math import sqrt
 
@@ -9,12 +9,11 @@ import limits
 import pytest
 from click.testing import CliRunner
 
-from server.api.context import resources
 from server.cli.main import main
 from server.engine import contest as engine
 from server.fairness import limiter
+from server.store.queries import contests as queries
 from tests.support import stored
-from tests.support.servers import eventually
 from tests.support.turns import START
 
 CLOSED, FORBIDDEN = (409, "contest_closed"), (403, "forbidden")
@@ -258,19 +257,24 @@ def test_each_change_to_the_table_ends_a_wait(api, db, hold):
         assert contest.read(None, f"?after={version}&wait=1")["version"] > version
 
 
-def test_a_wait_ends_when_the_contest_runs_out(api, hold, set_clock):
+def test_a_read_just_after_the_close_includes_a_move_that_got_in_before_it(
+    api, db, hold, set_clock, monkeypatch
+):
     set_clock(START)
-    contest, room = hold(hours=1), resources(api.app).waiting_room
-    set_clock(START + timedelta(hours=1, seconds=-1))
+    contest, count_moves, reads = hold(hours=1), queries.count_moves, []
+    token, trial = contest.entrant("Ada")
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(contest.read, None, f"?after={contest.made['version']}&wait=25")
-        try:
-            eventually(lambda: len(room) or waiting.done())
+
+        def count_as_the_contest_runs_out(*arguments):
             set_clock(START + timedelta(hours=1))
-            # A wait that ran out would show it closed too, so this gives up well before it could.
-            assert not waiting.result(timeout=15)["open"]
-        finally:
-            room.close()
+            reads.append(pool.submit(contest.read))
+            wait(reads, timeout=0.3)
+            count_moves(*arguments)
+
+        monkeypatch.setattr(queries, "count_moves", count_as_the_contest_runs_out)
+        stored.win(api, db, trial["game_ids"][0], 1, token)
+    table = reads[0].result()
+    assert (table["open"], table["entries"][0]["won"]) == (False, 1)
 
 
 def test_a_player_lists_the_contests_that_they_made_or_entered(api, hold, set_clock):
