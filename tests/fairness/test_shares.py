@@ -131,7 +131,7 @@ def test_a_route_that_burns_time_spends_only_its_callers_allowance_which_refills
     assert (refused.refusal, "time" in refused.json["detail"]) == ((429, "rate_limited"), True)
     api.from_address(OTHER).new_game()
     greedy.play(greedy.new_round(match_id, tokens[1], "1234"), "1122", token=tokens[2])
-    now[0] += int(refused.headers["Retry-After"])
+    now[0] += int(greedy.get("/v1/new").headers["Retry-After"])
     greedy.get("/v1/variants").expect(200)
 
 
