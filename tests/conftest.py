@@ -130,13 +130,13 @@ def api(shared_app, db):
 
 @pytest.fixture
 def api_with(database_url):
-    """Makes an application from `CODEBREAKER_*` settings, named without the prefix."""
+    """Makes an application from `CODEBREAKER_*` settings, named without the prefix, and others."""
     with ExitStack() as stack:
 
-        def make(**settings):
+        def make(others=(), /, **settings):
             settings.setdefault("database_url", database_url)
             environ = {f"CODEBREAKER_{name.upper()}": value for name, value in settings.items()}
-            app = create_app(Settings.read(environ))
+            app = create_app(Settings.read(environ | dict(others)))
             stack.callback(context.resources(app).db.close)
             return AppClient(app)
 

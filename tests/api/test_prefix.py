@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from server.app import create_app
 from server.settings import BadSetting, Settings
-from tests.support.conformance import AppClient
 from tests.support.marks import on_sqlite
 
 pytestmark = on_sqlite
@@ -59,9 +57,8 @@ def test_what_is_not_a_plain_path_is_no_prefix(api_with):
             Settings.read({"SCRIPT_NAME": text})
 
 
-def test_script_name_serves_a_path_with_or_without_it_and_outranks_a_proxy(backend):
-    settings = Settings.read({"SCRIPT_NAME": "/v/", "CODEBREAKER_TRUSTED_PROXIES": "1"})
-    api = AppClient(create_app(settings))
+def test_script_name_serves_a_path_with_or_without_it_and_outranks_a_proxy(api_with):
+    api = api_with({"SCRIPT_NAME": "/v/"}, trusted_proxies="1")
     for path in ("/v/v1/nothing", "/v1/nothing"):
         reply = api.get(path, headers=FORWARDED)
         assert reply.json["type"] == "/v/problems/not_found"
