@@ -146,15 +146,15 @@ def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, nam
 def test_a_dates_board_has_the_players_rank_and_leads_to_yesterdays(new_tab, secret_of, name):
     tab = new_tab(timezone_id="UTC")
     token, today = tab.sign_up(name), datetime.now(UTC).date()
-    game_id = tab.site.new_game(token, variant="baseball", daily=True, date=str(today))
+    game_id = tab.site.new_game(token, variant="no-repeats", daily=True, date=str(today))
     tab.site.play(game_id, secret_of(game_id), token=token)
-    tab.visit(f"leaderboard?variant=baseball&date={today}")
+    tab.visit(f"leaderboard?variant=no-repeats&date={today}")
     own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
     expect(own).to_have_text(["1", "1"])
-    with tab.page.expect_response(re.compile(f"/baseball.*date={today - timedelta(days=1)}")):
+    with tab.page.expect_response(re.compile(f"/no-repeats.*date={today - timedelta(days=1)}")):
         tab.choose(Period="Yesterday’s code")
     expect(tab.main).to_contain_text("Nobody is on this board yet.")
-    tab.visit("leaderboard?variant=baseball&date=2021-03-04")
+    tab.visit("leaderboard?variant=no-repeats&date=2021-03-04")
     expect(tab.page.locator("option:checked").nth(1)).to_have_text("The code of 4 Mar 2021")
 
 
