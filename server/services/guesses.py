@@ -87,7 +87,7 @@ def guess_all(
             access.hold_player(tx, caller)
             if not trials.lock(tx, trial_id):
                 raise missing("trial")
-            overtaken = games.changed_since(tx, [old for old, _ in referee.changes], _FEW + 1)
+            overtaken = games.changed_since(tx, [old for old, _ in referee.changes])
             if len(overtaken) > _FEW:
                 continue
             if overtaken:

@@ -38,6 +38,7 @@ _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
 _GameRow: Any = namedtuple("_GameRow", games.c.keys())  # type: ignore[misc]
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
+_CHANGES = games.c.version + games.c.refusals
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
 _FIND = Prepared(
     sa.select(games, *_ROW_COLUMNS)
@@ -126,14 +127,13 @@ def save(tx: Transaction, before: Game, after: Game, stamp: str | None = None) -
     return saved
 
 
-def changed_since(tx: Transaction, loaded: Sequence[Game], limit: int) -> Sequence[str]:
-    """List the ids of those of the games that have had a move or a refusal, up to a `limit`."""
-    if not loaded:
-        return []
-    records = [{"id": it.id, "version": it.version, "refusals": it.refusals} for it in loaded]
-    seen = bulk.as_rows(tx, games, records)
-    is_same = sa.exists().where(*(games.c[cell.name] == cell for cell in seen.c))
-    return tx.execute(sa.select(seen.c.id).where(~is_same).limit(limit)).scalars().all()
+def changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
+    """List the ids of those of the games that have had a move or a refusal since they were read."""
+    # As one value: sqlite3 queues for the interpreter at each row, and the write lock is held.
+    marks = sa.func.aggregate_strings(games.c.id + ":" + sa.cast(_CHANGES, sa.Text), " ")
+    query = sa.select(marks).where(bulk.among(tx, games.c.id, [game.id for game in loaded]))
+    stored = set((tx.execute(query).scalar() or "").split())
+    return [it.id for it in loaded if f"{it.id}:{it.version + it.refusals}" not in stored]
 
 
 def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]], stamp: str | None) -> None:
