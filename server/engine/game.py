@@ -288,4 +288,7 @@ class Game:
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
         if status is not Status.PLAYING:
             changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}
-        return Game(**vars(self) | changes)
+        # As `replace` would, but a frozen class's `__init__` is slow, and a batch has thousands.
+        game = object.__new__(Game)
+        vars(game).update(vars(self), **changes)
+        return game

@@ -62,7 +62,7 @@ class Referee:
     @property
     def changes(self) -> list[tuple[Game, Game]]:
         """Each game that has changed, as it was and as it is."""
-        pairs = ((old, self.games[old.id]) for old in self._before.values())
+        pairs = zip(self._before.values(), self.games.values(), strict=True)
         return [(old, new) for old, new in pairs if new is not old]
 
     def judge(self, game_id: str, typed: Typed, seat: int | None = None) -> Game | Refusal:

@@ -81,13 +81,14 @@ def guess_all(
             access.check_owner(trial.player_id, caller)
             referee = _referee_for(tx, trial, ids, stamp)
         outcomes = _judge_all(referee, entries)
-        if not (referee.changes or trial.contest_id):
+        judged = [before for before, _ in referee.changes]
+        if not (judged or trial.contest_id):
             return outcomes
         with db.write() as tx:
             access.hold_player(tx, caller)
             if not trials.lock(tx, trial_id):
                 raise missing("trial")
-            overtaken = games.changed_since(tx, [old for old, _ in referee.changes])
+            overtaken = games.changed_since(tx, judged)
             if len(overtaken) > _FEW:
                 continue
             if overtaken:

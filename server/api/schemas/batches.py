@@ -94,7 +94,8 @@ class BatchResultSchema(Reply):
     error = fields.Nested(ProblemSchema, allow_none=True, metadata=doc("Why it was refused."))
 
 
-_READERS = {name: attrgetter(str(each.attribute)) for name, each in ResultSchema().fields.items()}
+_FIELDS = ResultSchema().fields
+_read_result = attrgetter(*(str(each.attribute) for each in _FIELDS.values()))
 
 
 class _Results(fields.List[Any]):
@@ -104,7 +105,7 @@ class _Results(fields.List[Any]):
     def _dump(self, outcome: Outcome) -> Any:
         if outcome.error:
             return self.inner._serialize(outcome, None, None)
-        result = {name: read(outcome.result) for name, read in _READERS.items()}
+        result = dict(zip(_FIELDS, _read_result(outcome.result), strict=True))
         return {"game_id": outcome.game_id, "result": result, "error": None}
 
 
