@@ -53,8 +53,7 @@ def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.Colum
     """`key IN keys`, with one parameter however many they are."""
     if tx.dialect.name == "sqlite":
         return key.in_(sa.select(sa.func.json_each(json.dumps(keys)).table_valued("value").c.value))
-    # Not `= ANY`: a plan cached while the table was small would split the text again for each row.
-    return key.in_(sa.select(sa.func.unnest(sa.func.string_to_array(",".join(keys), ","))))
+    return key == sa.any_(sa.func.string_to_array(",".join(keys), ","))
 
 
 def insert_all(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> None:

@@ -28,6 +28,9 @@ CONNECT_ARGS = {
     "tcp_user_timeout": 5000,
 }
 
+# By these, `bulk.py` takes many ids or rows in one parameter.
+_BULK_FUNCTIONS = ("string_to_array(", "jsonb_array_elements(")
+
 _SETTINGS = {
     "timezone": "UTC",
     # psycopg reads times in no other style.
@@ -139,6 +142,13 @@ def set_up(engine: sa.Engine) -> None:
             connection.close()
             raise
         return connection
+
+    @sa.event.listens_for(engine, "do_execute")
+    def plan_bulk_afresh(cursor: psycopg.Cursor[Any], sql: Any, values: Any, _: Any) -> bool:
+        """Never prepare a statement for many rows. A plan kept from a small table is quadratic."""
+        if is_bulk := any(name in sql for name in _BULK_FUNCTIONS):
+            cursor.execute(sql, values, prepare=False)
+        return is_bulk
 
     @sa.event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Connection, *_: Any) -> None:
