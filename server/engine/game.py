@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
@@ -252,6 +253,12 @@ class Game:
             client=client,
         )
 
+    def with_fields(self, changes: Mapping[str, Any]) -> "Game":
+        """Do as `replace` does, without the frozen `__init__`, which is too slow for a batch."""
+        game = object.__new__(Game)
+        vars(game).update(vars(self), **changes)
+        return game
+
     def check_ended(self) -> None:
         if self.in_play:
             raise GameNotOver("This game is still in play. Finish it, or give it up with reveal.")
@@ -288,7 +295,4 @@ class Game:
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
         if status is not Status.PLAYING:
             changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}
-        # As `replace` would, but a frozen class's `__init__` is slow, and a batch has thousands.
-        game = object.__new__(Game)
-        vars(game).update(vars(self), **changes)
-        return game
+        return self.with_fields(changes)

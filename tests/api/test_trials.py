@@ -5,6 +5,7 @@ import pytest
 
 from server.services.access import Caller
 from server.services.guesses import guess_all
+from server.store.queries import games, trials
 from tests.support import stored
 
 
@@ -131,6 +132,18 @@ def test_a_batch_stores_what_single_guesses_would(api, db, set_clock):
         assert all(rows.count(row) == 2 for row in rows)
 
 
+def test_a_batch_reads_each_game_as_a_single_guess_would(api, db):
+    trial = api.new_trial(games=5, variant="super", seed=1)
+    _, won, hinted, refused, resigned = ids = trial["game_ids"]
+    stored.win(api, db, won, 2)
+    api.act(hinted, "hint").expect(200)
+    api.guess(refused, "bad").expect(422)
+    api.act(resigned, "reveal").expect(200)
+    with db.read() as tx:
+        together = trials.find_games(tx, trial["id"], [*ids, api.new_game()])
+    assert together == {game_id: games.load(db, game_id) for game_id in ids}
+
+
 def test_a_batch_sent_twice_gives_back_every_score_and_under_its_key_stores_nothing(api, db):
     trial = api.new_trial(games=50)
     body = {"guesses": [{"game_id": game_id, "guess": "1122"} for game_id in trial["game_ids"]]}
@@ -173,9 +186,9 @@ def test_an_entry_that_cannot_be_read_gets_its_error_and_the_rest_are_played(api
 
 def test_the_count_of_queries_does_not_grow_with_the_games(api, statements):
     counts = []
-    for games in (2, 5040):
+    for size in (2, 5040):
         statements.clear()
-        trial = api.new_trial(games=games)
+        trial = api.new_trial(games=size)
         api.batch(trial["id"], [(game_id, "1122") for game_id in trial["game_ids"]]).expect(200)
         counts.append(len(statements))
     assert 0 < counts[0] == counts[1]

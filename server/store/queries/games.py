@@ -1,6 +1,6 @@
 """Reading and writing games with their rows."""
 
-from collections import defaultdict, namedtuple
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
@@ -29,13 +29,14 @@ _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at")
 # `refusals` grows with no new version, so a move must not write the count that it read.
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING, "refusals")
 _same_name = attrgetter(*_SAME_NAME)
+_OWN = ("salt", "trial_position", *_CHANGING, "refusals")
+"""Those of them that differ between the games of one trial."""
 # Calling an enum is slow, and a batch does it for each of its games.
 _mode, _source, _status = cache(Mode), cache(Source), cache(Status)
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
 _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
 
-_GameRow: Any = namedtuple("_GameRow", games.c.keys())  # type: ignore[misc]
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
 _CHANGES = games.c.version + games.c.refusals
@@ -84,17 +85,35 @@ def load(db: Database, game_id: str) -> Game | None:
 
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
     """Read the games that `query` selects, in its order, with two statements."""
-    # SQLAlchemy's own rows are slow to read by name.
-    found: list[Any] = list(map(_GameRow._make, tx.execute(query).all()))
-    ids = [game.id for game in found if game.guesses_used]
+    found = tx.execute(query).all()
+    rows = _rows_by_game(tx, [game.id for game in found if game.guesses_used])
+    return [_game_from(game, rows[game.id]) for game in found]
+
+
+def find_dealt(tx: Transaction, which: sa.ColumnElement[bool]) -> list[Game]:
+    """Read some games of one trial. What they all share is read from the first alone."""
+    first = tx.execute(sa.select(games).where(which).limit(1)).first()
+    if first is None:
+        return []
+    columns = games.c[("id", "guesses_used", "secret", "status", *_OWN)]
+    found = tx.execute(sa.select(*columns).where(which)).all()
+    rows = _rows_by_game(tx, [game[0] for game in found if game[1]])
+    model, names = _game_from(first, ()), ("id", "rows", "secret", "status", *_OWN)
+    values = (
+        (game_id, tuple(rows[game_id]), read_written_code(secret), _status(status), *own)
+        for game_id, _, secret, status, *own in found
+    )
+    return [model.with_fields(dict(zip(names, each, strict=True))) for each in values]
+
+
+def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Row]]:
+    query = sa.select(guesses.c.game_id, *_ROW_COLUMNS).order_by(*guesses.primary_key)
     rows = defaultdict(list)
     for game_id, *guess in tx.execute(
-        sa.select(guesses.c.game_id, *_ROW_COLUMNS)
-        .where(bulk.among(tx, guesses.c.game_id, ids))
-        .order_by(guesses.c.game_id, guesses.c.number)
+        query.where(bulk.among(tx, guesses.c.game_id, game_ids))
     ).all():
         rows[game_id].append(_row_from(guess))
-    return [_game_from(game, rows[game.id]) for game in found]
+    return rows
 
 
 def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:

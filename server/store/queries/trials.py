@@ -13,7 +13,7 @@ from server.engine.rules import Code, Rules
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import games, trials
-from server.store.queries.games import find_all
+from server.store.queries.games import find_dealt
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 
@@ -99,5 +99,4 @@ def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[
     """Read those of the games that belong to the trial, by id."""
     # As an expression, so that the planner looks the ids up rather than walk the whole trial.
     its_own = sa.func.coalesce(games.c.trial_id, "") == trial_id
-    query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids), its_own)
-    return {game.id: game for game in find_all(tx, query)}
+    return {it.id: it for it in find_dealt(tx, bulk.among(tx, games.c.id, game_ids) & its_own)}
