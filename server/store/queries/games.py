@@ -108,10 +108,9 @@ def find_dealt(tx: Transaction, which: sa.ColumnElement[bool]) -> list[Game]:
 
 def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Row]]:
     query = sa.select(guesses.c.game_id, *_ROW_COLUMNS).order_by(*guesses.primary_key)
+    query = query.where(bulk.among(tx, guesses.c.game_id, game_ids))
     rows = defaultdict(list)
-    for game_id, *guess in tx.execute(
-        query.where(bulk.among(tx, guesses.c.game_id, game_ids))
-    ).all():
+    for game_id, *guess in tx.execute(query).all():
         rows[game_id].append(_row_from(guess))
     return rows
 
