@@ -3,12 +3,12 @@
 import { codeStrip, score } from "../board/pegs.js";
 import { Table } from "../board/table.js";
 import { isDuelTurn, rivalOf } from "../rules/seats.js";
-import { el, fill, named } from "../ui/dom.js";
-import { roundVerdict } from "./words.js";
+import { el, fill } from "../ui/dom.js";
+import { roundVerdict, whose } from "./words.js";
 
 function caption(view, seat) {
-  const whose = (each, own) => (view.isYou(each) ? own : [named(view.nameOf(each)), "’s"]);
-  return el("h2.whose", whose(seat, "Your"), " guesses at ", whose(rivalOf(seat), "your"), " code");
+  const [breaker, setter] = [whose(view, seat, "Your"), whose(view, rivalOf(seat), "your")];
+  return el("h2.whose", breaker, " guesses at ", setter, " code");
 }
 
 function rivalBoard(view, seat) {

@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { keepTicking } from "../ui/ticking.js";
 import { remark } from "./remarks.js";
 import { rematchOffer } from "./rematch.js";
+import { whose } from "./words.js";
 
 const URGENT_SECONDS = 15;
 
@@ -38,15 +39,15 @@ function roundWords({ game_ids, rounds, status }) {
 }
 
 function headline(view) {
-  const { match, nameOf } = view;
+  const { match } = view;
   if (match.status === "finished") return isDuel(match) ? duelOutcome(view) : outcome(view);
   if (match.status === "waiting") {
     return `Waiting for ${plural(match.seats - match.players.length, "more player")}.`;
   }
   if (view.isBehind) return `Round ${view.round} is over, and the next code is set.`;
-  const whose = (own) => (view.isYou(match.turn) ? own : [named(nameOf(match.turn)), "’s"]);
+  const mover = (own) => whose(view, match.turn, own);
   const task = match.status === "setting" ? "set the code" : "guess";
-  const opening = isDuel(match) ? whose("Your") : [`${roundWords(match)}: `, whose("your")];
+  const opening = isDuel(match) ? mover("Your") : [`${roundWords(match)}: `, mover("your")];
   return [opening, ` turn to ${task}.`];
 }
 

@@ -1,6 +1,6 @@
 // A match's seats, scoring and ending, in words.
 
-import { isDuel, playerIn } from "../rules/seats.js";
+import { isDuel, playerIn, rivalOf } from "../rules/seats.js";
 import { guessCount, variantTitle } from "../rules/words.js";
 import { named } from "../ui/dom.js";
 
@@ -21,6 +21,10 @@ export function seatName(match, seat) {
   const isAlike = (other) => other.name.localeCompare(name, "en", { sensitivity: "accent" }) === 0;
   return match.players.filter(isAlike).length > 1 ? `${name} (seat ${seat})` : name;
 }
+
+/** A seat's name as a possessive, or else `own` if the seat is the player's. */
+export const whose = (view, seat, own) =>
+  view.isYou(seat) ? own : [named(view.nameOf(seat)), "’s"];
 
 /** For a game whose own status would mislead: it says "given up" or "out of rows" for any end. */
 export function roundVerdict(match, game) {
@@ -61,10 +65,12 @@ export function endingWords(view) {
   return [how[match.ending], unscored && ` Round ${unscored} was cut short, and is not scored.`];
 }
 
-function duelWords({ games }) {
-  const cracked = games.filter((game) => game.status === "won");
+function duelWords(view) {
+  const cracked = view.games.filter((game) => game.status === "won");
   if (cracked.length === 0) return "Both codes held.";
   const count = guessCount(cracked[0].guesses.length);
   if (cracked.length > 1) return `Both codes fell in ${count}.`;
-  return `One code fell in ${count}, and the other held.`;
+  const seat = view.gameOf(1).status === "won" ? 1 : 2;
+  const fell = [whose(view, rivalOf(seat), "Your"), ` code fell in ${count}`];
+  return [fell, ", and ", whose(view, seat, "yours"), " held."];
 }

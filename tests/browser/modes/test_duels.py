@@ -42,9 +42,10 @@ def test_two_browsers_duel_by_a_link_and_agree_on_a_rematch(new_tab, name):
     guest.send("1234")
     for tab in host, guest:
         expect(tab.headline).to_have_text(f"{name} H wins the duel!")
-        _remark(tab).to_have_text("One code fell in 2 guesses, and the other held.")
         tab.keys("Tab")
         expect(tab.button("Rematch")).to_be_focused()
+    _remark(host).to_have_text(f"{name} G’s code fell in 2 guesses, and yours held.")
+    _remark(guest).to_have_text(f"Your code fell in 2 guesses, and {name} H’s held.")
     expect(guest.heading("Not cracked: the other code fell first.")).to_be_visible()
 
     guest.lose_replies("**/rematch", times=1)
