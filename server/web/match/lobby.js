@@ -30,7 +30,10 @@ function search() {
 }
 
 function rematchLobby({ match, held }) {
-  const text = "It starts once everyone has accepted it, on the last match’s screen.";
+  const who = match.seats === 2 ? "your opponent" : "everyone";
+  const text = held.length
+    ? `It starts here as soon as ${who} accepts.`
+    : "If you played the last match, accept the offer there.";
   const heading = held.length ? "Rematch offered" : "A rematch is on offer";
   return reserved(heading, text, `#/match/${match.rematch_of}`, "See the last match");
 }
@@ -38,7 +41,7 @@ function rematchLobby({ match, held }) {
 function invitation({ id, match }) {
   return el(
     "section.panel.stage",
-    el("h2", "Invite the others"),
+    el("h2", isDuel(match) ? "Invite your opponent" : "Invite the others"),
     el("p.muted", "Whoever opens this link can take a free seat."),
     linkBox(`#/match/${id}`),
     terms(match),
