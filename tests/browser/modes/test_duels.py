@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
 
+_SPARE_WIDTH = """(node) => {
+  const text = new Range();
+  text.selectNodeContents(node);
+  return node.clientWidth - text.getBoundingClientRect().width;
+}"""
+
 
 def _remark(tab):
     return expect(tab.page.locator(".remark"))
@@ -137,6 +143,8 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     own_rating = f"{players[2 - rival_seat]['rating']:,}"
     tab.visit("records")
     expect(tab.page.get_by_role("definition")).to_have_text([own_rating, "1", "0", "0"])
+    tab.page.set_viewport_size(PHONE["viewport"])
+    assert tab.page.get_by_role("definition").first.evaluate(_SPARE_WIDTH) >= 8
     tab.visit("leaderboard?variant=classic-strict&period=ratings")
     cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
     expect(cells).to_have_text(["–", own_rating, "1"])
