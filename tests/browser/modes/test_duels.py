@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
 
+_SPARE_WIDTH = """(node) => {
+  const text = new Range();
+  text.selectNodeContents(node);
+  return node.clientWidth - text.getBoundingClientRect().width;
+}"""
+
 
 def _remark(tab):
     return expect(tab.page.locator(".remark"))
@@ -24,6 +30,7 @@ def test_two_browsers_duel_by_a_link_and_agree_on_a_rematch(new_tab, name):
     expect(host.page.get_by_role("combobox", name="Format")).to_have_value("duel")
     expect(host.page.get_by_role("combobox", name="Length")).to_be_hidden()
     first = host.start_match(f"{name} H", Format="Duel", Where="By a link")
+    expect(host.heading("Invite your opponent")).to_be_visible()
     guest.join(host.field("Link").input_value(), f"{name} G")
     _move(host, "Your turn to set the code.", "2114")
     _move(guest, "Your turn to set the code.", "6543")
@@ -42,14 +49,16 @@ def test_two_browsers_duel_by_a_link_and_agree_on_a_rematch(new_tab, name):
     guest.send("1234")
     for tab in host, guest:
         expect(tab.headline).to_have_text(f"{name} H wins the duel!")
-        _remark(tab).to_have_text("One code fell in 2 guesses, and the other held.")
         tab.keys("Tab")
         expect(tab.button("Rematch")).to_be_focused()
+    _remark(host).to_have_text(f"{name} G’s code fell in 2 guesses, and yours held.")
+    _remark(guest).to_have_text(f"Your code fell in 2 guesses, and {name} H’s held.")
     expect(guest.heading("Not cracked: the other code fell first.")).to_be_visible()
 
     guest.lose_replies("**/rematch", times=1)
     guest.press("Rematch")
     expect(guest.heading("Rematch offered")).to_be_visible()
+    expect(guest.main).to_contain_text("It starts here as soon as your opponent accepts.")
     expect(host.main).to_contain_text(f"{name} G wants a rematch.")
     host.reload()
     host.press("Accept the rematch")
@@ -134,6 +143,8 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     own_rating = f"{players[2 - rival_seat]['rating']:,}"
     tab.visit("records")
     expect(tab.page.get_by_role("definition")).to_have_text([own_rating, "1", "0", "0"])
+    tab.page.set_viewport_size(PHONE["viewport"])
+    assert tab.page.get_by_role("definition").first.evaluate(_SPARE_WIDTH) >= 8
     tab.visit("leaderboard?variant=classic-strict&period=ratings")
     cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
     expect(cells).to_have_text(["–", own_rating, "1"])
