@@ -1,8 +1,10 @@
 """A release's commands, settings, views, variants and seeds are all still there."""
 
 from tests.release import contents, operating, seeds
+from tests.release.frozen import since
 from tests.release.replies import trimmed_to
 from tests.support.marks import on_sqlite
+from tests.support.servers import ROOT
 
 
 def test_every_command_takes_what_it_took_and_requires_no_more(release):
@@ -34,3 +36,14 @@ def test_every_variant_keeps_its_rules_and_palette(release, api):
 def test_a_seed_deals_the_secrets_that_it_dealt(release, api):
     for resource, body, secrets in release.read("seeds"):
         assert seeds.dealt(api, resource, body) == secrets, body
+
+
+@since("1.1.0")
+@on_sqlite
+def test_the_changelog_names_each_new_table_and_view_for_an_admin_to_grant(old_url, database_url):
+    old, today = (
+        {*contents.columns(url, "table"), *contents.columns(url, "view")}
+        for url in (old_url, database_url)
+    )
+    changelog = (ROOT / "CHANGELOG.md").read_text()
+    assert [name for name in today - old if f"`{name}`" not in changelog] == []
