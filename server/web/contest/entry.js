@@ -12,7 +12,7 @@ const BAD_TICKET =
   "That ticket has been used, or is not for this contest. Ask its maker for another. " +
   "If you used it on another device, enter your key under Records.";
 
-const nextAddress = (id) => `#/contest/${id}?next=1`;
+export const nextAddress = (id) => `#/contest/${id}?next=1`;
 
 /** A ticket may be pasted by itself or as its whole link. */
 const ticketIn = (text) => text.match(/ticket=(\w+)/)?.[1] ?? text.trim();
