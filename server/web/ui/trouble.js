@@ -44,7 +44,9 @@ function fieldWords({ date, label, name }) {
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
 function inPlayersWords({ code, detail, errors, row, status_after: after }, path) {
   if (after === "lost") return "That guess was refused, and one refusal too many loses the game.";
-  if (code === "inconsistent_guess") return `${contradictionWords(row)} In hard mode, a guess must fit every row.`;
+  if (code === "inconsistent_guess") {
+    return `${contradictionWords(row)} In hard mode, a guess must fit every row.`;
+  }
   if (code === "contest_closed" && path.endsWith("/guesses")) {
     return "This contest has closed, so it takes no more guesses.";
   }
