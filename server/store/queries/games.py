@@ -31,7 +31,7 @@ _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING, "refusals")
 _same_name = attrgetter(*_SAME_NAME)
 _OWN = ("salt", "trial_position", *_CHANGING, "refusals")
 """Those of them that differ between the games of one trial."""
-# Calling an enum is slow, and a batch does it for each of its games.
+# Calling an enum is slow, and it is done for every game that is read.
 _mode, _source, _status = cache(Mode), cache(Source), cache(Status)
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
