@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from server.engine import challenge, contest
+from server.engine.challenge import MAX_ENTRANTS
 
 
 def _show_with(tab, kind, made, entrants):
@@ -15,11 +15,11 @@ def _show_with(tab, kind, made, entrants):
 
 def test_the_way_in_is_offered_up_to_the_servers_limit_of_entrants(tab):
     maker = tab.site.new_guest()
-    for kind, limit in ("challenge", challenge.MAX_ENTRANTS), ("contest", contest.MAX_ENTRANTS):
+    for kind in "challenge", "contest":
         made = tab.site.post(f"/v1/{kind}s", {}, maker).expect(201)
-        _show_with(tab, kind, made, limit - 1)
+        _show_with(tab, kind, made, MAX_ENTRANTS - 1)
         expect(tab.field("Your name (optional)")).to_be_visible()
-        _show_with(tab, kind, made, limit)
+        _show_with(tab, kind, made, MAX_ENTRANTS)
         expect(tab.main).to_contain_text("Nobody can enter now.")
 
 
