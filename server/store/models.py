@@ -421,3 +421,25 @@ entries = sa.Table(
     sa.Index("uq_entries_ticket", "contest_id", "ticket", unique=True),
     sa.Index("ix_entries_table", "contest_id", "total", "trial_id"),
 )
+
+# A row for each challenge and contest that a player made or entered. `created_at` is that of the
+# competition, so the primary key alone lists a player's competitions in order.
+competition_members = sa.Table(
+    "competition_members",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("created_at", Moment, primary_key=True),
+    sa.Column("competition_id", Key, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# The players whose erasure has begun and is not complete, so that any worker can carry it on.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    _required("progress", sa.Text),
+    _required("due_at", Moment),
+    sa.Index("ix_erasures_due", "due_at"),
+)

@@ -96,6 +96,7 @@ RATING |= {"won": 1, "drawn": 0, "lost": 0}
 CONTEST = RULES | {"games": 1, "entrants": 1, "version": 2, "closes_at": WHEN}
 CONTEST |= {"needs_ticket": True, "closed": False}
 SUMS = {"games": 1, "total": 11, "squares": 121, "won": 0, "playing": 1, "refusals": 1}
+MEMBER = {"kind": "contest", "created_at": WHEN}
 REFUSAL = {"number": 1, "after_row": 0, "code": "wrong_length", "text": "名", "created_at": WHEN}
 
 # What each revision made room for. A new revision needs an entry here.
@@ -189,6 +190,11 @@ ROWS_SINCE = {
         ("guesses", GUESS | {"game_id": "i", "stamp": "s"}),
         ("refusals", REFUSAL | {"game_id": "i", "player_id": "p", "stamp": "s"}),
     ],
+    "0017": [
+        ("competition_members", MEMBER | {"player_id": "q", "competition_id": "y"}),
+        ("erasures", {"player_id": "q", "progress": "", "due_at": WHEN}),
+    ],
+    "0018": [],
 }
 
 
