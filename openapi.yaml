@@ -2727,7 +2727,8 @@ paths:
       summary: Delete the token's player
       description: |-
         Erases the name, the token and their labels, leaves the boards and resigns games in play. The
-        games stay, and nobody can play them.
+        games stay, and nobody can play them. For a player with tens of thousands of rows, the name and
+        the token go at once, and the server finishes the rest after it has answered.
       tags:
       - players
       security:
@@ -11749,7 +11750,7 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: From then on its scores are final.
+          description: From then on every figure of its table is final.
         entrants:
           type: integer
           description: How many have entered.
@@ -11867,7 +11868,7 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: From then on its scores are final.
+          description: From then on every figure of its table is final.
         entrants:
           type: integer
           description: How many have entered.

@@ -8,6 +8,7 @@ import click
 from server.cli import formats
 from server.cli.database import configured_database
 from server.engine.names import MAX_NAME, clean_name, printable
+from server.services import erasure
 from server.services import players as service
 from server.services.access import Caller
 from server.services.admin import statistics
@@ -74,7 +75,8 @@ def erase(who: str, yes: bool) -> None:
     """Erase a player, as they could themselves. Their games stay, with no name."""
     with _player(who) as (db, player):
         if yes:
-            service.delete(db, Caller(player.id))
+            erasure.erase(db, Caller(player.id))
+            erasure.finish(db, player.id)
     done = "Erased" if yes else "Would erase"
     what = "their name, token, labels and places on the boards"
     click.echo(f"{done} {_shown(player)}: {what}.{'' if yes else ' Add --yes to do it.'}")

@@ -16,7 +16,8 @@ from server.services import access
 from server.services.access import Caller
 from server.services.games import choose_secret
 from server.store.database import Database
-from server.store.queries import challenges, games, players
+from server.store.queries import challenges, players
+from server.store.queries.competitions import LONGEST_COMMIT
 from server.store.queries.paging import Span
 
 SHOWN_ENTRIES = 100
@@ -73,6 +74,16 @@ def create(
 
 
 def get(db: Database, caller: Caller, challenge_id: str) -> SeenChallenge:
+    """Read a challenge. One that has just closed is read after any win that got in before then."""
+    seen = _read(db, caller, challenge_id)
+    if seen.open or clock.now() - seen.closes_at > LONGEST_COMMIT:
+        return seen
+    with db.write() as tx:
+        challenges.find(tx, challenge_id, lock=True)
+    return _read(db, caller, challenge_id)
+
+
+def _read(db: Database, caller: Caller, challenge_id: str) -> SeenChallenge:
     with db.read() as tx:
         challenge = found(challenges.find(tx, challenge_id), "challenge")
         entries = challenges.first_entries(tx, challenge_id, SHOWN_ENTRIES)
@@ -93,8 +104,7 @@ def enter(db: Database, caller: Caller, challenge_id: str) -> tuple[Game, bool]:
         if tried := challenges.find_try(tx, challenge_id, player_id):
             return tried, False
         game = challenge.enter(player_id, clock.now(), caller.client)
-        games.add(tx, game)
-        challenges.count_change(tx, challenge_id, new_entrants=1)
+        challenges.add_entry(tx, game)
     return game, True
 
 

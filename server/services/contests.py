@@ -18,9 +18,8 @@ from server.services.trials import Report
 from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries import contests, players
+from server.store.queries.competitions import LONGEST_COMMIT
 from server.store.queries.paging import Span
-
-_LONGEST_COMMIT = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -77,7 +76,7 @@ def get(db: Database, caller: Caller, contest_id: str, places: range) -> SeenCon
             return _seen(tx, contest, caller, entries=contests.table(tx, contest_id, places))
 
     seen = read()
-    if seen.open or seen.closed or clock.now() - seen.closes_at > _LONGEST_COMMIT:
+    if seen.open or seen.closed or clock.now() - seen.closes_at > LONGEST_COMMIT:
         return seen
     with db.write() as tx:
         contests.find(tx, contest_id, lock=True)
@@ -87,7 +86,9 @@ def get(db: Database, caller: Caller, contest_id: str, places: range) -> SeenCon
 def made_or_entered(db: Database, caller: Caller, span: Span) -> list[SeenContest]:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        return [_seen(tx, each, caller) for each in contests.made_or_entered(tx, player_id, span)]
+        listed = contests.made_or_entered(tx, player_id, span)
+        own = contests.entries_by(tx, player_id, [each.id for each in listed])
+    return [SeenContest.of(each, player_id, clock.now(), you=own.get(each.id)) for each in listed]
 
 
 def close(db: Database, caller: Caller, contest_id: str) -> None:

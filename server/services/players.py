@@ -1,35 +1,16 @@
-"""Signing up, choosing a name, and leaving."""
-
-from collections.abc import Sequence
+"""Signing up, choosing a name, and replacing a token. Leaving is in `erasure`."""
 
 from server import clock
 from server.engine.ids import could_be_id, new_id
 from server.engine.names import guest_name, name_key, name_taken, printable
 from server.engine.refusals import InvalidRequest, NameTaken, NotFound, found, quote
-from server.services import access
+from server.services import access, erasure
 from server.services.access import Caller
-from server.services.matches import leave_all
-from server.store.backends.bulk import in_batches
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import (
-    challenges,
-    contests,
-    dailies,
-    games,
-    leaderboards,
-    matches,
-    players,
-    ratings,
-    refusals,
-    tokens,
-    trials,
-)
+from server.store.queries import leaderboards, players, ratings, tokens
 from server.store.queries.players import Player
 from server.store.queries.tokens import Holder
-
-RESIGN_AT_ONCE = 2000
-LEAVE_AT_ONCE = 50
 
 
 def sign_up(
@@ -98,45 +79,8 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
         return access.issue_token(tx, Holder(player_id), own_token)
 
 
-def delete(db: Database, caller: Caller) -> None:
-    """Erase a player, resign their games and forfeit their seats, in batches if they are many.
-
-    The token goes last, so that a deletion that fails halfway can be sent again.
-    """
-    player_id = access.player_id_of(caller)
-    with db.long_read() as tx:
-        in_play = players.games_in_play(tx, player_id)
-        seated_in = matches.unfinished_of(tx, player_id)
-    for batch in in_batches(seated_in[LEAVE_AT_ONCE:], LEAVE_AT_ONCE):
-        with db.write() as tx:
-            access.hold_player(tx, caller, alone=True)
-            leave_all(tx, caller, batch)
-    for batch in in_batches(in_play[RESIGN_AT_ONCE:], RESIGN_AT_ONCE):
-        with db.write() as tx:
-            access.hold_player(tx, caller, alone=True)
-            _resign(tx, player_id, batch)
-    with db.write() as tx:
-        erase(tx, caller)
-
-
 def erase(tx: Transaction, caller: Caller) -> None:
-    """Do the whole of a deletion in one transaction."""
-    player_id = access.player_id_of(caller)
-    access.revoke_token(tx, caller)
-    _resign(tx, player_id, players.games_in_play(tx, player_id))
-    leave_all(tx, caller, matches.unfinished_of(tx, player_id))
-    leaderboards.remove(tx, player_id)
-    trials.erase_labels(tx, player_id)
-    challenges.erase_labels(tx, player_id)
-    contests.erase_labels(tx, player_id)
-    refusals.erase_texts(tx, player_id)
-    players.erase(tx, player_id, clock.now())
-    ratings.remove(tx, player_id)
-
-
-def _resign(tx: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
-    trials.lock_all_of(tx, player_id)
-    challenges.count_change_in_all_of(tx, player_id)
-    games.end_all(tx, game_ids, clock.now())
-    dailies.add_results(tx, game_ids)
-    contests.count_resignations(tx, player_id)
+    """Do the whole of an erasure in one transaction, as pruning does for an idle guest."""
+    erasure.begin(tx, caller)
+    while erasure.advance(tx, access.player_id_of(caller)):
+        pass

@@ -113,6 +113,6 @@ def finish(db: Database, caller: Caller, trial_id: str) -> Report:
         with db.write() as tx:
             trials.lock(tx, trial_id)
             games.end_all(tx, in_play, clock.now())
-            if trial.contest_id:
+            if trial.contest_id and contests.lock_if_open(tx, trial.contest_id, clock.now):
                 contests.count_finish(tx, trial_id, trial.contest_id)
     return get(db, trial_id)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from server.services import erasure
 from tests.support import stored
 
 ME = "/v1/players/me"
@@ -43,6 +44,15 @@ def test_erase_only_reports_until_told_yes_and_then_leaves_no_gap(api, players, 
     assert players("erase", player_id, "--yes").exit_code == 0
     assert boards(api) == [[(1, "Bo"), (2, "Cy")]] * 2
     assert (api.get(ME, tokens["Rude"]).status, players("erase", player_id).exit_code) == (401, 1)
+
+
+def test_erase_returns_only_when_every_batch_is_done(api, db, players, monkeypatch):
+    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(erasure, "BATCHES_IN_A_REQUEST", 1)
+    trial = api.new_trial(api.sign_up("Busy"), games=3)
+    assert players("erase", "Busy", "--yes").exit_code == 0
+    assert api.get(f"/v1/trials/{trial['id']}").json["resigned"] == 3
+    assert stored.rows(db, "SELECT * FROM erasures") == []
 
 
 def test_after_a_new_token_only_the_new_one_works(api, players):

@@ -16,7 +16,7 @@ from server.engine.refusals import Forbidden, NameTaken, Unauthorized
 from server.engine.results import Tally
 from server.engine.variants import DEFAULT
 from server.fairness import limiter
-from server.services import players, records
+from server.services import erasure, players, records
 from server.services.records import Records, SetupRecord
 from server.store.queries.players import Player
 
@@ -88,9 +88,10 @@ def delete_player() -> None:
     """Delete the token's player
 
     Erases the name, the token and their labels, leaves the boards and resigns games in play. The
-    games stay, and nobody can play them.
+    games stay, and nobody can play them. For a player with tens of thousands of rows, the name and
+    the token go at once, and the server finishes the rest after it has answered.
     """
-    players.delete(db(), caller())
+    erasure.erase(db(), caller())
 
 
 @blp.post("/me/token")

@@ -54,7 +54,7 @@ class ContestSummarySchema(Reply):
     max_refusals = fields.Integer(allow_none=True, metadata=doc("As given."))
     needs_ticket = fields.Boolean(metadata=doc("Whether only a ticket's holder may enter."))
     open = fields.Boolean(metadata=doc("Whether it still takes entries and guesses."))
-    closes_at = Moment(metadata=doc("From then on its scores are final."))
+    closes_at = Moment(metadata=doc("From then on every figure of its table is final."))
     entrants = fields.Integer(metadata=doc("How many have entered."))
     you = fields.Nested(ContestEntrySchema, allow_none=True, metadata=doc("The caller's entry."))
     your_trial_id = fields.String(allow_none=True, metadata=doc("The caller's trial."))

@@ -1,20 +1,23 @@
 """Reading and writing challenges. A table is its challenge's games, with the wins ranked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from server.engine.challenge import Challenge, Entry, seconds_between
 from server.engine.game import Game, Source
-from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
 from server.engine.results import Status, ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import challenge_wins as wins
 from server.store.models import challenges, games, players
+from server.store.queries import competitions
+from server.store.queries.competitions import Competition
+from server.store.queries.games import add as add_game
 from server.store.queries.games import find_all
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
@@ -41,11 +44,9 @@ def find(tx: Transaction, challenge_id: str, *, lock: bool = False) -> Challenge
 
 def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Challenge]:
     """List a player's challenges, newest first."""
-    query = span.of(challenges, _WITH_MAKER)
-    # Two queries, since each can then use its own index.
-    rows = {row.id: row for its in _ties_to(player_id) for row in tx.execute(query.where(its))}
-    newest = sorted(rows.values(), key=lambda row: (row.created_at, row.id), reverse=True)
-    return [_challenge_from(row) for row in newest[: span.limit]]
+    ids = competitions.ids_of(tx, Competition.CHALLENGE, player_id, span)
+    query = _WITH_MAKER.where(bulk.among(tx, challenges.c.id, ids))
+    return [_challenge_from(row) for row in tx.execute(span.of(challenges, query))]
 
 
 def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[Entry]:
@@ -82,17 +83,30 @@ def add(tx: Transaction, challenge: Challenge) -> None:
     record = {name: getattr(challenge, name) for name in _SAME_NAME} | rules_record(challenge.rules)
     record |= {"secret": write_code(challenge.secret), "secret_source": challenge.source.value}
     tx.execute(challenges.insert(), record)
+    competitions.add_member(tx, Competition.CHALLENGE, challenge.id, challenge.maker_id)
 
 
-def lock_for(tx: Transaction, game: Game) -> bool:
-    """Lock the challenge that a game is a try at."""
-    query = sa.select(challenges.c.id).filter_by(id=game.challenge_id)
-    return tx.execute(query.with_for_update(key_share=True)).first() is not None
+def add_entry(tx: Transaction, game: Game) -> None:
+    """Store a new entrant's game, and put it in its challenge's table."""
+    add_game(tx, game)
+    _count_change(tx, str(game.challenge_id), new_entrants=1)
+    competitions.add_member(tx, Competition.CHALLENGE, str(game.challenge_id), str(game.player_id))
+
+
+def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool:
+    """Lock the challenge that a game is a try at.
+
+    Return False if it has closed since the move was worked out. The move is then made again as a
+    late one, so that no win joins the ranks after the close.
+    """
+    query = sa.select(challenges.c.closes_at).filter_by(id=game.challenge_id)
+    closes_at = tx.execute(query.with_for_update(key_share=True)).scalar()
+    return closes_at is not None and not game.updated_at < closes_at <= clock()
 
 
 def count_move(tx: Transaction, game: Game) -> None:
     """Bring a challenge up to date with an entrant's move. A win before the close is ranked."""
-    count_change(tx, str(game.challenge_id))
+    _count_change(tx, str(game.challenge_id))
     challenge = find(tx, str(game.challenge_id)) if game.status is Status.WON else None
     if challenge and challenge.is_open(game.updated_at):
         seconds = seconds_between(game.created_at, game.updated_at)
@@ -100,31 +114,10 @@ def count_move(tx: Transaction, game: Game) -> None:
         tx.execute(wins.insert().values(win))
 
 
-def count_change(tx: Transaction, challenge_id: str, *, new_entrants: int = 0) -> None:
+def _count_change(tx: Transaction, challenge_id: str, *, new_entrants: int = 0) -> None:
     """Raise a challenge's version, which wakes those who wait on it."""
     counts = {"version": challenges.c.version + 1, "entrants": challenges.c.entrants + new_entrants}
     tx.execute(challenges.update().filter_by(id=challenge_id).values(counts))
-
-
-def count_change_in_all_of(tx: Transaction, player_id: str) -> None:
-    """Lock each challenge that shows a player, always in one order, and raise its version."""
-    shown_in = sa.union(*(sa.select(challenges.c.id).where(its) for its in _ties_to(player_id)))
-    query = sa.select(challenges.c.id).where(challenges.c.id.in_(shown_in)).order_by("id")
-    ids = tx.execute(query.with_for_update(key_share=True)).scalars().all()
-    changed = challenges.update().where(bulk.among(tx, challenges.c.id, ids))
-    tx.execute(changed.values(version=challenges.c.version + 1))
-
-
-def erase_labels(tx: Transaction, player_id: str) -> None:
-    tx.execute(challenges.update().filter_by(maker_id=player_id).values(label=None))
-
-
-def _ties_to(player_id: str) -> list[sa.ColumnElement[bool]]:
-    """Give the two ways in which a challenge is a player's: they made it, or they entered it."""
-    entered = sa.select(games.c.challenge_id).filter_by(
-        player_id=player_id, mode=Mode.CHALLENGE.value
-    )
-    return [challenges.c.maker_id == player_id, challenges.c.id.in_(entered)]
 
 
 def _entry_from(row: Any) -> Entry:

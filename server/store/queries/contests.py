@@ -1,7 +1,7 @@
 """Reading and writing contests, their tickets, and the sums that rank their entries.
 
 A move locks its contest last, and only then looks at the clock. So it is in the table before the
-close is, or it is rolled back whole.
+close is, or it does not count: a guess is rolled back, and a resignation leaves the table alone.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,10 +14,12 @@ import sqlalchemy as sa
 from server.engine.contest import Contest, Entry, Standing
 from server.engine.game import Game
 from server.engine.refusals import found
-from server.engine.results import Status, ranks
+from server.engine.results import ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import contests, entries, games, players, tickets
+from server.store.models import contests, entries, players, tickets
+from server.store.queries import competitions
+from server.store.queries.competitions import Competition
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 from server.store.queries.tokens import hash_of
@@ -39,8 +41,9 @@ def find(tx: Transaction, contest_id: str, *, lock: bool = False) -> Contest | N
 
 def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Contest]:
     """List a player's contests, newest first."""
-    query = span.of(contests, _WITH_MAKER.where(_is_tied_to(player_id)))
-    return [_contest_from(row) for row in tx.execute(query)]
+    ids = competitions.ids_of(tx, Competition.CONTEST, player_id, span)
+    query = _WITH_MAKER.where(bulk.among(tx, contests.c.id, ids))
+    return [_contest_from(row) for row in tx.execute(span.of(contests, query))]
 
 
 def table(tx: Transaction, contest_id: str, places: range) -> list[Entry]:
@@ -52,10 +55,20 @@ def table(tx: Transaction, contest_id: str, places: range) -> list[Entry]:
     return list(map(_entry_from, rows, ranks([row.total for row in rows], first, places.start)))
 
 
+def entries_by(tx: Transaction, player_id: str, contest_ids: Sequence[str]) -> dict[str, Entry]:
+    """Read one player's entries in some contests, with their ranks, by contest."""
+    other = entries.alias()
+    ahead = sa.select(sa.func.count()).where(
+        other.c.contest_id == entries.c.contest_id, other.c.total < entries.c.total
+    )
+    query = _ENTRIES.add_columns(ahead.scalar_subquery() + 1).where(
+        entries.c.player_id == player_id, bulk.among(tx, entries.c.contest_id, contest_ids)
+    )
+    return {row.contest_id: _entry_from(row[:-1], row[-1]) for row in tx.execute(query)}
+
+
 def entry_of(tx: Transaction, contest_id: str, player_id: str) -> Entry | None:
-    theirs = entries.c.contest_id == contest_id, entries.c.player_id == player_id
-    row = tx.execute(_ENTRIES.where(*theirs)).first()
-    return _entry_from(row, _rank_of(tx, row)) if row else None
+    return entries_by(tx, player_id, [contest_id]).get(contest_id)
 
 
 def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
@@ -75,6 +88,7 @@ def add(tx: Transaction, contest: Contest, its_tickets: Sequence[str]) -> None:
         for number, ticket in enumerate(its_tickets, start=1)
     ]
     bulk.insert_all(tx, tickets, records)
+    competitions.add_member(tx, Competition.CONTEST, contest.id, contest.maker_id)
 
 
 def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> None:
@@ -82,11 +96,12 @@ def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> Non
     ids = {name: getattr(dealt[0], name) for name in ("contest_id", "trial_id", "player_id")}
     sums = _sums_record(Standing.of(dealt[0].rules, dealt))
     tx.execute(entries.insert(), ids | sums | {"ticket": ticket})
-    _change(tx, contests.c.id == ids["contest_id"], entrants=contests.c.entrants + 1)
+    _change(tx, ids["contest_id"], entrants=contests.c.entrants + 1)
+    competitions.add_member(tx, Competition.CONTEST, ids["contest_id"], ids["player_id"])
 
 
 def close(tx: Transaction, contest_id: str, now: datetime) -> None:
-    _change(tx, contests.c.id == contest_id, closed=True, closes_at=now)
+    _change(tx, contest_id, closed=True, closes_at=now)
 
 
 def check_open(tx: Transaction, contest_id: str, clock: Callable[[], datetime]) -> None:
@@ -94,8 +109,13 @@ def check_open(tx: Transaction, contest_id: str, clock: Callable[[], datetime]) 
     found(find(tx, contest_id, lock=True), "contest").check_open(clock())
 
 
+def lock_if_open(tx: Transaction, contest_id: str, clock: Callable[[], datetime]) -> bool:
+    """Lock a contest, and tell whether its table may still change."""
+    return found(find(tx, contest_id, lock=True), "contest").is_open(clock())
+
+
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
-    """Bring an entry up to date with changes to its games. Its trial must be locked."""
+    """Bring an entry up to date with changes to its games. Lock its trial and contest first."""
     shown = [
         (old, new)
         for old, new in changes
@@ -106,41 +126,31 @@ def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
         is_it = entries.c.trial_id == game.trial_id
         before = Standing(*tx.execute(sa.select(*_SUMS).where(is_it)).one())
         tx.execute(entries.update().where(is_it), _sums_record(before.after(game.rules, shown)))
-        _change(tx, contests.c.id == game.contest_id)
+        _change(tx, str(game.contest_id))
 
 
 def count_finish(tx: Transaction, trial_id: str, contest_id: str) -> None:
     """Note that an entry has no game left in play. Those that it gave up count as they did."""
     tx.execute(entries.update().filter_by(trial_id=trial_id).values(playing=0))
-    _change(tx, contests.c.id == contest_id)
+    _change(tx, contest_id)
 
 
-def count_resignations(tx: Transaction, player_id: str) -> None:
-    """Count a player's games in play anew, and lock each contest that shows them, in one order."""
-    in_play = sa.select(sa.func.count()).where(
-        games.c.trial_id == entries.c.trial_id, games.c.status == Status.PLAYING.value
+def count_resignations(
+    tx: Transaction, player_id: str, contest_ids: Sequence[str], now: datetime
+) -> None:
+    """Note that a player has no game left in play, in those of the locked contests still open."""
+    open_ones = sa.select(contests.c.id).where(
+        bulk.among(tx, contests.c.id, contest_ids), ~contests.c.closed, contests.c.closes_at > now
     )
-    theirs = entries.update().filter_by(player_id=player_id).where(entries.c.playing > 0)
-    tx.execute(theirs.values(playing=in_play.scalar_subquery()))
-    query = sa.select(contests.c.id).where(_is_tied_to(player_id)).order_by(contests.c.id)
-    ids = tx.execute(query.with_for_update(key_share=True)).scalars().all()
-    _change(tx, bulk.among(tx, contests.c.id, ids))
+    still_open = bulk.among(tx, entries.c.contest_id, tx.execute(open_ones).scalars().all())
+    theirs = entries.update().filter_by(player_id=player_id)
+    tx.execute(theirs.where(still_open, entries.c.playing > 0).values(playing=0))
 
 
-def erase_labels(tx: Transaction, player_id: str) -> None:
-    tx.execute(contests.update().filter_by(maker_id=player_id).values(label=None))
-
-
-def _change(tx: Transaction, which: sa.ColumnElement[bool], **values: Any) -> None:
-    """Change contests and raise their versions, which wakes those who wait on them."""
-    tx.execute(contests.update().where(which).values(version=contests.c.version + 1, **values))
-
-
-def _is_tied_to(player_id: str) -> sa.ColumnElement[bool]:
-    other = contests.alias()
-    made = sa.select(other.c.id).where(other.c.maker_id == player_id)
-    entered = sa.select(entries.c.contest_id).filter_by(player_id=player_id)
-    return contests.c.id.in_(sa.union(made, entered))
+def _change(tx: Transaction, contest_id: str, **values: Any) -> None:
+    """Change a contest and raise its version, which wakes those who wait on it."""
+    its_row = contests.update().filter_by(id=contest_id)
+    tx.execute(its_row.values(version=contests.c.version + 1, **values))
 
 
 def _rank_of(tx: Transaction, row: Any) -> int:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from server.engine.game import Game
 from server.engine.match.match import Match
 from server.engine.modes import Mode
+from server.engine.refusals import Unauthorized
 from server.engine.results import Status
 from server.engine.variants import CUSTOM
 from server.store.backends.connections import Transaction
@@ -71,8 +72,8 @@ def _restart(db: Database, move: Move) -> bool:
     resigning = move._replace(after=move.before.resign(move.after.created_at))
     plan = _PLANS[move.before.mode](resigning)
     with db.write() as tx:
-        held = _hold_owner(tx, move.before)
-        if saved := held and (not move.before.in_play or _carry_out(tx, resigning, plan)):
+        _require_owner(tx, move.before)
+        if saved := not move.before.in_play or _carry_out(tx, resigning, plan):
             games.add(tx, move.after)
         return saved
 
@@ -92,18 +93,28 @@ def _hold_owner(tx: Transaction, game: Game) -> bool:
     return game.player_id is None or players.lock(tx, game.player_id, shared=True)
 
 
+def _require_owner(tx: Transaction, game: Game) -> bool:
+    """Lock the game's owner, or refuse the move if they have just been deleted.
+
+    Their game may stay in play until their erasure reaches it, so a retry would not help.
+    """
+    if not _hold_owner(tx, game):
+        raise Unauthorized("That token is no longer known here. Its player has been deleted.")
+    return True
+
+
 def _solo(move: Move) -> Plan:
     """A player's ranked win of a named variant counts on the all-time leaderboard."""
     game = move.after
     if game.status is Status.WON and game.ranked and game.player_id and game.variant != CUSTOM:
-        return Plan([_hold_owner], [leaderboards.count_win])
+        return Plan([_require_owner], [leaderboards.count_win])
     return _GAME_ALONE
 
 
 def _daily(move: Move) -> Plan:
     """A player's ranked try counts in its day's figures once it has ended."""
     if not move.after.in_play and move.after.ranked and move.after.player_id:
-        return Plan([_hold_owner], [lambda tx, game: dailies.add_results(tx, [game.id])])
+        return Plan([_require_owner], [lambda tx, game: dailies.add_results(tx, [game.id])])
     return _GAME_ALONE
 
 
@@ -123,15 +134,19 @@ def _trial(move: Move) -> Plan:
     def count(tx: Transaction, game: Game) -> None:
         if game.guesses_used > move.before.guesses_used:
             contests.check_open(tx, str(game.contest_id), move.clock)
+        elif not contests.lock_if_open(tx, str(game.contest_id), move.clock):
+            return  # The owner may still give a game up to see its code, but the table is final.
         contests.count_moves(tx, [(move.before, game)])
 
     updates = [count] if move.before.contest_id else []
     return Plan([lambda tx, game: trials.lock(tx, str(game.trial_id))], updates)
 
 
-def _challenge(_: Move) -> Plan:
+def _challenge(move: Move) -> Plan:
     """Every move changes the challenge's table."""
-    return Plan([challenges.lock_for], [challenges.count_move])
+    return Plan(
+        [lambda tx, game: challenges.lock_for(tx, game, move.clock)], [challenges.count_move]
+    )
 
 
 _PLANS = {

@@ -14,7 +14,7 @@ class Span(NamedTuple):
     after: tuple[datetime, str] | None
     limit: int
 
-    def of(self, table: sa.Table, query: Query) -> Query:
+    def of(self, table: sa.FromClause, query: Query) -> Query:
         """Narrow a query of `table` to this part."""
         if self.after:
             query = query.where(sa.tuple_(table.c.created_at, table.c.id) < self.after)

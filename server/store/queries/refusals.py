@@ -46,7 +46,3 @@ def add_all(
         count = sa.select(sa.func.count()).where(refusals.c.game_id == games.c.id)
         theirs = bulk.among(tx, games.c.id, list({each.game_id for each in refused}))
         tx.execute(games.update().where(theirs).values(refusals=count.scalar_subquery()))
-
-
-def erase_texts(tx: Transaction, player_id: str) -> None:
-    tx.execute(refusals.update().filter_by(player_id=player_id).values(text=None, player_id=None))

@@ -81,13 +81,9 @@ def lock(tx: Transaction, trial_id: str) -> bool:
     return tx.execute(query).first() is not None
 
 
-def lock_all_of(tx: Transaction, player_id: str) -> None:
-    owned = sa.select(trials.c.id).where(trials.c.player_id == player_id)
-    tx.execute(owned.with_for_update(key_share=True)).all()
-
-
-def erase_labels(tx: Transaction, player_id: str) -> None:
-    tx.execute(trials.update().filter_by(player_id=player_id).values(label=None))
+def lock_all(tx: Transaction, trial_ids: Sequence[str]) -> None:
+    query = sa.select(trials.c.id).where(bulk.among(tx, trials.c.id, trial_ids))
+    tx.execute(query.order_by(trials.c.id).with_for_update(key_share=True)).all()
 
 
 def add(tx: Transaction, trial: Trial) -> None:

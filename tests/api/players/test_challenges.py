@@ -1,9 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
 from server.engine import challenge as rules
-from server.services import challenges
+from server.services import challenges, moves
+from server.store.queries import challenges as queries
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.stored import win
@@ -152,3 +154,59 @@ def test_a_game_in_an_open_challenge_is_shown_to_its_entrant_alone(api, set_cloc
     assert [statuses(each) for each in (token, friend, maker, None)] == [{200}, *[{403}] * 3]
     set_clock(START + timedelta(hours=1))
     assert statuses(None) == {200}
+
+
+def test_the_ranks_of_a_closed_challenge_are_final(api, db, set_clock):
+    def ranked():
+        table = read(api, challenge_id)
+        return table["entrants"], [it | {"name": None} for it in table["entries"] if it["rank"]]
+
+    set_clock(START)
+    winner, late, quitter = tokens = [api.new_guest() for _ in range(3)]
+    challenge_id = api.new_challenge(winner, hours=1)["id"]
+    games = {token: api.enter(challenge_id, token).expect(201)["id"] for token in tokens}
+    win(api, db, games[winner], 3, winner)
+    set_clock(START + timedelta(hours=1))
+    final = ranked()
+    win(api, db, games[late], 1, late)
+    api.act(games[quitter], "reveal", quitter).expect(200)
+    api.call("DELETE", "/v1/players/me", token=winner).expect(204)
+    assert (ranked(), len(final[1])) == (final, 1)
+
+
+def test_a_win_that_the_close_overtakes_before_it_is_saved_has_no_rank(
+    api, db, set_clock, monkeypatch
+):
+    def close_once_loaded(*arguments):
+        playing = load(*arguments)
+        set_clock(START + timedelta(hours=1))
+        return playing
+
+    set_clock(START)
+    token, load = api.new_guest(), moves.game_to_play
+    challenge_id = api.new_challenge(token, hours=1)["id"]
+    game_id = api.enter(challenge_id, token).expect(201)["id"]
+    monkeypatch.setattr(moves, "game_to_play", close_once_loaded)
+    win(api, db, game_id, 1, token)
+    assert read(api, challenge_id, token)["you"]["rank"] is None
+
+
+def test_a_read_just_after_the_close_includes_a_win_that_got_in_before_it(
+    api, db, set_clock, monkeypatch
+):
+    set_clock(START)
+    token, count_move, reads = api.new_guest(), queries.count_move, []
+    challenge_id = api.new_challenge(token, hours=1)["id"]
+    game_id = api.enter(challenge_id, token).expect(201)["id"]
+    with ThreadPoolExecutor(1) as pool:
+
+        def count_as_the_challenge_closes(*arguments):
+            set_clock(START + timedelta(hours=1))
+            reads.append(pool.submit(read, api, challenge_id))
+            wait(reads, timeout=0.3)
+            count_move(*arguments)
+
+        monkeypatch.setattr(queries, "count_move", count_as_the_challenge_closes)
+        win(api, db, game_id, 1, token)
+    table = reads[0].result()
+    assert (table["open"], table["entries"][0]["rank"]) == (False, 1)

@@ -349,3 +349,51 @@ def test_prune_leaves_entries_alone(api, db, database_url, hold, set_clock):
     assert contest.read() == before
     left = stored.everything(db)
     assert (len(left["games"]), left["refusals"]) == (2, [])
+
+
+@pytest.mark.parametrize("by", ["the clock", "its maker"])
+def test_no_figure_of_a_closed_table_changes(api, db, hold, set_clock, by):
+    def figures():
+        entries = [entry | {"name": None} for entry in contest.read()["entries"]]
+        return entries, stored.rows(db, "SELECT * FROM entries ORDER BY trial_id")
+
+    set_clock(START)
+    contest = hold(hours=1)
+    (ada, trial), (bo, _) = contest.entrant("Ada"), contest.entrant("Bo")
+    if by == "the clock":
+        set_clock(START + timedelta(hours=1))
+    else:
+        contest.close()
+    final = figures()
+    for change in (
+        lambda: api.act(trial["game_ids"][0], "reveal", ada).expect(200),
+        lambda: api.post(f"/v1/trials/{trial['id']}/finish", None, ada).expect(200),
+        lambda: erase(api, bo),
+    ):
+        change()
+        assert figures() == final
+    assert not stored.rows(db, "SELECT id FROM games WHERE status = 'playing'")
+
+
+def test_a_list_of_contests_pages_through_equal_times_and_shows_each_rank(api, db, hold, set_clock):
+    set_clock(START)
+    contests, ada, bo = [hold(games=1) for _ in range(3)], api.new_guest(), api.new_guest()
+    for contest in contests:
+        contest.enter(ada).expect(201)
+    stored.win(api, db, contests[1].enter(bo).expect(201)["game_ids"][0], 1, bo)
+    listed, cursor = [], ""
+    while cursor is not None:
+        page = api.get(f"/v1/players/me/contests?limit=2&cursor={cursor}", ada).expect(200)
+        listed, cursor = listed + page["contests"], page["next_cursor"]
+    ranks = zip((each.made["id"] for each in contests), (1, 2, 1), strict=True)
+    assert [(each["id"], each["you"]["rank"]) for each in listed] == sorted(ranks, reverse=True)
+
+
+def test_a_list_takes_as_many_statements_for_five_contests_as_for_one(statements, api, hold):
+    ada, counts = api.new_guest(), []
+    for _ in range(5):
+        hold(games=1).enter(ada).expect(201)
+        statements.clear()
+        api.get("/v1/players/me/contests", ada).expect(200)
+        counts.append(len(statements))
+    assert counts[0] == counts[-1] > 0

@@ -1,6 +1,6 @@
 import pytest
 
-from server.services import access, players
+from server.services import access, erasure
 from tests.support import stored
 from tests.support.marks import on_sqlite
 
@@ -120,29 +120,12 @@ def test_a_move_that_its_players_deletion_overtakes_is_unauthorized(api, monkeyp
 
     def delete_once_identified(db, *sent):
         caller = identify(db, *sent)
-        players.delete(db, caller)
+        erasure.erase(db, caller)
         return caller
 
     monkeypatch.setattr(access, "identify", delete_once_identified)
     body = {"guess": "1122"} if action == "guesses" else {}
     assert api.post(path, body, token).refusal == (401, "unauthorized")
-
-
-def test_a_large_deletion_goes_in_batches_and_one_cut_short_can_be_sent_again(api, monkeypatch):
-    def outage(*_):
-        raise TimeoutError
-
-    token = api.sign_up("busy bot")
-    trial = f"/v1/trials/{api.new_trial(token, games=25)['id']}"
-    others = api.new_game(api.sign_up("bystander"))
-    monkeypatch.setattr(players, "RESIGN_AT_ONCE", 10)
-    with monkeypatch.context() as last_step:
-        last_step.setattr(players.leaderboards, "remove", outage)
-        api.call("DELETE", ME, token=token).expect(503)
-    assert api.get(trial).json["resigned"] == 15
-    api.call("DELETE", ME, token=token).expect(204)
-    assert api.get(trial).json["resigned"] == 25
-    assert api.game(others)["status"] == "playing"
 
 
 def history(api, token, query):
