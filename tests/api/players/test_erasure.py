@@ -6,10 +6,12 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
+from server.engine.match.ratings import PROVISIONAL_MATCHES
 from server.engine.refusals import Unavailable
 from server.services import access, erasure
 from server.store.queries import erasures
 from tests.support import stored
+from tests.support.duels import pair, set_codes
 from tests.support.marks import on_sqlite
 from tests.support.turns import START
 
@@ -139,6 +141,21 @@ def test_each_row_is_written_once_and_a_batch_writes_few(db, leaver):
         assert max(batch.values(), default=0) <= erasure.ROWS_AT_ONCE
     assert {row["name"] for row in written} == set(tables)
     assert len({tuple(row.values()) for row in written}) == len(written)
+
+
+def test_a_player_is_on_no_rating_board_at_any_point_of_their_erasure(api, db):
+    token, stayer = api.sign_up("Leaver"), api.sign_up("Stayer")
+    for _ in range(PROVISIONAL_MATCHES + 1):
+        match_id, seats = pair(api, token, stayer)
+        set_codes(api, match_id, seats)
+        if len(api.get("/v1/ratings/classic").json["entries"]) < 2:
+            api.post(f"/v1/matches/{match_id}/leave", None, stayer).expect(200)
+    assert count(db, "ratings WHERE listed") == 2
+    player_id, more = begin(db, token), True
+    while more:
+        assert [it["name"] for it in api.get("/v1/ratings/classic").json["entries"]] == ["Stayer"]
+        more = erasure._do_batch(db, player_id)
+    assert stored.rows(db, "SELECT won FROM ratings") == [{"won": 1}]
 
 
 def test_a_win_that_is_under_way_as_the_erasure_begins_is_unauthorized(api, db, monkeypatch):
