@@ -103,7 +103,6 @@ def advance(tx: Transaction, player_id: str) -> bool:
             erasures.save(tx, advanced, clock.now() + PAUSE)
             return True
         erasure = _next_step(erasure)
-    ratings.remove(tx, player_id)
     erasures.remove(tx, player_id)
     return False
 
@@ -134,6 +133,14 @@ def _leave_matches(tx: Transaction, erasure: Erasure) -> Erasure | None:
     return erasure
 
 
+def _remove_ratings(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    """Remove the player's ratings, one a variant, now that no duel is left to be rated by them."""
+    if not ratings.of_player(tx, erasure.player_id):
+        return None
+    ratings.remove(tx, erasure.player_id)
+    return erasure
+
+
 def _resign(tx: Transaction, player_id: str, rows: Sequence[Any]) -> None:
     """Resign games in play. The next step brings their challenges and contests up to date."""
     trials.lock_all(tx, list({row.trial_id for row in rows if row.trial_id}))
@@ -157,10 +164,10 @@ def _leave_competitions(tx: Transaction, player_id: str, rows: Sequence[Any]) ->
 _STEPS: dict[str, Callable[[Transaction, Erasure], Erasure | None]] = {
     "daily_results": partial(_change_rows, erasures.DAILY_RESULTS, erasures.unlist_daily_results),
     "matches": _leave_matches,
+    "ratings": _remove_ratings,
     "games": partial(_change_rows, erasures.GAMES_IN_PLAY, _resign),
     "competitions": partial(_change_rows, erasures.COMPETITIONS, _leave_competitions),
     "trials": partial(_change_rows, erasures.TRIALS, erasures.erase_trial_labels),
     "refusals": partial(_change_rows, erasures.REFUSALS, erasures.erase_refusal_texts),
 }
-_STEP_NAMES = [*_STEPS, "ratings"]
-"""The ratings go last, in the transaction that completes the erasure."""
+_STEP_NAMES = [*_STEPS, "done"]
