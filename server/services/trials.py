@@ -94,15 +94,16 @@ def get(db: Database, trial_id: str) -> Report:
 
 def with_games(db: Database, trial_id: str) -> tuple[Trial, list[TrialGame]]:
     with db.read() as tx:
-        return found(trials.find(tx, trial_id), "trial"), trials.games_of(tx, trial_id)
+        trial = found(trials.find(tx, trial_id), "trial")
+        return trial, trials.games_of(tx, [trial_id])[trial_id]
 
 
 def owned(db: Database, caller: Caller, span: Span) -> list[Report]:
     """List the caller's trials, newest first."""
     with db.read() as tx:
         listed = trials.newest_of(tx, access.player_id_of(caller), span)
-        dealt = [trials.games_of(tx, trial.id) for trial in listed]
-    return list(map(Report, listed, dealt))
+        dealt = trials.games_of(tx, [trial.id for trial in listed])
+    return [Report(trial, dealt[trial.id]) for trial in listed]
 
 
 def finish(db: Database, caller: Caller, trial_id: str) -> Report:

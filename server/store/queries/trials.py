@@ -61,17 +61,16 @@ def _trial_from(row: Any) -> Trial:
     return Trial(rules=rules_from(row), **stored)
 
 
-def games_of(tx: Transaction, trial_id: str) -> list[TrialGame]:
-    """Read how each game stands, in the order dealt."""
-    query = sa.select(
-        *games.c["id", "status", "guesses_used", "first_hint_after", "secret", "refusals"]
-    )
-    rows = tx.execute(query.filter_by(trial_id=trial_id).order_by(games.c.trial_position))
-    dealt = []
-    for game_id, stored_status, used, first_hint, secret, refusals in rows:
-        status = Status(stored_status)
+def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialGame]]:
+    """Read how the games of some trials stand, by trial and in the order dealt."""
+    names = ("trial_id", "id", "status", "guesses_used", "first_hint_after", "secret", "refusals")
+    query = sa.select(*games.c[names]).where(bulk.among(tx, games.c.trial_id, trial_ids))
+    rows = tx.execute(query.order_by(games.c.trial_id, games.c.trial_position))
+    dealt: dict[str, list[TrialGame]] = {trial_id: [] for trial_id in trial_ids}
+    for trial_id, game_id, stored_status, used, first_hint, secret, refusals in rows:
+        status, hinted = Status(stored_status), first_hint is not None
         shown = shown_secret(read_written_code(secret), status)
-        dealt.append(TrialGame(game_id, status, used, first_hint is not None, shown, refusals))
+        dealt[trial_id].append(TrialGame(game_id, status, used, hinted, shown, refusals))
     return dealt
 
 

@@ -389,11 +389,12 @@ def test_a_list_of_contests_pages_through_equal_times_and_shows_each_rank(api, d
     assert [(each["id"], each["you"]["rank"]) for each in listed] == sorted(ranks, reverse=True)
 
 
-def test_a_list_takes_as_many_statements_for_five_contests_as_for_one(statements, api, hold):
+@pytest.mark.parametrize("listed", ["contests", "trials"])
+def test_a_list_takes_as_many_statements_for_five_as_for_one(statements, api, hold, listed):
     ada, counts = api.new_guest(), []
     for _ in range(5):
         hold(games=1).enter(ada).expect(201)
         statements.clear()
-        api.get("/v1/players/me/contests", ada).expect(200)
+        api.get(f"/v1/players/me/{listed}", ada).expect(200)
         counts.append(len(statements))
     assert counts[0] == counts[-1] > 0
