@@ -1,9 +1,12 @@
 """A SQLite database holds live secrets, so its files are made for their owner alone."""
 
+import errno
 import os
+import sqlite3
 import stat
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -65,8 +68,48 @@ def test_a_database_that_is_made_through_a_link_is_private(empty_url, tmp_path):
     assert modes(tmp_path / "real.db") == {"": 0o600}
 
 
-@pytest.mark.parametrize("mode", [0o600, 0o644, 0o660], ids=oct)
-def test_an_existing_database_keeps_its_mode_and_its_side_files_follow_it(api, db, mode):
+@pytest.mark.parametrize(("before", "after"), [(0o644, 0o640), (0o666, 0o660), (0o604, 0o600)])
+def test_opening_a_database_takes_the_rights_of_others_from_all_its_files(
+    db, caplog, before, after
+):
+    sqlite.lock_path(db.file).touch()
+    with closing(sqlite3.connect(db.file)) as older_release:
+        older_release.execute("SELECT * FROM games")
+        for ending in ENDINGS:
+            Path(f"{db.file}{ending}").chmod(before)
+        with db.read():
+            assert modes(db.file) == dict.fromkeys(ENDINGS, after)
+    [message] = caplog.messages
+    assert all(f"{db.file}{ending}" in message for ending in ENDINGS)
+
+
+@pytest.mark.parametrize("command", ["stats", "migrate", "backup backup.db"])
+def test_a_command_says_that_it_took_the_rights_of_others(db, database_url, tmp_path, command):
+    db.file.chmod(0o644)
+    run = run_command(*command.split(), database_url=database_url, cwd=tmp_path)
+    assert (run.returncode, "Removed other users' access" in run.stderr) == (0, True)
+    assert set(modes(db.file).values()) == {0o640}
+
+
+@pytest.mark.parametrize("code", [errno.EPERM, errno.EROFS])
+def test_a_database_whose_mode_cannot_be_changed_still_opens(api, db, caplog, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    db.file.chmod(0o644)
+    monkeypatch.setattr(Path, "chmod", refuse)  # Root, who may run the tests, is never refused.
+    assert api.get("/v1/leaderboards/classic").status == 200
+    assert f"Cannot remove other users' access to {db.file}:" in caplog.text
+
+
+def test_a_file_that_is_not_a_database_keeps_its_mode(empty_url, tmp_path):
+    (tmp_path / "empty.db").write_text("not a database " * 100)
+    assert run_command("stats", database_url=empty_url).returncode == 1
+    assert modes(tmp_path / "empty.db") == {"": 0o644}
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o660], ids=oct)
+def test_a_private_database_keeps_its_mode_and_its_side_files_follow_it(api, db, mode):
     db.file.chmod(mode)
     migrate(db)
     api.new_game()

@@ -1,8 +1,10 @@
 """What SQLite needs in order to be durable, and fair to several processes."""
 
 import fcntl
+import logging
 import os
 import sqlite3
+import stat
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -28,6 +30,8 @@ WRITABLE_SECONDS = 1
 ROOM_BYTES = 2**20
 """A disk that will not take this much is full. A write of one page may fit where no move does."""
 
+log = logging.getLogger(__name__)
+
 
 def set_up(engine: sa.Engine) -> None:
     # 3.35 is the first SQLite that has RETURNING.
@@ -37,7 +41,8 @@ def set_up(engine: sa.Engine) -> None:
             "another Python, or set CODEBREAKER_DATABASE_URL to a PostgreSQL database."
         )
 
-    sa.event.listen(engine, "do_connect", lambda *_: _create(Path(str(engine.url.database))))
+    database = Path(str(engine.url.database))
+    sa.event.listen(engine, "do_connect", lambda *_: _create(database))
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: Any) -> None:
@@ -50,6 +55,10 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
+
+    # This runs after `prepare`, which fails on a file that is not a database. So a mistyped URL
+    # does not change the mode of some other file.
+    sa.event.listen(engine, "connect", lambda *_: make_private(database), once=True)
 
 
 def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = False) -> bool:
@@ -92,9 +101,31 @@ def open_lock(database: Path) -> FileIO:
         _create(path)
         like = database.stat()
         with suppress(PermissionError):  # Only root may give a file away.
-            path.chmod(like.st_mode & 0o666 | 0o600)
+            path.chmod(like.st_mode & 0o660 | 0o600)
             os.chown(path, like.st_uid, like.st_gid)
     return FileIO(path, "a")
+
+
+def make_private(database: Path) -> None:
+    """Remove the permissions of "others" from a database and its side files, and log that.
+
+    The database holds the secrets of games in play. The permissions of its owner and group stay.
+    """
+    real = database.resolve()  # SQLite keeps its side files beside the target of a link.
+    files = [Path(f"{real}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+    changed = []
+    for file in [*files, lock_path(database)]:
+        try:
+            mode = file.lstat().st_mode
+            if stat.S_ISREG(mode) and mode & stat.S_IRWXO:
+                file.chmod(stat.S_IMODE(mode) & ~stat.S_IRWXO)
+                changed.append(str(file))
+        except FileNotFoundError:
+            continue
+        except OSError as error:  # It has another owner, or is on a read-only file system.
+            log.warning("Cannot remove other users' access to %s: %s.", file, error.strerror)
+    if changed:
+        log.warning("Removed other users' access (chmod o-rwx) to %s.", ", ".join(changed))
 
 
 def _create(file: Path) -> None:

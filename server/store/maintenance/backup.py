@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from server.store.backends import sqlite
 from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database
 
@@ -19,6 +20,7 @@ def back_up(db: Database, target: Path) -> None:
         if os.path.lexists(target):
             raise FileExistsError
         _copy(db.file, target)
+        sqlite.make_private(db.file)
     except FileExistsError:
         raise UnusableDatabase(f"{target} exists, and is left as it is. Name a new file.") from None
     except (sqlite3.Error, OSError) as error:
