@@ -7,7 +7,7 @@ services:
     volumes:
       - ./deploy:/etc/codebreaker:ro
     ports:
-      - "${CODEBREAKER_PORT:-8000}:8080"
+      - "${CODEBREAKER_PORT:-127.0.0.1:8000}:8080"
     depends_on:
       api:
         condition: service_healthy
@@ -56,6 +56,13 @@ services:
     # Counts are worth nothing after an hour, so they are kept in bounded memory alone.
     command: [valkey-server, --save, "", --maxmemory, 128mb, --maxmemory-policy, allkeys-lru]
     restart: unless-stopped
+
+networks:
+  default:
+    driver_opts:
+      # Docker publishes on this address when CODEBREAKER_PORT is only a port number. Without the
+      # option, it would publish plain HTTP on every interface.
+      com.docker.network.bridge.host_binding_ipv4: 127.0.0.1
 
 volumes:
   games:
