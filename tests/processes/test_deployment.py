@@ -191,7 +191,7 @@ def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(databa
             ("GET / HTTP/1.1", "malformed_request"),
             ("GET / HTTP/3.0\r\nHost: x", "malformed_request"),
             (f"{post}\r\nTransfer-Encoding: gzip", "malformed_request"),
-            (f"{post}\r\nX-Long: {'x' * 9000}", "malformed_request"),
+            (f"{post}\r\nX-Long: {'x' * 9000}", "too_large"),
         ]:
             with socket.create_connection(proxy.address, 30) as connection:
                 connection.sendall(f"{head}\r\n\r\n".encode())
@@ -207,6 +207,37 @@ def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(databa
             )
         packed = proxy.call("HEAD", "/openapi.json", headers={"Accept-Encoding": "gzip"}).headers
         assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding")
+
+
+def status_and_code(address, head):
+    with socket.create_connection(address, 30) as connection:
+        connection.sendall(f"{head}\r\n\r\n".encode())
+        with HTTPResponse(connection) as reply:
+            reply.begin()
+            return reply.status, json.load(reply).get("code")
+
+
+@needs("nginx")
+@on_sqlite
+def test_the_proxy_and_the_server_alone_agree_on_what_is_too_large(database_url):
+    def get(query="", *headers):
+        return "\r\n".join([f"GET /healthz?{query} HTTP/1.1", "Host: x", *headers])
+
+    too_large = [
+        *(get("x" * size) for size in (4200, 9 * 1024, 40 * 1024)),
+        *(get("", f"X-Long: {'x' * size}") for size in (8183, 9 * 1024, 40 * 1024)),
+        get("", f"Cookie: {'x' * 9 * 1024}"),
+        get("", *(f"X-{number}: x" for number in range(150))),
+        *(
+            f"POST /v1/games HTTP/1.1\r\nHost: x\r\nContent-Length: {size}\r\n\r\n{body}"
+            for size, body in [(65 * 1024, " " * 65 * 1024), (2**20 + 1, "")]
+        ),
+    ]
+    allowed = [get("x" * 4000), get("", *(f"X-{number}: {'x' * 8000}" for number in range(3)))]
+    expected = [(413, "too_large")] * len(too_large) + [(200, None)] * len(allowed)
+    with Server(database_url, workers=1) as node, proxy_for([node]) as proxy:
+        for each in (node, proxy):
+            assert [status_and_code(each.address, head) for head in too_large + allowed] == expected
 
 
 @needs("nginx")
@@ -275,3 +306,22 @@ def test_compose_needs_a_password_publishes_only_the_proxy_and_can_scale():
     assert {"healthcheck", "volumes"} <= services["db"].keys()
     settings = Settings.read(services["api"]["environment"])
     assert (settings.trusted_proxies, settings.rate_limit_storage) == (1, "redis://limits:6379")
+
+
+@needs("docker-compose")
+@pytest.mark.parametrize(
+    ("setting", "address", "port"),
+    [
+        ("", "127.0.0.1", "8000"),
+        ("9000", "127.0.0.1", "9000"),
+        ("0.0.0.0:9000", "0.0.0.0", "9000"),
+        ("[::1]:9000", "::1", "9000"),
+    ],
+)
+def test_compose_publishes_on_loopback_unless_an_address_is_named(setting, address, port):
+    config = json.loads(compose_config(POSTGRES_PASSWORD="x", CODEBREAKER_PORT=setting).stdout)
+    proxy = config["services"]["proxy"]
+    [published], [network] = proxy["ports"], proxy["networks"]
+    options = config["networks"][network]["driver_opts"]
+    default_address = options["com.docker.network.bridge.host_binding_ipv4"]
+    assert (published.get("host_ip", default_address), published["published"]) == (address, port)
