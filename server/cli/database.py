@@ -55,10 +55,16 @@ def backup(file: Path) -> None:
 
 @click.command()
 @click.argument("url")
-def copy(url: str) -> None:
+@click.option(
+    "--live",
+    is_flag=True,
+    help="Copy while a server is running, for a rehearsal. Later play is not in the copy.",
+)
+def copy(url: str, live: bool) -> None:
     """Copy the database into the empty one at URL, which may be SQLite or PostgreSQL.
 
-    The copy is of one moment, so stop the server first if you are moving to it.
+    Stop the server first. The copy is of one moment, so it is refused if the database is in use
+    or changes meanwhile.
     """
     _clean_up_on_signals()
     try:
@@ -67,7 +73,7 @@ def copy(url: str) -> None:
         raise UnusableDatabase(re.sub(r"^The database URL( \(.*?\))?", "URL", str(error))) from None
     with configured_database() as db, closing(target):
         try:
-            counts = copying.copy(db, target, _with_a_bar)
+            counts = copying.copy(db, target, _with_a_bar, live=live)
         except KeyboardInterrupt:
             raise click.ClickException(
                 "Stopped. Nothing was kept, so you can run it again."

@@ -1,7 +1,7 @@
 """`codebreaker copy`, with the database, the server and the command each in another time zone."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 
 import pytest
@@ -15,7 +15,7 @@ from server.store.queries import heartbeat
 from tests.support import duels, postgres, stored
 from tests.support.marks import on_sqlite
 from tests.support.mix import play_mix
-from tests.support.servers import run_command
+from tests.support.servers import Server, run_command
 
 
 @pytest.fixture
@@ -89,6 +89,7 @@ def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_
     readers, in_play = fill(api, db, set_clock)
     replies = [api.get(f"/v1/{path}", token).expect(200) for path, token in readers.items()]
     views = all_views(db)
+    db.close()
     back = f"sqlite:///{tmp_path / 'back.db'}"
     for source, target in ((database_url, far_postgres), (far_postgres, back)):
         run = run_command(
@@ -114,7 +115,7 @@ def test_a_backup_holds_every_kind_of_row(cli, api, db, database_url, set_clock)
         assert stored.everything(backup) == stored.everything(db)
 
 
-def test_a_copy_is_of_one_moment_while_play_goes_on(api, db, empty_url):
+def test_a_live_copy_is_of_one_moment_while_play_goes_on(api, db, empty_url):
     api.play(api.new_game(secret="6666"), "1122")
 
     def play_meanwhile(_table, _count, batches):
@@ -122,10 +123,59 @@ def test_a_copy_is_of_one_moment_while_play_goes_on(api, db, empty_url):
         return batches
 
     with closing(Database(empty_url)) as target:
-        counts = copying.copy(db, target, play_meanwhile)
+        counts = copying.copy(db, target, play_meanwhile, live=True)
         assert (counts["games"], counts["guesses"]) == (1, 1)
         stored.check_games_agree_with_their_rows(target)
     assert len(stored.everything(db)["games"]) == 1 + len(metadata.tables)
+
+
+def test_a_copy_needs_the_live_flag_while_a_server_runs_even_an_idle_one(
+    cli, database_url, empty_url
+):
+    with Server(database_url, workers=1):
+        run = cli(database_url, "copy", empty_url)
+        [line] = run.output.splitlines()
+        assert (run.exit_code, "a server" in line, "--live" in line) == (1, True, True)
+        assert cli(database_url, "copy", "--live", "sqlite:///rehearsal.db").exit_code == 0
+    assert cli(database_url, "copy", empty_url).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "INSERT INTO replies SELECT 'key', 'sealed', created_at FROM games",
+        "UPDATE games SET client = 'another'",
+        "DELETE FROM guesses",
+    ],
+)
+def test_a_copy_of_a_source_that_changes_meanwhile_is_not_kept(api, db, empty_url, change):
+    api.play(api.new_game(secret="6666"), "1122")
+    db.close()
+
+    def change_meanwhile(table, _count, batches):
+        if table == "guesses":
+            with closing(Database(db.url.render_as_string(False))) as other, other.write() as tx:
+                tx.exec_driver_sql(change)
+        return batches
+
+    with closing(Database(empty_url)) as target:
+        with pytest.raises(copying.UnusableDatabase, match="changed during the copy"):
+            copying.copy(db, target, change_meanwhile)
+        assert sa.inspect(target.engine).get_table_names() == []
+
+
+def test_a_copy_is_not_kept_if_a_server_starts_meanwhile(db, database_url, empty_url):
+    with ExitStack() as stack:
+
+        def start_a_server(table, _count, batches):
+            if table == "guesses":
+                stack.enter_context(Server(database_url, workers=1))
+            return batches
+
+        target = stack.enter_context(closing(Database(empty_url)))
+        with pytest.raises(copying.UnusableDatabase, match="a server"):
+            copying.copy(db, target, start_a_server)
+        assert sa.inspect(target.engine).get_table_names() == []
 
 
 def interrupt(table, _count, batches):
@@ -145,6 +195,7 @@ def test_a_copy_that_is_cut_short_or_miscounts_leaves_nothing_and_can_be_run_aga
     cli, api, db, database_url, empty_url, trouble, error
 ):
     api.play(api.new_game(secret="6666"), "1122")
+    db.close()
     with closing(Database(empty_url)) as target:
         with pytest.raises(error):
             copying.copy(db, target, trouble)
@@ -155,6 +206,7 @@ def test_a_copy_that_is_cut_short_or_miscounts_leaves_nothing_and_can_be_run_aga
 
 def test_a_target_that_holds_data_is_refused_in_one_line(cli, api, db, database_url, empty_url):
     api.new_game()
+    db.close()
     assert cli(database_url, "copy", empty_url).exit_code == 0
     before = stored.everything(db)
     for target, says in (
@@ -180,6 +232,7 @@ def test_a_source_that_was_edited_by_hand_is_named_in_the_last_line(
     cli, api, db, database_url, empty_url, edit, says
 ):
     api.new_game(api.sign_up("Ada"))
+    db.close()
     with closing(sqlite3.connect(db.file)) as by_hand, by_hand:
         by_hand.execute(edit)
     run = cli(database_url, "copy", empty_url)

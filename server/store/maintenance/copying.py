@@ -1,7 +1,7 @@
 """Copying a whole database into an empty one, of either kind."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,6 +10,7 @@ from alembic import command
 from server.store.backends.connections import Transaction, driver_of
 from server.store.backends.urls import UnusableDatabase
 from server.store.database import Database
+from server.store.maintenance import activity
 from server.store.migrate import alembic_config, explained, is_in_use, migrating
 from server.store.models import metadata
 
@@ -20,26 +21,53 @@ Progress = Callable[[str, int, Iterator[Rows]], Iterable[Rows]]
 """Takes a table's name, its number of rows and its batches, and passes the batches on."""
 
 
-def copy(source: Database, target: Database, progress: Progress) -> dict[str, int]:
+def copy(
+    source: Database, target: Database, progress: Progress, *, live: bool = False
+) -> dict[str, int]:
     """Copy one snapshot of `source`, and return the number of rows in each table.
 
     The target's tables are made and filled in one transaction, so a copy cut short leaves nothing.
+    Unless `live` is set, a source that is in use, or that changes meanwhile, is refused.
     """
     if not is_in_use(source):
         raise UnusableDatabase(f"Nothing to copy: {source.name} has not been set up.")
+    if not live:
+        _check_unused(source)
     with migrating(target) as into:
         _check_empty(target, into)
         if target.file:
             # A page that leaves the cache goes to the log, where finding it takes ever longer.
             into.exec_driver_sql("PRAGMA cache_size = -65536")
         command.upgrade(alembic_config(into), "head")
-        with source.long_read() as snapshot:
+        with nullcontext() if live else _unchanged(source), source.long_read() as snapshot:
             _check_whole(source, snapshot)
             # Parents come before the tables that refer to them.
             return {
                 table.name: _copy_table(table, source, snapshot, into, progress)
                 for table in metadata.sorted_tables
             }
+
+
+def _check_unused(source: Database) -> None:
+    if activity.has_other_users(source):
+        raise _would_miss_games(f"a server or another program is using {source.name}")
+
+
+@contextmanager
+def _unchanged(source: Database) -> Iterator[None]:
+    """Raise at the end of the block if the source was written to, or a server has started on it."""
+    with activity.watching_for_writes(source) as was_written:
+        yield
+        if was_written():
+            raise _would_miss_games(f"{source.name} changed during the copy")
+    _check_unused(source)
+
+
+def _would_miss_games(cause: str) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"Nothing was copied, because {cause}, so the copy could miss games. Stop the server and "
+        "try again, or add --live for a rehearsal."
+    )
 
 
 def _batches(
