@@ -3,7 +3,7 @@
 import re
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
@@ -106,23 +106,36 @@ def _age(text: str) -> timedelta:
     metavar="AGE",
     help="Unchanged for this long, as in 30d or 12h.",
 )
-@click.option("--trials", is_flag=True, help="Take finished trials too.")
+@click.option(
+    "--trials",
+    is_flag=True,
+    help="Also remove trials that are finished, or have an owner or a label.",
+)
 @click.option("--guests", is_flag=True, help="Also erase guests with no play for that long.")
 @click.option("--yes", is_flag=True, help="Remove them. Without this, only report.")
 def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
-    """Remove abandoned anonymous games, matches and trials.
+    """Remove abandoned anonymous play, and what closed contests and challenges left unused.
+
+    This removes unfinished anonymous games and matches, matches in which no round began, and
+    unfinished trials with no owner and no label. It also removes the unused tickets of closed
+    contests, and closed contests and challenges that nobody entered.
 
     A player's own solo and daily games are never removed; erasing a guest resigns theirs. An idle
-    match with a scored round is ended and kept, and one whose clock is running is left alone.
+    match is ended and kept if it has a scored round, or a round that a player is in. A match whose
+    clock is running is left alone.
     """
     with configured_database() as db:
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return
         counts, games = pruning.prune(db, age, finished_trials=trials, dry_run=not yes)
-        ended = pruning.end_idle_matches(db, age, dry_run=not yes)
+        ended = {
+            "have a scored round": pruning.end_idle_matches(db, age, dry_run=not yes),
+            "a player has begun": pruning.end_unscored_matches_of_players(db, age, dry_run=not yes),
+        }
+        unused = pruning.prune_competitions(db, age, dry_run=not yes)
         erased = pruning.erase_idle_guests(db, age, dry_run=not yes) if guests else 0
-    listed = ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())
+    listed = _listed(counts)
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
     if games:
         by_mode = ", ".join(f"{mode} {count:,}" for mode, count in sorted(games.items()))
@@ -130,8 +143,15 @@ def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
         click.echo(
             f"Games that {'left' if yes else 'will leave'} the statistics: {by_mode}.", err=yes
         )
-    if ended:
-        done = "Ended and kept" if yes else "Would end and keep"
-        click.echo(f"{done} matches that have a scored round: {ended:,}.")
+    for which, count in ended.items():
+        if count:
+            done = "Ended and kept" if yes else "Would end and keep"
+            click.echo(f"{done} matches that {which}: {count:,}.")
+    if any(unused.values()):
+        click.echo(f"{'Also removed' if yes else 'Would also remove'} {_listed(unused)}.")
     if guests:
         click.echo(f"{'Erased' if yes else 'Would erase'} guests: {erased:,}. Their games stay.")
+
+
+def _listed(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{kind}: {count:,}" for kind, count in counts.items())

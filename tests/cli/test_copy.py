@@ -13,8 +13,9 @@ from server.store.maintenance import copying
 from server.store.models import metadata
 from server.store.queries import heartbeat
 from tests.support import duels, postgres, stored
-from tests.support.marks import on_sqlite
+from tests.support.marks import needs, on_postgres, on_sqlite
 from tests.support.mix import play_mix
+from tests.support.pgbouncer import pgbouncer
 from tests.support.servers import Server, run_command
 
 
@@ -138,6 +139,15 @@ def test_a_copy_needs_the_live_flag_while_a_server_runs_even_an_idle_one(
         assert (run.exit_code, "a server" in line, "--live" in line) == (1, True, True)
         assert cli(database_url, "copy", "--live", "sqlite:///rehearsal.db").exit_code == 0
     assert cli(database_url, "copy", empty_url).exit_code == 0
+
+
+@on_postgres
+@needs("pgbouncer")
+def test_behind_a_pooler_a_copy_tells_a_server_from_the_sessions_that_it_left(cli, database_url):
+    with pgbouncer(database_url, size=3) as url:
+        with Server(url, workers=1):
+            assert "a server" in cli(url, "copy", "sqlite:///copy.db").stderr
+        assert cli(url, "copy", "sqlite:///copy.db").exit_code == 0
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """`backup` and `prune`."""
 
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
 from server.services.admin import pruning
 from server.store.database import Database
 from server.store.maintenance import backup
-from tests.support import stored
+from server.store.maintenance import pruning as pruning_queries
+from tests.support import duels, stored
 from tests.support.load import Load
 from tests.support.marks import on_postgres, on_sqlite
 
@@ -105,6 +107,136 @@ def test_prune_takes_only_what_is_unfinished_unchanged_and_not_a_players_own(
     assert api.get("/v1/variants", idle_seats[1]).status == 401
     assert prune("--trials", "--yes") == "Removed games: 0, matches: 0, trials: 1.\n"
     assert before - ids_in(db) == stale | {done_trial["id"], *done_trial["game_ids"]}
+
+
+def test_a_trial_with_an_owner_or_a_label_is_pruned_only_with_the_trials_flag(
+    cli, api, db, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    for token in (api.sign_up("Ada"), api.new_guest()):
+        api.new_trial(token, games=2)
+    api.new_trial(games=2, label="Version 7")
+    set_clock("2030-03-01T00:00Z")
+    before = ids_in(db)
+    cli(database_url, "prune", "--older-than", "30d", "--yes")
+    assert (len(before), ids_in(db)) == (9, before)
+    cli(database_url, "prune", "--older-than", "30d", "--trials", "--yes")
+    assert ids_in(db) == set()
+
+
+def test_prune_ends_and_keeps_a_players_match_once_a_round_has_begun(
+    cli, api, db, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    ada, bob = api.sign_up("Ada"), api.sign_up("Bob")
+    duel_id, tokens = duels.pair(api, ada, bob)
+    duels.set_codes(api, duel_id, tokens)
+    kept = ids_in(db)
+    lobby = api.post("/v1/matches").json["id"]
+    api.post(f"/v1/matches/{lobby}/seats", {"as_me": True}, ada).expect(201)
+    set_clock("2030-03-01T00:00Z")
+    printed = cli(database_url, "prune", "--older-than", "30d", "--yes").stdout
+    assert "Ended and kept matches that a player has begun: 1." in printed
+    assert (ids_in(db), api.match(duel_id)["ending"]) == (kept, "abandoned")
+
+
+def test_prune_removes_unused_tickets_and_empty_competitions_once_closed_for_that_long(
+    cli, api, db, database_url, set_clock
+):
+    set_clock("2030-01-01T00:00Z")
+    maker, guest = api.sign_up("Ada"), api.new_guest()
+
+    def contest():
+        return api.post("/v1/contests", {"games": 1, "tickets": 3, "hours": 1}, maker).expect(201)
+
+    entered, tried = contest(), api.new_challenge(maker, hours=1)
+    ticket = {"ticket": entered["tickets"][1]}
+    api.post(f"/v1/contests/{entered['id']}/entries", ticket, guest).expect(201)
+    api.enter(tried["id"], guest).expect(201)
+    contest(), api.new_challenge(maker, hours=1)
+    set_clock("2030-01-20T00:00Z")
+    recent_contest, recent_challenge = contest(), api.new_challenge(maker, hours=1)
+    set_clock("2030-02-02T00:00Z")
+    before, shown = stored.everything(db), api.get(f"/v1/contests/{entered['id']}", guest).json
+    counts = "unused tickets: 5, empty contests: 1, empty challenges: 1.\n"
+
+    def prune(*flags):
+        return cli(database_url, "prune", "--older-than", "30d", *flags).stdout
+
+    assert prune().endswith(f"Would also remove {counts}")
+    assert stored.everything(db) == before
+    assert prune("--yes").endswith(f"Also removed {counts}")
+    left = stored.everything(db)
+    kept = {each["id"] for each in (entered, tried, recent_contest, recent_challenge)}
+    assert {row["id"] for row in left["contests"] + left["challenges"]} == kept
+    assert {row["competition_id"] for row in left["competition_members"]} == kept
+    assert {(row["contest_id"], row["number"]) for row in left["tickets"]} == {
+        (entered["id"], 2),
+        *((recent_contest["id"], number) for number in (1, 2, 3)),
+    }
+    assert api.get(f"/v1/contests/{entered['id']}", guest).json == shown
+
+
+def test_a_trial_is_pruned_in_batches_and_the_next_run_finishes_an_interrupted_one(
+    api, db, set_clock, monkeypatch
+):
+    set_clock("2030-01-01T00:00Z")
+    trial = api.new_trial(games=5)
+    for game_id in trial["game_ids"][1:]:
+        api.act(game_id, "reveal")
+    set_clock("2030-03-01T00:00Z")
+    monkeypatch.setattr(pruning_queries, "GAMES_AT_ONCE", 2)
+
+    def interrupt(_seconds):
+        if len(stored.everything(db)["games"]) < 5:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+    assert len(api.get(f"/v1/trials/{trial['id']}").expect(200)["game_ids"]) == 3
+    pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+    assert ids_in(db) == set()
+
+
+def test_prune_examines_each_row_once_a_page_at_a_time(api, db, set_clock, monkeypatch):
+    set_clock("2030-01-01T00:00Z")
+    token = api.sign_up("Ada")
+    # The second page has nothing to prune.
+    owners = [None, *[token] * 40, None]
+    trial_ids = []
+    for second, owner in enumerate(owners):
+        set_clock(f"2030-01-01T00:00:{second:02}Z")
+        trial_ids.append(api.new_trial(owner, games=1)["id"])
+    set_clock("2030-03-01T00:00Z")
+    pages, next_page = [], pruning_queries.next_page
+
+    def note_page(tx, kind, after):
+        page = next_page(tx, kind, after)
+        if kind.table.name == "trials":
+            pages.append(page)
+        return page
+
+    monkeypatch.setattr(pruning_queries, "next_page", note_page)
+    pruned = pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+    assert pages == [trial_ids[:20], trial_ids[20:40], trial_ids[40:], []]
+    assert pruned.things["trials"] == 2
+
+
+def test_a_guest_who_plays_after_prune_listed_them_is_kept(api, db, set_clock, monkeypatch):
+    set_clock("2030-01-01T00:00Z")
+    guest = api.new_guest()
+    set_clock("2030-03-01T00:00Z")
+    in_batches = pruning.in_batches
+
+    def play_first(*arguments):
+        api.new_game(guest)
+        return in_batches(*arguments)
+
+    monkeypatch.setattr(pruning, "in_batches", play_first)
+    assert pruning.erase_idle_guests(db, timedelta(days=30), dry_run=True) == 1
+    assert pruning.erase_idle_guests(db, timedelta(days=30), dry_run=False) == 0
 
 
 def test_a_game_played_after_prune_listed_it_is_kept(

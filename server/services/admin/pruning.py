@@ -1,7 +1,8 @@
-"""Removing what is unfinished and has not changed for a long time."""
+"""Removing what was abandoned, in small transactions that let play go on beside them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from server.store.maintenance import pruning
 from server.store.maintenance.pruning import Stale
 from server.store.queries import matches
 
-_Act = Callable[[Transaction, Stale, Sequence[str]], None]
+_Action = Callable[[Transaction, Sequence[str]], None]
 
 
 class Pruned(NamedTuple):
@@ -27,50 +28,127 @@ class Pruned(NamedTuple):
 
 
 def prune(db: Database, age: timedelta, *, finished_trials: bool, dry_run: bool) -> Pruned:
-    things, games = Counter[str](), Counter[str]()
+    """Remove idle anonymous games, matches and trials.
 
-    def remove(tx: Transaction, kind: Stale, ids: Sequence[str]) -> None:
-        games.update(pruning.count_games(tx, kind, ids))
-        if not dry_run:
-            pruning.remove(tx, kind, ids)
+    With `finished_trials`, also remove the trials that are finished, or have an owner or a label.
+    """
+    cutoff, pruned = clock.now() - age, Pruned(Counter(games=0, matches=0, trials=0), Counter())
+    idle_trials = pruning.idle_trials(cutoff, every_kind=finished_trials)
 
-    for kind in pruning.stale_kinds(clock.now() - age, finished_trials=finished_trials):
-        things[kind.table.name] = _sweep(db, kind, remove, dry_run)
-    return Pruned(things, games)
+    def count(tx: Transaction, kind: Stale, ids: Sequence[str]) -> None:
+        pruned.things[kind.table.name] += len(ids)
+        pruned.games_by_mode.update(pruning.count_games(tx, kind, ids))
+
+    for kind, remove in (
+        (pruning.idle_games(cutoff), pruning.remove_games),
+        (pruning.matches_to_remove(cutoff), pruning.remove_matches),
+    ):
+        for batch in _batches(db, kind, dry_run):
+            with _still_stale(db, kind, batch, dry_run) as (tx, ids):
+                count(tx, kind, ids)
+                if not dry_run:
+                    remove(tx, ids)
+    for batch in _batches(db, idle_trials, dry_run):
+        with _still_stale(db, idle_trials, batch, dry_run) as (tx, ids):
+            count(tx, idle_trials, ids)
+        for trial_id in () if dry_run else ids:
+            _remove_trial(db, trial_id)
+    return pruned
+
+
+def _remove_trial(db: Database, trial_id: str) -> None:
+    """Remove a trial a batch of games at a time, since it can have half a million rows."""
+    with db.read() as tx:
+        game_ids = pruning.games_of_trial(tx, trial_id)
+    for batch in in_batches(game_ids, pruning.GAMES_AT_ONCE):
+        with db.write() as tx:
+            pruning.remove_from_trial(tx, trial_id, batch)
+
+
+def prune_competitions(db: Database, age: timedelta, *, dry_run: bool) -> dict[str, int]:
+    """Remove the unused tickets of closed contests, and closed competitions that nobody entered.
+
+    Return how many tickets, contests and challenges that is.
+    """
+    cutoff, tickets = clock.now() - age, 0
+    with_tickets = pruning.contests_with_unused_tickets(cutoff)
+    for batch in _batches(db, with_tickets, dry_run):
+        with _still_stale(db, with_tickets, batch, dry_run) as (tx, ids):
+            tickets += pruning.count_unused_tickets(tx, ids)
+            if not dry_run:
+                pruning.remove_unused_tickets(tx, ids)
+    contests, challenges = pruning.empty_contests(cutoff), pruning.empty_challenges(cutoff)
+    return {
+        "unused tickets": tickets,
+        "empty contests": _sweep(db, contests, pruning.remove_empty_contests, dry_run),
+        "empty challenges": _sweep(db, challenges, pruning.remove_empty_challenges, dry_run),
+    }
 
 
 def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
     """End the idle matches that have a scored round, and so are worth keeping. Count them."""
+    return _sweep(db, pruning.scored_matches(clock.now() - age), _abandon, dry_run)
 
-    def abandon(tx: Transaction, _: Stale, ids: Sequence[str]) -> None:
-        for match_id in () if dry_run else ids:
-            match = lock(tx, match_id)
-            matches.save(tx, match, match.abandon(clock.now()))
 
-    return _sweep(db, pruning.matches_to_end(clock.now() - age), abandon, dry_run)
+def end_unscored_matches_of_players(db: Database, age: timedelta, *, dry_run: bool) -> int:
+    """End the idle matches in which a player's first round is still open. Count them."""
+    return _sweep(db, pruning.unscored_matches_of_players(clock.now() - age), _abandon, dry_run)
+
+
+def _abandon(tx: Transaction, match_ids: Sequence[str]) -> None:
+    for match_id in match_ids:
+        match = lock(tx, match_id)
+        matches.save(tx, match, match.abandon(clock.now()))
 
 
 def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
     """Erase the guests who have not played for that long. Count them."""
+    guests, count = pruning.idle_guests(clock.now() - age), 0
+    for batch in _batches(db, guests, dry_run):
+        with _still_stale(db, guests, batch, dry_run) as (tx, ids):
+            count += len(ids)
+            for player_id in () if dry_run else ids:
+                players.erase(tx, Caller(player_id))
+    return count
 
-    def erase(tx: Transaction, _: Stale, ids: Sequence[str]) -> None:
-        for player_id in () if dry_run else ids:
-            players.erase(tx, Caller(player_id))
 
-    return _sweep(db, pruning.idle_guests(clock.now() - age), erase, dry_run)
+def _sweep(db: Database, kind: Stale, act: _Action, dry_run: bool) -> int:
+    """Count all that is stale, and unless this is a dry run, give it to `act` in locked batches."""
+    count = 0
+    for batch in _batches(db, kind, dry_run):
+        with _still_stale(db, kind, batch, dry_run) as (tx, ids):
+            count += len(ids)
+            if not dry_run:
+                act(tx, ids)
+    return count
 
 
-def _sweep(db: Database, kind: Stale, act: _Act, dry_run: bool) -> int:
-    """Give `act` all that is stale, and count it: in locked batches, or on a dry run in a read."""
-    with db.long_read() as tx:
-        ids = pruning.find(tx, kind)
-        if dry_run:
-            act(tx, kind, ids)
-            return len(ids)
-    done = 0
-    for batch in in_batches(ids, kind.batch):
-        with db.write() as tx:
-            stale = pruning.lock_stale(tx, kind, batch)
-            act(tx, kind, stale)
-        done += len(stale)
-    return done
+def _batches(db: Database, kind: Stale, dry_run: bool) -> Iterator[Sequence[str]]:
+    """Go through a table once, in the order of its ids, and yield batches of the stale ones."""
+    after = ""
+    while True:
+        with db.long_read() as tx:
+            if not (page := pruning.next_page(tx, kind, after)):
+                return
+            stale, after = pruning.stale_among(tx, kind, page), page[-1]
+        if stale:
+            yield from [stale] if dry_run else in_batches(stale, kind.batch_size)
+
+
+@contextmanager
+def _still_stale(
+    db: Database, kind: Stale, ids: Sequence[str], dry_run: bool
+) -> Iterator[tuple[Transaction, Sequence[str]]]:
+    """Open a write, and give it with those of `ids` that it has locked and found still stale.
+
+    A dry run gets a read and all of `ids`.
+    """
+    if dry_run:
+        with db.long_read() as tx:
+            yield tx, ids
+        return
+    if kind.condition_under_lock is not None:
+        with db.long_read() as tx:
+            ids = pruning.stale_among(tx, kind, ids)
+    with db.write() as tx:
+        yield tx, pruning.lock_stale(tx, kind, ids)

@@ -1,4 +1,4 @@
-"""Finding and removing what was abandoned."""
+"""Finding and removing what was abandoned, a bounded number of rows at a time."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,27 +14,53 @@ from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import (
     challenges,
+    competition_members,
     contests,
     entries,
     games,
     matches,
     players,
     seats,
+    tickets,
     trials,
 )
 
+GAMES_AT_ONCE = 100
+"""A game has at most 50 guesses and 50 stored refusals, so this is at most about 10,000 rows."""
+CONTESTS_AT_ONCE = 10
+"""A contest has at most 1,000 tickets."""
+
 
 class Stale(NamedTuple):
-    """One kind of thing to remove."""
+    """One kind of thing to prune: the rows of `table` that meet `condition`."""
 
     table: sa.Table
     condition: sa.ColumnElement[bool]
-    batch: int
-    """How many one transaction takes, so that play is not held up."""
-    its_games: sa.Column[str] | None = None
+    page_size: int
+    """How many rows one read examines."""
+    batch_size: int
+    """How many rows one write takes, so that play is not held up."""
+    condition_under_lock: sa.ColumnElement[bool] | None = None
+    """What to check while the rows are locked, if `condition` can be too slow for that."""
 
 
-_HAS_A_SCORE = sa.exists().where(games.c.match_id == matches.c.id, games.c.finished_at.is_not(None))
+_IN_PLAY = games.c.status == Status.PLAYING.value
+_HAS_A_ROUND = sa.exists().where(games.c.match_id == matches.c.id)
+_HAS_A_SCORE = _HAS_A_ROUND.where(games.c.finished_at.is_not(None))
+_HAS_A_PLAYERS_ROUND = _HAS_A_ROUND & sa.exists().where(
+    seats.c.match_id == matches.c.id, seats.c.player_id.is_not(None)
+)
+_TICKET_IS_UNUSED = ~sa.exists().where(
+    entries.c.contest_id == tickets.c.contest_id, entries.c.ticket == tickets.c.number
+)
+
+
+def idle_games(cutoff: datetime) -> Stale:
+    """Describe the anonymous solo and daily games that are in play and have not changed."""
+    lone_modes = [mode.value for mode, rules in MODES.items() if rules.stands_alone]
+    is_anonymous = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
+    is_idle = _IN_PLAY & (games.c.updated_at < cutoff)
+    return Stale(games, is_anonymous & is_idle, 2000, GAMES_AT_ONCE)
 
 
 def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
@@ -43,15 +69,60 @@ def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
     return unchanged & matches.c.due_at.is_(None)
 
 
-def matches_to_end(cutoff: datetime) -> Stale:
+def matches_to_remove(cutoff: datetime) -> Stale:
+    """Describe the idle matches that hold nothing worth keeping. Each has at most two games."""
+    condition = _idle_match(cutoff) & ~_HAS_A_SCORE & ~_HAS_A_PLAYERS_ROUND
+    return Stale(matches, condition, 500, GAMES_AT_ONCE // 2)
+
+
+def scored_matches(cutoff: datetime) -> Stale:
     """Describe the idle matches that have a scored round, which are ended and kept."""
-    return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 50)
+    return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 500, 50)
+
+
+def unscored_matches_of_players(cutoff: datetime) -> Stale:
+    """Describe the other idle matches that are ended and kept: those that a player has begun."""
+    return Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE & _HAS_A_PLAYERS_ROUND, 500, 50)
+
+
+def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
+    """Describe the idle trials that are unfinished, and have no owner and no label.
+
+    With `every_kind`, describe all idle trials. A contest's entry is never among them.
+    """
+    has_a_game = sa.exists().where(games.c.trial_id == trials.c.id)
+    condition = trials.c.contest_id.is_(None) & (trials.c.created_at < cutoff)
+    if not every_kind:
+        condition &= trials.c.player_id.is_(None) & trials.c.label.is_(None)
+        condition &= has_a_game.where(_IN_PLAY)
+    return Stale(trials, condition & ~has_a_game.where(games.c.updated_at >= cutoff), 20, 1)
+
+
+def contests_with_unused_tickets(cutoff: datetime) -> Stale:
+    """Describe the contests that closed before `cutoff`, and have tickets that nobody used."""
+    has_one = sa.exists().where(tickets.c.contest_id == contests.c.id, _TICKET_IS_UNUSED)
+    return Stale(contests, (contests.c.closes_at < cutoff) & has_one, 100, CONTESTS_AT_ONCE)
+
+
+def empty_contests(cutoff: datetime) -> Stale:
+    """Describe the contests that closed before `cutoff` with no entrant."""
+    return Stale(contests, _closed_empty(contests, cutoff), 2000, CONTESTS_AT_ONCE)
+
+
+def empty_challenges(cutoff: datetime) -> Stale:
+    """Describe the challenges that closed before `cutoff` with no entrant."""
+    return Stale(challenges, _closed_empty(challenges, cutoff), 2000, 500)
+
+
+def _closed_empty(table: sa.Table, cutoff: datetime) -> sa.ColumnElement[bool]:
+    return (table.c.closes_at < cutoff) & (table.c.entrants == 0)
 
 
 def idle_guests(cutoff: datetime) -> Stale:
     """Describe the guests with no sign-up, game, match, open challenge or contest since `cutoff`.
 
-    One who has entered a contest stays, since their name is part of its table.
+    One who has entered a contest stays, since their name is part of its table. The condition reads
+    a guest's whole history, so it is not checked while a lock holds others up.
     """
     guest = players.c.id
     signs_of_life = (
@@ -68,48 +139,92 @@ def idle_guests(cutoff: datetime) -> Stale:
         ),
     )
     is_old = players.c.guest & players.c.deleted_at.is_(None) & (players.c.created_at < cutoff)
-    return Stale(players, is_old & ~sa.or_(*signs_of_life), 1)
+    return Stale(players, is_old & ~sa.or_(*signs_of_life), 100, 1, is_old)
 
 
-def stale_kinds(cutoff: datetime, *, finished_trials: bool) -> list[Stale]:
-    in_play = games.c.status == Status.PLAYING.value
-    lone_modes = [mode.value for mode, rules in MODES.items() if rules.stands_alone]
-    lone_game = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
-    of_the_trial = sa.exists().where(games.c.trial_id == trials.c.id)
-    idle_trial = (trials.c.created_at < cutoff) & ~of_the_trial.where(games.c.updated_at >= cutoff)
-    idle_trial &= trials.c.contest_id.is_(None)
-    if not finished_trials:
-        idle_trial &= of_the_trial.where(in_play)
-    return [
-        Stale(games, lone_game & in_play & (games.c.updated_at < cutoff), 500),
-        Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE, 50, games.c.match_id),
-        Stale(trials, idle_trial, 1, games.c.trial_id),
-    ]
+def next_page(tx: Transaction, kind: Stale, after: str) -> Sequence[str]:
+    """List the next ids in the table, whether or not their rows are stale."""
+    key = kind.table.c.id
+    query = sa.select(key).where(key > after).order_by(key).limit(kind.page_size)
+    return tx.execute(query).scalars().all()
 
 
-def find(tx: Transaction, kind: Stale) -> Sequence[str]:
-    return tx.execute(sa.select(kind.table.c.id).where(kind.condition)).scalars().all()
+def stale_among(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
+    key = kind.table.c.id
+    query = sa.select(key).where(bulk.among(tx, key, ids), kind.condition)
+    return tx.execute(query).scalars().all()
 
 
 def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
     """Lock those of `ids` that are still stale, and return them. One that is locked is in use."""
     key = kind.table.c.id
     lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
-    locked = tx.execute(lock).scalars().all()
-    still = sa.select(key).where(bulk.among(tx, key, locked), kind.condition)
-    return tx.execute(still).scalars().all()
+    if kind.condition_under_lock is not None:
+        kind = kind._replace(condition=kind.condition_under_lock)
+    return stale_among(tx, kind, tx.execute(lock).scalars().all())
 
 
 def count_games(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Counter[str]:
-    """Count, by mode, the games that go if these are removed."""
-    theirs = bulk.among(tx, games.c.id if kind.its_games is None else kind.its_games, ids)
-    query = sa.select(games.c.mode, sa.func.count()).where(theirs).group_by(games.c.mode)
-    return Counter({mode: count for mode, count in tx.execute(query)})  # noqa: C416
+    """Count, by mode, the games that go if these games, matches or trials are removed."""
+    key = {games: games.c.id, matches: games.c.match_id, trials: games.c.trial_id}[kind.table]
+    query = sa.select(games.c.mode, sa.func.count()).where(bulk.among(tx, key, ids))
+    return Counter(dict(tx.execute(query.group_by(games.c.mode)).all()))
 
 
-def remove(tx: Transaction, kind: Stale, stale: Sequence[str]) -> None:
-    """Remove what `lock_stale` returned."""
-    key = kind.table.c.id
-    if kind.its_games is not None:
-        tx.execute(games.delete().where(bulk.among(tx, kind.its_games, stale)))
-    tx.execute(kind.table.delete().where(bulk.among(tx, key, stale)))
+def count_unused_tickets(tx: Transaction, contest_ids: Sequence[str]) -> int:
+    theirs = bulk.among(tx, tickets.c.contest_id, contest_ids)
+    return tx.execute(sa.select(sa.func.count()).where(theirs, _TICKET_IS_UNUSED)).scalar_one()
+
+
+def remove_games(tx: Transaction, ids: Sequence[str]) -> None:
+    _delete(tx, games.c.id, ids)
+
+
+def remove_matches(tx: Transaction, ids: Sequence[str]) -> None:
+    _delete(tx, games.c.match_id, ids)
+    _delete(tx, matches.c.id, ids)
+
+
+def games_of_trial(tx: Transaction, trial_id: str) -> Sequence[str]:
+    """List a trial's games in the order in which to remove them.
+
+    Those in play come last, so that if `prune` is interrupted, the next run still finds the trial.
+    """
+    query = sa.select(games.c.id).filter_by(trial_id=trial_id).order_by(_IN_PLAY)
+    return tx.execute(query).scalars().all()
+
+
+def remove_from_trial(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> None:
+    """Remove some games of a trial, and remove the trial with the last of them."""
+    is_it = trials.c.id == trial_id
+    # This locks the trial. What is left of it no longer holds every code.
+    tx.execute(trials.update().where(is_it).values(exhaustive=False))
+    remove_games(tx, game_ids)
+    tx.execute(trials.delete().where(is_it, ~sa.exists().where(games.c.trial_id == trial_id)))
+
+
+def remove_unused_tickets(tx: Transaction, contest_ids: Sequence[str]) -> None:
+    theirs = bulk.among(tx, tickets.c.contest_id, contest_ids)
+    tx.execute(tickets.delete().where(theirs, _TICKET_IS_UNUSED))
+
+
+def remove_empty_contests(tx: Transaction, ids: Sequence[str]) -> None:
+    _delete(tx, tickets.c.contest_id, ids)
+    _remove_competitions(tx, contests, "contest", ids)
+
+
+def remove_empty_challenges(tx: Transaction, ids: Sequence[str]) -> None:
+    _remove_competitions(tx, challenges, "challenge", ids)
+
+
+def _remove_competitions(tx: Transaction, table: sa.Table, kind: str, ids: Sequence[str]) -> None:
+    """Remove competitions that nobody entered, and so are only on their makers' lists."""
+    key = competition_members.c["player_id", "kind", "created_at", "competition_id"]
+    makers = sa.select(table.c.maker_id, sa.literal(kind), table.c.created_at, table.c.id)
+    makers = makers.where(bulk.among(tx, table.c.id, ids))
+    tx.execute(competition_members.delete().where(sa.tuple_(*key).in_(makers)))
+    _delete(tx, table.c.id, ids)
+
+
+def _delete(tx: Transaction, key: sa.Column[str], ids: Sequence[str]) -> None:
+    tx.execute(key.table.delete().where(bulk.among(tx, key, ids)))
