@@ -8,6 +8,8 @@ import pytest
 import sqlalchemy as sa
 
 from server import clock
+from server.services import erasure
+from server.services.access import Caller
 from server.store.database import Database
 from server.store.maintenance import copying
 from server.store.models import metadata
@@ -62,7 +64,9 @@ def fill(api, db, set_clock):
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
     api.post("/v1/games", headers={"Idempotency-Key": "a-key-to-be-copied"})
+    leaver = api.get("/v1/players/me", api.new_guest()).json["id"]
     with db.write() as tx:
+        erasure.begin(tx, Caller(leaver))
         heartbeat.beat(tx, clock.now)
     assert all(stored.everything(db).values())
     readers = {f"games/{game_id}": its_token for game_id, its_token in in_play.items()}

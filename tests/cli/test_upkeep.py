@@ -9,7 +9,7 @@ from server.services.admin import pruning
 from server.store.database import Database
 from server.store.maintenance import backup
 from server.store.maintenance import pruning as pruning_queries
-from tests.support import duels, stored
+from tests.support import stored
 from tests.support.load import Load
 from tests.support.marks import on_postgres, on_sqlite
 
@@ -128,16 +128,21 @@ def test_prune_ends_and_keeps_a_players_match_once_a_round_has_begun(
     cli, api, db, database_url, set_clock
 ):
     set_clock("2030-01-01T00:00Z")
-    ada, bob = api.sign_up("Ada"), api.sign_up("Bob")
-    duel_id, tokens = duels.pair(api, ada, bob)
-    duels.set_codes(api, duel_id, tokens)
-    kept = ids_in(db)
-    lobby = api.post("/v1/matches").json["id"]
-    api.post(f"/v1/matches/{lobby}/seats", {"as_me": True}, ada).expect(201)
+    ada = api.sign_up("Ada")
+
+    def match_with_ada():
+        match_id = api.post("/v1/matches").json["id"]
+        api.post(f"/v1/matches/{match_id}/seats", {"as_me": True}, ada).expect(201)
+        api.post(f"/v1/matches/{match_id}/seats").expect(201)
+        return match_id
+
+    begun = match_with_ada()
+    kept = {begun, api.new_round(begun, ada)}
+    match_with_ada()
     set_clock("2030-03-01T00:00Z")
     printed = cli(database_url, "prune", "--older-than", "30d", "--yes").stdout
     assert "Ended and kept matches that a player has begun: 1." in printed
-    assert (ids_in(db), api.match(duel_id)["ending"]) == (kept, "abandoned")
+    assert (ids_in(db), api.match(begun)["ending"]) == (kept, "abandoned")
 
 
 def test_prune_removes_unused_tickets_and_empty_competitions_once_closed_for_that_long(

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from server import clock
-from server.services import players
+from server.services import erasure
 from server.services.access import Caller
 from server.services.matches import lock
 from server.store.backends.bulk import in_batches
@@ -108,7 +108,9 @@ def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
         with _still_stale(db, guests, batch, dry_run) as (tx, ids):
             count += len(ids)
             for player_id in () if dry_run else ids:
-                players.erase(tx, Caller(player_id))
+                erasure.begin(tx, Caller(player_id))
+        for player_id in () if dry_run else ids:
+            erasure.finish(db, player_id)
     return count
 
 

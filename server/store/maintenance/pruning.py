@@ -24,6 +24,7 @@ from server.store.models import (
     tickets,
     trials,
 )
+from server.store.queries.competitions import Competition
 
 GAMES_AT_ONCE = 100
 """A game has at most 50 guesses and 50 stored refusals, so this is at most about 10,000 rows."""
@@ -210,17 +211,18 @@ def remove_unused_tickets(tx: Transaction, contest_ids: Sequence[str]) -> None:
 
 def remove_empty_contests(tx: Transaction, ids: Sequence[str]) -> None:
     _delete(tx, tickets.c.contest_id, ids)
-    _remove_competitions(tx, contests, "contest", ids)
+    _remove_competitions(tx, Competition.CONTEST, ids)
 
 
 def remove_empty_challenges(tx: Transaction, ids: Sequence[str]) -> None:
-    _remove_competitions(tx, challenges, "challenge", ids)
+    _remove_competitions(tx, Competition.CHALLENGE, ids)
 
 
-def _remove_competitions(tx: Transaction, table: sa.Table, kind: str, ids: Sequence[str]) -> None:
+def _remove_competitions(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:
     """Remove competitions that nobody entered, and so are only on their makers' lists."""
+    table = kind.table
     key = competition_members.c["player_id", "kind", "created_at", "competition_id"]
-    makers = sa.select(table.c.maker_id, sa.literal(kind), table.c.created_at, table.c.id)
+    makers = sa.select(table.c.maker_id, sa.literal(kind.value), table.c.created_at, table.c.id)
     makers = makers.where(bulk.among(tx, table.c.id, ids))
     tx.execute(competition_members.delete().where(sa.tuple_(*key).in_(makers)))
     _delete(tx, table.c.id, ids)
