@@ -88,7 +88,8 @@ def _fingerprint(db: Database) -> list[tuple[object, ...]]:
 
     PostgreSQL's own counters will not do: they are either late, or shared by all its databases.
     """
-    figures = sa.select(sa.func.count(), sa.func.sum(sa.literal_column("xmin::text::bigint")))
+    last_writer = sa.literal_column("xmin::text::bigint", sa.BigInteger)
+    figures = sa.select(sa.func.count(), sa.func.sum(last_writer))
     with explained(db), db.long_read() as tx:
         return [
             tuple(tx.execute(figures.select_from(table)).one()) for table in metadata.sorted_tables
