@@ -36,3 +36,13 @@ def upgrade() -> None:
         sa.Column("due_at", MOMENT, nullable=False),
     )
     op.create_index("ix_erasures_due", "erasures", ["due_at"])
+    # With the game, so that a batch of an erasure can start where the last one ended.
+    only = sa.text("player_id IS NOT NULL")
+    op.drop_index("ix_refusals_player", "refusals")
+    op.create_index(
+        "ix_refusals_player",
+        "refusals",
+        ["player_id", "game_id"],
+        sqlite_where=only,
+        postgresql_where=only,
+    )

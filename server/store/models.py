@@ -153,7 +153,7 @@ refusals = sa.Table(
     _required("created_at", Moment),
     sa.Column("player_id", Key),
     sa.Column("stamp", sa.Text),
-    _partial_index("ix_refusals_player", "player_id", where="player_id IS NOT NULL"),
+    _partial_index("ix_refusals_player", "player_id", "game_id", where="player_id IS NOT NULL"),
 )
 
 players = sa.Table(
