@@ -9,7 +9,7 @@ from flask import Flask, current_app, g, request
 from server.fairness.limiter import Limiter
 from server.runtime.scheduler import Scheduler
 from server.runtime.waiting_room import T, WaitingRoom
-from server.services import retries
+from server.services import erasure, retries
 from server.services.access import Caller
 from server.services.turns import take_due_turn
 from server.settings import Settings
@@ -26,7 +26,7 @@ class Resources:
         self.db = db
         self.limiter = Limiter(settings)
         self.waiting_room = WaitingRoom(db)
-        self.scheduler = Scheduler(db, take_due_turn)
+        self.scheduler = Scheduler(db, take_due_turn, erasure.continue_due)
 
     def wind_down(self) -> None:
         """Answer those who wait, and stop the scheduler, as a server does that is stopping."""

@@ -108,7 +108,7 @@ class NameTaken(Refusal):
 
 
 class NotYourTurn(Refusal):
-    code, status, title = "not_your_turn", 409, "It is another seat's turn"
+    code, status, title = "not_your_turn", 409, "It is not your turn in this game"
 
 
 class MatchFull(Refusal):
@@ -116,7 +116,7 @@ class MatchFull(Refusal):
 
 
 class MatchNotReady(Refusal):
-    code, status, title = "match_not_ready", 409, "The match is waiting for players"
+    code, status, title = "match_not_ready", 409, "The match is waiting for a player or a code"
 
 
 class RoundInProgress(Refusal):

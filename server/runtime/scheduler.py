@@ -7,7 +7,6 @@ condition that its match has not changed.
 
 import logging
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -23,10 +22,8 @@ POLL_SECONDS = 0.2
 PAUSE_SECONDS = 2
 """After a failure to look, as when the database is down."""
 CLAIM = timedelta(seconds=5)
-AT_ONCE = {Work.CLOCK: 50, Work.MOVE: 8, Work.SLOW_MOVE: 1}
+AT_ONCE = {Work.CLOCK: 50, Work.LAPSE: 50, Work.MOVE: 8, Work.SLOW_MOVE: 1}
 REPLIES_AT_ONCE = 500
-ROTATION = 16
-"""How many of the clients that were served last go to the back of the queue."""
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +31,17 @@ log = logging.getLogger(__name__)
 class Scheduler:
     """A thread that looks for due work until the database is closed, and one for each kind.
 
-    `take_turn` does what is due in the match with that id.
+    `take_turn` does what is due in the match with that id, and `erase` carries on the erasures
+    that are due.
     """
 
-    def __init__(self, db: Database, take_turn: Callable[[Database, str], None]) -> None:
-        self._db, self._take_turn = db, take_turn
+    def __init__(
+        self,
+        db: Database,
+        take_turn: Callable[[Database, str], None],
+        erase: Callable[[Database], None],
+    ) -> None:
+        self._db, self._take_turn, self._erase = db, take_turn, erase
         self._started = threading.Lock()
         self._stopped = False
         self._doing: dict[Work, threading.Thread] = {}
@@ -60,18 +63,20 @@ class Scheduler:
                     heartbeat.beat(tx, clock.now)
             elif work is Work.OLD_REPLIES:
                 self._remove_old_replies()
+            elif work is Work.ERASURE:
+                self._erase(self._db)
             else:
                 self._take_turns(work)
 
     def _take_turns(self, work: Work) -> None:
         """Take turns in rotation among the clients who made their matches."""
-        served: deque[str] = deque(maxlen=ROTATION)
+        last_client = None
         while True:
             with self._db.write() as tx:
-                claimed = schedule.claim(tx, work, clock.now(), CLAIM, AT_ONCE[work], served)
+                claimed = schedule.claim(tx, work, clock.now(), CLAIM, AT_ONCE[work], last_client)
             if not claimed:
                 return
-            served.extend(dict.fromkeys(claimed.values()))
+            last_client = [*claimed.values()][-1]
             for match_id in claimed:
                 with _logging_failure():
                     self._take_turn(self._db, match_id)

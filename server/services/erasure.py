@@ -126,9 +126,9 @@ def _change_rows(
 
 def _leave_matches(tx: Transaction, erasure: Erasure) -> Erasure | None:
     """Forfeit some seats. That takes their matches off the list, so this step needs no key."""
-    if not (match_ids := matches.unfinished_of(tx, erasure.player_id)[:MATCHES_AT_ONCE]):
+    if not (match_ids := matches.unfinished_of(tx, erasure.player_id, MATCHES_AT_ONCE)):
         return None
-    leave_all(tx, Caller(erasure.player_id), sorted(match_ids))
+    leave_all(tx, Caller(erasure.player_id), match_ids)
     erasures.unlist_ratings(tx, erasure.player_id)  # Rating a forfeit lists the player again.
     return erasure
 

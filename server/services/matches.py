@@ -58,7 +58,7 @@ def create(
 
 def get(db: Database, match_id: str) -> ScoredMatch:
     with db.read() as tx:
-        return _scored(tx, match_id)
+        return found(next(iter(matches.find_scored(tx, [match_id])), None), "match")
 
 
 def seated_in(
@@ -67,7 +67,7 @@ def seated_in(
     """List the matches in which the caller sits as themselves, newest first."""
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        return [_scored(tx, each) for each in matches.newest_of(tx, player_id, status, False, span)]
+        return matches.find_scored(tx, matches.newest_of(tx, player_id, status, False, span))
 
 
 class Turns(NamedTuple):
@@ -81,9 +81,7 @@ class Turns(NamedTuple):
 def turns_of(db: Database, caller: Caller, status: MatchStatus | None, span: Span) -> Turns:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        listed = [
-            _scored(tx, each) for each in matches.newest_of(tx, player_id, status, True, span)
-        ]
+        listed = matches.find_scored(tx, matches.newest_of(tx, player_id, status, True, span))
         return Turns(player_id, turn_versions(tx, [player_id])[player_id], listed)
 
 
@@ -141,10 +139,6 @@ def _change(db: Database, match_id: str, change: Callable[[Match, datetime], Mat
         match, now = lock(tx, match_id), clock.now()
         matches.save(tx, match, change(match.time_out(now), now))
     return get(db, match_id)
-
-
-def _scored(tx: Transaction, match_id: str) -> ScoredMatch:
-    return matches.with_scores(tx, found(matches.find(tx, match_id), "match"))
 
 
 class TakenSeat(NamedTuple):

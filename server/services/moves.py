@@ -60,7 +60,7 @@ def game_to_play(db: Database, caller: Caller, game_id: str) -> Playing:
         access.check_not_deleted(db, caller)
     playing = _checked(db, caller, game)
     if playing.match:
-        playing.match.check_may_guess()
+        playing.match.check_may_guess(game, playing.seat)
     return playing
 
 

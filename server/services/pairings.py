@@ -2,9 +2,10 @@
 
 import base64
 import hmac
+import math
 import secrets
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from server import clock
 from server.engine.ids import new_id
@@ -12,7 +13,7 @@ from server.engine.match.formats import Format
 from server.engine.match.match import Match
 from server.engine.match.seats import Seat
 from server.engine.match.state import MatchStatus
-from server.engine.refusals import MatchNotOver, MatchOver, found
+from server.engine.refusals import MatchNotOver, MatchOver, RateLimited, found
 from server.engine.variants import set_up
 from server.services import access
 from server.services.access import Caller
@@ -23,6 +24,10 @@ from server.store.queries import matches, pairings, players
 from server.store.queries.players import Player
 from server.store.queries.tokens import Holder
 
+MAX_NO_SHOWS = 3
+NO_SHOW_WINDOW = timedelta(hours=1)
+NO_SHOW_PAUSE = timedelta(minutes=10)
+
 
 def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple[str, bool]:
     """Seat the caller in a rated duel. Return its id, and whether they were seated just now."""
@@ -32,24 +37,37 @@ def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple
         player = found(players.find(tx, player_id), "player")
         pool = f"{variant} {turn_seconds} {'bots' if player.bot else 'people'}"
         pairings.lock(tx, pool)
-        if own := _not_yet_moved_in(tx, pool, caller):
+        if own := _given_before(tx, pool, player_id):
             return own, False
-        return _join_oldest(tx, pool, player) or _wait(
-            tx, pool, player, variant, turn_seconds
-        ), True
+        _check_few_no_shows(tx, player_id)
+        joined = _join_oldest(tx, pool, player)
+        return joined or _wait(tx, pool, player, variant, turn_seconds), True
 
 
-def _not_yet_moved_in(tx: Transaction, pool: str, caller: Caller) -> str | None:
-    """Find the duel that the caller was given before. If it still waits, it then waits longer."""
-    for match_id in pairings.sat_in(tx, pool, str(caller.player_id)):
-        match = found(matches.find(tx, match_id), "match")
-        if match.status is MatchStatus.WAITING:
-            match, now = _lapsed_if_due(tx, match_id)
-            if not match.finished_at:
-                matches.save(tx, match, replace(match, updated_at=now))
-        if not (match.finished_at or match.has_moved(access.seat_in(match, caller))):
-            return match_id
-    return None
+def _given_before(tx: Transaction, pool: str, player_id: str) -> str | None:
+    """Find the player's duel in which they have not moved yet. If it still waits, renew it."""
+    match_id = pairings.not_moved_in(tx, pool, player_id)
+    if match_id is None:
+        return None
+    match = found(matches.find(tx, match_id), "match")
+    if match.status is MatchStatus.WAITING:
+        match, now = _lapsed_if_due(tx, match_id)
+        if not match.finished_at:
+            matches.save(tx, match, replace(match, updated_at=now))
+    return None if match.finished_at else match_id
+
+
+def _check_few_no_shows(tx: Transaction, player_id: str) -> None:
+    """Refuse a player who keeps leaving before their first move, as if to pick an opponent."""
+    latest = pairings.latest_no_shows(tx, player_id, MAX_NO_SHOWS)
+    if len(latest) < MAX_NO_SHOWS or latest[0] - latest[-1] > NO_SHOW_WINDOW:
+        return
+    if (seconds := math.ceil((latest[0] + NO_SHOW_PAUSE - clock.now()).total_seconds())) > 0:
+        raise RateLimited(
+            f"Within an hour you missed or left {MAX_NO_SHOWS} paired duels before your first "
+            f"move. You can be paired again in {seconds} seconds.",
+            seconds,
+        )
 
 
 def _join_oldest(tx: Transaction, pool: str, player: Player) -> str | None:
@@ -99,10 +117,13 @@ def rematch(
     """
     with db.write() as tx:
         access.hold_player(tx, caller)
-        old = lock(tx, match_id)
+        pairings.lock_rematch_of(tx, match_id)
+        old = found(matches.find(tx, match_id), "match")
         was, now = old.seat(access.seat_in(old, caller)), clock.now()
         _check_all_could_come(tx, old)
-        new = lock(tx, old.rematch_id) if old.rematch_id else _start(tx, old, now, maker_tag)
+        new = matches.find(tx, old.rematch_id, lock=True) if old.rematch_id else None
+        if new is None or new.withdrawn:
+            new = _start(tx, lock(tx, match_id), now, maker_tag)
         number = old.next_seat(was.number)
         token = token if was.player_id else _next_token(token, new.id)
         if is_new := all(seat.number != number for seat in new.seated):

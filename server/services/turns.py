@@ -27,8 +27,10 @@ def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     game = games.load(db, game_id)
     if game and game.state == match.open_round and not game.held:
         guess = computer_guess(level, game.rules, game.clues)
-        after = match.judged(game, game.guess(guess, clock.now(), match.turn))
-        moves.save(db, moves.Move(game, after, match, clock.now))
+        # Read again for a fresh heartbeat, or the time spent thinking would look like an outage.
+        if (fresh := matches.load(db, match.id)) and fresh.version == match.version:
+            after = fresh.judged(game, game.guess(guess, clock.now(), fresh.turn))
+            moves.save(db, moves.Move(game, after, fresh, clock.now))
 
 
 def _set_or_time_out(tx: Transaction, match: Match) -> None:

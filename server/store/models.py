@@ -298,14 +298,22 @@ matches = sa.Table(
     sa.Column("rematch_of", Key),
     sa.Column("turn_player_id", Key),
     sa.Column("turn_stamp", sa.Integer),
+    sa.Column("downtime", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("due_for", Key, nullable=False, server_default=""),
+    _flag("withdrawn", default=False),
     _partial_index("ix_matches_pool", "pool", "status", "created_at", where="pool IS NOT NULL"),
-    _partial_index("uq_matches_rematch", "rematch_of", where="rematch_of IS NOT NULL", unique=True),
+    _partial_index(
+        "uq_matches_rematch",
+        "rematch_of",
+        where="rematch_of IS NOT NULL AND NOT withdrawn",
+        unique=True,
+    ),
     _partial_index(
         "ix_matches_turn",
-        *("turn_player_id", "created_at", "id", "turn_stamp"),
+        *("turn_player_id", "status", "created_at", "id"),
         where="turn_player_id IS NOT NULL",
     ),
-    _partial_index("ix_matches_due", "due_at", "due_work", where="due_at IS NOT NULL"),
+    _partial_index("ix_matches_due", "due_work", "due_for", "due_at", where="due_at IS NOT NULL"),
     sa.CheckConstraint("seats BETWEEN 2 AND 4", "seats"),
     sa.CheckConstraint("scoring IN ('rounds_won', 'points')", "scoring"),
     sa.CheckConstraint("status IN ('waiting', 'setting', 'playing', 'finished')", "status"),
@@ -323,6 +331,27 @@ seats = sa.Table(
     sa.Column("forfeited_at", Moment),
     sa.Column("rating", sa.Integer),
     sa.Column("rating_change", sa.Integer),
+    # A player's own seat repeats these from its match, so that an index can find their matches.
+    sa.Column("match_status", sa.Text),
+    sa.Column("match_created_at", Moment),
+    sa.Column("match_updated_at", Moment),
+    sa.Column("pool", sa.Text),
+    _flag("no_show", default=False),
+    _partial_index(
+        "ix_seats_history",
+        *("player_id", "match_status", "match_created_at", "match_id"),
+        where="player_id IS NOT NULL",
+    ),
+    _partial_index(
+        "ix_seats_changed", "player_id", "match_updated_at", where="player_id IS NOT NULL"
+    ),
+    _partial_index("ix_seats_pool", "player_id", "pool", where="pool IS NOT NULL"),
+    _partial_index("ix_seats_no_shows", "player_id", "forfeited_at", where="no_show"),
+    _partial_index(
+        "ix_seats_in_play",
+        *("player_id", "match_id"),
+        where="player_id IS NOT NULL AND match_status <> 'finished' AND NOT forfeited",
+    ),
     _partial_index(
         "uq_seats_player", "player_id", "match_id", where="player_id IS NOT NULL", unique=True
     ),
@@ -340,11 +369,12 @@ ratings = sa.Table(
     *(_required(name, sa.Double) for name in ("mu", "sigma")),
     *(_required(name, sa.Integer) for name in ("rating", "won", "drawn", "lost")),
     _required("rated_at", Moment),
+    sa.Column("ordinal", sa.Integer, nullable=False, server_default="0"),
 )
 sa.Index(
     "ix_ratings_board",
     *ratings.c["variant", "bot", "listed"],
-    ratings.c.rating.desc(),
+    ratings.c.ordinal.desc(),
     ratings.c.player_id,
 )
 
@@ -354,6 +384,7 @@ heartbeat = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("served_at", Moment),
+    sa.Column("downtime", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 replies = sa.Table(

@@ -3,7 +3,7 @@
 import unicodedata
 
 from server.api.schemas import inputs
-from server.store.queries import games
+from server.store.queries import matches
 from tests.support.conformance import first_example, query_of, spec, v1_operations
 from tests.support.marks import on_sqlite
 
@@ -59,7 +59,7 @@ def test_text_at_its_limit_is_read(api):
 def test_a_move_reads_no_earlier_round(api, monkeypatch):
     match_id, tokens = api.new_match()
     with monkeypatch.context() as patch:
-        patch.setattr(games, "states_in_match", None)
+        patch.setattr(matches, "_rounds_of", None)
         for setter, breaker in [(1, 2), (2, 1)] * 2:
             game_id = api.new_round(match_id, tokens[setter], "1234")
             api.play(game_id, "1122", "1234", token=tokens[breaker])

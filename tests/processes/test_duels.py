@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+import sqlalchemy as sa
 
 from server import clock
 from server.store.models import matches
@@ -99,7 +100,9 @@ def test_a_last_guess_that_races_with_the_clock_moves_the_ratings_once(server, d
         for place, (match, _) in enumerate(started):
             ends_at = clock.now() + place * timedelta(milliseconds=20)
             its_row = matches.update().filter_by(id=match["id"])
-            tx.execute(its_row.values(turn_ends_at=ends_at, due_at=ends_at))
+            downtime = tx.execute(sa.select(matches.c.downtime).filter_by(id=match["id"])).scalar()
+            due_at = ends_at - timedelta(microseconds=downtime)
+            tx.execute(its_row.values(turn_ends_at=ends_at, due_at=due_at))
     check_each_is_rated_once(server, db, started, at_once(guesses))
 
 
@@ -121,3 +124,15 @@ def test_a_bot_that_waits_for_its_turn_on_one_node_is_woken_by_a_move_on_the_oth
         # A wait that ran out would list the match too, so this gives up well before it could.
         [listed] = waiting.result(timeout=15).expect(200)["matches"]
     assert (listed["id"], listed["turn"]) == (match["id"], 2)
+
+
+def test_a_withdrawal_that_races_with_an_acceptance_leaves_at_most_one_rematch(server):
+    for _ in range(10):
+        match_id, tokens = server.new_match()
+        duels.ask(server, match_id, "finish", tokens[1]).expect(200)
+        offer = duels.ask(server, match_id, "rematch", tokens[1]).expect(201)
+        withdraw = partial(duels.ask, server, offer["match_id"], "leave", offer["token"])
+        accept = partial(duels.ask, server, match_id, "rematch", tokens[2])
+        left, accepted = at_once([withdraw, accept])
+        assert (left.status, accepted.status) == (200, 201)
+        assert server.match(match_id)["rematch_id"] == accepted.json["match_id"]

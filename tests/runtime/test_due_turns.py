@@ -41,7 +41,7 @@ def test_a_match_goes_on_after_the_server_is_killed_on_a_computers_turn(database
     # As a worker leaves it when it is killed while it thinks.
     with db.write() as tx:
         now = datetime.now(UTC)
-        assert schedule.claim(tx, schedule.Work.MOVE, now, timedelta(seconds=2), 1, []) == {
+        assert schedule.claim(tx, schedule.Work.MOVE, now, timedelta(seconds=2), 1, None) == {
             match_id: ""
         }
     with Server(database_url, workers=1) as server:

@@ -153,7 +153,8 @@ def ask_for_rematch(match_id: str) -> tuple[Shown, int]:
     """Ask for a rematch
 
     Takes the token of a seat in a finished match. The first to ask makes the new match, and the
-    others join it, each one seat further up. Asking again answers 200.
+    others join it, each one seat further up. Asking again answers 200. If the offer is withdrawn,
+    any seat may make a new one.
     """
     new_id, seat, new = pairings.rematch(db(), caller(), match_id, token(), limiter.caller_tag())
     return Shown(seat, match_id=new_id), 201 if new else 200
@@ -171,7 +172,8 @@ def find_opponent(body: dict[str, Any]) -> tuple[Shown, int, dict[str, str]]:
 
     Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
     answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
-    `turn_seconds`.
+    `turn_seconds`. After a player's third `no_show` in an hour, this is `rate_limited` for ten
+    minutes.
     """
     order = body.get("variant", DEFAULT), body.get("turn_seconds", schemas.CLOCKS[0])
     match_id, new = pairings.pair(db(), caller(), *order)

@@ -123,7 +123,9 @@ class MatchSchema(Reply):
     format = one_of(Format, _FORMAT)
     paired = fields.Boolean(metadata=doc("Whether a pairing made it, so that it can be rated."))
     rematch_of = fields.String(allow_none=True, metadata=doc("The match that came before it."))
-    rematch_id = fields.String(allow_none=True, metadata=doc("Its rematch, once a seat has asked."))
+    rematch_id = fields.String(
+        allow_none=True, metadata=doc("The rematch that is on offer or was played.")
+    )
     seats = fields.Integer(metadata=doc("How many play."))
     rounds = fields.Integer(allow_none=True, metadata=doc("Null if open-ended."))
     scoring = one_of(Scoring, _SCORING)

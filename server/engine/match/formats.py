@@ -29,6 +29,10 @@ class Rounds:
         """Return a game that has just had a guess, as this format leaves it."""
         return game
 
+    def cracked_first(self, recent: Sequence[GameState]) -> int | None:
+        """Return the seat that has cracked its code and waits for the other's last guess."""
+        return None
+
 
 class Duel(Rounds):
     """Two seats each set a code, and then guess in turn. Seat 1 starts, on the second game."""
@@ -51,6 +55,9 @@ class Duel(Rounds):
             status = Status.LOST if is_decided else Status.PLAYING
         finished_at = None if status is Status.PLAYING else game.updated_at
         return replace(game, held=True, status=status, finished_at=finished_at)
+
+    def cracked_first(self, recent: Sequence[GameState]) -> int | None:
+        return 1 if len(recent) == 2 and recent[1].status is Status.WON else None
 
 
 FORMATS = {Format.ROUNDS: Rounds(), Format.DUEL: Duel()}

@@ -1,5 +1,6 @@
 """What happens in a match: seats are taken, rounds are played, time runs out, and it ends."""
 
+import math
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from server.engine import refusals
 from server.engine.game import Game, Source
 from server.engine.match.formats import FORMATS, Format
+from server.engine.match.outages import MIN_OUTAGE
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.match.state import Ending, MatchState, MatchStatus
 from server.engine.modes import Mode
@@ -15,6 +17,8 @@ from server.engine.rules import Code
 
 STALL = timedelta(minutes=10)
 """With no clock, a seat that has not moved for this long is taken to be stalling."""
+MAX_OPEN_ROUNDS = 1200
+"""An open-ended match is complete after this many rounds, so that reading it stays cheap."""
 _KEPT_IN_A_REMATCH = [
     "variant",
     "rules",
@@ -31,6 +35,13 @@ _KEPT_IN_A_REMATCH = [
 @dataclass(frozen=True, kw_only=True)
 class Match(MatchState):
     """A match. Each change returns a new one, or raises a refusal."""
+
+    def with_recorded_outages(self) -> "Match":
+        """Return the match with its deadline moved by the outages recorded since it was saved."""
+        lost = self._time_lost(self.heartbeat.served_at)
+        if not (lost and self.turn_ends_at):
+            return self
+        return replace(self, turn_ends_at=self.turn_ends_at + lost, downtime=self.downtime + lost)
 
     def check_in_match(self, seat: int, now: datetime) -> None:
         """Refuse a seat that has left, or whose time has run out, even before that is stored."""
@@ -57,7 +68,12 @@ class Match(MatchState):
             raise refusals.InvalidRequest({"as_me": [why]})
         number = number or min({*range(1, self.seats + 1)} - {each.number for each in self.seated})
         seat = Seat(number, name or default_name(number), player_id)
-        joined = self._changed(now, seated=tuple(sorted((*self.seated, seat))))
+        # Seat 1 cannot be caught out by a long wait, because its first code starts the clock.
+        others_wait = any(each.number > 1 and not each.computer for each in self.seated)
+        late_start = others_wait and self._starts_late(now)
+        joined = self._changed(
+            now, seated=tuple(sorted((*self.seated, seat))), late_start=late_start
+        )
         return joined._with_new_turn(now), seat
 
     def rematch(self, new_id: str, now: datetime, maker_tag: str | None) -> "Match":
@@ -71,6 +87,7 @@ class Match(MatchState):
             rematch_of=self.id,
             seated=tuple(seated),
             maker_tag=maker_tag,
+            heartbeat=self.heartbeat,
             **options | times,
         )
 
@@ -81,9 +98,21 @@ class Match(MatchState):
     def with_rematch(self, rematch_id: str, now: datetime) -> "Match":
         return self._changed(now, rematch_id=rematch_id)
 
-    def check_may_guess(self) -> None:
+    def check_may_guess(self, game: Game, seat: int | None) -> None:
+        """Raise if a duel is not ready for a guess, or the seat in turn picked the wrong game."""
         if self.format is Format.DUEL and self.status is MatchStatus.SETTING:
             raise refusals.MatchNotReady("Both codes must be set before either is guessed at.")
+        target = self.open_round
+        if (
+            game.in_play
+            and game.held
+            and seat == self.turn
+            and target
+            and target.game_id != game.id
+        ):
+            raise refusals.NotYourTurn(
+                f"This game hides your own code. Guess at game {target.game_id} instead."
+            )
 
     def check_may_set(self, seat: int) -> None:
         self._check_not_over()
@@ -124,10 +153,11 @@ class Match(MatchState):
             rounds_started=self.rounds_started + len(by_id) - len(self.recent),
             recent=tuple(by_id.values())[-FORMATS[self.format].games_at_once :],
         )
-        if self.turn_seconds and not self.rounds_started and not self.paired:
-            waited = now - self.updated_at
-            after = replace(after, late_start=waited.total_seconds() > self.turn_seconds)
-        if after.rounds_started == self.rounds and not after.open_round:
+        if not self.rounds_started:
+            after = replace(after, late_start=self._starts_late(now))
+        all_have_set = after.rounds_started % self.seats == 0
+        is_last = all_have_set and after.rounds_started >= (self.rounds or MAX_OPEN_ROUNDS)
+        if is_last and not after.open_round:
             after = after._closed(Status.LOST, finished_at=now, ending=Ending.COMPLETED)
         return after._with_new_turn(now)
 
@@ -146,8 +176,8 @@ class Match(MatchState):
                 "A match can fairly be finished only before its first code, or if it is "
                 "open-ended, once all have set equally often. To give it up now, use leave."
             )
-        is_stalled = now - self.updated_at >= STALL and not self.computer_to_move
-        quitters = self._blame(seat, self.turn if is_stalled else None)
+        caller = None if self._wins_by_stall(seat, now) else seat
+        quitters = self._blame(caller, self.turn if self._is_stalled(now) else None)
         return replace(self._ended(now, Ending.CALLED_OFF, seat), quitters=quitters)
 
     def forfeit(self, number: int, now: datetime) -> "Match":
@@ -156,6 +186,8 @@ class Match(MatchState):
             return self
         if self.status is MatchStatus.WAITING:
             return self._ended(now, Ending.CALLED_OFF, number)._without(number)
+        if self._wins_by_stall(number, now):
+            return self.finish(number, now)
         if self.paired and not self.has_moved(number):
             return self._ended(now, Ending.NO_SHOW, number)._without(number)
         others = [seat for seat in self.seated if seat.number != number and not seat.forfeited]
@@ -181,6 +213,20 @@ class Match(MatchState):
         if self.finished_at:
             return self
         return replace(self._ended(now, Ending.ABANDONED, None), quitters=self._blame(self.turn))
+
+    def _starts_late(self, now: datetime) -> bool:
+        """Tell whether the seats have waited more than a turn's time for a timed match to start."""
+        if not self.turn_seconds or self.paired:
+            return False
+        waited = now - (self.created_at if self.rematch_of else self.updated_at)
+        return self.late_start or waited.total_seconds() > self.turn_seconds
+
+    def _is_stalled(self, now: datetime) -> bool:
+        return not (self.turn_seconds or self.computer_to_move) and now - self.updated_at >= STALL
+
+    def _wins_by_stall(self, seat: int, now: datetime) -> bool:
+        """Tell whether this seat has cracked a duel's code, and the other is stalling its reply."""
+        return self._is_stalled(now) and seat == FORMATS[self.format].cracked_first(self.recent)
 
     def _blame(self, *seats: int | None) -> tuple[int, ...]:
         return () if self.fair_to_finish else tuple(seat for seat in seats if seat)
@@ -217,5 +263,9 @@ class Match(MatchState):
             raise refusals.MatchOver("This match is finished. Create a new one to play again.")
 
     def _changed(self, now: datetime, **changes: Any) -> "Match":
+        """Return the next version of the match, allowing for any outage up to `now`."""
         changes.setdefault("turn_ends_at", self._deadline(now))
-        return replace(self, version=self.version + 1, updated_at=now, **changes)
+        # An outage raises the version that readers see by one for each MIN_OUTAGE that it lasted.
+        version = self.version + 1 + math.ceil(self._time_lost(now) / MIN_OUTAGE)
+        downtime = self.heartbeat.downtime_at(now)
+        return replace(self, version=version, updated_at=now, downtime=downtime, **changes)

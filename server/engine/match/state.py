@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from server.engine.game import GameState
 from server.engine.match.formats import FORMATS, Format
+from server.engine.match.outages import Heartbeat, time_lost
 from server.engine.match.seats import Level, Seat
-from server.engine.match.turns import Round, deadline
+from server.engine.match.turns import Round
 from server.engine.refusals import InvalidRequest
 from server.engine.rules import Rules
 
@@ -64,9 +65,11 @@ class MatchState:
     """The games that may still be in play: its last round, or both games of a duel."""
     turn_ends_at: datetime | None = None
     late_start: bool = False
-    """The first code came more than a turn's time after the last seat, so others may have gone."""
-    served_at: datetime | None = None
-    """When any server last showed that it could take a move."""
+    """A seat waited more than a turn's time for the match to start, so its player may have gone."""
+    heartbeat: Heartbeat = Heartbeat()  # noqa: RUF009 - a named tuple is immutable
+    """The server's heartbeat when the match was read."""
+    downtime: timedelta = timedelta()
+    """The server's total downtime that `turn_ends_at` already allows for."""
     version: int = 1
     finished_at: datetime | None = None
     ending: Ending | None = None
@@ -160,6 +163,11 @@ class MatchState:
     def is_rated(self) -> bool:
         return self.paired and self.ending in (Ending.COMPLETED, Ending.FORFEIT)
 
+    @property
+    def withdrawn(self) -> bool:
+        """Whether this is a rematch that was cancelled before every seat had accepted it."""
+        return bool(self.rematch_of and self.finished_at) and len(self.seated) < self.seats
+
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seated if seat.number == number)
 
@@ -184,5 +192,10 @@ class MatchState:
 
     def _deadline(self, now: datetime) -> datetime | None:
         """Return `turn_ends_at`, with any outage that has not been added to it yet."""
-        ends_at = self.turn_ends_at
-        return ends_at and deadline(ends_at, self.updated_at, self.served_at, now)
+        return self.turn_ends_at and self.turn_ends_at + self._time_lost(now)
+
+    def _time_lost(self, now: datetime) -> timedelta:
+        """Return how much of the running turn has gone to outages since the match last changed."""
+        if self.turn_ends_at is None:
+            return timedelta()
+        return time_lost(self.downtime, self.heartbeat.downtime_at(now))

@@ -24,9 +24,6 @@ from server.store.models import (
 from server.store.queries import competitions
 from server.store.queries.competitions import Competition
 
-SOME_DUE = sa.select(sa.func.min(erasures.c.due_at)).scalar_subquery() <= sa.bindparam("now")
-"""True if some erasure is due to be carried on at the time given as the parameter `now`."""
-
 
 class Erasure(NamedTuple):
     """A player's erasure: the step that it has reached, and the key of the last row passed."""

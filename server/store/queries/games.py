@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from server.engine.dailies import first_open_date
-from server.engine.game import Game, GameState, Row, Source
+from server.engine.game import Game, Row, Source
 from server.engine.match.turns import Round
 from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
@@ -46,11 +46,6 @@ _FIND = Prepared(
     .outerjoin(guesses)
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
-)
-_ROUNDS = (
-    sa.select(games.c.id, games.c.status, games.c.guesses_used)
-    .where(games.c.match_id == sa.bindparam("match_id"))
-    .order_by(games.c.round_number)
 )
 _ADD = Prepared(games.insert())
 _ADD_GUESS = Prepared(guesses.insert())
@@ -113,11 +108,6 @@ def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Ro
     for game_id, *guess in tx.execute(query).all():
         rows[game_id].append(_row_from(guess))
     return rows
-
-
-def states_in_match(tx: Transaction, match_id: str) -> list[GameState]:
-    rows = tx.execute(_ROUNDS, {"match_id": match_id})
-    return [GameState(game_id, Status(status), used) for game_id, status, used in rows]
 
 
 def add(tx: Transaction, game: Game) -> None:

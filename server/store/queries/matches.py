@@ -1,6 +1,7 @@
 """Reading and writing matches with their seats. Their scores are derived from their games."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,12 +15,14 @@ from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.results import Status
+from server.store.backends import bulk
+from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.database import Database
-from server.store.models import games, heartbeat, matches, players, seats
+from server.store.models import games, matches, players, seats
 from server.store.queries import games as stored_games
-from server.store.queries import ratings
+from server.store.queries import heartbeat, ratings
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 from server.store.queries.schedule import due_record
@@ -28,32 +31,52 @@ from server.store.queries.schedule import due_record
 _OPTIONS = ("seats", "rounds", "turn_seconds", "hints", "one_device", "legacy_winners", "paired")
 _FIXED = ("id", "variant", "created_at", "rematch_of", *_OPTIONS)
 _CLOCK = ("turn_ends_at", "late_start")
-_CHANGING = (*_CLOCK, "ended_by", "unscored_round", "version", "updated_at", "finished_at")
-_READ = (*_FIXED, *_CHANGING, "served_at", "maker_tag", "pool", "rematch_id")
+_CHANGING = (*_CLOCK, "ended_by", "unscored_round", "updated_at", "finished_at")
+_READ = (*_FIXED, *_CHANGING, "maker_tag", "pool", "rematch_id")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
 _ROW = sa.select(matches).where(matches.c.id == _ID)
-_LOCK = Prepared(_ROW.with_only_columns(matches.c.version).with_for_update(key_share=True))
+_LOCK = Prepared(
+    _ROW.with_only_columns(heartbeat.MATCH_VERSION).with_for_update(key_share=True, of=matches)
+)
 _SAVE = Prepared(matches.update().where(matches.c.id == _ID))
+_COPY_TO_SEATS = Prepared(
+    seats.update()
+    .where(seats.c.match_id == sa.bindparam("id"), seats.c.player_id.is_not(None))
+    .values(
+        match_status=sa.bindparam("status"),
+        match_created_at=sa.bindparam("created_at"),
+        match_updated_at=sa.bindparam("updated_at"),
+        # A seat of a paired duel stays in the pool until it has set its code.
+        pool=sa.case(
+            (seats.c.seat > sa.bindparam("codes"), sa.bindparam("in_pool", type_=sa.Text))
+        ),
+    )
+)
 _LAST_NUMBER = sa.select(sa.func.max(games.c.round_number)).where(games.c.match_id == _ID)
 _LAST_TWO = _LAST_NUMBER.correlate(None).scalar_subquery() - sa.literal_column("1")
-_REMATCH = matches.alias()
-_FIND = Prepared(
-    _ROW.add_columns(
+_REMATCH = matches.alias("rematch")
+# Spelled as in the index's own condition, or SQLite would not use the index.
+_ON_OFFER = (_REMATCH.c.rematch_of == matches.c.id) & sa.text("NOT rematch.withdrawn")
+_WITH_SEATS = (
+    sa.select(
+        matches,
         *(column.label(f"seat_{column.name}") for column in seats.c),
-        *(
-            column.label(f"game_{column.name}")
-            for column in games.c["id", "status", "guesses_used"]
-        ),
-        games.c.round_number,
         players.c.name.label("players_name"),
-        sa.select(heartbeat.c.served_at).scalar_subquery().label("served_at"),
-        sa.select(_REMATCH.c.id).where(_REMATCH.c.rematch_of == _ID).label("rematch_id"),
+        *heartbeat.COLUMNS,
+        heartbeat.MATCH_VERSION,
+        sa.select(_REMATCH.c.id).where(_ON_OFFER).label("rematch_id"),
     )
     .outerjoin(seats, seats.c.match_id == matches.c.id)
     .outerjoin(players, players.c.id == seats.c.player_id)
+    .order_by(seats.c.seat)
+)
+_GAME_STATE = [games.c[name].label(f"game_{name}") for name in ("id", "status", "guesses_used")]
+_FIND = Prepared(
+    _WITH_SEATS.add_columns(*_GAME_STATE, games.c.round_number)
     .outerjoin(games, (games.c.match_id == _ID) & (games.c.round_number >= _LAST_TWO))
-    .order_by(seats.c.seat, games.c.round_number)
+    .where(matches.c.id == _ID)
+    .order_by(games.c.round_number)
 )
 
 
@@ -67,27 +90,49 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
     key = {"match_id": match_id}
     if lock:  # First, since a statement that waits for a lock does not read joined rows anew.
         _LOCK.run(tx, key)
-    rows = _FIND.run(tx, key)
-    if not rows:
-        return None
-    row = rows[-1]  # There is one for each seat and each of the last two games.
-    format_ = Format(row.format)
-    last_games = dict.fromkeys(_state_from(each) for each in rows if each.game_id)
+    rows = _FIND.run(tx, key)  # There is one for each seat and each of the last two games.
+    last_games = [*dict.fromkeys(_state_from(row) for row in rows if row.game_id)]
+    return _match_from(rows, rows[-1].round_number or 0, last_games) if rows else None
+
+
+def find_scored(tx: Transaction, match_ids: Sequence[str]) -> list[ScoredMatch]:
+    """Read matches with all their rounds, in two statements. Unknown ids are left out."""
+    rows = defaultdict(list)
+    for row in tx.execute(_WITH_SEATS.where(bulk.among(tx, matches.c.id, match_ids))):
+        rows[row.id].append(row)
+    rounds = _rounds_of(tx, match_ids)
+    return [
+        ScoredMatch.of(_match_from(rows[each], len(rounds[each]), rounds[each]), rounds[each])
+        for each in match_ids
+        if each in rows
+    ]
+
+
+def _rounds_of(tx: Transaction, match_ids: Sequence[str]) -> dict[str, list[GameState]]:
+    query = sa.select(games.c.match_id, *_GAME_STATE).order_by(*games.c["match_id", "round_number"])
+    rounds = defaultdict(list)
+    for row in tx.execute(query.where(bulk.among(tx, games.c.match_id, match_ids))):
+        rounds[row.match_id].append(_state_from(row))
+    return rounds
+
+
+def _match_from(rows: Sequence[Any], rounds_started: int, last_games: Sequence[GameState]) -> Match:
+    """Build a match from its rows of `_WITH_SEATS`."""
+    row, format_ = rows[0], Format(rows[0].format)
     return Match(
         rules=rules_from(row),
         format=format_,
         scoring=Scoring(row.scoring),
         ending=row.ending and Ending(row.ending),
         seated=tuple(dict.fromkeys(_seat_from(each) for each in rows if each.seat_seat)),
-        rounds_started=row.round_number or 0,
-        recent=tuple(last_games)[-FORMATS[format_].games_at_once :],
+        rounds_started=rounds_started,
+        recent=tuple(last_games[-FORMATS[format_].games_at_once :]),
         stored_winners=None if row.winners is None else (*sorted(map(int, row.winners.split())),),
+        version=row.shown_version,
+        heartbeat=heartbeat.from_row(row),
+        downtime=row.downtime * heartbeat.MICROSECOND,
         **{name: getattr(row, name) for name in _READ},
-    )
-
-
-def with_scores(tx: Transaction, match: Match) -> ScoredMatch:
-    return ScoredMatch.of(match, stored_games.states_in_match(tx, match.id))
+    ).with_recorded_outages()
 
 
 def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
@@ -99,17 +144,29 @@ def newest_of(
     tx: Transaction, player_id: str, status: MatchStatus | None, their_turn: bool, span: Span
 ) -> Sequence[str]:
     """List the ids of the matches in which a player sits as themselves, newest first."""
-    in_turn = sa.select(matches.c.id).where(matches.c.turn_player_id == player_id)
-    query = in_turn if their_turn else _of(player_id)
-    if status:
-        query = query.where(matches.c.status == status.value)
-    return tx.execute(span.of(matches, query)).scalars().all()
+    if their_turn:
+        player, its_status, *order = matches.c["turn_player_id", "status", "created_at", "id"]
+    else:
+        columns = "player_id", "match_status", "match_created_at", "match_id"
+        player, its_status, *order = seats.c[columns]
+    theirs = sa.select(*order).where(player == player_id)
+    if span.after:
+        theirs = theirs.where(sa.tuple_(*order) < span.after)
+    theirs = theirs.order_by(*(column.desc() for column in order)).limit(span.limit)
+    # Each status is one range of an index, so read a page of each and merge them.
+    pages = (
+        theirs.where(its_status == each.value) for each in ([status] if status else MatchStatus)
+    )
+    rows = tx.execute(sa.union_all(*(page.subquery().select() for page in pages))).all()
+    return [match_id for _, match_id in sorted(rows, reverse=True)[: span.limit]]
 
 
-def unfinished_of(tx: Transaction, player_id: str) -> Sequence[str]:
+def unfinished_of(tx: Transaction, player_id: str, limit: int) -> Sequence[str]:
     """List the ids of the matches that a player is still in, in the order in which to lock them."""
-    query = _of(player_id).where(matches.c.finished_at.is_(None), ~seats.c.forfeited)
-    return tx.execute(query.order_by(matches.c.id)).scalars().all()
+    unfinished = seats.c.match_status != spelled_out(MatchStatus.FINISHED)
+    query = sa.select(seats.c.match_id).filter_by(player_id=player_id)
+    query = query.where(unfinished, sa.text("NOT forfeited")).order_by(seats.c.match_id)
+    return tx.execute(query.limit(limit)).scalars().all()
 
 
 def add(tx: Transaction, match: Match) -> None:
@@ -118,6 +175,7 @@ def add(tx: Transaction, match: Match) -> None:
     tx.execute(matches.insert(), record | _progress_record(match))
     for seat in match.seated:
         _add_seat(tx, match, seat)
+    _copy_to_seats(tx, match)
 
 
 def add_round(tx: Transaction, match: Match, game: Game) -> None:
@@ -141,19 +199,33 @@ def save(tx: Transaction, before: Match, after: Match) -> None:
         elif seat != had[seat.number]:
             its_row = seats.update().filter_by(match_id=after.id, seat=seat.number)
             when = after.updated_at if seat.forfeited else None
-            tx.execute(its_row.values(**_state_record(seat), forfeited_at=when))
+            no_show = seat.forfeited and after.ending is Ending.NO_SHOW
+            tx.execute(its_row.values(**_state_record(seat), forfeited_at=when, no_show=no_show))
+    _copy_to_seats(tx, after)
+
+
+def _copy_to_seats(tx: Transaction, match: Match) -> None:
+    """Update the columns of players' own seats that repeat those of their match."""
+    if any(seat.player_id for seat in match.seated):
+        values = {name: getattr(match, name) for name in ("id", "created_at", "updated_at")}
+        values |= {"status": match.status.value, "codes": match.rounds_started}
+        _COPY_TO_SEATS.run(tx, values | {"in_pool": _pool_of(match)})
+
+
+def _pool_of(match: Match) -> str | None:
+    return None if match.finished_at or match.has_moved(match.seats) else match.pool
 
 
 def _conclude(tx: Transaction, before: Match, after: Match) -> Match:
     """End a match's games with it, and return it with its winners and any new ratings."""
     for game in set(after.recent) - set(before.recent):
         stored_games.end_all(tx, [game.game_id], after.updated_at, game.status)
-    after = replace(after, stored_winners=tuple(with_scores(tx, after).winners))
+    if after.withdrawn:  # The match before it loses its `rematch_id`, and its waiters must hear.
+        earlier = matches.update().filter_by(id=after.rematch_of)
+        tx.execute(earlier.values(version=matches.c.version + 1))
+    scored = ScoredMatch.of(after, _rounds_of(tx, [after.id])[after.id])
+    after = replace(after, stored_winners=tuple(scored.winners))
     return ratings.count_duel(tx, after) if after.is_rated else after
-
-
-def _of(player_id: str) -> sa.Select[str]:
-    return sa.select(matches.c.id).join(seats).where(seats.c.player_id == player_id)
 
 
 def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
@@ -188,7 +260,10 @@ def _progress_record(match: Match) -> dict[str, Any]:
         "ending": match.ending and match.ending.value,
         "winners": None if winners is None else " ".join(map(str, winners)),
         "maker_tag": None if match.finished_at else match.maker_tag,
-        "pool": None if match.finished_at or match.has_moved(match.seats) else match.pool,
+        "pool": _pool_of(match),
+        "version": match.version,
+        "downtime": match.downtime // heartbeat.MICROSECOND,
+        "withdrawn": match.withdrawn,
         "turn_player_id": in_turn.player_id if in_turn and not in_turn.computer else None,
         "turn_stamp": zlib.crc32(f"{match.id} {match.version}".encode()) >> 1,
     }

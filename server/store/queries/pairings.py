@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -18,12 +19,24 @@ def lock(tx: Transaction, pool: str) -> None:
     bulk.lock_name(tx, f"codebreaker pool {pool}")
 
 
-def sat_in(tx: Transaction, pool: str, player_id: str) -> Sequence[str]:
-    """List a player's duels in a pool in which one of the seats has yet to move."""
-    # As a subquery, so that the search starts from the pool and not from all their past matches.
-    their_seat = sa.select(seats.c.seat).filter_by(match_id=matches.c.id, player_id=player_id)
-    query = sa.select(matches.c.id).filter_by(pool=pool)
-    return tx.execute(query.where(their_seat.scalar_subquery().is_not(None))).scalars().all()
+def lock_rematch_of(tx: Transaction, match_id: str) -> None:
+    """Let one seat at a time ask for a match's rematch, so that only one is made.
+
+    This is not the match's own lock, which must be taken after its rematch's.
+    """
+    bulk.lock_name(tx, f"codebreaker rematch {match_id}")
+
+
+def not_moved_in(tx: Transaction, pool: str, player_id: str) -> str | None:
+    """Return the id of the duel in this pool in which the player has yet to set a code."""
+    query = sa.select(seats.c.match_id).filter_by(player_id=player_id, pool=pool)
+    return tx.execute(query).scalar()
+
+
+def latest_no_shows(tx: Transaction, player_id: str, limit: int) -> Sequence[datetime]:
+    """Return when the player last failed to show up for paired duels, latest first."""
+    query = sa.select(seats.c.forfeited_at).filter_by(player_id=player_id).where(sa.text("no_show"))
+    return tx.execute(query.order_by(seats.c.forfeited_at.desc()).limit(limit)).scalars().all()
 
 
 def waiting(tx: Transaction, pool: str) -> Sequence[str]:

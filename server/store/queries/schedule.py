@@ -1,6 +1,5 @@
-"""Work that falls due at a stored time, which any worker on any node may take."""
+"""Finding and claiming background work that has fallen due. Any worker on any node may take it."""
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
@@ -12,65 +11,103 @@ from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.models import heartbeat, matches, replies
-from server.store.queries.heartbeat import CLOCK_RUNS, INTERVAL
+from server.store.models import erasures, matches, replies
+from server.store.queries import heartbeat
 from server.store.queries.replies import KEPT
 
 _SWEEP = timedelta(seconds=10)
-"""Old replies are left to gather for this long, so that each does not take a write of its own."""
+"""Expired replies are left to gather for this long, so that one write removes many of them."""
 
 
 class Work(StrEnum):
-    """The kinds of work. Each is done apart, so that a backlog of one cannot hold up another."""
+    """The kinds of work. Each has its own thread, so a backlog of one cannot delay another."""
 
     CLOCK = "clock"
+    """Forfeit a seat whose time has run out."""
+    LAPSE = "lapse"
+    """Cancel a pairing that has found no opponent."""
     MOVE = "move"
     SLOW_MOVE = "slow_move"
+    """Make a computer's move on a large board."""
     HEARTBEAT = "heartbeat"
     OLD_REPLIES = "old_replies"
+    ERASURE = "erasure"
+    """Carry on erasing a player who has too many rows for one request."""
 
 
-_KINDS_DUE = sa.union(
-    sa.select(matches.c.due_work).where(matches.c.due_at <= sa.bindparam("now")),
-    sa.select(spelled_out(Work.HEARTBEAT)).where(
-        ~sa.exists().where(heartbeat.c.served_at > sa.bindparam("last_beat")),
-        sa.exists().where(CLOCK_RUNS),
-    ),
-    sa.select(spelled_out(Work.OLD_REPLIES)).where(
-        sa.select(sa.func.min(replies.c.created_at)).scalar_subquery() <= sa.bindparam("long_ago")
-    ),
-)
+_COMPUTERS = (Work.MOVE, Work.SLOW_MOVE)
 
 
 def due_record(match: Match) -> dict[str, Any]:
-    """Give the columns that say what falls due next in a match, and when."""
+    """Return the columns that say what work a match needs next, when, and for which client.
+
+    A clock's `due_at` has the server's total downtime taken off. It is compared with the time now,
+    also less the downtime, so an outage delays every clock without rewriting any.
+    """
+    work, due_at, client = None, None, None
     if match.computer_to_move:
         work = Work.SLOW_MOVE if match.rules.is_large else Work.MOVE
-        return {"due_work": work.value, "due_at": match.updated_at}
-    due_at = match.turn_ends_at or match.lapses_at
-    return {"due_work": due_at and Work.CLOCK.value, "due_at": due_at}
+        due_at, client = match.updated_at, match.maker_tag
+    elif match.turn_ends_at:
+        work, due_at = Work.CLOCK, match.turn_ends_at - match.downtime
+    elif match.lapses_at:
+        work, due_at = Work.LAPSE, match.lapses_at
+    return {"due_work": work and work.value, "due_at": due_at, "due_for": client or ""}
+
+
+def _queue(work: Work) -> sa.Select[str, str, datetime]:
+    """Select the matches that need this kind of work, now or later, in the order of the index."""
+    query = sa.select(*matches.c["id", "due_for", "due_at"]).where(matches.c.due_at.is_not(None))
+    query = query.where(matches.c.due_work == spelled_out(work))
+    if work not in _COMPUTERS:
+        query = query.where(matches.c.due_for == sa.literal_column("''"))
+    return query.order_by(matches.c.due_for, matches.c.due_at)
+
+
+def _first_due_at(work: Work) -> sa.Label[datetime]:
+    query = _queue(work).with_only_columns(matches.c.due_at)
+    if work in _COMPUTERS:  # Skips the few that are claimed.
+        query = query.where(matches.c.due_at <= sa.bindparam("now"))
+    return query.limit(1).scalar_subquery().label(work.value)
+
+
+_EARLIEST = sa.select(
+    *(_first_due_at(work) for work in (Work.CLOCK, Work.LAPSE, *_COMPUTERS)),
+    sa.select(sa.func.min(replies.c.created_at)).scalar_subquery().label("oldest_reply"),
+    sa.select(sa.func.min(erasures.c.due_at)).scalar_subquery().label(Work.ERASURE.value),
+    *heartbeat.COLUMNS,
+)
 
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:
+    """List the kinds of work that are due. It is one statement, which reads a few index entries."""
     with db.read(one_statement=True) as tx:
-        times = {"now": now, "last_beat": now - INTERVAL, "long_ago": now - KEPT - _SWEEP}
-        return [Work(kind) for kind in tx.execute(_KINDS_DUE, times).scalars()]
+        first = tx.execute(_EARLIEST, {"now": now}).one()
+    beat = heartbeat.from_row(first)
+    due_at = {
+        **{work: getattr(first, work.value) for work in (Work.LAPSE, Work.ERASURE, *_COMPUTERS)},
+        Work.CLOCK: first.clock and first.clock + beat.downtime,
+        Work.HEARTBEAT: first.clock and beat.served_at + heartbeat.INTERVAL,
+        Work.OLD_REPLIES: first.oldest_reply and first.oldest_reply + KEPT + _SWEEP,
+    }
+    return [work for work, moment in due_at.items() if moment and moment <= now]
 
 
 def claim(
-    tx: Transaction, work: Work, now: datetime, hold: timedelta, limit: int, served: Iterable[str]
+    tx: Transaction, work: Work, now: datetime, hold: timedelta, limit: int, last_client: str | None
 ) -> dict[str, str]:
-    """Take some due matches, and return their makers' tags by id. Undone, they fall due again.
+    """Claim some due matches for the time `hold`, and return each one's client by its id.
 
-    Makers who are not among those just `served` go first, and the one served last goes last.
+    Computers serve clients in rotation, so the claim starts with the client after `last_client`.
     """
-    maker = sa.func.coalesce(matches.c.maker_tag, "")
-    places = {tag: place for place, tag in enumerate(served)}
-    rotation = [sa.case(places, value=maker, else_=-1)] if places else []
-    query = sa.select(matches.c.id, maker).where(matches.c.due_at <= now)
-    query = query.filter_by(due_work=work.value).order_by(*rotation, matches.c.due_at).limit(limit)
-    claimed = dict(tx.execute(query.with_for_update(key_share=True, skip_locked=True)).all())
-    if claimed:
+    if work is Work.CLOCK:
+        now -= heartbeat.read(tx).downtime_at(now)
+    due = _queue(work).with_only_columns(*matches.c["id", "due_for"]).where(matches.c.due_at <= now)
+    due = due.limit(limit).with_for_update(key_share=True, skip_locked=True)
+    claimed: dict[str, str] = {}
+    if work in _COMPUTERS and last_client is not None:
+        claimed = dict(tx.execute(due.where(matches.c.due_for > last_client)).all())
+    if claimed := claimed or dict(tx.execute(due).all()):
         theirs = bulk.among(tx, matches.c.id, list(claimed))
         tx.execute(matches.update().where(theirs).values(due_at=now + hold))
     return claimed

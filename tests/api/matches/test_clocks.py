@@ -8,6 +8,7 @@ from server import clock
 from server.services import turns
 from server.store.queries import moves
 from server.store.queries.schedule import Work, kinds_due
+from server.store.queries.versions import versions
 from tests.support import stored
 from tests.support.marks import on_sqlite
 from tests.support.queries import connections_lent
@@ -179,10 +180,12 @@ def clock_of(api, match_id):
 def test_an_outage_is_added_to_the_turn_once_and_raises_the_version(api, at, do_due):
     match_id, tokens = api.new_match(turn_seconds=30)
     api.new_round(match_id, tokens[1], "6666")
+    _, before = clock_of(api, match_id)
     at(10), at(45, down=True), do_due(), do_due()
-    assert clock_of(api, match_id) == (65, 5)
+    ends_at, version = clock_of(api, match_id)
+    assert (ends_at, version > before) == (65, True)
     at(64.9), do_due()
-    assert clock_of(api, match_id) == (65, 5)
+    assert clock_of(api, match_id) == (65, version)
     at(65), do_due()
     assert outcome(api.match(match_id)) == ("forfeit", 2, [1], 1)
 
@@ -200,7 +203,60 @@ def test_a_request_that_comes_before_any_heartbeat_allows_for_the_outage(
         "leave": lambda: ask(api, match_id, "leave", tokens[3]).expect(200),
     }[action]()
     do_due()
-    assert clock_of(api, match_id) == (ends_at, 6)
+    assert clock_of(api, match_id)[0] == ends_at
+
+
+def test_each_outage_of_a_turn_is_added_and_none_from_before_it(api, db, at, do_due):
+    first, tokens = api.new_match(turn_seconds=100)
+    api.new_round(first, tokens[1])
+    at(10, down=True), do_due()
+    second, tokens = api.new_match(turn_seconds=100)
+    api.new_round(second, tokens[1])
+    _, seen = clock_of(api, first)
+    at(20), at(23, down=True), do_due()
+    assert [clock_of(api, each)[0] for each in (first, second)] == [113, 113]
+    with db.read() as tx:
+        assert versions(tx, "matches", [first])[first] == api.match(first)["version"] > seen
+
+
+def test_a_move_made_before_an_outage_is_recorded_gets_a_version_above_the_outages(api, at, do_due):
+    """Otherwise a waiter who had just seen the outage's version could miss the move."""
+    (moved, tokens), (idle, others) = (api.new_match(turn_seconds=30) for _ in range(2))
+    game_id = api.new_round(moved, tokens[1], "6666")
+    api.new_round(idle, others[1])
+    at(44.9, down=True)
+    api.play(game_id, "1111", token=tokens[2])
+    at(45, down=True), do_due()
+    assert api.match(moved)["version"] > api.match(idle)["version"]
+
+
+def test_recording_an_outage_rewrites_no_match(api, db, at, do_due):
+    match_id, tokens = api.new_match(turn_seconds=30)
+    api.new_round(match_id, tokens[1])
+    before = stored.rows(db, "SELECT * FROM matches")
+    at(45, down=True), do_due()
+    assert (clock_of(api, match_id)[0], stored.rows(db, "SELECT * FROM matches")) == (75, before)
+
+
+def test_the_first_clock_of_a_new_database_survives_a_crash_before_any_heartbeat(
+    api, set_clock, do_due
+):
+    set_clock(START)
+    match_id, tokens = api.new_match(turn_seconds=30)
+    api.new_round(match_id, tokens[1])
+    set_clock(START + timedelta(seconds=100)), do_due()
+    assert clock_of(api, match_id)[0] == 130
+
+
+def test_a_seat_that_waited_long_for_the_lobby_to_fill_does_not_forfeit_its_first_turn(
+    api, at, do_due
+):
+    match_id = api.post("/v1/matches", {"seats": 3, "turn_seconds": 60}).json["id"]
+    host = ask(api, match_id, "seats", None).json["token"]
+    ask(api, match_id, "seats", None), at(61), ask(api, match_id, "seats", None)
+    api.new_round(match_id, host)
+    at(121), do_due()
+    assert outcome(api.match(match_id)) == ("called_off", 2, [], 1)
 
 
 def test_a_seat_that_was_late_before_an_outage_is_still_late(api, at, do_due):
@@ -375,3 +431,15 @@ def test_erasing_a_player_forfeits_their_seats_and_takes_their_name_off_them(api
     match = api.match(match_id)
     assert (outcome(match), match["players"][0]["name"]) == (("forfeit", 1, [2], 1), "Player 1")
     assert "Telltale" not in str(stored.everything(db))
+
+
+def test_a_players_matches_of_every_status_are_paged_newest_first(api):
+    token, ids = api.sign_up("Ada"), []
+    for steps in (["finish"], [], ["seats"], ["seats", "rounds"], ["finish"], []):
+        ids.insert(0, api.post("/v1/matches").json["id"])
+        ask(api, ids[0], "seats", token, as_me=True).expect(201)
+        for step in steps:
+            assert ask(api, ids[0], step, None if step == "seats" else token).status < 300
+    first = api.get(f"{ME}/matches?limit=4", token).json
+    rest = api.get(f"{ME}/matches?limit=4&cursor={first['next_cursor']}", token).json
+    assert [each["id"] for each in first["matches"] + rest["matches"]] == ids

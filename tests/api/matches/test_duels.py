@@ -143,3 +143,40 @@ def test_in_hard_mode_a_refused_guess_keeps_the_turn(api):
     alternate(api, tokens, games, "1111", "1111")
     assert api.guess(games[1], "1222", tokens[1]).refusal == (422, "inconsistent_guess")
     assert api.match(match_id)["turn"] == 1
+
+
+def test_a_guess_at_ones_own_code_is_told_which_game_to_guess_at(api):
+    _, tokens, games = start(api)
+    refused = api.guess(games[2], "1111", tokens[1])
+    assert refused.refusal == (409, "not_your_turn")
+    assert f"Guess at game {games[1]}" in refused.json["detail"]
+
+
+def test_the_title_of_match_not_ready_is_true_when_only_a_code_is_missing(api):
+    match_id, tokens = api.new_match(format="duel")
+    refused = api.guess(api.new_round(match_id, tokens[1]), "1111", tokens[2])
+    assert refused.json["title"] == "The match is waiting for a player or a code"
+
+
+@pytest.mark.parametrize("action", ["finish", "leave"])
+@pytest.mark.parametrize("caller", [1, 2])
+def test_a_seat_that_has_cracked_the_code_wins_a_duel_that_the_other_stalls(
+    api, at, action, caller
+):
+    match_id, tokens, games = start(api)
+    alternate(api, tokens, games, CODES[2])
+    at(600)
+    assert ask(api, match_id, action, tokens[caller]).expect(200)["winners"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("options", "seconds", "action", "winners"),
+    [({}, 599, "finish", []), ({}, 599, "leave", [2]), ({"turn_seconds": 3600}, 600, "leave", [2])],
+)
+def test_a_crack_does_not_let_a_seat_take_away_a_reply_that_is_still_in_time(
+    api, at, options, seconds, action, winners
+):
+    match_id, tokens, games = start(api, **options)
+    alternate(api, tokens, games, CODES[2])
+    at(seconds)
+    assert ask(api, match_id, action, tokens[1]).expect(200)["winners"] == winners

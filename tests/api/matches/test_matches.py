@@ -173,3 +173,12 @@ def test_a_match_with_no_scored_round_has_no_winners(api):
     match_id, tokens = api.new_match()
     api.new_round(match_id, tokens[1])
     assert api.post(f"/v1/matches/{match_id}/finish", token=tokens[2]).expect(200)["winners"] == []
+
+
+def test_an_open_ended_match_is_complete_after_the_most_rounds(api, monkeypatch):
+    monkeypatch.setattr("server.engine.match.match.MAX_OPEN_ROUNDS", 4)
+    match_id, tokens = api.new_match()
+    for setter in (1, 2, 1, 2):
+        api.play(api.new_round(match_id, tokens[setter], "1234"), "1234", token=tokens[3 - setter])
+    match = api.match(match_id)
+    assert (match["ending"], match["winners"]) == ("completed", [1, 2])

@@ -143,3 +143,35 @@ def test_a_turn_that_the_status_leaves_out_does_not_end_the_wait(api, two):
     path = f"{TURNS}&status=playing"
     heard = woken_by(api, path, tokens[1], lambda: set_codes(api, match_id, tokens))
     assert [each["id"] for each in heard["matches"]] == [match_id]
+
+
+def no_show(api, leaver, other):
+    ask(api, pair(api, leaver, other)[0], "leave", leaver).expect(200)
+
+
+def test_a_third_no_show_in_an_hour_pauses_that_players_pairings_for_ten_minutes(api, two, at):
+    for seconds in (0, 1800, 3600):
+        at(seconds), no_show(api, *two)
+    at(3700)
+    refused = look(api, two[0], variant="super")
+    assert (refused.refusal, refused.headers["Retry-After"]) == ((429, "rate_limited"), "500")
+    look(api, two[1]).expect(201)
+    at(4200)
+    look(api, two[0]).expect(201)
+
+
+def test_no_shows_that_are_spread_over_more_than_an_hour_cost_nothing(api, two, at):
+    for seconds in (0, 1800, 3601):
+        at(seconds), no_show(api, *two)
+    assert look(api, two[0]).status == 201
+
+
+def test_the_version_of_the_turns_changes_when_the_oldest_of_many_leaves_the_list(api, two):
+    ids = []
+    for _ in range(12):
+        ids.append(api.post("/v1/matches").json["id"])
+        for token in two:
+            ask(api, ids[-1], "seats", token, as_me=True).expect(201)
+    before = api.get(TURNS, two[0]).json["version"]
+    ask(api, ids[0], "leave", two[1]).expect(200)
+    assert api.get(TURNS, two[0]).json["version"] not in (before, 0)

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from server.services.admin import pruning
 from tests.support import duels
 from tests.support.duels import ask
@@ -62,11 +64,34 @@ def test_there_is_no_rematch_with_an_erased_player(api):
     assert ask(api, match_id, "rematch", ada).refusal == (409, "match_over")
 
 
-def test_a_rematch_that_was_withdrawn_takes_nobody_else(api):
+@pytest.mark.parametrize("asker", [1, 2])
+@pytest.mark.parametrize("action", ["leave", "finish"])
+def test_after_a_rematch_is_withdrawn_either_seat_can_offer_again(api, asker, action):
     match_id, tokens = finished(api)
-    seat = ask(api, match_id, "rematch", tokens[1]).expect(201)
-    assert ask(api, seat["match_id"], "leave", seat["token"]).json["ending"] == "called_off"
-    assert ask(api, match_id, "rematch", tokens[2]).refusal == (409, "match_over")
+    first = ask(api, match_id, "rematch", tokens[1]).expect(201)
+    offered = api.match(match_id)
+    assert ask(api, first["match_id"], action, first["token"]).json["ending"] == "called_off"
+    withdrawn = api.match(match_id)
+    assert (withdrawn["rematch_id"], withdrawn["version"] > offered["version"]) == (None, True)
+    second = ask(api, match_id, "rematch", tokens[asker]).expect(201)["match_id"]
+    assert api.match(match_id)["rematch_id"] == second != first["match_id"]
+    assert ask(api, match_id, "rematch", tokens[3 - asker]).expect(201)["match_id"] == second
+
+
+@pytest.mark.parametrize(
+    ("accepted_at", "ending", "winners"), [(30, "forfeit", [1]), (45, "called_off", [])]
+)
+def test_a_rematch_that_is_accepted_late_is_not_forfeited_by_the_seat_that_has_gone(
+    api, at, do_due, accepted_at, ending, winners
+):
+    match_id, tokens = finished(api, format="duel", turn_seconds=30)
+    ask(api, match_id, "rematch", tokens[1]).expect(201)
+    at(accepted_at)
+    seat = ask(api, match_id, "rematch", tokens[2]).expect(201)
+    api.new_round(seat["match_id"], seat["token"])
+    at(accepted_at + 30), do_due()
+    match = api.match(seat["match_id"])
+    assert (match["ending"], match["winners"]) == (ending, winners)
 
 
 def test_a_rematch_that_nobody_joined_is_pruned_and_can_be_asked_for_again(api, db, at):

@@ -6,14 +6,17 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
+from server import clock
 from server.engine.match.ratings import PROVISIONAL_MATCHES
 from server.engine.refusals import Unavailable
 from server.services import access, erasure
 from server.store.queries import erasures
+from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.duels import pair, set_codes
 from tests.support.marks import on_sqlite
-from tests.support.turns import START
+from tests.support.servers import eventually
+from tests.support.turns import START, do_all_due
 
 ME = "/v1/players/me"
 MANY = 5
@@ -78,7 +81,8 @@ def test_the_scheduler_finishes_what_the_request_leaves(api, db, leaver):
     api.call("DELETE", ME, token=leaver).expect(204)
     assert (api.get(ME, leaver).status, count(db, "erasures")) == (401, 1)
     assert "Leaver" not in str(stored.everything(db))
-    erasure.continue_due(db)
+    eventually(lambda: Work.ERASURE in kinds_due(db, clock.now()))
+    do_all_due(db, Work.ERASURE)
     check_only_the_leaver_is_erased(db)
 
 

@@ -10,6 +10,7 @@ from server.engine.dealing import count_codes, nth_code
 from server.engine.game import Source
 from server.engine.match.formats import Format
 from server.engine.match.match import Match
+from server.engine.match.outages import Heartbeat
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, computers_in
 from server.engine.match.state import Ending, MatchStatus, Scoring
@@ -53,7 +54,7 @@ class Evening:
 
     def step(self):
         self.now += timedelta(seconds=self.chance.choice([1] * 30 + [30]))
-        self.match = replace(self.match, served_at=self.now)
+        self.match = replace(self.match, heartbeat=Heartbeat(self.now))
         self.become(self.match.time_out(self.now))
         acts = [self.join, self.move, self.leave, self.finish, self.stall]
         [act] = self.chance.choices(acts, [10, 40, 1, 1, 1])
