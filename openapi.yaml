@@ -811,9 +811,9 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`duplicate_guess`: That guess was already made. `game_over`: The game is over.
-            `match_not_ready`: The match is waiting for players. `not_your_turn`: It is another seat''s
-            turn. `seat_forfeited`: The seat has left or run out of time. `contest_closed`: The contest
-            is closed or full.'
+            `match_not_ready`: The match is waiting for a player or a code. `not_your_turn`: It is not
+            your turn in this game. `seat_forfeited`: The seat has left or run out of time. `contest_closed`:
+            The contest is closed or full.'
           content:
             application/problem+json:
               schema:
@@ -1017,9 +1017,9 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`game_over`: The game is over. `match_not_ready`: The match is waiting for players.
-            `not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left or run out
-            of time. `hints_disabled`: This game takes no hints.'
+          description: '`game_over`: The game is over. `match_not_ready`: The match is waiting for a player
+            or a code. `not_your_turn`: It is not your turn in this game. `seat_forfeited`: The seat has
+            left or run out of time. `hints_disabled`: This game takes no hints.'
           content:
             application/problem+json:
               schema:
@@ -1253,8 +1253,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`not_your_turn`: It is another seat''s turn. `seat_forfeited`: The seat has left
-            or run out of time.'
+          description: '`not_your_turn`: It is not your turn in this game. `seat_forfeited`: The seat
+            has left or run out of time.'
           content:
             application/problem+json:
               schema:
@@ -3166,6 +3166,7 @@ paths:
                     games: 2
                 ratings:
                 - rating: 1500
+                  margin: 1500
                   provisional: true
                   won: 0
                   drawn: 0
@@ -3453,6 +3454,7 @@ paths:
               example:
                 entries:
                 - rating: 1894
+                  margin: 1210
                   provisional: false
                   won: 5
                   drawn: 1
@@ -3536,7 +3538,9 @@ paths:
               schema:
                 type: integer
       summary: Read a variant's ratings
-      description: Only paired duels move them. Guests and provisional ratings are not listed.
+      description: |-
+        The board is ordered by `rating` less `margin`, so a few lucky wins do not top it. Only paired
+        duels move ratings. Guests and provisional ratings are not listed.
       tags:
       - leaderboards
       operationId: get_ratings
@@ -5355,9 +5359,9 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`seat_forfeited`: The seat has left or run out of time. `match_over`: The match
-            is finished. `match_not_ready`: The match is waiting for players. `round_in_progress`: A round
-            is in play. `not_your_turn`: It is another seat''s turn. `request_in_progress`: A request
-            with that key is still under way.'
+            is finished. `match_not_ready`: The match is waiting for a player or a code. `round_in_progress`:
+            A round is in play. `not_your_turn`: It is not your turn in this game. `request_in_progress`:
+            A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -6106,7 +6110,8 @@ paths:
       summary: Ask for a rematch
       description: |-
         Takes the token of a seat in a finished match. The first to ask makes the new match, and the
-        others join it, each one seat further up. Asking again answers 200.
+        others join it, each one seat further up. Asking again answers 200. If the offer is withdrawn,
+        any seat may make a new one.
       tags:
       - matches
       security:
@@ -6444,7 +6449,8 @@ paths:
       description: |-
         Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
         answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
-        `turn_seconds`.
+        `turn_seconds`. After a player's third `no_show` in an hour, this is `rate_limited` for ten
+        minutes.
       tags:
       - matches
       security:
@@ -10191,6 +10197,9 @@ components:
         rating:
           type: integer
           description: 1,500 at first.
+        margin:
+          type: integer
+          description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
           description: Whether it rests on under five matches.
@@ -10211,6 +10220,7 @@ components:
       required:
       - drawn
       - lost
+      - margin
       - provisional
       - rating
       - variant
@@ -10301,6 +10311,9 @@ components:
         rating:
           type: integer
           description: 1,500 at first.
+        margin:
+          type: integer
+          description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
           description: Whether it rests on under five matches.
@@ -10327,6 +10340,7 @@ components:
       required:
       - drawn
       - lost
+      - margin
       - name
       - provisional
       - rank
@@ -10844,7 +10858,7 @@ components:
           type:
           - string
           - 'null'
-          description: Its rematch, once a seat has asked.
+          description: The rematch that is on offer or was played.
         seats:
           type: integer
           description: How many play.
@@ -12051,7 +12065,7 @@ components:
     not_your_turn:
       value:
         type: /problems/not_your_turn
-        title: It is another seat's turn
+        title: It is not your turn in this game
         status: 409
         detail: It is seat 2's turn, and you have seat 1.
         code: not_your_turn
@@ -12065,7 +12079,7 @@ components:
     match_not_ready:
       value:
         type: /problems/match_not_ready
-        title: The match is waiting for players
+        title: The match is waiting for a player or a code
         status: 409
         detail: 0 of 2 seats are taken. Wait for the other players.
         code: match_not_ready

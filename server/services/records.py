@@ -93,7 +93,7 @@ def rating_board(
     with db.read() as tx:
         player = players.find(tx, caller.player_id) if caller.player_id else None
         if player and player.bot == bots and (own := ratings.of_player(tx, player.id).get(variant)):
-            figures = own.rating, own.won, own.drawn, own.lost, own.provisional
+            figures = own.rating, own.margin, own.won, own.drawn, own.lost, own.provisional
             unlisted = RatedEntry(None, player.id, player.name, *figures)
             you = leaderboards.entry_of(tx, board, player.id) or unlisted
         return leaderboards.page(tx, board, places.start, len(places)), you

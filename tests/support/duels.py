@@ -66,7 +66,7 @@ def check_replay_gives_every_rating(db):
         after = model.rate(teams, ranks=[float(not each) for each in won])
         for own, seat in enumerate(both):
             who = seat["player_id"]
-            if seat["guest"] or not both[1 - own]["guest"]:
+            if not both[1 - own]["guest"]:
                 [ratings[who]] = after[own]
                 results[who]["drawn" if all(won) else "won" if won[own] else "lost"] += 1
             was, now = round(60 * before[own].mu), round(60 * ratings[who].mu)

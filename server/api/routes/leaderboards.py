@@ -18,7 +18,7 @@ blp = Blueprint(
 )
 
 _FIRST = Shown(Entry(1, "", "minimax", 3, 4, 14), you=False)
-_RATED = Shown(RatedEntry(1, "", "minimax", 1894, 5, 1, 1), you=False)
+_RATED = Shown(RatedEntry(1, "", "minimax", 1894, 1210, 5, 1, 1), you=False)
 _PAGE = schemas.LeaderboardSchema().dump({"entries": [_FIRST], "you": None, "next_cursor": None})
 _RATINGS = schemas.RatingsSchema().dump({"entries": [_RATED], "you": None, "next_cursor": None})
 
@@ -43,7 +43,8 @@ def get_leaderboard(query: dict[str, Any], variant: str) -> dict[str, Any]:
 def get_ratings(query: dict[str, Any], variant: str) -> dict[str, Any]:
     """Read a variant's ratings
 
-    Only paired duels move them. Guests and provisional ratings are not listed.
+    The board is ordered by `rating` less `margin`, so a few lucky wins do not top it. Only paired
+    duels move ratings. Guests and provisional ratings are not listed.
     """
     board, places = (choice_key(variant), query.get("bots", False)), paging.places_of(query)
     return _board(*records.rating_board(db(), caller(), *board, places), places)

@@ -96,6 +96,9 @@ class DailyRecordSchema(Reply):
 
 class RatingFigures(Reply):
     rating = fields.Integer(metadata=doc("1,500 at first."))
+    margin = fields.Integer(
+        metadata=doc("The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.")
+    )
     provisional = fields.Boolean(metadata=doc("Whether it rests on under five matches."))
     won = fields.Integer(metadata=doc("Rated duels won."))
     drawn = fields.Integer(metadata=doc("Rated duels drawn."))

@@ -22,6 +22,16 @@ class Rating(NamedTuple):
         return round(self.mu * _SCALE)
 
     @property
+    def margin(self) -> int:
+        """How far the rating may be from the player's real strength: three standard deviations."""
+        return round(3 * self.sigma * _SCALE)
+
+    @property
+    def ordinal(self) -> int:
+        """The strength that the player has shown beyond doubt. Boards are ordered by it."""
+        return self.rating - self.margin
+
+    @property
     def provisional(self) -> bool:
         return self.won + self.drawn + self.lost < PROVISIONAL_MATCHES
 

@@ -31,6 +31,7 @@ class RatedEntry(NamedTuple):
     player_id: str
     name: str
     rating: int
+    margin: int
     won: int
     drawn: int
     lost: int
@@ -73,12 +74,12 @@ def daily(variant: str, day: date, bots: bool) -> Leaderboard:
 
 
 def by_rating(variant: str, bots: bool) -> Leaderboard:
-    """Rank by rating alone. The variant, the same for all, stands in for a second figure."""
+    """Rank by rating less margin. The variant, the same for all, stands in for a tie-break."""
     row = ratings.c
     listed = (row.bot == bots) & (row.listed == sa.true())
-    figures = (row.rating, row.won, row.drawn, row.lost)
+    figures = (row.rating, row.rating - row.ordinal, row.won, row.drawn, row.lost)
     key = row.variant == variant
-    return Leaderboard(ratings, key, listed, figures, row.rating, row.variant, True, RatedEntry)
+    return Leaderboard(ratings, key, listed, figures, row.ordinal, row.variant, True, RatedEntry)
 
 
 def page(tx: Transaction, board: Leaderboard, offset: int, limit: int) -> list[Any]:

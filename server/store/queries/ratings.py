@@ -36,7 +36,7 @@ def count_duel(tx: Transaction, match: Match) -> Match:
     for seat, own, other in ((match.seated[0], 0, 1), (match.seated[1], 1, 0)):
         before = after = _rating_from(rows[own])
         # Guests cost nothing to make, so beating one proves nothing.
-        if rows[own].guest or not rows[other].guest:
+        if not rows[other].guest:
             after = before.after_duel(_rating_from(rows[other]), won=won[own], other_won=won[other])
             _save(tx, rows[own], after, variant=match.variant, rated_at=ended_at)
         elif rows[own].rated_at:
@@ -66,7 +66,8 @@ def _lock(tx: Transaction) -> None:
 
 def _save(tx: Transaction, player: Any, rating: Rating, **more: Any) -> None:
     listed = not (player.guest or rating.provisional)
-    record = {**rating._asdict(), "rating": rating.rating, "listed": listed, **more}
+    record = {**rating._asdict(), "rating": rating.rating, "ordinal": rating.ordinal, **more}
+    record["listed"] = listed
     insert = bulk.upsert(tx, ratings).values(player_id=player.id, bot=player.bot, **record)
     tx.execute(insert.on_conflict_do_update(index_elements=["player_id", "variant"], set_=record))
 

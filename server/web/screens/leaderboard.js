@@ -24,10 +24,11 @@ const ALL_TIME = {
 };
 const DAILY = { Guesses: (entry) => entry.best };
 const RATED = {
-  Rating: (entry) => entry.rating,
+  Rating: ({ rating, margin }) => `${rating} ± ${margin}`,
   Duels: ({ won, drawn, lost }) => won + drawn + lost,
 };
-const WHO_IS_RATED = "A player with a name is ranked after five rated duels. ";
+const WHO_IS_RATED =
+  "A player with a name is ranked after five rated duels, by their rating less its margin. ";
 
 const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from server.services.admin import pruning
 from tests.support import stored
 from tests.support.duels import pair, rated, set_codes
+from tests.support.marks import on_sqlite
 
 BOARD = "/v1/ratings/classic"
 
@@ -24,6 +25,8 @@ def test_a_duel_moves_both_ratings_and_the_match_records_and_views_agree(api, db
     assert (change > 0, seats["Bob"]["rating_change"]) == (True, -change)
     assert (seats["Ada"]["rating"], seats["Bob"]["rating"]) == (1500 + change, 1500 - change)
     figures = {"rating": 1500 + change, "provisional": True, "won": 1, "drawn": 0, "lost": 0}
+    [sigma] = {row["sigma"] for row in stored.rows(db, "SELECT sigma FROM ratings")}
+    figures["margin"] = round(180 * sigma)
     assert ratings_of(api, two[0]) == [{"variant": "classic", **figures}]
     [row] = stored.rows(db, "SELECT * FROM rating_summary WHERE player_name = 'Ada'")
     assert {name: row[name] for name in figures} == figures
@@ -68,6 +71,32 @@ def test_a_guest_moves_only_their_own_rating_and_is_listed_once_named(api):
     assert names(api) == ["Bob"]
 
 
+def test_beating_guests_earns_a_guest_no_rating(api, db):
+    farmer = api.new_guest()
+    for _ in range(5):
+        match = rated(api, farmer, api.new_guest())
+    assert [each["rating_change"] for each in match["players"]] == [0, 0]
+    api.rename(farmer, "Farmer").expect(200)
+    assert (names(api), stored.everything(db)["ratings"]) == ([], [])
+
+
+@on_sqlite
+def test_five_lucky_wins_do_not_outrank_a_long_good_record(api):
+    regular, lucky = api.sign_up("Regular"), api.sign_up("Lucky")
+    others = [api.sign_up(f"Other {number}") for number in range(5)]
+    for number in range(32):
+        both = regular, others[number % 5]
+        rated(api, *(both[::-1] if number % 4 == 3 else both))
+    for other in others:
+        rated(api, lucky, other)
+    board = api.get(BOARD, lucky).json
+    first, second = board["entries"][:2]
+    assert (first["name"], second["name"], board["you"]) == ("Regular", "Lucky", second)
+    assert first["rating"] < second["rating"]
+    ordinals = [each["rating"] - each["margin"] for each in board["entries"]]
+    assert ordinals == sorted(ordinals, reverse=True)
+
+
 def test_erasing_a_player_forfeits_their_duel_and_removes_their_rating(api, db, two):
     match_id, tokens = pair(api, *two)
     set_codes(api, match_id, tokens)
@@ -78,8 +107,8 @@ def test_erasing_a_player_forfeits_their_duel_and_removes_their_rating(api, db, 
 
 
 def test_pruning_an_idle_guest_removes_their_rating_and_keeps_the_duel(api, db, at):
-    match_id = rated(api, api.new_guest(), api.new_guest())["id"]
+    match_id = rated(api, api.new_guest(), api.sign_up("Ada"))["id"]
     at(100_000)
     pruning.prune(db, timedelta(days=1), finished_trials=False, dry_run=False)
-    assert pruning.erase_idle_guests(db, timedelta(days=1), dry_run=False) == 2
+    assert pruning.erase_idle_guests(db, timedelta(days=1), dry_run=False) == 1
     assert (stored.everything(db)["ratings"], api.match(match_id)["ending"]) == ([], "completed")
