@@ -4,13 +4,11 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
-import sqlalchemy as sa
 
 from server import clock
 from server.engine.match.ratings import PROVISIONAL_MATCHES
 from server.engine.refusals import Unavailable
 from server.services import access, erasure
-from server.store.queries import erasures
 from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.duels import pair, set_codes
@@ -111,8 +109,7 @@ def test_an_erasure_that_fails_waits_and_lets_the_others_go_first(api, db, monke
         raise TimeoutError
 
     def some_due(now):
-        with db.read() as tx:
-            return bool(tx.execute(sa.select(erasures.SOME_DUE), {"now": now}).scalar())
+        return Work.ERASURE in kinds_due(db, now)
 
     set_clock(START)
     api.new_game(token := api.new_guest())
