@@ -96,7 +96,7 @@ def test_dates_times_and_names_are_read_as_written_whatever_the_defaults(
     board = api.get("/v1/leaderboards/classic?date=2030-02-03").expect(200)
     assert "Łukasz" in str(board)
     with closing(Database(url)) as source, closing(Database(f"sqlite:///{tmp_path}/to.db")) as to:
-        copying.copy(source, to, lambda _table, _count, batches: batches)
+        copying.copy(source, to, lambda _table, _count, batches: batches, live=True)
         assert stored.rows(to, "SELECT daily_date FROM games") == [{"daily_date": "2030-02-03"}]
 
 
