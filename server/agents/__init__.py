@@ -1,1 +1,1 @@
-"""A Model Context Protocol server, through which an agent plays on the public API."""
+"""A Model Context Protocol (MCP) server that lets an AI agent play through the public API."""

@@ -1,22 +1,30 @@
-"""Calls to the public API, which are sent again when a reply is lost or asks for a pause."""
+"""An HTTP client for the public API, with retries.
 
+The client is asynchronous, so cancelling a tool call also stops its request and its retries.
+"""
+
+import asyncio
 import json
-import time
-import uuid
+import ssl
 from dataclasses import dataclass, field
-from http.client import HTTPException
+from functools import cache
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
 
+import httpx2
 from mcp.server.mcpserver.exceptions import ToolError
+
+from server.agents.proxies import proxy_for
 
 Json = dict[str, Any]
 
-PAUSES = (0.25, 0.5, 1.0)
-LONGEST_PAUSE = 10
+RETRY_DELAYS = (0.25, 0.5, 1.0)
+"""The seconds to wait before each retry, unless the response has a `Retry-After` header."""
+MAX_RETRY_AFTER = 10
+"""If the server asks for a longer wait than this, the agent gets the error instead."""
 TIMEOUT = 10
 
+# Loading the certificates is slow, so they are loaded once, on the first request.
+_tls_context = cache(ssl.create_default_context)
 _ADVICE = {
     "unauthorized": "Check the token in CODEBREAKER_TOKEN.",
     "forbidden": "Check whose token is in CODEBREAKER_TOKEN.",
@@ -24,11 +32,14 @@ _ADVICE = {
 }
 
 
-class Refused(ToolError):
-    """One of the API's problems, in words for the agent."""
+class ApiError(ToolError):
+    """An error response from the API, worded for the agent.
 
-    def __init__(self, problem: Json) -> None:
-        self.problem = problem
+    `temporary` is true if the server failed or asked for a retry, and so gave no real answer.
+    """
+
+    def __init__(self, problem: Json, *, temporary: bool) -> None:
+        self.problem, self.temporary = problem, temporary
         self.lost_the_game = problem.get("status_after") == "lost"
         words = [f"{problem['code']}: {problem['detail']}"]
         if advice := _ADVICE.get(problem["code"]):
@@ -38,85 +49,77 @@ class Refused(ToolError):
         super().__init__(" ".join(words))
 
 
-class _NoRedirects(HTTPRedirectHandler):
-    """Follows no redirect, since urllib would send the token along and make a POST a GET."""
-
-    def redirect_request(self, *_: Any, **__: Any) -> None:
-        return None
-
-
-@dataclass(frozen=True)
-class _Reply:
-    status: int
-    retry_after: str
-    body: bytes
-
-    def pause(self, usual: float) -> float | None:
-        """Give the seconds to wait before sending again, or None if this reply is to stand."""
-        if self.status >= 400 and self.retry_after.isdecimal():
-            return int(self.retry_after) if int(self.retry_after) <= LONGEST_PAUSE else None
-        return usual if self.status in (502, 503, 504) else None
-
-
 @dataclass(frozen=True)
 class Api:
-    """The server at `url`. Every failure is a `ToolError` that names its cause."""
+    """Calls the server at `url`. Every failure raises a `ToolError` that names its cause."""
 
     url: str
     token: str | None = field(default=None, repr=False)
 
-    def get(self, path: str) -> Json:
-        return self._call(self._request(path))
+    async def get(self, path: str) -> Json:
+        return await self._call("GET", path, {})
 
-    def post(self, path: str, body: Json) -> Json:
-        request = self._request(path, json.dumps(body).encode())
-        request.add_header("Content-Type", "application/json")
-        request.add_header("Idempotency-Key", str(uuid.uuid4()))
-        return self._call(request)
+    async def post(self, path: str, body: Json, key: str | None = None) -> Json:
+        """Send a POST. Give an idempotency `key` unless the route is safe to repeat without one."""
+        headers = {"Content-Type": "application/json"} | ({"Idempotency-Key": key} if key else {})
+        return await self._call("POST", path, headers, json.dumps(body))
 
-    def _request(self, path: str, body: bytes | None = None) -> Request:
-        request = Request(f"{self.url}/v1{path}", body, {"User-Agent": "codebreaker-mcp"})
+    async def _call(self, method: str, path: str, headers: Json, body: str | None = None) -> Json:
+        headers = headers | {"User-Agent": "codebreaker-mcp"}
         if self.token:
-            request.add_header("Authorization", f"Bearer {self.token}")
-        return request
-
-    def _call(self, request: Request) -> Json:
+            headers["Authorization"] = f"Bearer {self.token}"
+        proxy = proxy_for(self.url)
+        # The proxy's URL may hold a password, so errors do not quote it.
+        server = f"The server at {self.url}" + (", or your proxy," if proxy else "")
         try:
-            return self._read(_send_until_answered(request))
-        except (OSError, HTTPException) as error:
-            cause = getattr(error, "reason", error)
-            raise ToolError(f"The server at {self.url} does not answer: {cause}.") from None
-
-    def _read(self, reply: _Reply) -> Json:
-        try:
-            body = json.loads(reply.body)
-        except ValueError:
-            body = None
-        if isinstance(body, dict) and reply.status < 300:
-            return body
-        if isinstance(body, dict) and {"code", "detail"} <= body.keys():
-            raise Refused(body)
-        raise ToolError(f"{self.url} answered {reply.status}, and not as a Codebreaker server.")
+            async with _new_client(proxy) as http:
+                url = f"{self.url}/v1{path}"
+                request = http.build_request(method, url, content=body, headers=headers)
+                return _parse(await _send_with_retries(http, request), server)
+        except httpx2.TimeoutException:
+            raise ToolError(f"{server} does not answer within {TIMEOUT} seconds.") from None
+        except (httpx2.RequestError, httpx2.InvalidURL) as error:
+            raise ToolError(f"{server} does not answer: {error!r}") from None
 
 
-def _send_until_answered(request: Request) -> _Reply:
-    """Send the same request, and so the same key, a few times at most."""
-    for usual in PAUSES:
-        try:
-            reply = _send(request)
-        except (OSError, HTTPException):
-            time.sleep(usual)
-            continue
-        if (pause := reply.pause(usual)) is None:
-            return reply
-        time.sleep(pause)
-    return _send(request)
-
-
-def _send(request: Request) -> _Reply:
+def _new_client(proxy: str | None) -> httpx2.AsyncClient:
+    """Build a client that uses this proxy only, and follows no redirect, to protect the token."""
+    tls = _tls_context()
     try:
-        response = build_opener(_NoRedirects).open(request, timeout=TIMEOUT)
-    except HTTPError as error:
-        response = error
-    with response:
-        return _Reply(response.status, response.headers.get("Retry-After", ""), response.read())
+        return httpx2.AsyncClient(proxy=proxy, trust_env=False, verify=tls, timeout=TIMEOUT)
+    except (ImportError, ValueError, httpx2.InvalidURL):
+        raise ToolError("http_proxy or https_proxy is not the URL of an HTTP proxy.") from None
+
+
+async def _send_with_retries(http: httpx2.AsyncClient, request: httpx2.Request) -> httpx2.Response:
+    for delay in RETRY_DELAYS:
+        try:
+            response = await http.send(request)
+        except httpx2.TransportError:
+            await asyncio.sleep(delay)
+            continue
+        if (wait := _wait_before_retry(response, delay)) is None:
+            return response
+        await asyncio.sleep(wait)
+    return await http.send(request)
+
+
+def _wait_before_retry(response: httpx2.Response, default: float) -> float | None:
+    """Return the seconds to wait before a retry, or None if the request should not be retried."""
+    retry_after = response.headers.get("Retry-After", "")
+    if response.is_error and retry_after.isdecimal():
+        return float(retry_after) if float(retry_after) <= MAX_RETRY_AFTER else None
+    return default if response.status_code in (502, 503, 504) else None
+
+
+def _parse(response: httpx2.Response, server: str) -> Json:
+    try:
+        body = response.json()
+    except ValueError:
+        body = None
+    if isinstance(body, dict) and response.is_success:
+        return body
+    if isinstance(body, dict) and {"code", "detail"} <= body.keys():
+        temporary = response.is_server_error or "Retry-After" in response.headers
+        raise ApiError(body, temporary=temporary)
+    raise ToolError(f"{server} answered {response.status_code}, but not as Codebreaker does.")

@@ -1,39 +1,56 @@
-"""The tools. The SDK shows an agent their docstrings, and makes schemas of their types."""
+"""The tools that an agent calls.
 
-from dataclasses import dataclass
+The SDK shows the agent each tool's docstring, and builds the tool's JSON schemas from its types.
+"""
+
+import json
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from server.agents import words
-from server.agents.client import Api, Json, Refused
+from server.agents.attempts import Attempts
+from server.agents.client import Api, ApiError, Json
 
-# An id goes into a path, so the pattern keeps a call from leading to another route.
+
+def _as_text(guess: object) -> str:
+    """Serialize a guess that is not text, such as a list of pegs.
+
+    The server reads lists written as text. It also records any text that it refuses, so a guess of
+    the wrong type counts towards `max_refusals` like any other bad guess.
+    """
+    return guess if isinstance(guess, str) else json.dumps(guess, ensure_ascii=False)
+
+
+# A game's id becomes part of a URL, so the pattern stops a call from reaching another route.
 GameId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$", description="From new_game.")]
 Guess = Annotated[
-    str, Field(coerce_numbers_to_str=True, description='The pegs alone, such as "1 1 2 3".')
+    str,
+    BeforeValidator(_as_text, json_schema_input_type=str | list[int | str | None]),
+    Field(description='The pegs alone, such as "1 1 2 3" or [1, 1, 2, 3].'),
 ]
 Variant = Annotated[str, Field(description="Such as classic, super or bulls-and-cows.")]
 
 
-class Row(BaseModel):
+class ScoredGuess(BaseModel):
     guess: str
     black: int
     white: int
 
 
-class Score(BaseModel):
+class GuessResult(BaseModel):
     black: int
     white: int
     status: str
     guesses_left: int
 
 
-class Board(BaseModel):
+class GameState(BaseModel):
     status: str
     guesses_left: int
-    rows: list[Row]
+    rows: list[ScoredGuess]
     secret: str | None
 
 
@@ -45,88 +62,99 @@ class NewGame(BaseModel):
 class NextGame(BaseModel):
     game_id: str | None
     rules: str | None
-    rows: list[Row]
+    rows: list[ScoredGuess]
     progress: str
 
 
-class Hint(BaseModel):
+class HintResult(BaseModel):
     remaining: int
     suggestion: str | None
 
 
 @dataclass(frozen=True)
 class Tools:
-    """What an agent can do. With a `trial_id`, it reaches no game outside that trial."""
+    """The agent's tools. With a `trial_id`, they refuse every game outside that trial."""
 
     api: Api
     trial_id: str | None = None
+    _attempts: Attempts = field(default_factory=Attempts, init=False)
 
-    def new_game(self, variant: Variant = "classic") -> NewGame:
+    async def new_game(self, variant: Variant = "classic") -> NewGame:
         """Start a game of Mastermind or Bulls and Cows. Read its rules, then call guess."""
-        game = self.api.post("/games", {"variant": variant})
+        path, body = "/games", {"variant": variant}
+        with self._attempts.start(path, body) as attempt:
+            game = await self.api.post(path, body, attempt.key)
         return NewGame(game_id=game["id"], rules=words.rules(game))
 
-    def next_game(self) -> NextGame:
+    async def next_game(self) -> NextGame:
         """Get the trial's next game in play, with its rules and any rows already played.
 
         Call guess until that game ends, then call this again. When game_id is null, the trial
         is over.
         """
-        dealt = self.api.get(f"/trials/{self.trial_id}/games")["games"]
-        trial = self.api.get(f"/trials/{self.trial_id}")
+        dealt = (await self.api.get(f"/trials/{self.trial_id}/games"))["games"]
+        trial = await self.api.get(f"/trials/{self.trial_id}")
         game_id = next((each["game_id"] for each in dealt if each["status"] == "playing"), None)
-        if game_id is None or self._closed(trial["contest_id"]):
+        if game_id is None or await self._closed(trial["contest_id"]):
             return NextGame(game_id=None, rules=None, rows=[], progress=words.outcome(trial))
-        game = self._game(game_id)
+        game = await self._game(game_id)
         rules, progress = words.rules(game, trial["max_refusals"]), words.progress(trial)
         return NextGame(game_id=game_id, rules=rules, rows=_rows(game), progress=progress)
 
-    def guess(self, game_id: GameId, guess: Guess) -> Score:
+    async def guess(self, game_id: GameId, guess: Guess) -> GuessResult:
         """Guess the code. Go on while status is "playing".
 
-        black counts pegs in the right place, and white other pegs that are in the code. A guess
-        that breaks the rules is an error that says why.
+        black counts the pegs that are in the right place. white counts the other pegs that are in
+        the code. A guess that breaks the rules returns an error that says why.
         """
-        rows_before = len(self._game(game_id)["guesses"])
-        try:
-            return _score(self.api.post(f"/games/{game_id}/guesses", {"guess": guess}))
-        except Refused as refusal:
-            # A duplicate of a row that was not there before is this guess, whose reply was lost.
-            previous = refusal.problem.get("previous")
-            if previous and previous["number"] > rows_before and not refusal.lost_the_game:
-                return _score(previous)
-            raise
+        path, body = f"/games/{game_id}/guesses", {"guess": guess}
+        rows = (await self._game(game_id))["guesses"]
+        with self._attempts.start(path, body, len(rows)) as attempt:
+            try:
+                return _score(await self.api.post(path, body, attempt.key))
+            except ApiError as error:
+                # If the guess duplicates a row that was added since it was first sent, then that
+                # row is this same guess, and only its response was lost.
+                row = error.problem.get("previous")
+                if row and row["number"] > attempt.rows_before and not error.lost_the_game:
+                    return _score(row)
+                raise
 
-    def show_game(self, game_id: GameId) -> Board:
+    async def show_game(self, game_id: GameId) -> GameState:
         """Show a game's guesses and their scores, and its secret once it has ended."""
-        return _board(self._game(game_id))
+        return _board(await self._game(game_id))
 
-    def give_up(self, game_id: GameId) -> Board:
+    async def give_up(self, game_id: GameId) -> GameState:
         """Resign a game and see its secret. It counts as not won, and cannot be undone."""
-        self._game(game_id)
-        return _board(self.api.post(f"/games/{game_id}/reveal", {}))
+        await self._game(game_id)
+        return _board(await self.api.post(f"/games/{game_id}/reveal", {}))
 
-    def hint(self, game_id: GameId) -> Hint:
+    async def hint(self, game_id: GameId) -> HintResult:
         """Count the codes that still fit, and suggest a guess. The game is marked as hinted."""
-        self._game(game_id)
-        hint = self.api.post(f"/games/{game_id}/hint", {"limit": 0, "strategy": "best"})
+        await self._game(game_id)
+        hint = await self.api.post(f"/games/{game_id}/hint", {"limit": 0, "strategy": "best"})
         suggestion = hint["suggestion"] and words.code(hint["suggestion"]["guess"])
-        return Hint(remaining=hint["remaining"], suggestion=suggestion)
+        return HintResult(remaining=hint["remaining"], suggestion=suggestion)
 
-    def _closed(self, contest_id: str | None) -> bool:
-        """Ask the contest, since its close leaves an entry's games in play, but unplayable."""
-        return bool(contest_id) and not self.api.get(f"/contests/{contest_id}?limit=1")["open"]
+    async def _closed(self, contest_id: str | None) -> bool:
+        """Tell whether the contest has closed. Its unfinished games still say "playing" then."""
+        if contest_id is None:
+            return False
+        return not (await self.api.get(f"/contests/{contest_id}?limit=1"))["open"]
 
-    def _game(self, game_id: str) -> Json:
-        """Read a game, and refuse one outside the trial: a seeded twin would show its secrets."""
-        game = self.api.get(f"/games/{game_id}")
+    async def _game(self, game_id: str) -> Json:
+        """Fetch a game, and raise if it is outside the trial.
+
+        Another trial with the same seed has the same secrets, so the agent must not see its games.
+        """
+        game = await self.api.get(f"/games/{game_id}")
         if self.trial_id and game["trial_id"] != self.trial_id:
             raise ToolError("That game is not in this trial. Call new_game for one that is.")
         return game
 
 
-def _score(result: Json) -> Score:
-    return Score(
+def _score(result: Json) -> GuessResult:
+    return GuessResult(
         black=result["black"],
         white=result["white"],
         status=result["status"],
@@ -134,15 +162,15 @@ def _score(result: Json) -> Score:
     )
 
 
-def _rows(game: Json) -> list[Row]:
+def _rows(game: Json) -> list[ScoredGuess]:
     return [
-        Row(guess=words.code(row["guess"]), black=row["black"], white=row["white"])
+        ScoredGuess(guess=words.code(row["guess"]), black=row["black"], white=row["white"])
         for row in game["guesses"]
     ]
 
 
-def _board(game: Json) -> Board:
+def _board(game: Json) -> GameState:
     secret = game["secret"] and words.code(game["secret"])
-    return Board(
+    return GameState(
         status=game["status"], guesses_left=game["guesses_left"], rows=_rows(game), secret=secret
     )

@@ -1,4 +1,4 @@
-"""Rules, codes and a trial's progress, as text for an agent."""
+"""Formats rules, codes and a trial's progress as text for the agent to read."""
 
 from collections.abc import Iterator
 
@@ -17,23 +17,23 @@ _BLANKS = {
 
 
 def code(values: list[int | None]) -> str:
-    """Write a code as a guess is typed."""
+    """Format a code the way the agent types a guess, such as "1 _ 2 3"."""
     return " ".join("_" if value is None else str(value) for value in values)
 
 
 def rules(game: Json, max_refusals: int | None = None) -> str:
-    """Say all that is needed to play this game."""
+    """Describe the game's rules in enough detail to play by."""
     return " ".join([*_code(game), _SCORING, *_guesses(game["rules"]), _refusals(max_refusals)])
 
 
 def progress(trial: Json) -> str:
-    """Say how far a trial has come, and what the agent is to do next."""
+    """Say which game of the trial is in play, and what the agent should do after it."""
     games = trial["games"]
     return f"Game {games - trial['playing'] + 1} of {games}. When it ends, call new_game again."
 
 
 def outcome(trial: Json) -> str:
-    """Say how a trial went. Only a contest's close ends one with games still in play."""
+    """Report a trial's final result. If games are still in play, its contest must have closed."""
     ending = "The contest has closed" if trial["playing"] else "The trial is over"
     won = f"you won {trial['won']} of {trial['games']}"
     return f"{ending}: {won}, with a score of {trial['score']:.2f}. Stop here."

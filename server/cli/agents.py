@@ -1,4 +1,4 @@
-"""`codebreaker mcp`."""
+"""The `codebreaker mcp` command, which validates its options and starts the MCP server."""
 
 import os
 import re
@@ -52,16 +52,18 @@ def _token() -> str | None:
     "--port",
     metavar="N",
     type=click.IntRange(1, 65535),
-    help="Serve at http://127.0.0.1:N/mcp, and not on stdio.",
+    help="Serve at http://127.0.0.1:N/mcp, instead of on stdio.",
 )
 def mcp(url: str, trial: str | None, hints: bool, port: int | None) -> None:
     """Let an agent play, as a Model Context Protocol server.
 
-    It is a client of a running server. CODEBREAKER_TOKEN may hold a player's token.
+    This command is a client of a running Codebreaker server. To play as a player, set
+    CODEBREAKER_TOKEN to their token. With --port, callers must then send that token as a bearer.
     """
     if not find_spec("mcp"):
         raise click.ClickException(_NO_EXTRA)
-    from server.agents import client, serving, tools  # Late, since they need the extra.
+    # These modules import the MCP SDK, which the other commands must be able to run without.
+    from server.agents import client, serving, tools
 
     server = serving.build(tools.Tools(client.Api(url, _token()), trial), hints=hints)
     if port is None:

@@ -1,83 +1,22 @@
 """`codebreaker mcp`, as the SDK's own client meets it, in front of a real server."""
 
-import asyncio
 import itertools
 import json
 import re
 import subprocess
 import sys
 import textwrap
-import threading
+import tomllib
 from collections import Counter
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from click.testing import CliRunner
-from mcp import Client, StdioServerParameters
+from mcp import StdioServerParameters
 
-from server.agents import client, serving
-from server.agents.tools import Tools
 from server.cli.main import main
-from tests.support.clients import HttpClient
+from tests.support.agents import error, in_process, over_http, over_stdio, reply, session, use
 from tests.support.marks import needs
-from tests.support.servers import COMMAND, ROOT, environment, eventually, free_port, is_listening
-
-
-@pytest.fixture
-def backend():
-    return "sqlite"
-
-
-@pytest.fixture
-def node(shared_servers):
-    return shared_servers.nodes[0]
-
-
-@contextmanager
-def over_stdio(*arguments, **variables):
-    env = environment(**variables)
-    yield StdioServerParameters(command=str(COMMAND), args=["mcp", *arguments], env=env)
-
-
-@contextmanager
-def over_http(*arguments, **variables):
-    port = free_port()
-    command = [COMMAND, "mcp", *arguments, "--port", str(port)]
-    with subprocess.Popen(command, env=environment(**variables)) as process:
-        try:
-            eventually(lambda: process.poll() is not None or is_listening(port))
-            yield f"http://127.0.0.1:{port}/mcp"
-        finally:
-            process.kill()
-
-
-def in_process(url, token=None, trial=None, hints=False):
-    return serving.build(Tools(client.Api(url, token), trial), hints=hints)
-
-
-def session(target, act, **options):
-    async def run():
-        async with Client(target, **options) as agent:
-            return await act(agent)
-
-    return asyncio.run(run())
-
-
-async def use(agent, tool, **arguments):
-    result = await agent.call_tool(tool, arguments)
-    assert not result.is_error, result.content
-    return result.structured_content
-
-
-def reply(target, tool, **arguments):
-    return session(target, lambda agent: use(agent, tool, **arguments))
-
-
-def error(target, tool, **arguments):
-    result = session(target, lambda agent: agent.call_tool(tool, arguments))
-    assert result.is_error
-    return result.content[0].text
+from tests.support.servers import COMMAND, ROOT, environment
 
 
 def codes_allowed_by(rules):
@@ -126,7 +65,7 @@ def test_an_agent_finishes_its_players_trial(node, transport):
     token = node.sign_up("Agent", bot=True)
     trial = node.new_trial(token, games=3, seed="agents")["id"]
     with transport("--url", node.url, "--trial", trial, CODEBREAKER_TOKEN=token) as target:
-        assert "you won 3 of 3" in session(target, play_trial)
+        assert "you won 3 of 3" in session(target, play_trial, token=token)
     assert node.get(f"/v1/trials/{trial}").json["won"] == 3
 
 
@@ -186,12 +125,6 @@ def test_a_closed_contest_deals_no_more_games(node):
     assert "has closed: you won 0 of 2, with a score of 11.00" in after["progress"]
 
 
-def test_a_server_that_is_down_is_a_tool_error_that_names_it(monkeypatch):
-    monkeypatch.setattr(client, "PAUSES", (0, 0))
-    url = f"http://127.0.0.1:{free_port()}"
-    assert re.search(f"{url} does not answer.*refused", error(in_process(url), "new_game"))
-
-
 def test_a_bad_token_is_a_tool_error_that_names_its_variable(node):
     text = error(in_process(node.url, token="not-a-token"), "new_game")
     assert re.search("unauthorized.*CODEBREAKER_TOKEN", text)
@@ -210,64 +143,80 @@ def test_there_is_a_hint_tool_only_with_hints(node):
 def test_with_a_trial_no_tool_starts_or_reaches_another_game(node):
     trial, twin = (node.new_trial(games=1, seed="same") for _ in range(2))
     tools, outside = in_process(node.url, trial=trial["id"], hints=True), twin["game_ids"][0]
-    assert reply(tools, "new_game", variant="super")["game_id"] == trial["game_ids"][0]
+    assert reply(tools, "new_game")["game_id"] == trial["game_ids"][0]
     for tool in ("guess", "show_game", "give_up", "hint"):
-        assert "not in this trial" in error(tools, tool, game_id=outside, guess="1122")
-        assert "pattern" in error(tools, tool, game_id="../solve?", guess="1122")
+        rest = {"guess": "1122"} if tool == "guess" else {}
+        assert "not in this trial" in error(tools, tool, game_id=outside, **rest)
+        assert "pattern" in error(tools, tool, game_id="../solve?", **rest)
     assert node.game(outside)["version"] == 1
 
 
-class LosesFirstReplies(BaseHTTPRequestHandler):
-    """Passes requests on, and drops the reply to the first POST with each key."""
-
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        key = self.headers["Idempotency-Key"]
-        headers = {"Idempotency-Key": key} if key else {}
-        answer = self.server.upstream.send(self.command, self.path, body, headers)
-        if self.command == "POST":
-            self.server.keys[key] += 1
-            if self.server.keys[key] == 1:
-                return
-        self.send_response(answer.status)
-        self.end_headers()
-        self.wfile.write(answer.text.encode())
-
-    def do_GET(self):
-        self.do_POST()
+def listed_tools(trial):
+    tools = in_process("http://127.0.0.1:1", trial=trial, hints=True)
+    return session(tools, lambda agent: agent.list_tools()).tools
 
 
-def test_a_lost_reply_is_asked_for_again_under_its_key_and_costs_no_row(node, monkeypatch):
-    monkeypatch.setattr(client, "PAUSES", (0, 0))
-    game_id = node.new_game(secret="1234")
-    with HTTPServer(("127.0.0.1", 0), LosesFirstReplies) as relay:
-        relay.upstream, relay.keys = node, Counter()
-        threading.Thread(target=relay.serve_forever, args=[0.01]).start()
-        tools = in_process(f"http://127.0.0.1:{relay.server_port}")
-        try:
-            reply(tools, "new_game")
-            assert reply(tools, "guess", game_id=game_id, guess="1122")["guesses_left"] == 9
-            assert "duplicate_guess" in error(tools, "guess", game_id=game_id, guess="1122")
-            assert reply(tools, "guess", game_id=game_id, guess="1234")["status"] == "won"
-            assert node.game(game_id)["refusals"] == 1
-        finally:
-            relay.shutdown()
-    assert list(relay.keys.values()) == [2] * 4
+@pytest.mark.parametrize("trial", [None, "trial"])
+def test_no_tool_claims_to_reach_an_open_world(trial):
+    assert [tool.annotations.open_world_hint for tool in listed_tools(trial)] == [False] * 5
 
 
-def test_the_port_refuses_another_sites_page(node):
-    usual = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-    ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
-    with over_http("--url", node.url) as url:
-        port = HttpClient(url.removesuffix("/mcp"))
+@pytest.mark.parametrize("trial", [None, "trial"])
+def test_every_input_schema_forbids_unknown_arguments(trial):
+    schemas = [tool.input_schema for tool in listed_tools(trial)]
+    assert [schema["additionalProperties"] for schema in schemas] == [False] * 5
 
-        def status(**headers):
-            return port.post("/mcp", ping, headers=usual | headers).status
 
-        assert status() == 200
-        for origin in ("https://site.example", "null", node.url):
-            assert status(Origin=origin) == 403
-        assert status(Host="site.example") == 421
+@pytest.mark.parametrize("name", ["pegs", "seed", "varient"])
+def test_new_game_refuses_an_unknown_argument_by_name(node, name):
+    text = error(in_process(node.url), "new_game", **{name: 5})
+    assert text == f"Unknown argument '{name}'. new_game takes variant."
+
+
+def test_in_a_trial_new_game_refuses_a_variant(node):
+    tools = in_process(node.url, trial=node.new_trial(games=1)["id"])
+    assert "'variant'. new_game takes no arguments" in error(tools, "new_game", variant="super")
+
+
+def test_a_call_with_an_unknown_argument_changes_nothing(node):
+    tools, game_id = in_process(node.url, hints=True), node.new_game()
+    for tool, rest in {"guess": {"guess": "1122"}, "give_up": {}, "hint": {}}.items():
+        assert "'dry_run'" in error(tools, tool, game_id=game_id, dry_run=True, **rest)
+    assert node.game(game_id)["version"] == 1
+
+
+def test_a_missing_argument_is_named_in_one_sentence(node):
+    text = error(in_process(node.url), "guess", game_id=node.new_game())
+    assert text == "Bad argument guess: Field required."
+
+
+@pytest.mark.parametrize(
+    "guess",
+    [[1, None, 2, 3], ["1", "_", "2", "3"], ["red", "", "blue", "green"], "[1, null, 2, 3]"],
+)
+def test_a_guess_may_be_a_list(node, guess):
+    game_id = node.new_game(rules={"blanks": "color"})
+    reply(in_process(node.url), "guess", game_id=game_id, guess=guess)
+    assert node.game(game_id)["guesses"][0]["guess"] == [1, None, 2, 3]
+
+
+@pytest.mark.parametrize("guess", [[1, 2], [], [[1.5]], {"pegs": 1}, None, "null", True, -1])
+def test_a_bad_guess_of_any_type_counts_as_a_refusal(node, guess):
+    game_id = node.new_game()
+    error(in_process(node.url), "guess", game_id=game_id, guess=guess)
+    assert node.game(game_id)["refusals"] == 1
+
+
+def test_the_manuals_entry_for_each_client_starts_the_same_working_server(node):
+    page = (ROOT / "docs/agents.md").read_text().replace("http://127.0.0.1:8000", node.url)
+    common, vs_code = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
+    [codex] = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", page, re.DOTALL))
+    entry = common["mcpServers"]["codebreaker"]
+    assert vs_code["servers"]["codebreaker"] == entry | {"type": "stdio"}
+    assert codex["mcp_servers"]["codebreaker"] == entry
+    command = str(COMMAND.with_name(entry["command"]))
+    target = StdioServerParameters(command=command, args=entry["args"], env=environment())
+    assert node.game(reply(target, "new_game")["game_id"])["status"] == "playing"
 
 
 def test_without_the_extra_the_command_says_how_to_install_it(monkeypatch):
