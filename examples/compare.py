@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Plays two strategies on the same secrets, and says which is better. Standard library only.
 
-Usage: compare.py [URL]. It uses trial.py, beside it. Put your own strategies in `STRATEGIES`.
+Usage: compare.py [URL]. Put your own strategies in `STRATEGIES`. It imports trial.py from the same
+folder.
 """
 
 from math import sqrt

@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Enters a contest, plays its entry in batches, and prints its place. Standard library only.
 
-Usage: contest.py URL CONTEST_ID [TICKET]. It signs up anew, unless CODEBREAKER_TOKEN is set. It
-uses trial.py, beside it, so it plays only boards like the classic one: small, and with any pegs
-allowed in a guess. It starts each game from its first row, so let it run to the end.
+Usage: contest.py URL CONTEST_ID [TICKET]. It signs up a new player unless CODEBREAKER_TOKEN is set.
+It imports trial.py from the same folder, so it plays only boards like the classic one: small, and
+with any pegs allowed in a guess. It cannot resume a half-played game, so let it run to the end.
 """
 
 import os

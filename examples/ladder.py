@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Finds opponents, plays its duels from one waiting loop, and prints its rating.
 
-Usage: ladder.py [URL [DUELS [LEVEL]]]. Standard library only. It signs up anew, unless
-CODEBREAKER_TOKEN is set. LEVEL is one of STRATEGIES, where your own would go.
+Usage: ladder.py [URL [DUELS [LEVEL]]]. Standard library only. It signs up a new player unless
+CODEBREAKER_TOKEN is set. LEVEL is a key of STRATEGIES, where you can add your own strategy.
 """
 
 import itertools
@@ -20,7 +20,7 @@ CODES = list(itertools.product(range(1, 7), repeat=4))
 
 
 def at_random(rows: list[Any]) -> Code:
-    """Any code that fits every row."""
+    """Pick any code that fits the scores so far."""
     return random.choice(candidates(rows))
 
 
@@ -42,7 +42,7 @@ def candidates(rows: list[Any]) -> list[Code]:
 
 
 def move(match: Any, token: str) -> None:
-    """Set a random code, or guess at the other's. A 409 means that the match has moved on."""
+    """Set a random code, or guess at the opponent's. A 409 means that the match has moved on."""
     if match["status"] == "setting":
         call(f"/v1/matches/{match['id']}/rounds", {}, token, passing=[409])
         return
@@ -59,7 +59,7 @@ def main() -> None:
         turns = call("/v1/players/me/matches?your_turn=true&wait=1", None, token)["matches"]
         for match in turns:
             move(match, token)
-        # A seat that finds nobody in a minute is called off, and then the bot asks no more.
+        # The server cancels a pairing that finds no opponent in a minute. The bot then stops.
         latest = call(f"/v1/matches/{joined[-1]}")
         if len(joined) < DUELS and latest["ending"] != "called_off":
             if latest["status"] in ("playing", "finished"):

@@ -5,11 +5,13 @@ Usage: trial.py [URL]. Put your own strategy in `choose`.
 """
 
 import http.client
+import ipaddress
 import itertools
 import json
 import sys
 import time
 import urllib.error
+import urllib.parse
 import urllib.request
 import uuid
 from collections import defaultdict
@@ -24,7 +26,7 @@ Strategy = Callable[[list[Code]], Code]
 
 
 def choose(candidates: list[Code]) -> Code:
-    """The candidate that splits the others into the most groups."""
+    """Pick the candidate that splits the others into the most groups."""
     return max(candidates, key=lambda guess: len({score(code, guess) for code in candidates}))
 
 
@@ -38,15 +40,33 @@ def shared(one: Code, other: Code) -> int:
     return sum(min(one.count(peg), other.count(peg)) for peg in set(one))
 
 
+def is_local(url: str) -> bool:
+    """Tell whether a URL points at this machine."""
+    host = urllib.parse.urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+# A proxy cannot reach a server on this machine, and would see the token, so skip it for one.
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({} if is_local(URL) else None))
+
+
 def call(path: str, body: Any = None, token: str = "", passing: Container[int] = ()) -> Any:
-    """Tries again, with the same key, when a reply is lost or the server asks for a pause."""
+    """Send a GET, or a POST if there is a body. Exit on an error whose status is not in `passing`.
+
+    If the response is lost or the server asks for a pause, retry with the same idempotency key.
+    """
     data = None if body is None else json.dumps(body).encode()
     request = urllib.request.Request(URL + path, data, {"Idempotency-Key": str(uuid.uuid4())})
     if token:
-        request.add_header("Authorization", f"Bearer {token}")
+        # An ordinary header would follow a redirect, even to another host.
+        request.add_unredirected_header("Authorization", f"Bearer {token}")
     for attempt in range(8):
         try:
-            with urllib.request.urlopen(request, timeout=60) as reply:
+            with OPENER.open(request, timeout=60) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as error:
             if error.code not in (502, 503, 504) and "Retry-After" not in error.headers:
@@ -61,7 +81,7 @@ def call(path: str, body: Any = None, token: str = "", passing: Container[int] =
 
 
 def play(trial: Any, strategy: Strategy, token: str = "") -> None:
-    """Games that have had the same scores are in the same position, and get the same guess."""
+    """Play a trial in batches. Games with the same scores so far all get the same next guess."""
     values = [peg["value"] for peg in trial["palette"]]
     positions = [
         (list(itertools.product(values, repeat=trial["rules"]["pegs"])), trial["game_ids"])
@@ -82,7 +102,7 @@ def play(trial: Any, strategy: Strategy, token: str = "") -> None:
 
 
 def result_of(outcome: Any) -> Any:
-    """A duplicate is our own guess, whose first reply was lost."""
+    """Return a guess's score. A duplicate is our own retry, and its error holds the score."""
     return (
         outcome["result"]
         or outcome["error"].get("previous")
