@@ -33,7 +33,7 @@ def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -
     return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
 
 
-def _rules() -> list[SchemaItem]:
+def _rules() -> list[sa.Column[Any]]:
     """A row keeps its own rules, so that changing a variant cannot change an old game."""
     return [
         _required("variant", sa.Text),
@@ -89,11 +89,6 @@ games = sa.Table(
     sa.CheckConstraint("(mode = 'match') = (match_id IS NOT NULL)", "match"),
     sa.CheckConstraint("(mode = 'trial') = (trial_id IS NOT NULL)", "trial"),
     sa.CheckConstraint("(mode = 'challenge') = (challenge_id IS NOT NULL)", "challenge"),
-    _partial_index(
-        "ix_games_in_play",
-        *("player_id", "created_at", "id"),
-        where="player_id IS NOT NULL AND status = 'playing'",
-    ),
     _partial_index("ix_games_restarts", "restarted_from", where="restarted_from IS NOT NULL"),
     _partial_index(
         "ix_games_history",
@@ -101,8 +96,8 @@ games = sa.Table(
         where="player_id IS NOT NULL AND mode <> 'trial'",
     ),
     _partial_index(
-        "ix_games_player_mode",
-        *("player_id", "mode", "created_at", "id"),
+        "ix_games_kind",
+        *("player_id", "status", "mode", "variant", "created_at", "id"),
         where="player_id IS NOT NULL",
     ),
     _partial_index(
@@ -233,6 +228,43 @@ daily_results = sa.Table(
         "ix_daily_results_board",
         *("date", "variant", "bot", "status", "listed", "guesses_used", "finished_at", "player_id"),
     ),
+)
+
+# How many of a day's `daily_results` ended in each way. A row is never lowered or removed.
+daily_counts = sa.Table(
+    "daily_counts",
+    metadata,
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    sa.Column("bot", sa.Boolean, primary_key=True),
+    sa.Column("status", sa.Text, primary_key=True),
+    sa.Column("guesses_used", sa.Integer, primary_key=True),
+    _required("tries", sa.Integer),
+    sqlite_with_rowid=False,
+)
+
+# How many solo and daily games a player has ended under each set of rules. A primary key cannot
+# hold null, so `max_copies` is 0 for no limit, and `won_in` is 0 for anything but a ranked win.
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("mode", sa.Text, primary_key=True),
+    *(sa.Column(rule.name, rule.type, primary_key=True) for rule in _rules()),
+    sa.Column("won_in", sa.Integer, primary_key=True),
+    _required("games", sa.Integer),
+    sqlite_with_rowid=False,
+)
+
+# A player's longest streak of daily wins in each variant, and their latest few.
+streaks = sa.Table(
+    "streaks",
+    metadata,
+    sa.Column("player_id", Key, sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("variant", sa.Text, primary_key=True),
+    sa.Column("first_date", sa.Date, primary_key=True),
+    _required("last_date", sa.Date),
+    sqlite_with_rowid=False,
 )
 
 challenges = sa.Table(

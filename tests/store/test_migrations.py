@@ -91,6 +91,10 @@ DAILY_RESULT = {
     "guesses_used": 3,
     "finished_at": WHEN,
 }
+DAILY_COUNT = {"bot": False, "status": "won", "guesses_used": 3, "tries": 1}
+RECORD = {"max_copies": 0, "leading_zero": True, "consistent_guesses": False}
+RECORD |= {"won_in": 4, "games": 1}
+STREAK = {"first_date": date(2026, 1, 2), "last_date": date(2026, 1, 2)}
 RATING = {"bot": True, "listed": False, "mu": 27.6, "sigma": 8.1, "rating": 1658}
 RATING |= {"won": 1, "drawn": 0, "lost": 0}
 CONTEST = RULES | {"games": 1, "entrants": 1, "version": 2, "closes_at": WHEN}
@@ -195,6 +199,11 @@ ROWS_SINCE = {
         ("erasures", {"player_id": "q", "progress": "", "due_at": WHEN}),
     ],
     "0018": [],
+    "0019": [
+        ("daily_counts", DAILY_COUNT | {"date": date(2026, 1, 2), "variant": "easy"}),
+        ("records", RULES | RECORD | {"player_id": "p", "mode": "solo"}),
+        ("streaks", STREAK | {"player_id": "q", "variant": "easy"}),
+    ],
 }
 
 
