@@ -80,7 +80,7 @@ def print_statistics(tables: dict[str, Table]) -> None:
     if refusals := tables["refusals"]:
         print_rows("Refused guesses", refusals, COLUMNS["refusals"])
     if days := tables["days"][-DAYS_SHOWN:]:
-        print_rows("The latest days with play", days, ["day", "players", *_FIGURES])
+        print_rows("The latest days with play", days, ["day", "players", "guests", *_FIGURES])
         print_rows("Top clients", tables["clients"], ["client", *_FIGURES])
     if players := tables["top_players"]:
         print_rows("Most active players", players, ["player_name", "bot", "guest", *_FIGURES])

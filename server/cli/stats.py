@@ -43,7 +43,7 @@ def stats(
 ) -> None:
     """Show statistics by variant, guesses to win, refusal, day, client and player.
 
-    Trials count in the last three only with --mode trial.
+    Trials outside contests count in the last three only with --mode trial.
     """
     if day and (since or until):
         raise click.UsageError("Give --date, or --since and --until, but not both.")
@@ -68,6 +68,8 @@ def stats(
 def _print_sheet(tables: dict[str, Table]) -> None:
     """Print one sheet, whose first column says which table a row is from."""
     columns = dict.fromkeys(column for names in COLUMNS.values() for column in names)
+    # `guests` comes last, so that the other columns stay where a spreadsheet expects them.
+    columns["guests"] = columns.pop("guests")
     rows = [{"table": name} | row for name, its_rows in tables.items() for row in its_rows]
     print_csv(rows, ["table", *columns])
 

@@ -128,3 +128,31 @@ def test_days_clients_and_top_players_add_up_and_count_trials_only_when_asked(
     sheet = cli(database_url, "stats", "--format", "csv").stdout
     assert '"\'=cmd"' in sheet
     assert '"guesses","player_name","bot","player_id"' in sheet.splitlines()[0]
+
+
+def test_a_day_counts_named_players_and_guests_apart(cli, api, db, database_url, set_clock):
+    set_clock("2030-05-01T08:00Z")
+    for token in [*map(api.sign_up, "abc"), *(api.new_guest() for _ in range(4)), None]:
+        api.new_game(token), api.new_game(token)
+    counts = {"players": 3, "guests": 4}
+    assert stored.rows(db, "SELECT players, guests FROM daily_activity") == [counts]
+    [day] = json.loads(cli(database_url, "stats", "--format", "json").stdout)["days"]
+    assert counts.items() <= day.items()
+    lines = [line.split() for line in cli(database_url, "stats").stdout.splitlines()]
+    assert ["2030-05-01", "3", "4", "16"] in [line[:4] for line in lines]
+    header = cli(database_url, "stats", "--format", "csv").stdout.splitlines()[0]
+    assert header.endswith('"players","client","code","refusals","guests"')
+
+
+def test_contest_entries_count_in_days_and_among_players(cli, api, database_url):
+    token = api.sign_up("entrant")
+    contest_id = api.post("/v1/contests", {"games": 3}, token).expect(201)["id"]
+    api.post(f"/v1/contests/{contest_id}/entries", {}, token).expect(201)
+    api.new_trial(token, games=5)
+    tables = json.loads(cli(database_url, "stats", "--format", "json").stdout)
+    for name in ("days", "clients", "top_players"):
+        assert [row["games"] for row in tables[name]] == [3]
+    listed = json.loads(cli(database_url, "players", "list", "--format", "json").stdout)
+    [player] = listed["players"]
+    assert (player["games"], player["trials"], player["matches"]) == (3, 1, 0)
+    assert player["last_played_at"]

@@ -27,6 +27,7 @@ def figures(games):
         "ranked_wins": sum(game.ranked and game.status == "won" for game in games),
         "guesses": sum(len(game.guesses) for game in games),
         "guest": False,
+        "guests": 0,
         "players": len({game.player for game in games} - {None}),
     }
 
@@ -90,6 +91,7 @@ def check_admins_views(db, ledger):
     )
     by_player["idle",] = []
     unchecked = ("player_id", "bot", "created_at", "deleted_at", "last_played_at", "matches")
+    unchecked += ("trials", "contest_games", "contest_won")
     check_view(db, "player_summary", ("player_name",), by_player, unchecked)
     hinted = sum(g.mode == "trial" and g.first_hint_after is not None for g in ledger)
     assert sum(row["hinted"] for row in stored.rows(db, "SELECT * FROM trial_summary")) == hinted
@@ -165,6 +167,22 @@ def test_no_view_shows_a_hash_a_salt_a_live_secret_or_todays_daily_code(api, db)
     for text in (*hidden, *(row["hash"] for row in tables["tokens"]), "a telling seed"):
         assert text not in shown
     assert daily in shown
+
+
+def test_a_contest_entry_counts_as_activity_and_a_private_trial_is_counted_apart(api, db):
+    maker, entrant, tester = (api.sign_up(name) for name in ("maker", "entrant", "tester"))
+    contest_id = api.post("/v1/contests", {"games": 3}, maker).expect(201)["id"]
+    entry = api.post(f"/v1/contests/{contest_id}/entries", {}, entrant).expect(201)
+    game_id = stored.win(api, db, entry["game_ids"][0], 2, entrant)
+    api.new_trial(tester, games=5)
+    [won] = stored.rows(db, "SELECT updated_at FROM game_summary WHERE id = :id", id=game_id)
+    columns = "player_name, contest_games, contest_won, last_played_at, trials"
+    rows = stored.rows(db, f"SELECT {columns} FROM player_summary ORDER BY player_name")
+    assert [tuple(row.values()) for row in rows] == [
+        ("entrant", 3, 1, won["updated_at"], 0),
+        ("maker", 0, 0, None, 0),
+        ("tester", 0, 0, None, 1),
+    ]
 
 
 def test_a_challenge_is_summed_up_even_with_no_entrant(api, db):

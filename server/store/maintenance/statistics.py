@@ -20,7 +20,7 @@ TOP_CLIENTS = 20
 _GAME_SUMMARY = sa.table(
     "game_summary",
     *map(sa.column, ["variant", "mode", "status", "guesses_used", "first_hint_after"]),
-    *map(sa.column, ["player_id", "player_name", "client", "match_id", "id"]),
+    *map(sa.column, ["player_id", "player_name", "client", "match_id", "trial_id", "id"]),
     sa.column("guest", sa.Boolean),
     sa.column("bot", sa.Boolean),
     sa.column("ranked", sa.Boolean),
@@ -32,6 +32,7 @@ _SEAT_SUMMARY = sa.table(
     sa.column("guest", sa.Boolean),
 )
 _REFUSAL_LOG = sa.table("refusal_log", sa.column("game_id"), sa.column("code"))
+_CONTEST_STANDINGS = sa.table("contest_standings", sa.column("trial_id"))
 _game, _seat = _GAME_SUMMARY.c, _SEAT_SUMMARY.c
 _WON = _game.status == Status.WON.value
 _ENDED = _game.status != Status.PLAYING.value
@@ -88,8 +89,9 @@ _SITS_IN_IT = (_seat.match_id == _game.match_id) & (
     _seat.forfeited_at.is_(None) | (_game.created_at < _seat.forfeited_at)
 )
 _NAMED_PLAYER = sa.case((~_game.guest, _game.player_id), (~_seat.guest, _seat.player_id))
+_GUEST = sa.case((_game.guest, _game.player_id), (_seat.guest, _seat.player_id))
 _PLAYERS_BY_DAY = (
-    sa.select(_DAY, sa.func.count(sa.distinct(_NAMED_PLAYER)))
+    sa.select(_DAY, sa.func.count(sa.distinct(_NAMED_PLAYER)), sa.func.count(sa.distinct(_GUEST)))
     .outerjoin_from(_GAME_SUMMARY, _SEAT_SUMMARY, _SITS_IN_IT)
     .group_by(_DAY)
 )
@@ -122,38 +124,51 @@ _QUERIES = {
     .order_by(*_KIND, _REFUSALS.desc(), _REFUSAL_LOG.c.code),
 }
 COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
-COLUMNS["days"].append("players")
+COLUMNS["days"] += ["players", "guests"]
 _MODES_MIXED = {"top_players", "days", "clients"}
 """In these, one bot's trials would drown all other play, so they count only when asked for."""
+_NOT_A_PRIVATE_TRIAL = (_game.mode != Mode.TRIAL.value) | _game.trial_id.in_(
+    sa.select(_CONTEST_STANDINGS)
+)
+"""An entry in a contest is stored as a trial, but counts like any other play."""
 
 
 def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
     chosen = filters.conditions()
-    mixed = chosen if filters.modes else [*chosen, _game.mode != Mode.TRIAL.value]
+    mixed = chosen if filters.modes else [*chosen, _NOT_A_PRIVATE_TRIAL]
     found = {}
     for name, query in _QUERIES.items():
         rows = tx.execute(query.where(*(mixed if name in _MODES_MIXED else chosen)))
         found[name] = [dict(row) for row in rows.mappings()]
-    players_on = dict(tx.execute(_PLAYERS_BY_DAY.where(*mixed)).all())
+    counts_on = {day: counts for day, *counts in tx.execute(_PLAYERS_BY_DAY.where(*mixed))}
     for day in found["days"]:
-        day["players"] = players_on[day["day"]]
+        day["players"], day["guests"] = counts_on[day["day"]]
     return found
 
 
-_PLAYERS = sa.table(
+_player = sa.table(
     "player_summary",
-    *map(sa.column, ["player_id", "player_name"]),
+    *map(sa.column, ["player_id", "player_name", "matches", "trials"]),
     *(sa.column(name, sa.Boolean) for name in ("bot", "guest")),
-    *map(sa.column, ["games", "won"]),
+    *(sa.column(name, sa.Integer) for name in ("games", "won", "contest_games", "contest_won")),
     *(sa.column(name, Moment) for name in ("created_at", "last_played_at")),
+).c
+_PLAYERS = (
+    sa.select(
+        *_player["player_id", "player_name", "bot", "guest"],
+        (_player.games + _player.contest_games).label("games"),
+        (_player.won + _player.contest_won).label("won"),
+        *_player["created_at", "last_played_at", "matches", "trials"],
+    )
+    .where(_player.player_name.is_not(None))
+    .order_by(_player.created_at, _player.player_id)
 )
-PLAYER_COLUMNS = _PLAYERS.c.keys()
+PLAYER_COLUMNS = _PLAYERS.selected_columns.keys()
 
 
 def players(tx: Transaction) -> Iterator[dict[str, Any]]:
     """Read the players who have not been erased, oldest first, with their times as text."""
-    query = sa.select(_PLAYERS).where(_PLAYERS.c.player_name.is_not(None))
-    for row in tx.execute(query.order_by(_PLAYERS.c.created_at, _PLAYERS.c.player_id)).mappings():
+    for row in tx.execute(_PLAYERS).mappings():
         yield {
             name: f"{value:%Y-%m-%dT%H:%M:%SZ}" if isinstance(value, datetime) else value
             for name, value in row.items()
