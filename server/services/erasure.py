@@ -6,6 +6,7 @@ got, so any worker can carry the erasure on, also after a crash.
 """
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -37,9 +38,9 @@ ROWS_AT_ONCE = 2000
 MATCHES_AT_ONCE = 20
 BATCHES_IN_A_REQUEST = 20
 PAUSE = timedelta(milliseconds=20)
-"""The time between two batches of one erasure, in which play goes first."""
-RETRY = timedelta(seconds=5)
-"""How long an erasure whose batch failed waits, so that it does not keep the others waiting."""
+"""The time between two batches, in which play goes first."""
+CLAIM = timedelta(seconds=5)
+"""How long after a batch other workers leave an erasure alone. Together they would not pause."""
 
 
 def erase(db: Database, caller: Caller) -> None:
@@ -53,6 +54,8 @@ def erase(db: Database, caller: Caller) -> None:
             if not _do_batch(db, player_id):
                 return
             time.sleep(PAUSE.total_seconds())
+        with db.write() as tx:
+            erasures.set_due(tx, player_id, clock.now())
 
 
 def begin(tx: Transaction, caller: Caller) -> None:
@@ -62,7 +65,7 @@ def begin(tx: Transaction, caller: Caller) -> None:
     players.erase(tx, player_id, now)
     # The first batch goes with the name, so that no recent daily board shows a line without one.
     first = Erasure(player_id, _STEP_NAMES[0])
-    erasures.add(tx, _STEPS[first.step](tx, first) or _next_step(first), now + PAUSE)
+    erasures.add(tx, _STEPS[first.step](tx, first) or _next_step(first), now + CLAIM)
     erasures.leave_boards(tx, player_id)
 
 
@@ -73,18 +76,17 @@ def finish(db: Database, player_id: str) -> None:
 
 
 def continue_due(db: Database) -> None:
-    """Carry on the erasures that are due, a batch of each in turn, until none is due."""
+    """Claim the erasures that are due, and do a batch of each in turn until all are complete."""
+    claimed: deque[str] = deque()
     while not db.closed.is_set():
-        with db.read(one_statement=True) as tx:
-            player_id = erasures.next_due(tx, clock.now())
-        if player_id is None:
+        with db.write() as tx:
+            due = erasures.claim(tx, clock.now(), CLAIM)
+        if due and due not in claimed:
+            claimed.appendleft(due)
+        if not claimed:
             return
-        try:
-            _do_batch(db, player_id)
-        except Exception:
-            with db.write() as tx:
-                erasures.postpone(tx, player_id, clock.now() + RETRY)
-            raise
+        if _do_batch(db, player_id := claimed.popleft()):
+            claimed.append(player_id)
         db.closed.wait(PAUSE.total_seconds())
 
 
@@ -100,7 +102,7 @@ def advance(tx: Transaction, player_id: str) -> bool:
         return False
     while erasure.step in _STEPS:
         if advanced := _STEPS[erasure.step](tx, erasure):
-            erasures.save(tx, advanced, clock.now() + PAUSE)
+            erasures.save(tx, advanced, clock.now() + CLAIM)
             return True
         erasure = _next_step(erasure)
     erasures.remove(tx, player_id)

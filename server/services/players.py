@@ -4,9 +4,8 @@ from server import clock
 from server.engine.ids import could_be_id, new_id
 from server.engine.names import guest_name, name_key, name_taken, printable
 from server.engine.refusals import InvalidRequest, NameTaken, NotFound, found, quote
-from server.services import access, erasure
+from server.services import access
 from server.services.access import Caller
-from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries import leaderboards, players, ratings, tokens
 from server.store.queries.players import Player
@@ -77,10 +76,3 @@ def replace_token(db: Database, caller: Caller, own_token: str | None) -> str:
     with db.write() as tx:
         access.revoke_token(tx, caller)
         return access.issue_token(tx, Holder(player_id), own_token)
-
-
-def erase(tx: Transaction, caller: Caller) -> None:
-    """Do the whole of an erasure in one transaction, as pruning does for an idle guest."""
-    erasure.begin(tx, caller)
-    while erasure.advance(tx, access.player_id_of(caller)):
-        pass

@@ -1,7 +1,7 @@
 """The erasures that are under way, and the statements that erase one batch of a player's rows."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -42,7 +42,7 @@ def save(tx: Transaction, erasure: Erasure, due_at: datetime) -> None:
     tx.execute(its_row.values(_record(erasure, due_at)))
 
 
-def postpone(tx: Transaction, player_id: str, due_at: datetime) -> None:
+def set_due(tx: Transaction, player_id: str, due_at: datetime) -> None:
     tx.execute(erasures.update().filter_by(player_id=player_id).values(due_at=due_at))
 
 
@@ -59,10 +59,16 @@ def lock(tx: Transaction, player_id: str) -> Erasure | None:
     return Erasure(player_id, step, after)
 
 
-def next_due(tx: Transaction, now: datetime) -> str | None:
-    """Return the id of the player whose erasure has been due for longest, if any is due."""
+def claim(tx: Transaction, now: datetime, hold: timedelta) -> str | None:
+    """Take the erasure that has been due for longest, and return its player's id.
+
+    It falls due again after `hold`, in case the worker dies or its batch fails.
+    """
     query = sa.select(erasures.c.player_id).where(erasures.c.due_at <= now)
-    return tx.execute(query.order_by(erasures.c.due_at).limit(1)).scalar()
+    query = query.order_by(erasures.c.due_at).limit(1).with_for_update(skip_locked=True)
+    if player_id := tx.execute(query).scalar():
+        set_due(tx, player_id, now + hold)
+    return player_id
 
 
 def _record(erasure: Erasure, due_at: datetime) -> dict[str, Any]:

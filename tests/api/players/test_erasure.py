@@ -92,14 +92,18 @@ def test_an_ordinary_player_is_wholly_erased_when_the_reply_comes(api, db, leave
     assert [word for word in OWN_WORDS if word in str(everything)] == []
 
 
-def test_an_erasure_that_an_outage_cuts_short_is_carried_on(api, db, leaver, monkeypatch):
+def test_an_erasure_that_an_outage_cuts_short_is_carried_on(
+    api, db, leaver, monkeypatch, set_clock
+):
     def outage(*_):
         raise TimeoutError
 
     with monkeypatch.context() as patch:
         patch.setattr(erasure.games, "end_all", outage)
         api.call("DELETE", ME, token=leaver).expect(204)
-    assert count(db, "erasures") == 1
+    erasure.continue_due(db)
+    assert count(db, "erasures") == 1, "another worker must leave a claimed erasure alone"
+    set_clock(clock.now() + erasure.CLAIM)
     erasure.continue_due(db)
     check_only_the_leaver_is_erased(db)
 
@@ -114,15 +118,16 @@ def test_an_erasure_that_fails_waits_and_lets_the_others_go_first(api, db, monke
     set_clock(START)
     api.new_game(token := api.new_guest())
     failing = begin(db, token)
-    set_clock(now := START + timedelta(seconds=1))
+    set_clock(START + timedelta(seconds=1))
     begin(db, api.new_guest())
+    set_clock(now := START + timedelta(minutes=1))
     with monkeypatch.context() as patch:
         patch.setattr(erasure.games, "end_all", outage)
         with pytest.raises(Unavailable):
             erasure.continue_due(db)
         erasure.continue_due(db)
     assert stored.rows(db, "SELECT player_id FROM erasures") == [{"player_id": failing}]
-    assert (some_due(now), some_due(now + erasure.RETRY)) == (False, True)
+    assert (some_due(now), some_due(now + erasure.CLAIM)) == (False, True)
 
 
 @on_sqlite
