@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -9,6 +10,7 @@ from server import clock
 from server.engine.match.ratings import PROVISIONAL_MATCHES
 from server.engine.refusals import Unavailable
 from server.services import access, erasure
+from server.store.backends.connections import driver_of
 from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.duels import pair, set_codes
@@ -171,3 +173,24 @@ def test_a_win_that_is_under_way_as_the_erasure_begins_is_unauthorized(api, db, 
     monkeypatch.setattr(access, "identify", lambda *_: caller)
     assert api.guess(game_id, stored.secret_of(db, game_id), token).status == 401
     assert count(db, "standings") == 0
+
+
+@on_sqlite
+def test_a_batch_costs_the_same_however_many_rows_the_player_has(api, db):
+    def steps_of_the_costliest_batch(size):
+        token = api.new_guest()
+        for _ in range(size):
+            trial = api.new_trial(token, games=1, label="own label")
+            api.guess(trial["game_ids"][0], "own typo", token)
+            api.new_challenge(token, label="own label")
+        player_id, costs, more = begin(db, token), [], True
+        while more:
+            steps = []
+            with db.write() as tx:
+                driver_of(tx).set_progress_handler(partial(steps.append, 1), 1)
+                more = erasure.advance(tx, player_id)
+                driver_of(tx).set_progress_handler(None, 1)
+            costs.append(len(steps))
+        return max(costs)
+
+    assert steps_of_the_costliest_batch(40) < 1.1 * steps_of_the_costliest_batch(4)
