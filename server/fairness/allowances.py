@@ -1,37 +1,42 @@
-"""The time that an address may make a worker work, which is drawn afterwards and refills."""
+"""Allowances that are charged after the work is done, and that refill at a steady rate.
+
+An address that has used more than its allowance is in debt, and must pause until it has refilled.
+"""
 
 import math
 import threading
 import time
 from collections import OrderedDict
 
-from limits import RateLimitItem
-
-FREE_SECONDS = 0.01
-"""The work that a call may do for nothing. The allowance is as much again for each call allowed."""
-
 
 class Allowances:
-    """With a rate of 3,000 a minute, each address has 30 s, which refill over a minute."""
+    """Gives each address `size` units, such as seconds or bytes, which refill over `window` s."""
 
-    def __init__(self, rate: RateLimitItem) -> None:
-        self._window, self._size = rate.get_expiry(), rate.amount * FREE_SECONDS
+    def __init__(self, size: float, window: float) -> None:
+        self.size, self.window = size, window
         self._lock = threading.Lock()
-        self._whole_at: OrderedDict[str, float] = OrderedDict()
+        # When each address's allowance will be full again. The one charged longest ago is first.
+        self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def pause_for(self, address: str) -> int:
-        """Return the seconds until an address has time left again, or 0 if it has some now."""
-        return max(0, math.ceil(self._whole_at.get(address, 0) - self._window - time.time()))
+        """Return the seconds until an address is out of debt, or 0 if it is not in debt."""
+        full_at = self._full_at.get(address)
+        return 0 if full_at is None else self._pause(full_at - time.monotonic())
 
-    def draw(self, address: str, seconds: float) -> None:
-        """Draw the work of one call. No call shuts its address out for longer than a window."""
-        if seconds <= FREE_SECONDS:
+    def charge(self, address: str, amount: float) -> None:
+        """Charge an address for one call. Its debt never lasts for longer than one window."""
+        if amount <= 0:
             return
         with self._lock:
-            now = time.time()
-            while self._whole_at and next(iter(self._whole_at.values())) <= now:
-                self._whole_at.popitem(last=False)
-            refill = (seconds - FREE_SECONDS) / self._size * self._window
-            whole_at = max(now, self._whole_at.get(address, 0)) + refill
-            self._whole_at[address] = min(whole_at, now + 2 * self._window)
-            self._whole_at.move_to_end(address)
+            now = time.monotonic()
+            while self._full_at and next(iter(self._full_at.values())) <= now:
+                self._full_at.popitem(last=False)
+            full_at = max(now, self._full_at.get(address, now)) + self._seconds_to_refill(amount)
+            self._full_at[address] = min(full_at, now + 2 * self.window)
+            self._full_at.move_to_end(address)
+
+    def _seconds_to_refill(self, amount: float) -> float:
+        return amount / self.size * self.window
+
+    def _pause(self, seconds_until_full: float) -> int:
+        return max(0, math.ceil(seconds_until_full - self.window))

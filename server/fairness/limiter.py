@@ -2,10 +2,12 @@
 
 1. A call counts 1 against its address's rate.
 2. An address has only a few calls at work at once, and one on the solver's threads.
-3. The work of a call is measured, and drawn afterwards from its address's allowance of time.
-4. What fills the disk or takes a name also has a quota by the hour.
+3. The work of a call is measured, and charged afterwards to its address's allowance of time.
+4. The rows that a call inserts are measured, and charged to its address's allowance of storage.
+5. Taking a name also has a quota by the hour.
 
-A move in a game has a line of its own and is never refused for time, since a clock may be running.
+A move in a game has a line of its own, since a clock may be running. It is never refused for time,
+nor for what the address's other calls have stored.
 """
 
 import hashlib
@@ -14,6 +16,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import Protocol
 
 import limits
 
@@ -24,11 +27,26 @@ from server.fairness.lines import Lines
 from server.fairness.windows import MemoryWindows, Standing
 from server.settings import DEFAULT_RATE_LIMIT, Settings
 
-QUOTAS = {"trial games": limits.parse("100000/hour"), "names": limits.parse("2000/hour")}
+QUOTAS = {"names": limits.parse("2000/hour")}
 AT_ONCE = 2
 """An address's calls at work in a worker, for each 50 calls a second that its rate allows."""
+FREE_SECONDS = 0.01
+"""The work that a call may do for nothing. The allowance is as much again for each call allowed."""
+STORAGE_BYTES = 200_000_000
+"""What an address may store at once, for each 50 calls a second. It refills over an hour."""
+
+_HOUR = 3600
+_NEVER_REFUSED_STORAGE = ("GET", "HEAD", "OPTIONS", "DELETE")
+"""Reads store nothing, and a player can always erase themselves."""
 
 _SALT = secrets.token_bytes(16)
+
+
+class StorageMeter(Protocol):
+    """Counts the `bytes` that a call stores. If it has a `refusal`, it raises that instead."""
+
+    bytes: int
+    refusal: Exception | None
 
 
 class Limiter:
@@ -38,10 +56,14 @@ class Limiter:
         self._settings = settings
         self._rates = limits.parse_many(settings.rate_limit or DEFAULT_RATE_LIMIT)
         rate = max(self._rates, key=lambda each: each.get_expiry())
-        at_once = AT_ONCE * max(1, rate.amount // rate.get_expiry() // 50)
+        scale = max(1, rate.amount / rate.get_expiry() / 50)
+        at_once, storage = AT_ONCE * int(scale), STORAGE_BYTES * scale
         self.moves, self.others, self.solver = Lines(at_once), Lines(at_once), Lines(1)
-        self.allowances = Allowances(rate)
+        self.time = Allowances(rate.amount * FREE_SECONDS, rate.get_expiry())
         self.windows = _windows_in(settings.rate_limit_storage)
+        self.storage = self.windows.allowances("storage", storage, _HOUR)
+        # Moves are charged to both, and refused only by this one, which refills at the same rate.
+        self.move_storage = self.windows.allowances("move-storage", storage / 4, _HOUR / 4)
 
     def client_of(self, environ: Mapping[str, str]) -> str | None:
         """Name the address that a request comes from, or return None if the limits spare it."""
@@ -52,18 +74,31 @@ class Limiter:
         standings = (self.windows.standing(rate, f"v1/{address}") for rate in self._rates)
         return min(standings, key=lambda each: (each.remaining, -each.reset))
 
-    def admit(self, address: str, clock: Callable[[], float], is_move: bool) -> None:
+    def admit(
+        self,
+        address: str,
+        method: str,
+        is_move: bool,
+        clock: Callable[[], float],
+        meter: StorageMeter,
+    ) -> None:
         """Let this thread's request begin, in its turn, or raise `RateLimited`.
 
-        `clock` tells how many seconds this thread has worked. `release` must follow either way.
+        `clock` tells how many seconds this thread has worked, and `meter` what it has stored.
+        `release` must follow either way. An address that has stored too much is refused later, by
+        the meter, and only if the request tries to store more.
         """
-        if not is_move and (pause := self.allowances.pause_for(address)):
+        if not is_move and (pause := self.time.pause_for(address)):
             raise over_limit(address, "its share of the server's time", pause)
         line = self.moves if is_move else self.others
         line.enter(address)
-        _current.set(_Call(self, address, line, clock, clock()))
+        _current.set(_Call(self, address, line, clock, clock(), meter, is_move))
         if excess := self.windows.hit(self._rates, f"v1/{address}"):
             raise over_limit(address, f"its limit of {excess.rate}", excess.seconds)
+        # This comes after the line, so that a call that queued sees what those before it stored.
+        storage = self.move_storage if is_move else self.storage
+        if method not in _NEVER_REFUSED_STORAGE and (pause := storage.pause_for(address)):
+            meter.refusal = over_limit(address, "its share of the server's storage", pause)
 
 
 @dataclass(slots=True)
@@ -73,6 +108,16 @@ class _Call:
     line: Lines
     clock: Callable[[], float]
     began: float
+    meter: StorageMeter
+    is_move: bool
+
+    def charge_time(self, seconds: float) -> None:
+        self.limiter.time.charge(self.address, seconds - FREE_SECONDS)
+
+    def charge_storage(self) -> None:
+        self.limiter.storage.charge(self.address, self.meter.bytes)
+        if self.is_move:
+            self.limiter.move_storage.charge(self.address, self.meter.bytes)
 
 
 _current: ContextVar[_Call | None] = ContextVar("call", default=None)
@@ -80,17 +125,18 @@ _current: ContextVar[_Call | None] = ContextVar("call", default=None)
 
 
 def release() -> None:
-    """End this thread's call: give up its turn, and draw its work."""
+    """End this thread's call: charge its time and its storage, and give up its turn."""
     if call := _current.get():
         _current.set(None)
-        call.limiter.allowances.draw(call.address, call.clock() - call.began)
+        call.charge_time(call.clock() - call.began)
+        call.charge_storage()
         call.line.leave(call.address)
 
 
-def take(quota: str, count: int = 1) -> None:
+def take(quota: str) -> None:
     """Take from one of the caller's `QUOTAS`, or raise `RateLimited`."""
     call, rate = _current.get(), QUOTAS[quota]
-    if call and (excess := call.limiter.windows.hit([rate], f"{quota}/{call.address}", count)):
+    if call and (excess := call.limiter.windows.hit([rate], f"{quota}/{call.address}")):
         limit = f"its limit of {rate.amount:,} {quota} an hour"
         raise over_limit(call.address, limit, excess.seconds)
 
@@ -109,14 +155,14 @@ def waiting() -> Iterator[None]:
 
 @contextmanager
 def solver_turn() -> Iterator[Callable[[float], None]]:
-    """Wait for the caller's turn at the solver. Yield a function that draws the solver's time."""
+    """Wait for the caller's turn at the solver. Yield a function that charges its time."""
     if (call := _current.get()) is None:
         yield lambda _: None
         return
     with waiting():
         call.limiter.solver.enter(call.address)
         try:
-            yield lambda seconds: call.limiter.allowances.draw(call.address, seconds)
+            yield call.charge_time
         finally:
             call.limiter.solver.leave(call.address)
 

@@ -16,6 +16,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisClusterException, RedisError
 from redis.retry import Retry
 
+from server.fairness.allowances import Allowances
 from server.fairness.windows import Excess, MemoryWindows, Standing
 
 STORE_RETRY_SECONDS = 2
@@ -28,6 +29,13 @@ _IMPATIENT = {
     "retry": Retry(NoBackoff(), 0),
 }
 _STORE_ERRORS = (RedisError, RedisClusterException)
+
+# `Allowances.charge` as one atomic step. The key expires when the allowance is full again, so its
+# time to live is the whole state. The arguments are milliseconds: those to add, and the most.
+_CHARGE = """
+local until_full = math.max(0, redis.call('PTTL', KEYS[1])) + ARGV[1]
+redis.call('SET', KEYS[1], '', 'PX', math.min(until_full, tonumber(ARGV[2])))
+"""
 
 T = TypeVar("T")
 
@@ -45,13 +53,22 @@ class SharedWindows(MemoryWindows):
             self._shared()
         self._failed_at: float | None = None
 
-    def hit(self, rates: Sequence[RateLimitItem], key: str, cost: int = 1) -> Excess | None:
-        return self._ask(self._hit_shared, super().hit, rates, key, cost)
+    def hit(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
+        return self.ask(self._hit_shared, super().hit, rates, key)
 
     def standing(self, rate: RateLimitItem, key: str) -> Standing:
-        return self._ask(self._standing_shared, super().standing, rate, key)
+        return self.ask(self._standing_shared, super().standing, rate, key)
 
-    def _ask(self, store: Callable[..., T], memory: Callable[..., T], *question: Any) -> T:
+    def allowances(self, name: str, size: float, window: float) -> Allowances:
+        return SharedAllowances(self, name, size, window)
+
+    def connection(self) -> Any:
+        """Return redis-py's client for the store."""
+        storage: Any = self._shared().storage
+        return storage.get_connection()
+
+    def ask(self, store: Callable[..., T], memory: Callable[..., T], *question: Any) -> T:
+        """Call `store`, or call `memory` with the same arguments while the store is down."""
         failed_at = self._failed_at
         if failed_at and time.monotonic() < failed_at + STORE_RETRY_SECONDS:
             return memory(*question)
@@ -70,16 +87,39 @@ class SharedWindows(MemoryWindows):
         reset, remaining = self._shared().get_window_stats(rate, key)
         return Standing(rate.amount, remaining, math.ceil(reset))
 
-    def _hit_shared(self, rates: Sequence[RateLimitItem], key: str, cost: int) -> Excess | None:
+    def _hit_shared(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
         shared = self._shared()
         # The first rate's hit is its own test. The others are tested before anything is counted.
-        full = [rate for rate in rates[1:] if not shared.test(rate, key, cost=cost)]
-        rate = next(iter(full or (it for it in rates if not shared.hit(it, key, cost=cost))), None)
+        full = [rate for rate in rates[1:] if not shared.test(rate, key)]
+        rate = next(iter(full or (it for it in rates if not shared.hit(it, key))), None)
         if rate is None:
             return None
-        # The store knows when one request will fit. Only a whole window is sure for more.
         wait = shared.get_window_stats(rate, key).reset_time - time.time()
-        return Excess(rate, max(1, math.ceil(wait)) if cost == 1 else rate.get_expiry())
+        return Excess(rate, min(max(1, math.ceil(wait)), rate.get_expiry()))
+
+
+class SharedAllowances(Allowances):
+    """Keeps allowances in the store of `windows`, and in memory while that is down."""
+
+    def __init__(self, windows: SharedWindows, name: str, size: float, window: float) -> None:
+        super().__init__(size, window)
+        self._windows, self._prefix = windows, f"LIMITS:ALLOWANCE/{name}/"
+
+    def pause_for(self, address: str) -> int:
+        return self._windows.ask(self._pause_shared, super().pause_for, address)
+
+    def charge(self, address: str, amount: float) -> None:
+        if amount > 0:
+            self._windows.ask(self._charge_shared, super().charge, address, amount)
+
+    def _pause_shared(self, address: str) -> int:
+        return self._pause(self._windows.connection().pttl(self._prefix + address) / 1000)
+
+    def _charge_shared(self, address: str, amount: float) -> None:
+        added, most = (
+            math.ceil(1000 * s) for s in (self._seconds_to_refill(amount), 2 * self.window)
+        )
+        self._windows.connection().eval(_CHARGE, 1, self._prefix + address, added, most)
 
 
 def _open_store(url: str) -> MovingWindowRateLimiter:

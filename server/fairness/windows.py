@@ -1,7 +1,8 @@
 """Counting what an address has asked for lately, in this worker's memory.
 
 The memory storage of `limits` keeps every key for good, and sweeps them all every 10 ms. This one
-forgets a key as soon as its window is empty.
+forgets a key as soon as its window is empty. It reads the monotonic clock, so the windows stay in
+order when the system's time is changed.
 """
 
 import math
@@ -12,6 +13,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from limits import RateLimitItem
+
+from server.fairness.allowances import Allowances
 
 
 class Excess(NamedTuple):
@@ -40,28 +43,31 @@ class MemoryWindows:
     def __len__(self) -> int:
         return sum(map(len, self._ends.values()))
 
-    def hit(self, rates: Sequence[RateLimitItem], key: str, cost: int = 1) -> Excess | None:
-        """Count `cost` against every rate. If one has no room for it, count nothing and say so."""
+    def hit(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
+        """Count a call against every rate. If one has no room for it, count nothing and say so."""
         with self._lock:
-            now = time.time()
+            now = time.monotonic()
             windows = [(rate, self._window(rate, key, now)) for rate in rates]
             full = [
-                Excess(rate, math.ceil(ends[min(excess, len(ends)) - 1] - now) if ends else 1)
+                Excess(rate, math.ceil(ends[0] - now))
                 for rate, ends in windows
-                if (excess := len(ends) + cost - rate.amount) > 0
+                if len(ends) >= rate.amount
             ]
             for rate, ends in () if full else windows:
-                ends.extend([now + rate.get_expiry()] * cost)
+                ends.append(now + rate.get_expiry())
                 self._ends[rate][key] = ends
                 self._ends[rate].move_to_end(key)
             return max(full, key=lambda each: each.seconds, default=None)
 
     def standing(self, rate: RateLimitItem, key: str) -> Standing:
         with self._lock:
-            ends = self._window(rate, key, now := time.time())
-            return Standing(
-                rate.amount, rate.amount - len(ends), math.ceil(ends[0] if ends else now)
-            )
+            ends = self._window(rate, key, now := time.monotonic())
+            reset = time.time() + (ends[0] - now if ends else 0)
+            return Standing(rate.amount, rate.amount - len(ends), math.ceil(reset))
+
+    def allowances(self, name: str, size: float, window: float) -> Allowances:
+        """Make allowances that are kept where these windows are. `name` tells them from others."""
+        return Allowances(size, window)
 
     def _window(self, rate: RateLimitItem, key: str, now: float) -> deque[float]:
         by_key = self._ends[rate]

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from psycopg import errors
 
 from server.engine.refusals import Unavailable
-from server.store.backends import postgres, sqlite
+from server.store.backends import metering, postgres, sqlite
 from server.store.backends.connections import Borrower, Transaction, driver_of
 from server.store.backends.group_commit import GroupCommit
 from server.store.backends.urls import describe, read_url
@@ -96,6 +96,7 @@ class Database:
             hide_parameters=True,
         )
         self._backend.set_up(self.engine)
+        metering.install(self.engine)
         self.closed = threading.Event()
         """Set by `close`, which tells background work to stop."""
         self._borrower = Borrower(self.engine)

@@ -121,10 +121,9 @@ def test_a_wait_lends_its_turn_and_costs_no_time(api_with):
 @on_sqlite
 @pytest.mark.parametrize("work", [burn, lambda: solver_pool.run(burn)], ids=["itself", "solver"])
 def test_a_route_that_burns_time_spends_only_its_callers_allowance_which_refills(
-    api_with, monkeypatch, work
+    api_with, now, work
 ):
-    api, now = with_a_route(api_with(rate_limit="20/minute"), work), [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
+    api = with_a_route(api_with(rate_limit="20/minute"), work)
     greedy, (match_id, tokens) = api.from_address(GREEDY), api.new_match()
     greedy.get("/v1/new").expect(200)
     refused = greedy.get("/v1/new")

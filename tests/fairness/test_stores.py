@@ -108,3 +108,21 @@ def test_a_store_tells_every_worker_how_much_is_left(urls):
     one, other = (worker_on(f"redis://{urls['']}") for _ in range(2))
     one.hit([RATE], key := uuid.uuid4().hex)
     assert other.standing(RATE, key)[:2] == (2, 1)
+
+
+@pytest.mark.parametrize("kind", ["", "+sentinel", "+cluster"])
+def test_workers_share_an_allowance_and_its_debt_lasts_one_window_at_most(urls, kind):
+    url, address = f"redis{kind}://{urls[kind]}", uuid.uuid4().hex
+    one, other = (worker_on(url).allowances("test", 100, 1000) for _ in range(2))
+    one.charge(address, 75)
+    assert other.pause_for(address) == 0
+    other.charge(address, 75)
+    assert 480 < one.pause_for(address) <= 500
+    one.charge(address, 10_000)
+    assert 980 < other.pause_for(address) <= 1000
+
+
+def test_an_allowance_is_kept_in_memory_while_its_store_is_down():
+    allowance = worker_on(f"redis://127.0.0.1:{free_port()}").allowances("test", 100, 1000)
+    allowance.charge("address", 150)
+    assert 480 < allowance.pause_for("address") <= 500

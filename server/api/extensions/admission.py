@@ -14,6 +14,7 @@ from server.engine.ids import could_be_id
 from server.engine.refusals import InvalidRequest, NotFound, Unauthorized, missing
 from server.fairness import limiter
 from server.services import access
+from server.store.backends import metering
 from server.store.database import Database
 
 MAX_CLIENT = 64
@@ -41,7 +42,8 @@ def install(app: Flask) -> None:
         # The limits come first, so that a call over them reads no token.
         if address := shared.limiter.client_of(sent.environ):
             after_this_request(partial(_with_standing, shared.limiter, address))
-            shared.limiter.admit(address, shared.db.seconds_worked, bool(route and route.is_move))
+            is_move, meter = bool(route and route.is_move), metering.start()
+            shared.limiter.admit(address, sent.method, is_move, shared.db.seconds_worked, meter)
         keyed = route if sent.method == "POST" and "HTTP_IDEMPOTENCY_KEY" in sent.environ else None
         try:
             g.caller = _identify(shared.db, sent.environ)
@@ -56,7 +58,10 @@ def install(app: Flask) -> None:
         # A hook that answers takes the place of the route, which in this case it has run itself.
         return idempotency.answer_once(sent, keyed) if keyed else None
 
-    app.teardown_request(lambda _: limiter.release())
+    @app.teardown_request
+    def release(_: BaseException | None) -> None:
+        metering.stop()
+        limiter.release()
 
 
 def _with_standing(limits: limiter.Limiter, address: str, response: Response) -> Response:

@@ -18,7 +18,6 @@ from server.api.schemas.trials import DEFAULT_GAMES, TrialSchema
 from server.engine.challenge import DEFAULT_HOURS
 from server.engine.contest import Entry, Standing
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
-from server.fairness import limiter
 from server.services import contests
 from server.services.contests import SeenContest
 from server.services.trials import Report
@@ -92,8 +91,6 @@ def enter_contest(body: dict[str, Any], contest_id: str) -> tuple[Report, int, d
     Deals the player a trial with no hints. They have one entry: asking again answers 200 with it.
     """
     contest = contests.look_in(db(), caller(), contest_id, body.get("ticket"))
-    if not contest.you:
-        limiter.take("trial games", contest.games)
     report, new = contests.enter(db(), caller(), contest, body.get("ticket"))
     return report, 201 if new else 200, {"Location": f"/v1/trials/{report.id}"}
 

@@ -13,10 +13,8 @@ from server.api.schemas import trials as schemas
 from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
-from server.engine.dealing import count_to_exhaust
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
-from server.fairness import limiter
 from server.services import guesses, trials
 from server.services.trials import Report
 from server.store.queries.trials import Trial, TrialGame
@@ -50,7 +48,6 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     """
     rules = rules_of(body)
     size = None if body.get("exhaustive") else body.get("games", schemas.DEFAULT_GAMES)
-    limiter.take("trial games", size or count_to_exhaust(rules))
     options = {
         name: body[name] for name in ("seed", "label", "hints", "max_refusals") if name in body
     }

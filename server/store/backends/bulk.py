@@ -11,6 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from server.store.backends.columns import moment_as_text
 from server.store.backends.connections import Transaction
+from server.store.backends.metering import PACKED_ROWS
 
 
 def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
@@ -33,14 +34,15 @@ def as_rows(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any
     columns = dict(zip(records[0], by_column, strict=True))
     varying = [name for name, its in columns.items() if its.count(its[0]) < len(its)] or [*columns]
     text = json.dumps([*zip(*(columns[name] for name in varying), strict=True)], default=_as_text)
+    packed = sa.bindparam(PACKED_ROWS, text, unique=True)
     cells: dict[str, sa.ColumnElement[Any]] = {
         name: sa.literal(its[0], table.c[name].type) for name, its in columns.items()
     }
     if tx.dialect.name == "sqlite":
-        row = sa.func.json_each(text).table_valued("value").c.value
+        row = sa.func.json_each(packed).table_valued("value").c.value
         cells |= {name: sa.func.json_extract(row, f"$[{at}]") for at, name in enumerate(varying)}
     else:
-        array = sa.cast(sa.literal(text), postgresql.JSONB)
+        array = sa.cast(packed, postgresql.JSONB)
         row = sa.func.jsonb_array_elements(array).table_valued("value").c.value
         cells |= {
             name: row.op("->>")(sa.literal_column(str(at))) for at, name in enumerate(varying)

@@ -10,6 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from server.store.backends import metering
 from server.store.backends.connections import Transaction, driver_of
 
 _Converters = list[tuple[Any, Callable[[Any], Any]]]
@@ -20,11 +21,16 @@ class Prepared:
 
     def __init__(self, statement: sa.ClauseElement) -> None:
         self._statement = statement
+        self._inserts_into: Any = statement.table if isinstance(statement, sa.Insert) else None
 
     def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
         """Run the statement, and return the rows that it gives as named tuples."""
         compiled, cursor = tx.info.get(self) or self._set_up(tx, list(values))
+        if inserts := self._inserts_into is not None:
+            metering.check_may_insert()
         rows: list[Any] = compiled.run(cursor, values)
+        if inserts:
+            metering.count_rows(self._inserts_into, cursor.rowcount, values)
         return rows
 
     def _set_up(self, tx: Transaction, names: list[str]) -> tuple["_Compiled", Any]:

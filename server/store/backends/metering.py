@@ -1,0 +1,90 @@
+"""Estimating how many bytes a request adds to the database, from the rows that it inserts.
+
+Every INSERT is seen here, so a new query or table needs no code of its own. SQLAlchemy's statements
+arrive through its events, and `Prepared` reports those that it runs on the driver. An UPDATE is not
+counted, since it adds no row and PostgreSQL reuses the space of the old version.
+
+`benchmarks/storage.py` compares the estimate with the real growth of both databases.
+"""
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+
+ROW_BYTES = 48
+COLUMN_BYTES = 8
+INDEX_ENTRY_BYTES = 160
+"""The size of a long key in an index whose pages are only partly full."""
+
+PACKED_ROWS = "packed_rows"
+"""The name of a parameter that holds the values of many rows, as `bulk.as_rows` sends them."""
+
+
+@dataclass(slots=True)
+class Meter:
+    """The estimated bytes that one request has inserted so far."""
+
+    refusal: Exception | None = None
+    """If this is set, the request may insert nothing, and its first INSERT raises this instead."""
+    bytes: int = 0
+
+
+_current: ContextVar[Meter | None] = ContextVar("meter", default=None)
+"""The meter of the request that this thread is serving. Without one, nothing is counted."""
+
+
+def start() -> Meter:
+    """Begin counting what this thread inserts, and return the meter."""
+    _current.set(meter := Meter())
+    return meter
+
+
+def stop() -> None:
+    _current.set(None)
+
+
+def install(engine: sa.Engine) -> None:
+    """Count the INSERT statements that SQLAlchemy runs on this engine."""
+
+    @sa.event.listens_for(engine, "before_cursor_execute", named=True)
+    def before(context: Any, **_: Any) -> None:
+        if context.isinsert:
+            check_may_insert()
+
+    @sa.event.listens_for(engine, "after_cursor_execute", named=True)
+    def after(cursor: Any, context: Any, **_: Any) -> None:
+        if context.isinsert:
+            # SQLite gives no count for a statement with RETURNING until its rows are fetched.
+            rows = 1 if context.executemany else max(1, cursor.rowcount)
+            for values in context.compiled_parameters:
+                count_rows(context.compiled.statement.table, rows, values)
+
+
+def check_may_insert() -> None:
+    """Raise the current meter's refusal, if it has one."""
+    if (meter := _current.get()) and meter.refusal:
+        raise meter.refusal
+
+
+def count_rows(table: sa.Table, rows: int, values: Mapping[str, Any] | None = None) -> None:
+    """Add rows of a table to the current meter. `values` are the parameters of their INSERT."""
+    if meter := _current.get():
+        meter.bytes += rows * _fixed_bytes(table)
+        for name, value in (values or {}).items():
+            if isinstance(value, str):
+                size = len(value) if value.isascii() else 4 * len(value)
+                meter.bytes += size if name.startswith(PACKED_ROWS) else rows * size
+
+
+@cache
+def _fixed_bytes(table: sa.Table) -> int:
+    """Estimate a row and its index entries, apart from its text. A partial index counts half."""
+    kinds = sa.PrimaryKeyConstraint | sa.UniqueConstraint
+    keys = sum(isinstance(constraint, kinds) for constraint in table.constraints)
+    partial = sum("sqlite_where" in index.dialect_kwargs for index in table.indexes)
+    entries = keys + len(table.indexes) - partial / 2
+    return ROW_BYTES + COLUMN_BYTES * len(table.columns) + round(INDEX_ENTRY_BYTES * entries)
