@@ -10,6 +10,14 @@ from server.settings import Settings
 LOOPBACK = "loopback"
 _UNKNOWN = "unknown"
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
+_PORT = re.compile(r":\d*$")
+_PROXY_HEADERS = (
+    "HTTP_FORWARDED",
+    "HTTP_X_REAL_IP",
+    "HTTP_X_FORWARDED_HOST",
+    "HTTP_X_FORWARDED_PROTO",
+    "HTTP_VIA",
+)
 
 
 def client_of(environ: Mapping[str, str], settings: Settings) -> str | None:
@@ -17,13 +25,28 @@ def client_of(environ: Mapping[str, str], settings: Settings) -> str | None:
     peer = _name(environ.get("REMOTE_ADDR", ""), peer=True)
     forwarded = environ.get("HTTP_X_FORWARDED_FOR")
     if forwarded is None:
-        return None if peer == LOOPBACK and not settings.limit_loopback else peer
+        is_spared = peer == LOOPBACK and not settings.limit_loopback and _is_direct(environ)
+        return None if is_spared else peer
     # The peer of a Unix socket has no address, and is on this machine too.
     is_local = peer in (LOOPBACK, _UNKNOWN)
     proxies = settings.trusted_proxies or int(is_local and settings.trust_local_proxy)
     # Werkzeug's ProxyFix would let a quote from the client swallow the proxies' entries.
     entries = forwarded.split(",")
     return _name(entries[-proxies].strip()) if 0 < proxies <= len(entries) else peer
+
+
+def _is_direct(environ: Mapping[str, str]) -> bool:
+    """Tell whether a request from loopback shows no sign of having come through a proxy.
+
+    The address in such a header is not believed, since a proxy may pass on one that a client wrote.
+    """
+    is_proxied = any(header in environ for header in _PROXY_HEADERS)
+    return not is_proxied and _is_loopback_host(environ.get("HTTP_HOST", "localhost"))
+
+
+@lru_cache(maxsize=64)
+def _is_loopback_host(host: str) -> bool:
+    return _PORT.sub("", host).lower() == "localhost" or _name(host, peer=True) == LOOPBACK
 
 
 @lru_cache(maxsize=4096)

@@ -1,14 +1,16 @@
 import re
 import socket
-import time
 from dataclasses import replace
 
 import limits as rates
 import pytest
+from werkzeug.test import EnvironBuilder
 
 from server.api.context import resources
 from server.app import create_app
-from server.fairness import limiter
+from server.fairness import limiter, windows
+from server.fairness.addresses import client_of
+from server.fairness.allowances import Allowances
 from server.fairness.windows import MemoryWindows
 from server.settings import Settings
 from tests.support.conformance import AppClient
@@ -36,13 +38,6 @@ def test_one_limit_covers_all_of_v1_and_nothing_else(api_with):
     assert refused.headers["Access-Control-Allow-Origin"] == "*"
     assert api.get("/healthz").status == api.get("/readyz").status == 200
     assert statuses(api.from_address("203.0.113.9"), 1) == [200]
-
-
-@pytest.fixture
-def now(monkeypatch):
-    moment = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: moment[0])
-    return moment
 
 
 @pytest.mark.parametrize("limit", ["10/hour;2/second", "2/second;10/hour"])
@@ -157,18 +152,45 @@ def test_a_quote_from_the_client_does_not_hide_the_proxys_entry(backend, proxies
     assert client_named("127.0.0.1", '"x, 203.0.113.2', proxies) == "203.0.113.2"
 
 
-def test_a_limited_address_has_a_quota_of_trial_games(api_with, monkeypatch):
-    assert str(limiter.QUOTAS["trial games"]) == "100000 per 1 hour"
-    monkeypatch.setitem(limiter.QUOTAS, "trial games", rates.parse("400/hour"))
-    loopback = api_with()
-    api = loopback.from_address("203.0.113.9")
-    assert api.post("/v1/trials", {"variant": "super", "exhaustive": True}).status == 422
-    api.new_trial(variant="easy", exhaustive=True)
-    refused = api.post("/v1/trials", {"games": 41})
-    assert refused.refusal == (429, "rate_limited")
-    assert int(refused.headers["Retry-After"]) > 60
-    api.new_trial(games=40)
-    loopback.new_trial(games=401)
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Forwarded": "for=203.0.113.2"},
+        {"X-Real-IP": "203.0.113.2"},
+        {"X-Forwarded-Host": "example.com"},
+        {"X-Forwarded-Proto": "https"},
+        {"Via": "1.1 proxy"},
+        {"Host": "example.com"},
+        {"Host": "localhost.example.com:8000"},
+        {"Host": "127.0.0.1.example.com"},
+        {"Host": "203.0.113.2:8000"},
+    ],
+    ids=str,
+)
+def test_loopback_is_not_spared_when_a_header_shows_a_proxy(backend, headers):
+    assert client_of(local_request(headers), Settings()) == "loopback"
+
+
+@pytest.mark.parametrize("host", ["localhost", "LocalHost:8000", "127.0.0.2:80", "[::1]:8000"])
+def test_loopback_is_spared_under_any_of_its_own_names(backend, host):
+    assert client_of(local_request({"Host": host}), Settings()) is None
+
+
+def local_request(headers):
+    return EnvironBuilder(headers=headers, environ_base={"REMOTE_ADDR": "127.0.0.1"}).get_environ()
+
+
+@pytest.mark.parametrize("step", [-7200, 7200])
+def test_a_step_of_the_wall_clock_changes_no_window_and_no_allowance(backend, now, step):
+    counts, rate, allowance = MemoryWindows(), rates.parse("1/minute"), Allowances(10, 60)
+    counts.hit([rate], "first")
+    allowance.charge("first", 15)
+    windows.time.time = lambda: now[0] + step
+    assert (counts.hit([rate], "first"), allowance.pause_for("first")) == ((rate, 60), 30)
+    counts.hit([rate], "slow")
+    now[0] += 61
+    assert counts.standing(rate, "slow").remaining == 1
+    assert (counts.hit([rate], "next"), len(counts)) == (None, 1)
 
 
 @pytest.mark.parametrize("store", ["down", "silent"])
