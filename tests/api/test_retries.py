@@ -209,3 +209,19 @@ def test_a_restarted_game_names_the_one_that_it_came_from(api):
     api.play(game_id, "1122")
     assert api.act(game_id, "restart").json["restarted_from"] == game_id
     assert api.game(game_id)["restarted_from"] is None
+
+
+def test_a_deeply_nested_body_is_refused_however_deep_it_is_and_with_any_key(api):
+    key = {"Idempotency-Key": "the-key-of-a-nested-body"}
+    api.post("/v1/games", headers=key).expect(201)
+    trial = api.new_trial(games=1)
+    bodies = {
+        "/v1/games": '{"seed": %s}',
+        f"/v1/games/{trial['game_ids'][0]}/guesses": '{"guess": %s}',
+        f"/v1/trials/{trial['id']}/guesses": '{"guesses": [{"game_id": "a", "guess": %s}]}',
+    }
+    for depth in (33, *range(850, 1000, 25), 20_000):
+        for path, body in bodies.items():
+            reply = api.post(path, data=body % ("[" * depth + "]" * depth), headers=key)
+            assert reply.refusal == (400, "malformed_json")
+            assert "nested too deeply" in reply.json["detail"]

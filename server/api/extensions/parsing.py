@@ -14,6 +14,8 @@ from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 MAX_MEMBERS = 64
+MAX_DEPTH = 32
+"""How deep lists and objects may be nested, so that later code can safely recurse over a body."""
 _BODY = "codebreaker.body"
 _NO_FIELDS = inputs.Request()
 # An object whose first key has lost its quotes, or that is still inside the shell's single ones.
@@ -85,7 +87,7 @@ def _text(body: bytes) -> str:
 
 def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
     try:
-        return _DECODER.decode(text) if text.strip() else {}
+        return _checked_for_depth(_DECODER.decode(text)) if text.strip() else {}
     except json.JSONDecodeError as error:
         if mangled := _MANGLED.match(text):
             raise _mangled_by_a_shell(schema, *mangled.groups()) from None
@@ -97,6 +99,21 @@ def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
     except ValueError:
         cause = "it holds NaN, Infinity or a number that is too long"
     raise _not_json(cause)
+
+
+def _checked_for_depth(body: Any) -> Any:
+    """Return a decoded body, or raise `RecursionError` as the decoder does for a far deeper one."""
+    level: list[Any] = [[body]]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if type(inner) in (list, dict)
+        ]
+        if not level:
+            return body
+    raise RecursionError
 
 
 def _not_json(cause: str) -> MalformedJson:
