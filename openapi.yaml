@@ -8994,48 +8994,6 @@ tags:
   description: Probes. They take no token and have no rate limit.
 components:
   schemas:
-    Error:
-      type: object
-      properties:
-        code:
-          type: integer
-          description: Error code
-        status:
-          type: string
-          description: Error name
-        message:
-          type: string
-          description: Error message
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: false
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
     Result:
       type: object
       properties:
@@ -9352,22 +9310,24 @@ components:
         secret:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
-              - 'null'
+          anyOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            - type: 'null'
+            if: {}
+            then: {}
+          - type: 'null'
         seed:
           description: The same seed hides the same code on the same board, on every server. An integer
             is the same as its digits, of which there may be 64.
@@ -9571,21 +9531,22 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
+          allOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            if: {}
+            then: {}
       required:
       - guess
       additionalProperties: false
@@ -9709,21 +9670,22 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
+          allOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            if: {}
+            then: {}
         black:
           type: integer
           minimum: 0
@@ -10449,22 +10411,24 @@ components:
         secret:
           description: 'The code to hide, which bars you from entering. By default, random. As a list,
             as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
-              - 'null'
+          anyOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            - type: 'null'
+            if: {}
+            then: {}
+          - type: 'null'
         label:
           type:
           - string
@@ -11030,22 +10994,24 @@ components:
         secret:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
-              - 'null'
+          anyOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            - type: 'null'
+            if: {}
+            then: {}
+          - type: 'null'
       additionalProperties: false
     Finish:
       type: object
@@ -11342,21 +11308,22 @@ components:
       properties:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          maxLength: 256
-          minimum: 0
-          maxItems: 64
-          items:
-            type:
-            - integer
-            - string
-            - 'null'
-            maxLength: 256
-          not:
-            not:
-              type:
-              - string
-              - integer
-              - array
+          allOf:
+          - oneOf:
+            - type: string
+              maxLength: 256
+            - type: integer
+              minimum: 0
+            - type: array
+              maxItems: 64
+              items:
+                type:
+                - integer
+                - string
+                - 'null'
+                maxLength: 256
+            if: {}
+            then: {}
         game_id:
           type: string
           description: One of the trial's `game_ids`.

@@ -3,13 +3,39 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from server.engine.palettes import Look, Palette
-from server.engine.refusals import InvalidSecret, Refusal, UnknownPeg, WrongLength, quote
+from server.engine.refusals import (
+    InvalidRequest,
+    InvalidSecret,
+    Refusal,
+    UnknownPeg,
+    WrongLength,
+    quote,
+)
 from server.engine.rules import Blanks, Code, Peg, Rules
 
-Typed = str | int | Sequence[str | int | None]
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A guess that is too long to read, or is of a type that no code has.
+
+    It is passed to its game like any other guess, so that its refusal is recorded and counted.
+    """
+
+    sent: object
+    why: str
+    is_too_long: bool
+
+    def refusal(self) -> Refusal:
+        if self.is_too_long:
+            return WrongLength(f"The guess is too long. {self.why} Send the code alone.")
+        return InvalidRequest({"guess": [self.why]})
+
+
+Typed = str | int | Sequence[str | int | None] | Unreadable
 """A code as it was sent."""
 
 BLANK = "_"
@@ -62,6 +88,8 @@ def read_code(typed: Typed, rules: Rules) -> Code:
 
 
 def _read(typed: Typed, rules: Rules) -> Code:
+    if isinstance(typed, Unreadable):
+        raise typed.refusal()
     words, run_together = _words(typed, rules)
     advice = _advice(typed, words, rules) if run_together else ""
     if rules.palette is not Palette.LETTERS and words and all(map(_is_a_letter, words)):
@@ -110,7 +138,7 @@ def _clean(text: str) -> str:
     return text.strip()
 
 
-def _words(typed: Typed, rules: Rules) -> tuple[list[str], bool]:
+def _words(typed: str | int | Sequence[str | int | None], rules: Rules) -> tuple[list[str], bool]:
     """Return a word for each peg, and whether they were typed with nothing between them."""
     if not isinstance(typed, str | int):
         return ["" if peg is None else _listed_word(str(peg)) for peg in typed], False

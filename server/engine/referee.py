@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from server.engine.game import DuplicateGuess, Game
 from server.engine.names import printable
-from server.engine.notation import Typed
-from server.engine.refusals import OF_A_BAD_GUESS, GameOver, NotYourTurn, Refusal
+from server.engine.notation import Typed, Unreadable
+from server.engine.refusals import OF_A_BAD_GUESS, GameOver, InvalidRequest, NotYourTurn, Refusal
 from server.engine.results import Status
 
 MAX_KEPT = 50
 """How many of a game's refusals are kept and counted."""
 MAX_TEXT = 64
 
-MISTAKES = (DuplicateGuess, *OF_A_BAD_GUESS)
+MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
 """The refusals that are recorded: those that are the fault of the guess itself."""
 TOO_LATE = (GameOver, NotYourTurn)
 """What a mistake may meet in place of its own refusal, when it is sent again."""
@@ -125,5 +125,6 @@ def _tell_of_loss(refusal: Refusal, game: Game) -> None:
 
 def _as_text(typed: Typed) -> str:
     """Write a guess as it was sent, cut short, and with nothing that a terminal would act on."""
-    text = typed if isinstance(typed, str) else json.dumps(typed, ensure_ascii=False)
+    sent = typed.sent if isinstance(typed, Unreadable) else typed
+    text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False)
     return printable(text[:MAX_TEXT])

@@ -52,9 +52,9 @@ def test_a_stranger_a_malformed_request_and_an_ended_game_record_nothing(api, db
     before = stored.everything(db)
     for game_id in own:
         assert [api.guess(game_id, "bad", each).status for each in (None, stranger)] == [401, 403]
-        assert api.guess(game_id, {}, ada).json["code"] == "invalid_request"
+        assert api.guess(game_id, None, ada).json["code"] == "invalid_request"
     assert api.batch(trial["id"], [(own[-1], "bad")], stranger).status == 403
-    api.batch(trial["id"], [(own[0], "bad"), (own[-1], {})], ada).expect(200)
+    api.batch(trial["id"], [(own[0], "bad"), (own[-1], None)], ada).expect(200)
     assert all(api.guess(ended, guess).status >= 400 for guess in ("bad", "6666", "1122"))
     assert stored.everything(db) == before
     for game_id in own:
@@ -211,3 +211,35 @@ def test_a_text_is_erased_with_its_player_and_its_count_stays(api, db):
     api.call("DELETE", "/v1/players/me", None, ada).expect(204)
     assert Counter(log(db)) == {None: 3, "kept": 1}
     assert "private" not in str(stored.everything(db))
+
+
+TOO_LONG = ["1" * 300, ["1" * 300], [1] * 65, 10**256]
+OF_NO_TYPE = [True, 1.5, -1, {"pegs": "1122"}, [[1, 1, 2, 2]]]
+
+
+@pytest.mark.parametrize("in_batch", [False, True], ids=["singly", "in a batch"])
+def test_a_guess_of_any_size_or_type_counts_toward_max_refusals(api, db, in_batch):
+    def refusal(trial, game_id, guess):
+        if in_batch:
+            return api.batch(trial["id"], [(game_id, guess)]).json["results"][0]["error"]
+        return api.guess(game_id, guess).expect(422)
+
+    trial = api.new_trial(games=len(TOO_LONG + OF_NO_TYPE), max_refusals=2)
+    for game_id, guess in zip(trial["game_ids"], TOO_LONG + OF_NO_TYPE, strict=True):
+        first, second = (refusal(trial, game_id, guess) for _ in range(2))
+        assert first["code"] == ("wrong_length" if guess in TOO_LONG else "invalid_request")
+        assert (first.get("status_after"), second["status_after"]) == (None, "lost")
+        assert api.game(game_id)["status"] == "lost"
+    assert {"1" * 64, "true", '{"pegs": "1122"}'} <= set(log(db))
+    assert max(map(len, log(db))) == 64
+
+
+def test_a_guess_that_is_too_long_is_recorded_once_under_one_key(api):
+    game_id = api.new_game()
+    assert [keyed(api, game_id, "1" * 300).status for _ in range(2)] == [422, 422]
+    assert api.game(game_id)["refusals"] == 1
+
+
+def test_a_key_that_comes_again_with_another_guess_plays_that_guess(api):
+    game_id = api.new_game(secret="6666")
+    assert [keyed(api, game_id, each).json["number"] for each in ("1122", "3344")] == [1, 2]

@@ -33,11 +33,12 @@ def test_text_past_its_limit_is_refused_in_every_field_before_it_is_normalised(
             assert "256 characters" in problem["detail"]
         for field in fields_of(operation) if "requestBody" in operation else ():
             problem = api.call(method, path, first_example(operation) | {field: text}).expect(422)
-            assert "256 characters" in problem["errors"][field][0]
+            assert "256 characters" in problem["detail"]
     for guess in (text, [text], [1] * 65, 10**256, [10**256]):
-        assert api.guess(ids["game_id"], guess).refusal == (422, "invalid_request")
-        [outcome] = api.batch(ids["trial_id"], [("any", guess)]).json["results"]
-        assert outcome["error"]["code"] == "invalid_request"
+        assert api.guess(ids["game_id"], guess).refusal == (422, "wrong_length")
+        trial = api.new_trial(games=1)
+        [outcome] = api.batch(trial["id"], [(trial["game_ids"][0], guess)]).json["results"]
+        assert outcome["error"]["code"] == "wrong_length"
     assert api.get(f"/v1/leaderboards/{text}").status == 404
     assert max(longest) <= 256
 

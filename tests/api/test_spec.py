@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 
 from server.api import examples
@@ -89,13 +92,12 @@ def test_replies_leave_room_for_new_fields_and_values_and_requests_have_no_defau
         for field in schema["properties"].values():
             assert "default" not in field, name
             assert not (is_reply and "enum" in field), name
-            is_typed = field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}
-            assert is_typed or hidden_types(field), name
+            assert field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}, name
 
 
-def hidden_types(field):
-    """Return the types that a field states inside two `not`s, where generators do not look."""
-    return field.get("not", {}).get("not", {}).get("type")
+def test_the_spec_holds_no_unused_schema():
+    used = set(re.findall(r"#/components/schemas/(\w+)", json.dumps(spec())))
+    assert used == set(spec()["components"]["schemas"])
 
 
 def request_fields():
@@ -113,11 +115,16 @@ def test_no_request_shows_generators_a_choice_between_a_list_and_another_type():
         assert "array" not in types or types <= {"array", "null"}, name
 
 
-def test_only_codes_hide_their_types_from_generators_and_every_code_does():
-    for name, field in request_fields():
-        if name in ("guess", "secret"):
-            optional = ["null"] if name == "secret" else []
-            assert hidden_types(field) == ["string", "integer", "array", *optional]
-            assert not field.keys() & {"type", "oneOf", "anyOf", "$ref", "allOf"}
-        else:
-            assert not hidden_types(field), name
+def test_every_code_in_a_request_is_text_a_number_or_a_list():
+    codes = [(name, field) for name, field in request_fields() if name in ("guess", "secret")]
+    assert codes
+    for name, field in codes:
+        [choice] = field["allOf"]
+        optional = ["null"] if name == "secret" else []
+        assert [form["type"] for form in choice["oneOf"]] == [
+            "string",
+            "integer",
+            "array",
+            *optional,
+        ]
+        assert choice["if"] == choice["then"] == {}, "OpenAPI Generator must skip this choice"

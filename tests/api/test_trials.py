@@ -173,7 +173,7 @@ def test_a_wrong_token_or_shape_refuses_the_whole_batch(api, db):
     assert stored.everything(db)["guesses"] == []
 
 
-@pytest.mark.parametrize("bad", ["x" * 300, None, {"pegs": "1122"}, True])
+@pytest.mark.parametrize("bad", [1.5, None, {"pegs": "1122"}, True])
 def test_an_entry_that_cannot_be_read_gets_its_error_and_the_rest_are_played(api, bad):
     trial = api.new_trial(games=1, variant="extreme")
     [game_id] = trial["game_ids"]

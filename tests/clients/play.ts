@@ -10,6 +10,8 @@ type Schemas = components["schemas"];
 // The types must be tight enough to refuse these, or the compiler complains of the comments.
 // @ts-expect-error: there is no such variant.
 export const unknownVariant: Schemas["NewGame"] = { variant: "chess" };
+// @ts-expect-error: a guess is text, a number or a list.
+export const nonsense: Schemas["NewGuess"] = { guess: { nonsense: true } };
 // @ts-expect-error: the secret is null while the game is in play.
 export const firstPeg = (game: Schemas["Game"]) => game.secret[0];
 

@@ -70,7 +70,7 @@ class Blueprint(flask_smorest.Blueprint):
         return lambda view: _with_traits(declare(view), **traits.get(location, {}))
 
     def move(self, view: Any) -> Any:
-        """Mark a route as a move in a game, which the limits do not hold up behind other calls."""
+        """Mark a route as a move in a game, which the limits keep apart from other calls."""
         return _with_traits(view, is_move=True)
 
     def repeatable(self, view: Any) -> Any:
@@ -140,6 +140,12 @@ def _error_response(status: int, codes: list[str]) -> dict[str, Any]:
 class Api(flask_smorest.Api):
     DEFAULT_ERROR_RESPONSE_NAME = None
     handle_http_exception = staticmethod(problems.from_http_error)
+
+    def _register_responses(self) -> None:
+        """Leave out flask-smorest's own error replies, whose unused schema the spec would list."""
+
+    def _register_pagination_header(self) -> None:
+        """Leave out flask-smorest's paging header, whose unused schema the spec would list."""
 
     def __init__(self, app: Flask) -> None:
         app.config["OPENAPI_URL_PREFIX"] = "/"

@@ -8,7 +8,7 @@ import marshmallow as ma
 from marshmallow import fields, validate
 
 from server.api.schemas import inputs, setups
-from server.api.schemas.inputs import CodeInput, Request, Seed, at_most_one
+from server.api.schemas.inputs import CodeInput, GuessInput, Request, Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
@@ -43,7 +43,7 @@ class NewGameSchema(setups.SetupRequest):
 
 
 class NewGuessSchema(Request):
-    guess = CodeInput(NOTATION, required=True)
+    guess = GuessInput(NOTATION, required=True)
 
 
 class ScoredGuess(Reply):

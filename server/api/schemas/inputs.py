@@ -14,6 +14,7 @@ from marshmallow import fields, validate
 from server import clock
 from server.api.schemas.outputs import doc
 from server.engine.names import choice_key, clean_name
+from server.engine.notation import Unreadable
 from server.engine.refusals import quote
 
 MAX_TEXT = 256
@@ -26,11 +27,15 @@ _TOO_MANY_DIGITS = 10**MAX_TEXT
 TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
 
 
+class _TooLong(ma.ValidationError):
+    """The error of a value that has the right type, and is over its limit."""
+
+
 def _check_length(value: Any) -> Any:
     if isinstance(value, str) and len(value) > MAX_TEXT:
-        raise ma.ValidationError(f"May be {MAX_TEXT} characters at most, not {len(value):,}.")
+        raise _TooLong(f"May be {MAX_TEXT} characters at most, not {len(value):,}.")
     if isinstance(value, int) and abs(value) >= _TOO_MANY_DIGITS:
-        raise ma.ValidationError(f"May have {MAX_TEXT} digits at most.")
+        raise _TooLong(f"May have {MAX_TEXT} digits at most.")
     return value
 
 
@@ -205,17 +210,22 @@ class CodeInput(fields.Raw):
 
     def __init__(self, description: str, *, required: bool = False) -> None:
         peg = {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT}
-        limits = {"maxLength": MAX_TEXT, "minimum": 0, "maxItems": MAX_LISTED_PEGS, "items": peg}
-        types = ["string", "integer", "array", *([] if required else ["null"])]
-        # Given an array in `oneOf` or in a list of types, OpenAPI Generator writes Java that does
-        # not compile. It does not look inside `not`, and to a validator two of them cancel out.
-        hidden_type = {"not": {"not": {"type": types}}}
-        super().__init__(required=required, metadata=doc(description, **limits, **hidden_type))
+        forms = [
+            {"type": "string", "maxLength": MAX_TEXT},
+            {"type": "integer", "minimum": 0},
+            {"type": "array", "maxItems": MAX_LISTED_PEGS, "items": peg},
+            *([] if required else [{"type": "null"}]),
+        ]
+        # From a `oneOf` that has an array, OpenAPI Generator writes Java that does not compile. It
+        # skips a part of `allOf` that has `if` and `then`, and then takes any value. Other
+        # generators and validators read the `oneOf`, and an empty condition means nothing to them.
+        choice = {"oneOf": forms, "if": {}, "then": {}}
+        super().__init__(required=required, metadata=doc(description, allOf=[choice]))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list):
             if len(value) > MAX_LISTED_PEGS:
-                raise ma.ValidationError(f"May list {MAX_LISTED_PEGS} pegs at most.")
+                raise _TooLong(f"May list {MAX_LISTED_PEGS} pegs at most.")
             for place, peg in enumerate(value, start=1):
                 if not (peg is None or type(_check_length(peg)) in (int, str)):
                     raise ma.ValidationError(f"Peg {place} must be a whole number, text or null.")
@@ -224,6 +234,18 @@ class CodeInput(fields.Raw):
                 'Must be text such as "1122", those digits, or a list of pegs.'
             )
         return value
+
+
+class GuessInput(CodeInput):
+    """A guess in a game. One that `CodeInput` would refuse is left for the game to refuse."""
+
+    def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().deserialize(value, *args, **kwargs)
+        except ma.ValidationError as error:
+            if value is ma.missing or value is None:
+                raise
+            return Unreadable(value, " ".join(error.messages), isinstance(error, _TooLong))
 
 
 class Seed(fields.Raw):
