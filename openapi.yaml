@@ -8994,6 +8994,24 @@ tags:
   description: Probes. They take no token and have no rate limit.
 components:
   schemas:
+    TypedCode:
+      description: 'A code as it is sent: text, its digits as a number, or a list of pegs.'
+      oneOf:
+      - type: string
+        maxLength: 256
+      - type: integer
+        minimum: 0
+      - type: array
+        maxItems: 64
+        items:
+          type:
+          - integer
+          - string
+          - 'null'
+          maxLength: 256
+      if: {}
+      then: {}
+      x-internal: true
     Result:
       type: object
       properties:
@@ -9311,22 +9329,7 @@ components:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
           anyOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            - type: 'null'
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
         seed:
           description: The same seed hides the same code on the same board, on every server. An integer
@@ -9532,21 +9535,7 @@ components:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           allOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
       required:
       - guess
       additionalProperties: false
@@ -9671,21 +9660,7 @@ components:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           allOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
         black:
           type: integer
           minimum: 0
@@ -10412,22 +10387,7 @@ components:
           description: 'The code to hide, which bars you from entering. By default, random. As a list,
             as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           anyOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            - type: 'null'
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
         label:
           type:
@@ -10995,22 +10955,7 @@ components:
           description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
             `"1123"`, `"red red blue green"`.'
           anyOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            - type: 'null'
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
       additionalProperties: false
     Finish:
@@ -11309,21 +11254,7 @@ components:
         guess:
           description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
           allOf:
-          - oneOf:
-            - type: string
-              maxLength: 256
-            - type: integer
-              minimum: 0
-            - type: array
-              maxItems: 64
-              items:
-                type:
-                - integer
-                - string
-                - 'null'
-                maxLength: 256
-            if: {}
-            then: {}
+          - $ref: '#/components/schemas/TypedCode'
         game_id:
           type: string
           description: One of the trial's `game_ids`.

@@ -86,8 +86,12 @@ def test_the_solvers_examples_are_what_the_server_answers(api, action):
     )
 
 
+def object_schemas():
+    return {name: it for name, it in spec()["components"]["schemas"].items() if name != "TypedCode"}
+
+
 def test_replies_leave_room_for_new_fields_and_values_and_requests_have_no_defaults():
-    for name, schema in spec()["components"]["schemas"].items():
+    for name, schema in object_schemas().items():
         is_reply = schema["additionalProperties"]
         for field in schema["properties"].values():
             assert "default" not in field, name
@@ -101,7 +105,7 @@ def test_the_spec_holds_no_unused_schema():
 
 
 def request_fields():
-    for schema in spec()["components"]["schemas"].values():
+    for schema in object_schemas().values():
         if not schema["additionalProperties"]:
             yield from schema["properties"].items()
 
@@ -115,16 +119,10 @@ def test_no_request_shows_generators_a_choice_between_a_list_and_another_type():
         assert "array" not in types or types <= {"array", "null"}, name
 
 
-def test_every_code_in_a_request_is_text_a_number_or_a_list():
-    codes = [(name, field) for name, field in request_fields() if name in ("guess", "secret")]
+def test_every_code_in_a_request_has_the_one_type_that_openapi_generator_skips():
+    codes = [field for name, field in request_fields() if name in ("guess", "secret")]
     assert codes
-    for name, field in codes:
-        [choice] = field["allOf"]
-        optional = ["null"] if name == "secret" else []
-        assert [form["type"] for form in choice["oneOf"]] == [
-            "string",
-            "integer",
-            "array",
-            *optional,
-        ]
-        assert choice["if"] == choice["then"] == {}, "OpenAPI Generator must skip this choice"
+    assert all("#/components/schemas/TypedCode" in json.dumps(field) for field in codes)
+    typed = spec()["components"]["schemas"]["TypedCode"]
+    assert [form["type"] for form in typed["oneOf"]] == ["string", "integer", "array"]
+    assert (typed["if"], typed["then"], typed["x-internal"]) == ({}, {}, True)

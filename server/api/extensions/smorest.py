@@ -14,6 +14,7 @@ from flask import Flask
 from server.api import problems
 from server.api.extensions.parsing import Parser
 from server.api.extensions.problem_examples import problem_examples
+from server.api.schemas.inputs import TYPED_CODE
 from server.api.schemas.problems import ProblemSchema
 from server.engine.refusals import KINDS, Refusal
 
@@ -168,6 +169,7 @@ class Api(flask_smorest.Api):
         self.spec.components.parameter("IdempotencyKey", "header", _KEY)
         for name, header in (_RATE_HEADERS | _REPLAYED).items():
             self.spec.components.header(name, header)
+        self.spec.components.schema("TypedCode", TYPED_CODE)
         self.spec.components.schema("Problem", schema=ProblemSchema)
         for code, example in problem_examples().items():
             self.spec.components.example(code, {"value": example})

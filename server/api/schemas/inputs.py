@@ -205,22 +205,33 @@ class Choice(fields.String):
         raise ma.ValidationError(f"Must be one of {', '.join(self._names)}{sent}.")
 
 
+TYPED_CODE = {
+    "description": "A code as it is sent: text, its digits as a number, or a list of pegs.",
+    "oneOf": [
+        {"type": "string", "maxLength": MAX_TEXT},
+        {"type": "integer", "minimum": 0},
+        {
+            "type": "array",
+            "maxItems": MAX_LISTED_PEGS,
+            "items": {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT},
+        },
+    ],
+    # From a `oneOf` that has an array, OpenAPI Generator writes Java that does not compile. It
+    # skips a part of an `allOf` that has `if` and `then`, and writes no class for an internal
+    # schema, so its clients take any value. These three keys mean nothing to other tools.
+    "if": {},
+    "then": {},
+    "x-internal": True,
+}
+"""The spec's `TypedCode` schema."""
+_TYPED_CODE_REF = {"$ref": "#/components/schemas/TypedCode"}
+
+
 class CodeInput(fields.Raw):
     """A code as it was typed. Only its JSON type is checked: the engine reads its pegs."""
 
     def __init__(self, description: str, *, required: bool = False) -> None:
-        peg = {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT}
-        forms = [
-            {"type": "string", "maxLength": MAX_TEXT},
-            {"type": "integer", "minimum": 0},
-            {"type": "array", "maxItems": MAX_LISTED_PEGS, "items": peg},
-            *([] if required else [{"type": "null"}]),
-        ]
-        # From a `oneOf` that has an array, OpenAPI Generator writes Java that does not compile. It
-        # skips a part of `allOf` that has `if` and `then`, and then takes any value. Other
-        # generators and validators read the `oneOf`, and an empty condition means nothing to them.
-        choice = {"oneOf": forms, "if": {}, "then": {}}
-        super().__init__(required=required, metadata=doc(description, allOf=[choice]))
+        super().__init__(required=required, metadata=doc(description, allOf=[_TYPED_CODE_REF]))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if isinstance(value, list):

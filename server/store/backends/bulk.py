@@ -34,7 +34,7 @@ def as_rows(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any
     columns = dict(zip(records[0], by_column, strict=True))
     varying = [name for name, its in columns.items() if its.count(its[0]) < len(its)] or [*columns]
     text = json.dumps([*zip(*(columns[name] for name in varying), strict=True)], default=_as_text)
-    packed = sa.bindparam(PACKED_ROWS, text, unique=True)
+    packed = sa.bindparam(PACKED_ROWS, text, sa.String(), unique=True)
     cells: dict[str, sa.ColumnElement[Any]] = {
         name: sa.literal(its[0], table.c[name].type) for name, its in columns.items()
     }
