@@ -128,3 +128,15 @@ def test_the_default_allows_400_mb_in_an_hour_and_grows_only_with_a_higher_rate(
 
     rates = "60/minute", Settings().rate_limit, "30000/minute"
     assert list(map(in_an_hour, rates)) == [4e8, 4e8, 4e9]
+
+
+@on_sqlite
+def test_a_class_of_35_that_plays_1000_games_each_fits_in_one_allowance(api_with, monkeypatch, now):
+    monkeypatch.setattr(limiter, "STORAGE_BYTES", limiter.STORAGE_BYTES / 35)
+    pupil = api_with().from_address(GREEDY)
+    token = pupil.sign_up("Ada")
+    contest_id = pupil.post("/v1/contests", {"games": 1000}, token).json["id"]
+    trial = pupil.post(f"/v1/contests/{contest_id}/entries", {}, token).expect(201)
+    for guess in ("1122", "1344", "3526", "1462", "3632"):
+        pupil.batch(trial["id"], [(each, guess) for each in trial["game_ids"]], token).expect(200)
+    pupil.new_game()
