@@ -18,5 +18,5 @@ VOLUME /data
 WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+    CMD ["python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/readyz')"]
 CMD ["codebreaker", "serve", "--host", "0.0.0.0"]
