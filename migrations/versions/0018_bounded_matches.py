@@ -1,5 +1,7 @@
 """Columns and indexes that keep the cost of matches the same at any size, and ratings' margins."""
 
+from datetime import timedelta
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -15,14 +17,10 @@ RATING_SUMMARY = """
         r.rating - r.ordinal AS margin
     FROM ratings r JOIN players p ON p.id = r.player_id"""
 
-# Downtime is counted from the heartbeat, which must not be older than the last timed move.
-LAST_TIMED_MOVE = "(SELECT max(updated_at) FROM matches WHERE turn_ends_at IS NOT NULL)"
+LAST_TIMED_MOVE = "SELECT max(updated_at) AS moment FROM matches WHERE turn_ends_at IS NOT NULL"
 START_HEARTBEAT = f"""
-    INSERT INTO heartbeat (id) SELECT 1
-    WHERE {LAST_TIMED_MOVE} IS NOT NULL AND NOT EXISTS (SELECT 1 FROM heartbeat)"""
-ADVANCE_HEARTBEAT = f"""
-    UPDATE heartbeat SET served_at = {LAST_TIMED_MOVE}
-    WHERE served_at IS NULL OR served_at < {LAST_TIMED_MOVE}"""
+    INSERT INTO heartbeat (id, served_at) SELECT 1, moment FROM ({LAST_TIMED_MOVE}) m
+    WHERE moment IS NOT NULL AND NOT EXISTS (SELECT 1 FROM heartbeat)"""
 
 # A paired duel is in its pool until both codes are set, and seat 1 sets the first.
 COPY_TO_SEATS = """
@@ -53,14 +51,16 @@ def count_downtime() -> None:
             table, sa.Column("downtime", sa.BigInteger, nullable=False, server_default="0")
         )
     op.execute(START_HEARTBEAT)
-    op.execute(ADVANCE_HEARTBEAT)
+    times = sa.text(f"SELECT served_at, ({LAST_TIMED_MOVE}) AS moved_at FROM heartbeat")
+    row = op.get_bind().execute(times.columns(served_at=MOMENT, moved_at=MOMENT)).first()
+    if row and row.moved_at and row.moved_at > row.served_at:
+        # The next heartbeat adds all the time since the last, but the server was up for this part.
+        uptime = (row.moved_at - row.served_at) // timedelta(microseconds=1)
+        op.execute(f"UPDATE heartbeat SET downtime = -{uptime}")
 
 
 def index_due_work() -> None:
     op.add_column("matches", sa.Column("due_for", KEY, nullable=False, server_default=""))
-    op.execute(
-        "UPDATE matches SET due_work = 'lapse' WHERE due_work = 'clock' AND status = 'waiting'"
-    )
     op.drop_index("ix_matches_due", "matches")
     index("ix_matches_due", "matches", "due_work due_for due_at", "due_at IS NOT NULL")
 

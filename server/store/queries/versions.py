@@ -12,8 +12,8 @@ from server.store.queries.heartbeat import MATCH_VERSION
 
 Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 
-_RECENT_MATCHES = 8
-"""More than one, because changes can be committed in a different order than they were timed."""
+_FEW = 8
+"""How many matches a checksum reads. Changes can commit out of order, so one would not do."""
 
 
 def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
@@ -29,22 +29,21 @@ def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, 
 def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
     """Return the version of each player's list of turns, which is 0 while that list is empty.
 
-    Otherwise it is a checksum of the player's most recently changed matches. Any change to the list
-    puts a match among those, so the older matches need not be read.
+    Otherwise it is a checksum of the list. For a long list it is a checksum of the player's most
+    recently changed matches, since any change to the list puts a match among those.
     """
-    stamp = sa.select(matches.c.turn_stamp).where(matches.c.id == seats.c.match_id)
-    recent = (
-        sa.select(stamp.scalar_subquery().label("stamp"))
-        .where(seats.c.player_id == players.c.id)
-        .order_by(seats.c.match_updated_at.desc())
-        .limit(_RECENT_MATCHES)
-        .correlate(players)
-        .subquery()
-    )
-    a_turn = sa.select(matches.c.id).where(matches.c.turn_player_id == players.c.id)
-    a_turn = a_turn.order_by(matches.c.status, matches.c.created_at).limit(1)
-    query = sa.select(players.c.id, sa.select(sa.func.sum(recent.c.stamp)).scalar_subquery()).where(
-        bulk.among(tx, players.c.id, player_ids), a_turn.scalar_subquery().is_not(None)
-    )
-    checksums = {who: (total or 0) % (2**31 - 1) + 1 for who, total in tx.execute(query)}
+    in_turn = sa.select(matches.c.turn_stamp).where(matches.c.turn_player_id == players.c.id)
+    in_turn = in_turn.order_by(matches.c.status, matches.c.created_at)
+    its_stamp = sa.select(matches.c.turn_stamp).where(matches.c.id == seats.c.match_id)
+    recent = sa.select(its_stamp.label("stamp")).where(seats.c.player_id == players.c.id)
+    recent = recent.order_by(seats.c.match_updated_at.desc())
+    is_long = in_turn.offset(_FEW).limit(1).correlate(players).scalar_subquery().is_not(None)
+    checksum = sa.case((is_long, _sum_of_first(recent)), else_=_sum_of_first(in_turn))
+    query = sa.select(players.c.id, checksum).where(bulk.among(tx, players.c.id, player_ids))
+    checksums = {who: total % (2**31 - 1) + 1 for who, total in tx.execute(query) if total}
     return dict.fromkeys(player_ids, 0) | checksums
+
+
+def _sum_of_first(stamps: sa.Select[int]) -> sa.ScalarSelect[int]:
+    [stamp] = stamps.limit(_FEW).correlate(players).subquery().c
+    return sa.select(sa.func.sum(stamp)).scalar_subquery()
