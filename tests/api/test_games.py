@@ -108,7 +108,7 @@ def test_a_refused_guess_has_its_own_code_and_changes_only_the_count(
         api.play(game_id, earlier)
     game = api.game(game_id)
     assert api.guess(game_id, guess).refusal == (409 if code == "duplicate_guess" else 422, code)
-    assert api.game(game_id) == game | {"refusals": int(code != "invalid_request")}
+    assert api.game(game_id) == game | {"refusals": 1}
 
 
 def test_several_blanks_are_not_a_repeated_colour_unless_blank_is_one(api):

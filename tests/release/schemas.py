@@ -49,10 +49,10 @@ def reply_losses(where, old, new):
 
 def _forms(schema):
     """The alternatives that a schema allows, each of one type and with at most one value."""
-    own = {key: value for key, value in schema.items() if key not in ("oneOf", "anyOf", "allOf")}
+    own = {key: value for key, value in schema.items() if key != "allOf"}
     for part in (*schema.get("allOf", ()), schema.get("not", {}).get("not", {})):
         own = part | own
-    if branches := schema.get("oneOf") or schema.get("anyOf"):
+    if branches := own.pop("oneOf", None) or own.pop("anyOf", None):
         return [form for branch in branches for form in _forms(own | branch)]
     types = own.get("type", list(TYPES.values()))
     types = [types] if isinstance(types, str) else types

@@ -13,7 +13,7 @@ from tests.support.servers import Server, at_once, eventually, free_port, waiter
 @on_sqlite
 def test_a_waiter_that_hangs_up_gives_its_place_back(database_url):
     with Server(database_url, workers=1, CODEBREAKER_METRICS="on") as server:
-        request = f"GET /v1/games/{server.new_game()}?wait=25 HTTP/1.1\r\nHost: x\r\n\r\n"
+        request = f"GET /v1/games/{server.new_game()}?wait=25 HTTP/1.1\r\nHost: localhost\r\n\r\n"
         with ExitStack() as stack:
             for _ in range(20):
                 stack.enter_context(socket.create_connection(server.address)).send(request.encode())

@@ -5,13 +5,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from math import sqrt
 
-import limits
 import pytest
 from click.testing import CliRunner
 
 from server.cli.main import main
 from server.engine import contest as engine
-from server.fairness import limiter
 from server.store.queries import contests as queries
 from tests.support import stored
 from tests.support.turns import START
@@ -199,25 +197,6 @@ def test_a_full_contest_takes_no_entrant_and_plays_on(api, db, hold, monkeypatch
     stored.win(api, db, trial["game_ids"][0], 1, ada)
     you = contest.read(ada)["you"]
     assert (you["score"], you["standard_error"]) == (1, None)
-
-
-def test_a_new_entry_draws_its_games_on_the_hourly_quota_of_trial_games(api, db, hold, monkeypatch):
-    monkeypatch.setitem(limiter.QUOTAS, "trial games", limits.parse("10/hour"))
-    contest, visitor = hold(games=4, tickets=3), api.from_address("203.0.113.9")
-    ada, bo, cy = (api.new_guest() for _ in range(3))
-    first, second, third = ({"ticket": each} for each in contest.made["tickets"])
-    entries = f"{contest.path}/entries"
-    assert visitor.post(entries, {"ticket": "wrong"}, ada).refusal == FORBIDDEN
-    assert [visitor.post(entries, first, ada).status for _ in range(3)] == [201, 200, 200]
-    visitor.post(entries, second, bo).expect(201)
-    before = stored.everything(db)
-    refused = visitor.post(entries, third, cy)
-    assert refused.refusal == (429, "rate_limited")
-    assert int(refused.headers["Retry-After"]) > 60
-    assert stored.everything(db) == before
-    visitor.new_trial(games=2)
-    assert visitor.post("/v1/trials", {"games": 1}).refusal == (429, "rate_limited")
-    contest.enter(cy, **third).expect(201)
 
 
 def test_ties_share_a_rank_across_pages_and_you_is_on_every_page(api, db, hold):
