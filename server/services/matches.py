@@ -91,6 +91,7 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
         match.check_may_set(access.seat_to_act(match, caller, now))
         game = match.next_game(*choose_secret(match.rules, secret), now, caller.client)
         matches.add_round(tx, match, game)
+    matches.meter_computers(match)
     return game
 
 

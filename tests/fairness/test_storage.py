@@ -140,3 +140,28 @@ def test_a_class_of_35_that_plays_1000_games_each_fits_in_one_allowance(api_with
     for guess in ("1122", "1344", "3526", "1462", "3632"):
         pupil.batch(trial["id"], [(each, guess) for each in trial["game_ids"]], token).expect(200)
     pupil.new_game()
+
+
+def test_the_setter_of_a_code_pays_for_the_guesses_that_computers_will_make(api):
+    def second_round_status(address, match_body):
+        client, statuses = api.from_address(address), []
+        for _ in range(2):
+            path = f"/v1/matches/{api.post('/v1/matches', match_body).json['id']}"
+            seats = [api.post(f"{path}/seats").json.get("token") for _ in range(4)]
+            statuses.append(client.post(f"{path}/rounds", token=seats[0]).status)
+        return statuses[-1]
+
+    body = {"seats": 4, "rules": {"max_guesses": 50}}
+    assert second_round_status(GREEDY, body | {"computers": ["easy"] * 3}) == 429
+    assert second_round_status(OTHER, body) == 201
+
+
+def test_an_address_in_debt_can_still_leave_a_rated_duel(api, db):
+    tokens = api.sign_up("Ada"), api.sign_up("Bo")
+    [match_id] = {api.post("/v1/pairings", token=token).json["id"] for token in tokens}
+    for token in sorted(
+        tokens, key=lambda it: api.get(f"/v1/matches/{match_id}", it).json["your_seat"]
+    ):
+        api.new_round(match_id, token)
+    in_debt(api).post(f"/v1/matches/{match_id}/leave", token=tokens[0]).expect(200)
+    assert stored.rows(db, "SELECT * FROM ratings")

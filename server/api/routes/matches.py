@@ -135,6 +135,7 @@ def finish_match(body: dict[str, Any], match_id: str) -> Shown:
 @blp.post("/matches/<match_id>/leave", parameters=MATCH_PATH)
 @blp.response(200, schemas.MatchSchema, example=_match(examples.FORFEITED_MATCH))
 @blp.refuses(Unauthorized, Forbidden)
+@blp.move
 @blp.repeatable
 def leave_match(match_id: str) -> Shown:
     """Leave a match

@@ -15,12 +15,12 @@ from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.results import Status
-from server.store.backends import bulk
+from server.store.backends import bulk, metering
 from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.database import Database
-from server.store.models import games, matches, players, seats
+from server.store.models import games, guesses, matches, players, seats
 from server.store.queries import games as stored_games
 from server.store.queries import heartbeat, ratings
 from server.store.queries.paging import Span
@@ -181,6 +181,16 @@ def add(tx: Transaction, match: Match) -> None:
 def add_round(tx: Transaction, match: Match, game: Game) -> None:
     stored_games.add(tx, game)
     save(tx, match, match.with_round(game))
+
+
+def meter_computers(match: Match) -> None:
+    """Charge the current request for the most that computers can store before a person sets again.
+
+    Their turns are taken later, outside any request, so the setter of a code pays in advance.
+    """
+    computers = sum(seat.computer is not None for seat in match.seated)
+    metering.count_rows(games, computers)
+    metering.count_rows(guesses, computers * match.rules.max_guesses)
 
 
 def save(tx: Transaction, before: Match, after: Match) -> None:
