@@ -47,6 +47,9 @@ FILL = [
     """INSERT INTO daily_results
         SELECT player_id, daily_date, variant, false, true, status, guesses_used, finished_at
         FROM games WHERE mode = 'daily'""",
+    """INSERT INTO daily_counts
+        SELECT date, variant, bot, status, guesses_used, count(*) FROM daily_results
+        GROUP BY 1, 2, 3, 4, 5""",
     """INSERT INTO standings (player_id, variant, bot, wins, total_guesses, best)
         SELECT player_id, variant, false, count(*), sum(guesses_used), min(guesses_used)
         FROM games WHERE player_id IS NOT NULL AND mode = 'solo' GROUP BY player_id, variant""",
@@ -73,11 +76,19 @@ def join_the_days_board(server: Server, db: Database, token: str) -> None:
     assert you["rank"] == server.get("/v1/dailies/classic?date=2026-01-01").json["won"]
 
 
+def take_anonymous_games(server: Server, db: Database, token: str, count: int) -> None:
+    """Give the player a history that grows with the table, for their filters to search."""
+    owner = server.get("/v1/players/me", token).json["id"]
+    some = f"SELECT id FROM games WHERE player_id IS NULL ORDER BY id LIMIT {count}"
+    run_untimed(db, f"UPDATE games SET player_id = '{owner}' WHERE id IN ({some})")
+
+
 def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Callable[[], object]]:
     token = server.sign_up("measured")
     for _ in range(100):
         stored.win(server, db, server.new_game(token), 4, token)
     join_the_days_board(server, db, token)
+    take_anonymous_games(server, db, token, games // 10)
     fresh = [server.new_game() for _ in range(SAMPLES)]
     last_page = f"p{games // 2 // GAMES_EACH - 20}"
 
@@ -87,15 +98,16 @@ def requests_to_time(server: Server, db: Database, games: int) -> dict[str, Call
     return {
         "a guess": lambda: server.play(fresh.pop(), "1122"),
         "a history page": partial(get, "/v1/players/me/games"),
+        "history by a common mode": partial(get, "/v1/players/me/games?mode=solo"),
+        "history by a status that none has": partial(get, "/v1/players/me/games?status=lost"),
+        "history by a variant that none has": partial(get, "/v1/players/me/games?variant=super"),
         "records with streaks": partial(get, "/v1/players/me/records"),
         "a leaderboard's first page": partial(get, "/v1/leaderboards/classic"),
         "the board's last page": partial(get, f"/v1/leaderboards/classic?cursor={last_page}"),
         "a daily board that all have won, with you last": partial(
             get, "/v1/leaderboards/classic?date=2026-01-01"
         ),
-        "the figures of that daily board's day": partial(
-            get, "/v1/dailies/classic?date=2026-01-01"
-        ),
+        "the figures of that day": partial(get, "/v1/dailies/classic?date=2026-01-01"),
     }
 
 

@@ -1,15 +1,15 @@
 """When a daily code can be played and won, and a player's streak of wins."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from server.engine.refusals import InvalidRequest
-from server.engine.results import Status, Tally
+from server.engine.results import Tally
 
 FIRST_DATE = date(2020, 1, 1)
+MOST_OPEN_DATES = 3
 
 _DAY = timedelta(days=1)
 # A date begins first at UTC+14, and ends last at UTC-12.
@@ -38,13 +38,19 @@ def check_has_begun(day: date, now: datetime) -> None:
         raise InvalidRequest({"date": [why]})
 
 
-class Try(NamedTuple):
-    """A player's one game at a date's code."""
+class Streak(NamedTuple):
+    """A run of consecutive dates with a ranked win."""
 
-    day: date
-    status: Status
-    ranked: bool
-    guesses_used: int
+    first_date: date
+    last_date: date
+
+    @property
+    def days(self) -> int:
+        return (self.last_date - self.first_date).days + 1
+
+    @property
+    def next_date(self) -> date:
+        return self.last_date + _DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,24 +62,16 @@ class DailyRecord:
     best_streak: int
 
 
-def record_of(variant: str, tries: Sequence[Try], now: datetime) -> DailyRecord:
-    """Sum up a player's tries at one variant, in any order."""
-    wins = [each for each in tries if each.ranked and each.status is Status.WON]
-    run_ending_on: dict[date, int] = {}
-    for day in sorted(win.day for win in wins):
-        run_ending_on[day] = run_ending_on.get(day - _DAY, 0) + 1
-    last_win = max(run_ending_on, default=None)
-    goes_on = last_win and _can_be_won(last_win + _DAY, tries, now)
-    return DailyRecord(
-        variant,
-        played=sum(each.status is not Status.PLAYING for each in tries),
-        tally=Tally(Counter(win.guesses_used for win in wins)),
-        streak=run_ending_on[last_win] if last_win and goes_on else 0,
-        best_streak=max(run_ending_on.values(), default=0),
-    )
+def with_win(streaks: Sequence[Streak], day: date) -> list[Streak]:
+    """Add a win to a player's streaks, and return those that still matter, oldest first.
 
-
-def _can_be_won(day: date, tries: Sequence[Try], now: datetime) -> bool:
-    its_tries = (each for each in tries if each.day == day)
-    unspent = all(each.ranked and each.status is Status.PLAYING for each in its_tries)
-    return unspent and now < closes_at(day)
+    Those are the longest and the latest few. Dates that are open together can be won in any order,
+    so a win may lengthen a streak that is not the very latest, or join two into one.
+    """
+    joined: list[Streak] = []
+    for streak in sorted([*streaks, Streak(day, day)]):
+        if joined and joined[-1].next_date == streak.first_date:
+            joined[-1] = joined[-1]._replace(last_date=streak.last_date)
+        else:
+            joined.append(streak)
+    return sorted({max(joined, key=lambda streak: streak.days), *joined[-MOST_OPEN_DATES:]})

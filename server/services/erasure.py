@@ -29,6 +29,7 @@ from server.store.queries import (
     matches,
     players,
     ratings,
+    records,
     trials,
 )
 from server.store.queries.competitions import Competition
@@ -143,15 +144,22 @@ def _remove_ratings(tx: Transaction, erasure: Erasure) -> Erasure | None:
     return erasure
 
 
-def _resign(tx: Transaction, player_id: str, rows: Sequence[Any]) -> None:
-    """Resign games in play. The next step brings their challenges and contests up to date."""
+def _resign(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    """Resign some games in play. The next step brings their challenges and contests up to date."""
+    if not (rows := players.games_in_play(tx, erasure.player_id, ROWS_AT_ONCE)):
+        return None
     trials.lock_all(tx, list({row.trial_id for row in rows if row.trial_id}))
     challenge_ids = [row.challenge_id for row in rows if row.challenge_id]
     competitions.lock_all(tx, Competition.CHALLENGE, challenge_ids)
     game_ids, now = [row.id for row in rows], clock.now()
     games.end_all(tx, game_ids, now)
     dailies.add_results(tx, game_ids)
-    erasures.unlist_open_daily_results(tx, player_id, now)
+    erasures.unlist_open_daily_results(tx, erasure.player_id, now)
+    return erasure
+
+
+def _remove_records(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    return erasure if records.remove(tx, erasure.player_id, ROWS_AT_ONCE) else None
 
 
 def _leave_competitions(tx: Transaction, player_id: str, rows: Sequence[Any]) -> None:
@@ -167,9 +175,10 @@ _STEPS: dict[str, Callable[[Transaction, Erasure], Erasure | None]] = {
     "daily_results": partial(_change_rows, erasures.DAILY_RESULTS, erasures.unlist_daily_results),
     "matches": _leave_matches,
     "ratings": _remove_ratings,
-    "games": partial(_change_rows, erasures.GAMES_IN_PLAY, _resign),
+    "games": _resign,
     "competitions": partial(_change_rows, erasures.COMPETITIONS, _leave_competitions),
     "trials": partial(_change_rows, erasures.TRIALS, erasures.erase_trial_labels),
     "refusals": partial(_change_rows, erasures.REFUSALS, erasures.erase_refusal_texts),
+    "records": _remove_records,
 }
 _STEP_NAMES = [*_STEPS, "done"]

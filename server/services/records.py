@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from server import clock
-from server.engine.dailies import DailyRecord, record_of
+from server.engine.dailies import DailyRecord, Streak, closes_at
 from server.engine.game import Game
 from server.engine.match.ratings import Rating
 from server.engine.modes import Mode
@@ -15,8 +15,11 @@ from server.engine.rules import Rules
 from server.engine.variants import VARIANTS
 from server.services import access
 from server.services.access import Caller
+from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries import dailies, leaderboards, players, ratings
+from server.store.queries import history as stored_history
+from server.store.queries import records as stored_records
 from server.store.queries.leaderboards import Entry, RatedEntry
 from server.store.queries.paging import Span
 
@@ -49,28 +52,48 @@ def history(
     span: Span,
 ) -> list[Game]:
     with db.read() as tx:
-        return players.history(tx, access.player_id_of(caller), status, mode, variant, span)
+        return stored_history.page(tx, access.player_id_of(caller), status, mode, variant, span)
 
 
 def records(db: Database, caller: Caller) -> Records:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        results = players.solo_results(tx, player_id)
-        tries = dailies.tries_of(tx, player_id)
+        solo = stored_records.solo_results(tx, player_id)
+        days = _daily_records(tx, player_id)
         rated = ratings.of_player(tx, player_id)
-    setups = [_setup_record(*setup, its_results) for setup, its_results in results.items()]
-    days = [record_of(variant, its, clock.now()) for variant, its in sorted(tries.items())]
+    setups = [_setup_record(*setup, results) for setup, results in solo.items()]
     return Records(
         sorted(setups, key=lambda setup: -setup.played),
-        sorted((each for each in days if each.played), key=lambda each: -each.played),
+        sorted(days, key=lambda each: (-each.played, each.variant)),
         rated,
     )
 
 
-def _setup_record(variant: str, rules: Rules, results: Counter[int | None]) -> SetupRecord:
-    wins = {guesses: games for guesses, games in results.items() if guesses}
+def _setup_record(variant: str, rules: Rules, results: Counter[int]) -> SetupRecord:
     shown_rules = VARIANTS[variant].rules if variant in VARIANTS else rules
-    return SetupRecord(variant, shown_rules, results.total(), Tally(wins))
+    return SetupRecord(variant, shown_rules, results.total(), _tally(results))
+
+
+def _daily_records(tx: Transaction, player_id: str) -> list[DailyRecord]:
+    streaks, found = stored_records.streaks_of(tx, player_id), []
+    for variant, results in stored_records.daily_results(tx, player_id).items():
+        latest = max(streaks[variant], default=None)
+        current = latest.days if latest and _can_go_on(tx, player_id, variant, latest) else 0
+        best = max((streak.days for streak in streaks[variant]), default=0)
+        found.append(DailyRecord(variant, results.total(), _tally(results), current, best))
+    return found
+
+
+def _can_go_on(tx: Transaction, player_id: str, variant: str, streak: Streak) -> bool:
+    """Tell whether the player can still get a ranked win on the date after a streak."""
+    if clock.now() >= closes_at(streak.next_date):
+        return False
+    next_try = dailies.find_try(tx, streak.next_date, variant, player_id)
+    return next_try is None or (next_try.ranked and next_try.in_play)
+
+
+def _tally(results: Counter[int]) -> Tally:
+    return Tally({won_in: games for won_in, games in results.items() if won_in})
 
 
 def leaderboard(

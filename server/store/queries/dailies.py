@@ -1,12 +1,12 @@
 """The daily code, the tries at it, and their results."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 
 import sqlalchemy as sa
 
-from server.engine.dailies import Try
 from server.engine.game import Game
 from server.engine.modes import Mode
 from server.engine.notation import read_written_code, write_code
@@ -15,10 +15,12 @@ from server.engine.rules import Code
 from server.store.backends import bulk
 from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
-from server.store.models import dailies, daily_results, games, players
+from server.store.models import dailies, daily_counts, daily_results, games, players
+from server.store.queries import records
 from server.store.queries.games import find_all
 
 _IS_A_TRY = (games.c.mode == spelled_out(Mode.DAILY)) & games.c.player_id.is_not(None)
+_ENDING = daily_counts.primary_key.columns.keys()
 
 
 def secret_of(tx: Transaction, day: date, variant: str, if_first: Code) -> Code:
@@ -35,18 +37,11 @@ def find_try(tx: Transaction, day: date, variant: str, player_id: str) -> Game |
     return next(iter(find_all(tx, query)), None)
 
 
-def tries_of(tx: Transaction, player_id: str) -> dict[str, list[Try]]:
-    """Read all of a player's tries, by variant."""
-    columns = games.c["variant", "daily_date", "status", "ranked", "guesses_used"]
-    tries = defaultdict(list)
-    query = sa.select(*columns).filter_by(player_id=player_id, mode=Mode.DAILY.value)
-    for variant, day, status, ranked, guesses_used in tx.execute(query):
-        tries[variant].append(Try(day, Status(status), ranked, guesses_used))
-    return tries
-
-
 def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
-    """Add the results of those of the games that are players' ranked tries, and have ended."""
+    """Add the results of those of the games that are players' ranked tries, and have ended.
+
+    Each new result counts once in its day's figures, and a win counts in its player's streaks.
+    """
     ended = (
         sa.select(
             players.c.id, games.c.daily_date, games.c.variant, players.c.bot, ~players.c.guest
@@ -57,19 +52,20 @@ def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
         .where(games.c.daily_date.is_not(None), games.c.finished_at.is_not(None))
     )
     insert = bulk.upsert(tx, daily_results).from_select(daily_results.c.keys(), ended)
-    tx.execute(insert.on_conflict_do_nothing())
+    added = tx.execute(insert.on_conflict_do_nothing().returning(daily_results)).all()
+    for result in added:
+        if result.status == Status.WON:
+            records.count_daily_win(tx, result.player_id, result.variant, result.date)
+    # Other players wait for these rows until the commit, so they are locked last, and in one order.
+    for ending in sorted(map(attrgetter(*_ENDING), added)):
+        count = bulk.upsert(tx, daily_counts).values((*ending, 1))
+        one_more = {"tries": daily_counts.c.tries + 1}
+        tx.execute(count.on_conflict_do_update(index_elements=_ENDING, set_=one_more))
 
 
 def count_endings(
     tx: Transaction, day: date, variant: str, *, bots: bool
 ) -> Counter[tuple[Status, int]]:
-    """Count a day's results, by their status and their number of guesses."""
-    # Grouped in the order of the index, `listed` included, so that nothing is sorted.
-    kinds = daily_results.c["status", "listed", "guesses_used"]
-    query = sa.select(*kinds, sa.func.count().label("tries")).filter_by(
-        date=day, variant=variant, bot=bots
-    )
-    endings: Counter[tuple[Status, int]] = Counter()
-    for row in tx.execute(query.group_by(*kinds)):
-        endings[Status(row.status), row.guesses_used] += row.tries
-    return endings
+    """Read how many results a day has, by their status and their number of guesses."""
+    query = sa.select(daily_counts).filter_by(date=day, variant=variant, bot=bots)
+    return Counter({(Status(row.status), row.guesses_used): row.tries for row in tx.execute(query)})

@@ -7,15 +7,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from server.engine.dailies import first_open_date
-from server.engine.results import Status
 from server.store.backends import bulk
-from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.models import (
     competition_members,
     daily_results,
     erasures,
-    games,
     ratings,
     refusals,
     standings,
@@ -83,8 +80,6 @@ class PlayerRows(NamedTuple):
 
     table: sa.Table
     key: tuple[str, ...]
-    more_columns: tuple[str, ...] = ()
-    only: sa.ColumnElement[bool] = sa.true()
 
     def read(self, tx: Transaction, erasure: Erasure, limit: int) -> Sequence[Any]:
         """Read the rows that come next after the last one that the erasure passed."""
@@ -93,8 +88,8 @@ class PlayerRows(NamedTuple):
         # The player is given as a range. Given an equality, PostgreSQL may get the same order from
         # another index, and read through the rows of all other players on the way.
         upper = sa.tuple_(*index) < start if erasure.after else index[0] <= erasure.player_id
-        query = sa.select(*self.table.c[(*self.key, *self.more_columns)])
-        query = query.where(index[0] >= erasure.player_id, upper, self.only)
+        query = sa.select(*self.table.c[self.key])
+        query = query.where(index[0] >= erasure.player_id, upper)
         return tx.execute(query.order_by(*(each.desc() for each in index)).limit(limit)).all()
 
     def key_of(self, row: Any) -> list[str]:
@@ -110,12 +105,6 @@ def _key_value(name: str, text: str) -> Any:
 
 
 DAILY_RESULTS = PlayerRows(daily_results, ("date", "variant"))
-GAMES_IN_PLAY = PlayerRows(
-    games,
-    ("created_at", "id"),
-    ("trial_id", "challenge_id"),
-    games.c.status == spelled_out(Status.PLAYING),
-)
 COMPETITIONS = PlayerRows(competition_members, ("kind", "created_at", "competition_id"))
 TRIALS = PlayerRows(trials, ("created_at", "id"))
 REFUSALS = PlayerRows(refusals, ("game_id",))

@@ -163,7 +163,10 @@ def release(tx: Transaction, game_id: str, now: datetime) -> None:
 def end_all(
     tx: Transaction, game_ids: Sequence[str], now: datetime, status: Status = Status.RESIGNED
 ) -> None:
-    """End those of the games that are in play, as `Game.resign` does, in one statement."""
+    """End those of the games that are in play, as `Game.resign` does, in one statement.
+
+    This updates no player's records, so it may end a solo or daily game only for an erased player.
+    """
     in_time = games.c.daily_date.is_(None) | (games.c.daily_date >= first_open_date(now))
     tx.execute(
         games.update()

@@ -148,12 +148,9 @@ def count_win(tx: Transaction, game: Game) -> None:
 
 
 def admit(tx: Transaction, player_id: str) -> None:
-    """Put a guest's results on the boards, now that they have a name."""
+    """Put a guest's results on the boards, now that they have a name.
+
+    This happens once to a player, who can have only one daily result for each variant and day.
+    """
     for table in (standings, daily_results):
         tx.execute(table.update().filter_by(player_id=player_id).values(listed=True))
-
-
-def remove(tx: Transaction, player_id: str) -> None:
-    """Take a player off every board. Their tries still count in each day's figures."""
-    tx.execute(standings.delete().filter_by(player_id=player_id))
-    tx.execute(daily_results.update().filter_by(player_id=player_id).values(listed=False))

@@ -25,6 +25,7 @@ from server.store.queries import (
     leaderboards,
     matches,
     players,
+    records,
     trials,
 )
 
@@ -104,18 +105,23 @@ def _require_owner(tx: Transaction, game: Game) -> bool:
 
 
 def _solo(move: Move) -> Plan:
-    """A player's ranked win of a named variant counts on the all-time leaderboard."""
+    """A player's game counts in their records once it ends, and a ranked win on the leaderboard."""
     game = move.after
-    if game.status is Status.WON and game.ranked and game.player_id and game.variant != CUSTOM:
-        return Plan([_require_owner], [leaderboards.count_win])
-    return _GAME_ALONE
+    if game.in_play or not game.player_id:
+        return _GAME_ALONE
+    if game.status is Status.WON and game.ranked and game.variant != CUSTOM:
+        return Plan([_require_owner], [records.count_ending, leaderboards.count_win])
+    return Plan([_require_owner], [records.count_ending])
 
 
 def _daily(move: Move) -> Plan:
-    """A player's ranked try counts in its day's figures once it has ended."""
-    if not move.after.in_play and move.after.ranked and move.after.player_id:
-        return Plan([_require_owner], [lambda tx, game: dailies.add_results(tx, [game.id])])
-    return _GAME_ALONE
+    """A player's try counts in their records once it ends, and if ranked in its day's figures."""
+    if move.after.in_play or not move.after.player_id:
+        return _GAME_ALONE
+    return Plan(
+        [_require_owner],
+        [records.count_ending, lambda tx, game: dailies.add_results(tx, [game.id])],
+    )
 
 
 def _match(move: Move) -> Plan:

@@ -1,25 +1,17 @@
 """Players, and the games that they own."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game
-from server.engine.modes import Mode
 from server.engine.names import name_key, name_taken
 from server.engine.results import Status
-from server.engine.rules import Rules
 from server.store.backends import bulk
-from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
 from server.store.backends.prepared import Prepared
 from server.store.models import games, players
-from server.store.queries.games import find_all
-from server.store.queries.paging import Span
-from server.store.queries.rules import RULE_COLUMNS, rules_from
 
 
 class Player(NamedTuple):
@@ -35,7 +27,6 @@ _FIND = sa.select(*players.c[Player._fields]).where(
 )
 _HOLD = Prepared(_FIND.with_for_update(read=True, key_share=True))
 _LOCK = Prepared(_FIND.with_for_update())
-_NOT_OF_A_TRIAL = games.c.mode != spelled_out(Mode.TRIAL)
 
 
 def find(tx: Transaction, player_id: str) -> Player | None:
@@ -79,36 +70,10 @@ def erase(tx: Transaction, player_id: str, now: datetime) -> None:
     tx.execute(erased.where(players.c.id == player_id))
 
 
-def games_in_play(tx: Transaction, player_id: str) -> Sequence[str]:
-    live = games.c.player_id == player_id, games.c.status == spelled_out(Status.PLAYING)
-    return tx.execute(sa.select(games.c.id).where(*live)).scalars().all()
-
-
-def history(
-    tx: Transaction,
-    player_id: str,
-    status: Status | None,
-    mode: Mode | None,
-    variant: str | None,
-    span: Span,
-) -> list[Game]:
-    """List a player's games, newest first. With no `mode`, those of trials are left out."""
-    of_the_mode = games.c.mode == mode.value if mode else _NOT_OF_A_TRIAL
-    query = sa.select(games).where(games.c.player_id == player_id, of_the_mode)
-    if status:
-        query = query.where(games.c.status == spelled_out(status))
-    if variant:
-        query = query.where(games.c.variant == variant)
-    return find_all(tx, span.of(games, query))
-
-
-def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Counter[int | None]]:
-    """Count ended solo games by variant and rules: ranked wins by guesses, the rest under None."""
-    kinds = games.c[("variant", *RULE_COLUMNS, "status", "ranked", "guesses_used")]
-    query = sa.select(*kinds, sa.func.count().label("games")).group_by(*kinds).order_by(*kinds)
-    query = query.filter_by(player_id=player_id, mode=Mode.SOLO.value)
-    results: dict[tuple[str, Rules], Counter[int | None]] = defaultdict(Counter)
-    for row in tx.execute(query.where(games.c.status != Status.PLAYING.value)):
-        won_in = row.guesses_used if row.ranked and row.status == Status.WON else None
-        results[row.variant, rules_from(row).standard][won_in] += row.games
-    return results
+def games_in_play(tx: Transaction, player_id: str, limit: int) -> Sequence[Any]:
+    """Read the `id`, `trial_id` and `challenge_id` of some of a player's games that are in play."""
+    query = sa.select(*games.c["id", "trial_id", "challenge_id"])
+    query = query.filter_by(player_id=player_id, status=Status.PLAYING.value)
+    # Only `ix_games_kind` has this order, so the planner will not look through ended games.
+    in_order = query.order_by(*games.c["mode", "variant", "created_at", "id"])
+    return tx.execute(in_order.limit(limit)).all()
