@@ -128,7 +128,7 @@ def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
         if not migrations.is_in_use(db):
             click.echo(f"Nothing to prune: {db.name} has not been set up.")
             return
-        counts, games = pruning.prune(db, age, finished_trials=trials, dry_run=not yes)
+        counts, games = pruning.prune(db, age, all_trials=trials, dry_run=not yes)
         ended = {
             "have a scored round": pruning.end_idle_matches(db, age, dry_run=not yes),
             "a player has begun": pruning.end_unscored_matches_of_players(db, age, dry_run=not yes),

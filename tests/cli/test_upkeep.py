@@ -199,9 +199,9 @@ def test_a_trial_is_pruned_in_batches_and_the_next_run_finishes_an_interrupted_o
     with monkeypatch.context() as patch:
         patch.setattr("time.sleep", interrupt)
         with pytest.raises(KeyboardInterrupt):
-            pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+            pruning.prune(db, timedelta(days=30), all_trials=False, dry_run=False)
     assert len(api.get(f"/v1/trials/{trial['id']}").expect(200)["game_ids"]) == 3
-    pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+    pruning.prune(db, timedelta(days=30), all_trials=False, dry_run=False)
     assert ids_in(db) == set()
 
 
@@ -224,7 +224,7 @@ def test_prune_examines_each_row_once_a_page_at_a_time(api, db, set_clock, monke
         return page
 
     monkeypatch.setattr(pruning_queries, "next_page", note_page)
-    pruned = pruning.prune(db, timedelta(days=30), finished_trials=False, dry_run=False)
+    pruned = pruning.prune(db, timedelta(days=30), all_trials=False, dry_run=False)
     assert pages == [trial_ids[:20], trial_ids[20:40], trial_ids[40:], []]
     assert pruned.things["trials"] == 2
 

@@ -27,13 +27,13 @@ class Pruned(NamedTuple):
     """All the games that leave the statistics, those of matches and trials too."""
 
 
-def prune(db: Database, age: timedelta, *, finished_trials: bool, dry_run: bool) -> Pruned:
+def prune(db: Database, age: timedelta, *, all_trials: bool, dry_run: bool) -> Pruned:
     """Remove idle anonymous games, matches and trials.
 
-    With `finished_trials`, also remove the trials that are finished, or have an owner or a label.
+    With `all_trials`, also remove the trials that are finished, or have an owner or a label.
     """
     cutoff, pruned = clock.now() - age, Pruned(Counter(games=0, matches=0, trials=0), Counter())
-    idle_trials = pruning.idle_trials(cutoff, every_kind=finished_trials)
+    idle_trials = pruning.idle_trials(cutoff, every_kind=all_trials)
 
     def count(tx: Transaction, kind: Stale, ids: Sequence[str]) -> None:
         pruned.things[kind.table.name] += len(ids)

@@ -109,6 +109,6 @@ def test_erasing_a_player_forfeits_their_duel_and_removes_their_rating(api, db, 
 def test_pruning_an_idle_guest_removes_their_rating_and_keeps_the_duel(api, db, at):
     match_id = rated(api, api.new_guest(), api.sign_up("Ada"))["id"]
     at(100_000)
-    pruning.prune(db, timedelta(days=1), finished_trials=False, dry_run=False)
+    pruning.prune(db, timedelta(days=1), all_trials=False, dry_run=False)
     assert pruning.erase_idle_guests(db, timedelta(days=1), dry_run=False) == 1
     assert (stored.everything(db)["ratings"], api.match(match_id)["ending"]) == ([], "completed")

@@ -98,6 +98,6 @@ def test_a_rematch_that_nobody_joined_is_pruned_and_can_be_asked_for_again(api, 
     match_id, tokens = finished(api)
     first = ask(api, match_id, "rematch", tokens[1]).expect(201)
     at(100_000)
-    pruned = pruning.prune(db, timedelta(days=1), finished_trials=False, dry_run=False)
+    pruned = pruning.prune(db, timedelta(days=1), all_trials=False, dry_run=False)
     assert (pruned.things["matches"], api.match(match_id)["rematch_id"]) == (1, None)
     assert ask(api, match_id, "rematch", tokens[1]).expect(201)["token"] != first["token"]
