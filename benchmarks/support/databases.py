@@ -15,7 +15,11 @@ WHEN = "'2026-01-01 00:00:00.000000'"
 
 def backends() -> list[str]:
     """Those named on the command line, or else all that this machine has."""
-    return sys.argv[1:] or ["sqlite", *(["postgresql"] if postgres.programs() else [])]
+    return sys.argv[1:] or installed_backends()
+
+
+def installed_backends() -> list[str]:
+    return ["sqlite", *(["postgresql"] if postgres.programs() else [])]
 
 
 @contextmanager
