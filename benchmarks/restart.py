@@ -12,6 +12,7 @@ from datetime import datetime
 from benchmarks.support.copies import copy_id, copy_match
 from benchmarks.support.databases import empty_database, installed_backends
 from benchmarks.support.report import Report
+from server.engine.match.outages import MIN_OUTAGE
 from server.store.database import Database
 from tests.support import duels
 from tests.support.clients import NO_REPLY, Client, HttpClient
@@ -119,8 +120,10 @@ def restart(report: Report, backend: str, count: int, down: float) -> None:
         duel = fill(url, count)
         numbers = range(0, count, max(1, count // SAMPLES))
         sample = [copy_id(duel.match_id, number) for number in numbers]
+        # The copying must count as an outage of its own, or its time is added to the measured one.
+        time.sleep(MIN_OUTAGE.total_seconds())
         with Server(url) as server:
-            time.sleep(SETTLING)  # The copying was an outage too.
+            time.sleep(SETTLING)
             short = start_short_turn(server)
             before = deadlines(server, [short, *sample])
             server.kill()
