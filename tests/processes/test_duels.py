@@ -10,8 +10,10 @@ import sqlalchemy as sa
 
 from server import clock
 from server.store.models import matches
+from server.store.queries import ratings
 from tests.support import crashes, duels, stored
 from tests.support.load import SECRET
+from tests.support.marks import on_postgres
 from tests.support.servers import at_once, eventually, waiters_at
 
 RACES = 12
@@ -136,3 +138,23 @@ def test_a_withdrawal_that_races_with_an_acceptance_leaves_at_most_one_rematch(s
         left, accepted = at_once([withdraw, accept])
         assert (left.status, accepted.status) == (200, 201)
         assert server.match(match_id)["rematch_id"] == accepted.json["match_id"]
+
+
+@on_postgres
+@pytest.mark.parametrize(("method", "body"), [("DELETE", None), ("PATCH", {"name": "Bo"})])
+def test_rating_a_duel_does_not_deadlock_with_a_change_to_its_player(server, db, method, body):
+    def wait_for_waiters(count):
+        waiting = "SELECT 1 FROM pg_locks l JOIN pg_database d ON d.oid = l.database"
+        waiting += " WHERE NOT granted AND datname = current_database()"
+        eventually(lambda: len(stored.rows(db, waiting)) == count)
+
+    ada, guest = server.sign_up("Ada"), server.new_guest()
+    match, _ = duels.start(server, [ada, guest])
+    with ThreadPoolExecutor(2) as pool:
+        with db.write() as tx:
+            ratings._lock(tx)
+            left = pool.submit(duels.ask, server, match["id"], "leave", ada)
+            wait_for_waiters(1)
+            changed = pool.submit(server.call, method, "/v1/players/me", body, guest)
+            wait_for_waiters(2)
+        assert (left.result().status, changed.result().status < 300) == (200, True)

@@ -40,18 +40,8 @@ _LOCK = Prepared(
     _ROW.with_only_columns(heartbeat.MATCH_VERSION).with_for_update(key_share=True, of=matches)
 )
 _SAVE = Prepared(matches.update().where(matches.c.id == _ID))
-_COPY_TO_SEATS = Prepared(
-    seats.update()
-    .where(seats.c.match_id == sa.bindparam("id"), seats.c.player_id.is_not(None))
-    .values(
-        match_status=sa.bindparam("status"),
-        match_created_at=sa.bindparam("created_at"),
-        match_updated_at=sa.bindparam("updated_at"),
-        # A seat of a paired duel stays in the pool until it has set its code.
-        pool=sa.case(
-            (seats.c.seat > sa.bindparam("codes"), sa.bindparam("in_pool", type_=sa.Text))
-        ),
-    )
+_SAVE_SEAT = seats.update().filter_by(
+    match_id=sa.bindparam("its_match"), seat=sa.bindparam("number")
 )
 _LAST_NUMBER = sa.select(sa.func.max(games.c.round_number)).where(games.c.match_id == _ID)
 _LAST_TWO = _LAST_NUMBER.correlate(None).scalar_subquery() - sa.literal_column("1")
@@ -175,7 +165,6 @@ def add(tx: Transaction, match: Match) -> None:
     tx.execute(matches.insert(), record | _progress_record(match))
     for seat in match.seated:
         _add_seat(tx, match, seat)
-    _copy_to_seats(tx, match)
 
 
 def add_round(tx: Transaction, match: Match, game: Game) -> None:
@@ -203,23 +192,13 @@ def save(tx: Transaction, before: Match, after: Match) -> None:
         stored_games.release(tx, after.open_round.game_id, after.updated_at)
     _SAVE.run(tx, {"match_id": after.id, **_progress_record(after)})
     had = {seat.number: seat for seat in before.seated}
+    # Each seat is written once. A second write would make PostgreSQL check its foreign key, and so
+    # lock its player after the ratings, against the order of locks.
     for seat in after.seated:
         if seat.number not in had:
             _add_seat(tx, after, seat)
-        elif seat != had[seat.number]:
-            its_row = seats.update().filter_by(match_id=after.id, seat=seat.number)
-            when = after.updated_at if seat.forfeited else None
-            no_show = seat.forfeited and after.ending is Ending.NO_SHOW
-            tx.execute(its_row.values(**_state_record(seat), forfeited_at=when, no_show=no_show))
-    _copy_to_seats(tx, after)
-
-
-def _copy_to_seats(tx: Transaction, match: Match) -> None:
-    """Update the columns of players' own seats that repeat those of their match."""
-    if any(seat.player_id for seat in match.seated):
-        values = {name: getattr(match, name) for name in ("id", "created_at", "updated_at")}
-        values |= {"status": match.status.value, "codes": match.rounds_started}
-        _COPY_TO_SEATS.run(tx, values | {"in_pool": _pool_of(match)})
+        elif record := _copied_record(after, seat) | _state_record(after, seat, had[seat.number]):
+            tx.execute(_SAVE_SEAT, {"its_match": after.id, "number": seat.number, **record})
 
 
 def _pool_of(match: Match) -> str | None:
@@ -242,12 +221,31 @@ def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
     # A player's own seat is read with their name of the day, and has this one once they are erased.
     name = default_name(seat.number) if seat.player_id else seat.name
     record = {"match_id": match.id, "seat": seat.number, "name": name, "player_id": seat.player_id}
-    tx.execute(seats.insert(), record | _state_record(seat))
+    tx.execute(seats.insert(), record | _state_record(match, seat) | _copied_record(match, seat))
 
 
-def _state_record(seat: Seat) -> dict[str, Any]:
-    record = {name: getattr(seat, name) for name in ("forfeited", "rating", "rating_change")}
-    return record | {"computer": seat.computer and seat.computer.value}
+def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[str, Any]:
+    """Return the columns for the state of a seat, or none if it has not changed."""
+    if seat == before:
+        return {}
+    return {
+        **{name: getattr(seat, name) for name in ("forfeited", "rating", "rating_change")},
+        "computer": seat.computer and seat.computer.value,
+        "forfeited_at": match.updated_at if seat.forfeited else None,
+        "no_show": seat.forfeited and match.ending is Ending.NO_SHOW,
+    }
+
+
+def _copied_record(match: Match, seat: Seat) -> dict[str, Any]:
+    """Return the columns that a player's own seat repeats from its match."""
+    if seat.player_id is None:
+        return {}
+    return {
+        "match_status": match.status.value,
+        "match_created_at": match.created_at,
+        "match_updated_at": match.updated_at,
+        "pool": None if match.has_moved(seat.number) else _pool_of(match),
+    }
 
 
 def _seat_from(row: Any) -> Seat:
