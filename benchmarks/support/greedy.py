@@ -137,7 +137,7 @@ def clients(server: Server, db: Database) -> dict[str, Greedy]:
         ENDED_GAMES.format(
             count=100_000, mode="solo", columns="player_id", values=f"'{player_id}'"
         ),
-        ENDED_GAMES.format(count=50_000, mode="match", **rounds),
+        ENDED_GAMES.format(count=1000, mode="match", **rounds),
         PLAYERS,
         STANDINGS,
         CHALLENGES.format(maker=player_id),
@@ -152,7 +152,7 @@ def clients(server: Server, db: Database) -> dict[str, Greedy]:
         ),
         "batches for 5,040 games of 49 rows": sending(1, "POST", batches, {"guesses": repeats}),
         "records of 100,000 games": sending(40, "GET", "/v1/players/me/records", token=token),
-        "moves in round 50,001": moving(match_id, seats, last_round),
+        "moves in round 1,001": moving(match_id, seats, last_round),
         "reads of that match": sending(40, "GET", f"/v1/matches/{match_id}"),
         "reviews of 50 rows on 10 x 10": sending(
             1.5, "GET", f"/v1/games/{long_game(server)}/review"

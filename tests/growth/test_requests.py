@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from server.engine.match.match import MAX_OPEN_ROUNDS
 from server.engine.referee import MAX_KEPT
 from server.services.challenges import SHOWN_ENTRIES
 from tests.growth.comparing import check_none, growth_in_total
@@ -145,7 +146,9 @@ MATCHES = [
     Case("GET /v1/matches/$match"),
     Case("GET /v1/matches/$duel", "veteran"),
     Case("GET /v1/matches/$old_match"),
-    Case("GET /v1/matches/$long_match"),
+    Case(
+        "GET /v1/matches/$long_match", may_grow=f"It lists its rounds: {MAX_OPEN_ROUNDS} at most."
+    ),
     Case("POST /v1/matches/$open_match/seats"),
     Case("POST /v1/matches/$open_match/seats", "veteran", {"as_me": True}),
     Case("POST /v1/matches/$match/rounds", "veteran", {"secret": CODE}),
