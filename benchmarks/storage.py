@@ -5,7 +5,8 @@ python -m benchmarks.storage [sqlite] [postgresql] [--scale N]
 A greedy client calls the application for two hours of simulated time, and pauses only when it is
 told to. To keep the run short, its allowance of storage is a small part of the real one, and the
 growth of the database's files is multiplied back up. That leaves out the limit of 3,000 calls a
-minute, which holds the routes that store a row at a time to less than is shown here.
+minute, which holds the routes that store a row at a time to less than is shown here. Moves on a
+clock are bounded by that limit alone, so their figure is the growth for a call times a day's calls.
 """
 
 import argparse
@@ -52,7 +53,7 @@ class Greedy:
         app = create_app(Settings(database_url=url))
         resources(app).scheduler.stop()
         self.db, self._client = resources(app).db, app.test_client()
-        self.now, self.sizes = 0.0, [self._size()]
+        self.now, self.sizes = 0.0, [self.size()]
 
     def post(self, path: str, token: str = "", *, keyed: bool = False, **body: Any) -> Any:
         headers = {"X-Forwarded-For": "198.51.100.1", "User-Agent": secrets.token_hex(32)}
@@ -71,11 +72,11 @@ class Greedy:
     def _pass(self, seconds: float) -> None:
         self.now += seconds
         while self.now >= HOUR * len(self.sizes):
-            self.sizes.append(self._size())
+            self.sizes.append(self.size())
         if len(self.sizes) > 2:
             raise TimeIsUp
 
-    def _size(self) -> int:
+    def size(self) -> int:
         return int(stored.rows(self.db, SIZE[self.db.engine.dialect.name])[0]["bytes"])
 
 
@@ -162,7 +163,6 @@ ROUTES: dict[str, tuple[Callable[[Greedy], None], int]] = {
     "players": (players, SMALL),
     "matches": (partial(repeated, "matches", seats=4, computers=["easy"] * 3), SMALL),
     "challenges": (partial(repeated, "challenges", label=wide_text(40)), SMALL),
-    "rounds on a clock": (timed_rounds, SMALL),
     "computers' moves": (computers, SMALL),
 }
 
@@ -198,6 +198,11 @@ def compare(report: Report, backend: str, scale: float) -> None:
             first, later = after_one - start, after_two - after_one
             name = f"  {name} ({first / 1e6:.0f} MB in the first hour)"
             report.at_most(name, (first + 23 * later) / 1e9, 10, "{:.1f} GB")
+        with greedy_client(url, limiter.STORAGE_BYTES) as client:
+            for _ in range(round(5 * scale)):
+                timed_rounds(client)
+            a_day = (client.size() - client.sizes[0]) / client.now * 24 * HOUR
+            report.at_most("  rounds on a clock", a_day / 1e9, 10, "{:.1f} GB")
 
 
 if __name__ == "__main__":

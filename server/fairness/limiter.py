@@ -32,10 +32,11 @@ AT_ONCE = 2
 """An address's calls at work in a worker, for each 50 calls a second that its rate allows."""
 FREE_SECONDS = 0.01
 """The work that a call may do for nothing. The allowance is as much again for each call allowed."""
-STORAGE_BYTES = 200_000_000
-"""What an address may store at once, for each 50 calls a second. It refills over an hour."""
+STORAGE_BYTES = 250_000_000
+"""What an address may store at once, for each 50 calls a second."""
+STORAGE_REFILL_SECONDS = 6000
+"""How long that allowance takes to refill, which by default is 150 MB an hour."""
 
-_HOUR = 3600
 _NEVER_REFUSED_STORAGE = ("GET", "HEAD", "OPTIONS", "DELETE")
 """Reads store nothing, and a player can always erase themselves."""
 
@@ -61,9 +62,11 @@ class Limiter:
         self.moves, self.others, self.solver = Lines(at_once), Lines(at_once), Lines(1)
         self.time = Allowances(rate.amount * FREE_SECONDS, rate.get_expiry())
         self.windows = _windows_in(settings.rate_limit_storage)
-        self.storage = self.windows.allowances("storage", storage, _HOUR)
+        self.storage = self.windows.allowances("storage", storage, STORAGE_REFILL_SECONDS)
         # Moves are charged to both, and refused only by this one, which refills at the same rate.
-        self.move_storage = self.windows.allowances("move-storage", storage / 4, _HOUR / 4)
+        self.move_storage = self.windows.allowances(
+            "move-storage", storage / 4, STORAGE_REFILL_SECONDS / 4
+        )
 
     def client_of(self, environ: Mapping[str, str]) -> str | None:
         """Name the address that a request comes from, or return None if the limits spare it."""

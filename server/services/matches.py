@@ -90,6 +90,7 @@ def start_round(db: Database, caller: Caller, match_id: str, secret: Typed | Non
         match, now = lock(tx, match_id), clock.now()
         match.check_may_set(access.seat_to_act(match, caller, now))
         game = match.next_game(*choose_secret(match.rules, secret), now, caller.client)
+        matches.allow_timed_move(match, sets_code=True)
         matches.add_round(tx, match, game)
     matches.meter_computers(match)
     return game
@@ -138,6 +139,7 @@ def _change(db: Database, match_id: str, change: Callable[[Match, datetime], Mat
     """Change a match for one of its seats, and show it. A seat that is overdue forfeits first."""
     with db.write() as tx:
         match, now = lock(tx, match_id), clock.now()
+        matches.allow_timed_move(match)
         matches.save(tx, match, change(match.time_out(now), now))
     return get(db, match_id)
 

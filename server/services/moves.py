@@ -78,4 +78,5 @@ def _checked(db: Database, caller: Caller, game: Game) -> Playing:
         access.check_owner(game.player_id, caller)
         return Playing(game, clock.now())
     match, now = found(matches.load(db, str(game.match_id)), "game"), clock.now()
+    matches.allow_timed_move(match)
     return Playing(game, now, match, access.seat_to_act(match, caller, now))

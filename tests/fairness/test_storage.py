@@ -66,9 +66,17 @@ def test_an_address_in_debt_can_still_move_on_a_clock(api):
     assert greedy.play(game_id, "1122", "1234", token=seats[2])["status"] == "won"
 
 
-def test_moves_alone_cannot_store_without_bound(api, monkeypatch):
-    monkeypatch.setattr(context.resources(api.app).limiter.move_storage, "size", 3000)
+def test_a_move_on_a_clock_is_taken_even_after_other_moves_used_up_their_allowance(api):
+    context.resources(api.app).limiter.move_storage.charge(GREEDY, 10**9)
     greedy, (match_id, seats) = api.from_address(GREEDY), api.new_match(turn_seconds=60)
+    assert greedy.guess(api.new_game(), "1122").refusal == REFUSED
+    greedy.play(api.new_round(match_id, seats[1], "1234"), "1234", token=seats[2])
+    greedy.new_round(match_id, seats[2])
+
+
+def test_moves_with_no_clock_cannot_store_without_bound(api, monkeypatch):
+    monkeypatch.setattr(context.resources(api.app).limiter.move_storage, "size", 3000)
+    greedy, (match_id, seats) = api.from_address(GREEDY), api.new_match()
     game_id = api.new_round(match_id, seats[1])
     statuses = [greedy.guess(game_id, "bad", seats[2]).status for _ in range(15)]
     assert (statuses[0], statuses[-1]) == (422, 429)
@@ -137,7 +145,7 @@ def test_a_class_of_35_that_plays_1000_games_each_fits_in_one_allowance(api_with
     token = pupil.sign_up("Ada")
     contest_id = pupil.post("/v1/contests", {"games": 1000}, token).json["id"]
     trial = pupil.post(f"/v1/contests/{contest_id}/entries", {}, token).expect(201)
-    for guess in ("1122", "1344", "3526", "1462", "3632"):
+    for guess in (f"1{first}{second}2" for first in "12345" for second in "34"):
         pupil.batch(trial["id"], [(each, guess) for each in trial["game_ids"]], token).expect(200)
     pupil.new_game()
 

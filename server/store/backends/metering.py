@@ -70,6 +70,12 @@ def check_may_insert() -> None:
         raise meter.refusal
 
 
+def waive() -> None:
+    """Let the current request insert even if its address is in debt. It is still charged."""
+    if meter := _current.get():
+        meter.refusal = None
+
+
 def count_rows(table: sa.Table, rows: int, values: Mapping[str, Any] | None = None) -> None:
     """Add rows of a table to the current meter. `values` are the parameters of their INSERT."""
     if meter := _current.get():

@@ -172,6 +172,16 @@ def add_round(tx: Transaction, match: Match, game: Game) -> None:
     save(tx, match, match.with_round(game))
 
 
+def allow_timed_move(match: Match, *, sets_code: bool = False) -> None:
+    """Exempt the current request from the storage limit if the match's clock is running.
+
+    The rate limit bounds what such moves can store, a row at a time. It does not bound a code that
+    is set for computers, since they answer with many rows.
+    """
+    if match.turn_ends_at and not (sets_code and any(seat.computer for seat in match.seated)):
+        metering.waive()
+
+
 def meter_computers(match: Match) -> None:
     """Charge the current request for the most that computers can store before a person sets again.
 
