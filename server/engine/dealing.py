@@ -7,6 +7,8 @@ from dataclasses import astuple
 from functools import lru_cache
 from math import comb
 
+from server.engine.game import Source
+from server.engine.notation import Typed, read_secret
 from server.engine.refusals import InvalidRules
 from server.engine.rules import Blanks, Code, Rules
 
@@ -15,6 +17,15 @@ MAX_DEAL = 5040
 
 def draw(rules: Rules, seed: str | None = None, purpose: str = "game") -> Code:
     return nth_code(rules, _number(rules, seed, purpose) % count_codes(rules))
+
+
+def choose_secret(
+    rules: Rules, secret: Typed | None = None, seed: str | None = None
+) -> tuple[Code, Source]:
+    """Read the secret that a client chose, or else draw one. Also return where it came from."""
+    if secret is not None:
+        return read_secret(secret, rules), Source.CHOSEN
+    return draw(rules, seed), Source.RANDOM if seed is None else Source.SEEDED
 
 
 def deal(rules: Rules, games: int, seed: str | None = None) -> list[Code]:

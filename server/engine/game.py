@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from server.engine.dailies import closes_at
 from server.engine.ids import new_id
 from server.engine.match.turns import Round
-from server.engine.modes import MODES, Mode, ModeRules
+from server.engine.modes import STANDALONE, Mode
 from server.engine.notation import Typed, read_code, write_code
 from server.engine.refusals import (
     GameNotOver,
@@ -150,7 +150,7 @@ class Game:
     @property
     def ranked(self) -> bool:
         return (
-            self.mode_rules.stands_alone
+            self.mode in STANDALONE
             and self.source is Source.RANDOM
             and self.restarted_from is None
             and not self.hinted
@@ -172,10 +172,6 @@ class Game:
     @property
     def match_id(self) -> str | None:
         return self.round.match_id if self.round else None
-
-    @property
-    def mode_rules(self) -> ModeRules:
-        return MODES[self.mode]
 
     @property
     def date(self) -> date | None:
@@ -220,7 +216,7 @@ class Game:
         return counted._changed(now, Status.LOST) if counted.refusals == limit else counted
 
     def take_hint(self, now: datetime, seat: int | None = None) -> "Game":
-        if not (self.hints and self.mode_rules.hints):
+        if not self.hints:
             raise HintsDisabled(f"This {self.mode} is played without hints.")
         self._check_may_move(seat)
         if self.hinted:
@@ -238,7 +234,7 @@ class Game:
 
     def restart(self, now: datetime, client: str | None = None) -> "Game":
         """A new game on the same secret, or this one if nothing has happened in it yet."""
-        if not self.mode_rules.stands_alone:
+        if self.mode not in STANDALONE:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
         if self.in_play and not self.rows and not self.hinted:
             return self

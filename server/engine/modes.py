@@ -1,10 +1,11 @@
-"""The modes of a game, and the one table of what each allows."""
+"""The modes of a game. How each one is played is in `services/modes/`."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 
 class Mode(StrEnum):
+    """What a game is part of."""
+
     SOLO = "solo"
     DAILY = "daily"
     MATCH = "match"
@@ -12,20 +13,8 @@ class Mode(StrEnum):
     CHALLENGE = "challenge"
 
 
-class ModeRules(NamedTuple):
-    """What a mode allows. Whatever it does not name is not allowed."""
+STANDALONE = (Mode.SOLO, Mode.DAILY)
+"""The modes whose games are part of nothing larger. Only these can be restarted or ranked."""
 
-    stands_alone: bool = False
-    """Its games are part of nothing else, so they may be restarted, and count toward records."""
-    hints: bool = False
-    played_by_seats: bool = False
-    """The seats of its match play it, and not its owner."""
-
-
-MODES = {
-    Mode.SOLO: ModeRules(stands_alone=True, hints=True),
-    Mode.DAILY: ModeRules(stands_alone=True, hints=True),
-    Mode.MATCH: ModeRules(hints=True, played_by_seats=True),
-    Mode.TRIAL: ModeRules(hints=True),
-    Mode.CHALLENGE: ModeRules(),
-}
+IN_HISTORY = [mode for mode in Mode if mode is not Mode.TRIAL]
+"""The modes that a player's history lists by default. One trial would fill many pages."""

@@ -1,9 +1,10 @@
 """Judging guesses in order, and keeping a record of those that are refused."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from typing import NamedTuple
 
 from server.engine.game import DuplicateGuess, Game
@@ -15,6 +16,9 @@ from server.engine.results import Status
 MAX_KEPT = 50
 """How many of a game's refusals are kept and counted."""
 MAX_TEXT = 64
+
+Outcome = Game | Refusal
+"""A game just after a move, or the move's refusal."""
 
 MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
 """The refusals that are recorded: those that are the fault of the guess itself."""
@@ -33,43 +37,70 @@ class Refused(NamedTuple):
     created_at: datetime
 
 
-class Reached(NamedTuple):
-    """What a request did in one game: the numbers of the rows that it played, and its refusals."""
+class EarlierAttempt(NamedTuple):
+    """What a request did in one game the first time: the rows that it played, and its refusals."""
 
     rows: set[int]
     refused: list[Refused]
 
 
 class Referee:
-    """Takes one request's guesses at some games. `games` and `refused` then hold what to store.
+    """Applies one request's moves to some games in memory, and collects what must be saved.
 
-    `resent` has the games that this very request has reached before, with the refusals that it
-    got there. Those are given again, and are not recorded twice.
+    `max_refusals` and `earlier_attempts` are called only once a guess has been refused, since they
+    read the database. A retry gets the refusals of its earlier attempt again, and they are not
+    recorded twice.
     """
 
     def __init__(
         self,
         games: Mapping[str, Game],
         now: datetime,
-        max_refusals: int | None = None,
-        resent: Mapping[str, Reached] | None = None,
+        seat: int | None,
+        max_refusals: Callable[[], int | None],
+        earlier_attempts: Callable[[], dict[str, EarlierAttempt]],
     ) -> None:
         self.games = dict(games)
+        self.outcomes: dict[int, Outcome] = {}
+        """What each of the request's moves came to, by its position in the request."""
         self.refused: list[Refused] = []
-        self._before, self._now, self._max_refusals = dict(games), now, max_refusals
-        self.resent = dict(resent or {})
+        self.restarts: list[Game] = []
+        self.is_guessing = False
+        self._before, self._now, self._seat = dict(games), now, seat
+        self._max_refusals, self._earlier_attempts = max_refusals, earlier_attempts
+
+    @cached_property
+    def resent(self) -> dict[str, EarlierAttempt]:
+        """The games that this same request has reached before, by id."""
+        return self._earlier_attempts()
 
     @property
     def changes(self) -> list[tuple[Game, Game]]:
-        """Each game that has changed, as it was and as it is."""
+        """Each game that has had a move or a refusal, as it was loaded and as it is now."""
         pairs = zip(self._before.values(), self.games.values(), strict=True)
         return [(old, new) for old, new in pairs if new is not old]
 
-    def judge(self, game_id: str, typed: Typed, seat: int | None = None) -> Game | Refusal:
-        """Return the game just after a guess, or the guess's refusal."""
-        game = self.games[game_id]
+    @property
+    def moved(self) -> list[Game]:
+        """The games that have had a move, and not only a refusal, as they are now."""
+        return [new for old, new in self.changes if new.version > old.version]
+
+    def apply(self, game_id: str, move: Callable[[Game, datetime], Game]) -> Game:
+        """Make a move, and return its result. If that is a new game, the old one is resigned."""
+        before = self.games[game_id]
+        after = self.games[game_id] = move(before, self._now)
+        if after.id != game_id:
+            self.games[game_id] = before.resign(self._now)
+            self.restarts.append(after)
+        return after
+
+    def judge(
+        self, game_id: str, typed: Typed, guess: Callable[[Game, Typed, datetime], Game]
+    ) -> Outcome:
+        """Play a guess with `guess`. Return the game just after it, or else its refusal."""
+        game, seat = self.games[game_id], self._seat
         try:
-            self.games[game_id] = game.guess(typed, self._now, seat)
+            self.games[game_id] = guess(game, typed, self._now)
         except Refusal as error:
             # Its traceback would keep this frame, and so every game of a batch, in a cycle.
             refusal = error.with_traceback(None)
@@ -84,12 +115,13 @@ class Referee:
         """Drop what was decided in the games that `other` has judged since, and take its word."""
         self._before |= other._before
         self.games |= other.games
-        self.resent |= other.resent
+        self.outcomes |= other.outcomes
+        self.resent = other.resent
         kept = [each for each in self.refused if each.game_id not in other.games]
         self.refused = kept + other.refused
 
     def _record(self, game: Game, typed: Typed, refusal: Refusal) -> None:
-        self.games[game.id] = game = game.with_refusal(self._now, self._max_refusals)
+        self.games[game.id] = game = game.with_refusal(self._now, self._max_refusals())
         record = game.id, game.refusals, game.guesses_used, refusal.code, _as_text(typed), self._now
         self.refused.append(Refused(*record))
         if not game.in_play:
@@ -111,7 +143,7 @@ class Referee:
                 as_it_was.guess(typed, self._now, seat)
             except Refusal as first:
                 refusal = first.with_traceback(None)
-        if kept.number == self._max_refusals:
+        if kept.number == self._max_refusals():
             _tell_of_loss(refusal, game)
         return refusal
 

@@ -20,6 +20,8 @@ class Caller(NamedTuple):
     seat: int | None = None
     hash: str | None = None
     client: str | None = None
+    is_computer: bool = False
+    """True when the server itself plays the seat, with no token."""
 
     @property
     def is_nobody(self) -> bool:

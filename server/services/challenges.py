@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from server import clock
 from server.engine.challenge import Challenge, Entry
+from server.engine.dealing import choose_secret
 from server.engine.game import Game
 from server.engine.ids import new_id
 from server.engine.notation import Typed
@@ -14,7 +15,6 @@ from server.engine.rules import Rules
 from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
-from server.services.games import choose_secret
 from server.store.database import Database
 from server.store.queries import challenges, players
 from server.store.queries.competitions import LONGEST_COMMIT

@@ -1,48 +1,44 @@
-"""Creating, reading and restarting one game."""
+"""Creating, reading, revealing and restarting one game."""
 
 from server import clock
-from server.engine.dealing import draw
-from server.engine.game import Game, Source
-from server.engine.notation import Typed, read_secret
-from server.engine.refusals import Forbidden, found
-from server.engine.rules import Code, Rules
-from server.services.access import Caller, check_not_seated, unknown_token
+from server.engine.dealing import choose_secret
+from server.engine.game import Game
+from server.engine.notation import Typed
+from server.engine.refusals import found
+from server.engine.rules import Rules
+from server.services import access
+from server.services.access import Caller
+from server.services.modes import MODES
 from server.services.moves import make_move
 from server.store.database import Database
-from server.store.queries import challenges, games, moves
-
-
-def choose_secret(
-    rules: Rules, secret: Typed | None = None, seed: str | None = None
-) -> tuple[Code, Source]:
-    if secret is not None:
-        return read_secret(secret, rules), Source.CHOSEN
-    return draw(rules, seed), Source.RANDOM if seed is None else Source.SEEDED
+from server.store.queries import games
 
 
 def create(
     db: Database, caller: Caller, rules: Rules, secret: Typed | None = None, seed: str | None = None
 ) -> Game:
-    check_not_seated(caller)
+    access.check_not_seated(caller)
     code, source = choose_secret(rules, secret, seed)
     game = Game.start(
         rules, code, source, clock.now(), player_id=caller.player_id, client=caller.client
     )
-    if not moves.start(db, game):
-        raise unknown_token()
+    with db.write(one_statement=game.player_id is None) as tx:
+        access.hold_player(tx, caller)
+        games.add(tx, game)
     return game
 
 
 def get(db: Database, caller: Caller, game_id: str) -> Game:
-    """Read a game. While its challenge is open, it would give the code away to another entrant."""
     game = found(games.load(db, game_id), "game")
-    if game.challenge_id and caller.player_id != game.player_id:
-        with db.read(one_statement=True) as tx:
-            challenge = found(challenges.find(tx, game.challenge_id), "game")
-        if challenge.is_open(clock.now()):
-            raise Forbidden("Until its challenge closes, only its own player may see this game.")
+    MODES[game.mode].check_may_watch(db, caller, game)
     return game
 
 
+def reveal(db: Database, caller: Caller, game_id: str) -> Game:
+    """Give a game up, which shows its code."""
+    return make_move(db, caller, game_id, lambda mode, game, now: mode.reveal(game, now))
+
+
 def restart(db: Database, caller: Caller, game_id: str) -> Game:
-    return make_move(db, caller, game_id, lambda game, now, _: game.restart(now, caller.client))
+    """Resign a game, and return a new one with the same code."""
+    return make_move(db, caller, game_id, lambda mode, game, now: mode.restart(game, now))

@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from server import clock
+from server.engine.dealing import choose_secret
 from server.engine.game import Game
 from server.engine.ids import new_id
-from server.engine.match.formats import Format
+from server.engine.match.formats import FORMATS, Format
 from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
 from server.engine.match.seats import MIN_SEATS, Level, computers_in
@@ -18,11 +19,9 @@ from server.engine.rules import Rules
 from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
-from server.services.games import choose_secret
-from server.services.moves import make_move
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import games, matches, players, tokens
+from server.store.queries import matches, players, tokens
 from server.store.queries.paging import Span
 from server.store.queries.tokens import Holder
 from server.store.queries.versions import turn_versions
@@ -39,8 +38,7 @@ def create(
     """Make a match. `options` are its `rounds`, `scoring`, `turn_seconds` and the like."""
     access.check_not_seated(caller)
     now = clock.now()
-    if options.get("format") is Format.DUEL:
-        options.setdefault("rounds", 2)
+    options.setdefault("rounds", FORMATS[options.get("format", Format.ROUNDS)].fixed_size)
     match = Match(
         id=new_id(now),
         variant=variant_of(rules),
@@ -104,31 +102,7 @@ def finish(db: Database, caller: Caller, match_id: str, only_if_fair: bool) -> S
 
 
 def leave(db: Database, caller: Caller, match_id: str) -> ScoredMatch:
-    def forfeit(match: Match, now: datetime) -> Match:
-        return match.forfeit(access.seat_in(match, caller), now)
-
-    return _change(db, match_id, forfeit)
-
-
-def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    """Give a game up, and so show its code. In a duel, that is to leave the match."""
-    game = found(games.load(db, game_id), "game")
-    match = matches.load(db, game.match_id) if game.match_id else None
-    if not (match and match.format is Format.DUEL):
-        return make_move(db, caller, game_id, Game.give_up)
-    access.seat_in(match, caller)
-    if game.in_play:
-        leave(db, caller, match.id)
-    return found(games.load(db, game_id), "game")
-
-
-def leave_all(tx: Transaction, caller: Caller, match_ids: Sequence[str]) -> None:
-    """Forfeit a player's own seats, as their deletion does."""
-    # All are locked first, since ending one may take the lock on ratings, which must come last.
-    for match in [matches.find(tx, match_id, lock=True) for match_id in match_ids]:
-        if match:
-            now = clock.now()
-            matches.save(tx, match, match.time_out(now).forfeit(access.seat_in(match, caller), now))
+    return _change(db, match_id, lambda match, now: match.leave(access.seat_in(match, caller), now))
 
 
 def lock(tx: Transaction, match_id: str) -> Match:

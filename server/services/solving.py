@@ -1,6 +1,7 @@
 """Use cases that run the solver. No transaction is open while it works."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 from server.engine.game import Game
@@ -11,7 +12,8 @@ from server.engine.scoring import Clue
 from server.runtime import solver_pool
 from server.services import games
 from server.services.access import Caller
-from server.services.moves import game_to_play, make_move
+from server.services.modes.base import BaseMode
+from server.services.moves import dry_run, make_move
 from server.solver import hints
 from server.solver.replay import Replay
 from server.solver.replay import replay as replay_secret
@@ -25,13 +27,16 @@ def hint(
     db: Database, caller: Caller, game_id: str, limit: int, strategy: Strategy | None
 ) -> hints.Hint:
     # A dry run, so that a hint that will be refused costs no solving.
-    game, now, _, seat = game_to_play(db, caller, game_id)
-    game.take_hint(now, seat)
+    game = dry_run(db, caller, game_id, _take_hint)
     work = partial(hints.hint, game.rules, game.clues, limit=limit, strategy=strategy)
     answer = solver_pool.run(partial(work, last_row=game.guesses_left == 1))
     # The mark comes last, so that a busy solver does not cost the game its rank.
-    make_move(db, caller, game_id, Game.take_hint)
+    make_move(db, caller, game_id, _take_hint)
     return answer
+
+
+def _take_hint(mode: BaseMode, game: Game, now: datetime) -> Game:
+    return mode.hint(game, now)
 
 
 def solve(

@@ -1,4 +1,4 @@
-"""Dealing a trial, and measuring it. Its batches are in `guesses`."""
+"""Dealing a trial, and measuring it. Its batches are in `moves`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,11 +16,12 @@ from server.engine.rules import Rules
 from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
+from server.services.modes.trial import TrialMode
 from server.solver.trees.stored import par
 from server.solver.trees.totals import total_for
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import contests, games, trials
+from server.store.queries import games, trials
 from server.store.queries.paging import Span
 from server.store.queries.trials import Trial, TrialGame
 
@@ -109,11 +110,8 @@ def owned(db: Database, caller: Caller, span: Span) -> list[Report]:
 def finish(db: Database, caller: Caller, trial_id: str) -> Report:
     """Resign the games that are still in play."""
     trial, dealt = with_games(db, trial_id)
-    access.check_owner(trial.player_id, caller)
+    mode = TrialMode.authorize_all(db, caller, trial)
     if in_play := [game.game_id for game in dealt if game.status is Status.PLAYING]:
         with db.write() as tx:
-            trials.lock(tx, trial_id)
-            games.end_all(tx, in_play, clock.now())
-            if trial.contest_id and contests.lock_if_open(tx, trial.contest_id, clock.now):
-                contests.count_finish(tx, trial_id, trial.contest_id)
+            mode.finish(tx, in_play)
     return get(db, trial_id)

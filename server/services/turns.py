@@ -1,14 +1,19 @@
-"""Turns that no client takes: a computer's, and one whose time has run out."""
+"""The turns that no client takes: a computer's, and one whose time has run out."""
+
+from datetime import datetime
 
 from server import clock
 from server.engine.dealing import draw
-from server.engine.game import Source
+from server.engine.game import Game, Source
 from server.engine.match.match import Match
 from server.engine.match.seats import Level
+from server.services import moves
+from server.services.access import Caller
+from server.services.modes.base import BaseMode
 from server.solver.computers import computer_guess
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import games, matches, moves
+from server.store.queries import games, matches
 
 
 def take_due_turn(db: Database, match_id: str) -> None:
@@ -23,14 +28,17 @@ def take_due_turn(db: Database, match_id: str) -> None:
 
 
 def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
-    """Think with no transaction open. If the match changes meanwhile, its turn falls due anew."""
-    game = games.load(db, game_id)
-    if game and game.state == match.open_round and not game.held:
-        guess = computer_guess(level, game.rules, game.clues)
-        # Read again for a fresh heartbeat, or the time spent thinking would look like an outage.
-        if (fresh := matches.load(db, match.id)) and fresh.version == match.version:
-            after = fresh.judged(game, game.guess(guess, clock.now(), fresh.turn))
-            moves.save(db, moves.Move(game, after, fresh, clock.now))
+    """Choose a computer's guess with no transaction open, and then play it."""
+    seen = games.load(db, game_id)
+    if not (seen and seen.state == match.open_round and not seen.held):
+        return
+    guess = computer_guess(level, seen.rules, seen.clues)
+
+    def play(mode: BaseMode, game: Game, now: datetime) -> Game:
+        """Do nothing if another worker has taken the turn meanwhile, or the game has ended."""
+        return mode.guess(game, guess, now) if game.state == seen.state else game
+
+    moves.make_move(db, Caller(match_id=match.id, seat=match.turn, is_computer=True), game_id, play)
 
 
 def _set_or_time_out(tx: Transaction, match: Match) -> None:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from server.store.queries import moves, trials
 from tests.support import stored
 from tests.support.marks import on_sqlite
+from tests.support.moves import before_the_next_save
 
 NO_ZERO, STRICT = "bulls-and-cows-no-leading-zero", "classic-strict"
 
@@ -64,16 +64,7 @@ def test_a_batch_in_hard_mode_is_judged_by_its_own_earlier_entries(api, db):
 @pytest.mark.parametrize("how", ["guess", "batch"])
 def test_a_guess_in_hard_mode_is_judged_by_a_row_that_overtook_it(api, db, monkeypatch, how):
     trial_id, game_id = strict_game_of_a_trial(api, db)
-    module, name = (moves, "save") if how == "guess" else (trials, "find_games")
-    real = getattr(module, name)
-
-    def overtaken(*call):
-        monkeypatch.undo()
-        loaded = real(*call) if how == "batch" else None
-        api.play(game_id, "1122")
-        return loaded or real(*call)
-
-    monkeypatch.setattr(module, name, overtaken)
+    before_the_next_save(monkeypatch, lambda: api.play(game_id, "1122"))
     if how == "guess":
         problem = api.guess(game_id, "3344").json
     else:

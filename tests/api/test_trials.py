@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 
 from server.services.access import Caller
-from server.services.guesses import guess_all
+from server.services.moves import guess_all
 from server.store.queries import games, trials
 from tests.support import stored
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from server.services import erasure
+from server.store.queries import erasures
 from tests.support import stored
 
 ME = "/v1/players/me"
@@ -47,7 +48,7 @@ def test_erase_only_reports_until_told_yes_and_then_leaves_no_gap(api, players, 
 
 
 def test_erase_returns_only_when_every_batch_is_done(api, db, players, monkeypatch):
-    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(erasures, "ROWS_AT_ONCE", 1)
     monkeypatch.setattr(erasure, "BATCHES_IN_A_REQUEST", 1)
     trial = api.new_trial(api.sign_up("Busy"), games=3)
     assert players("erase", "Busy", "--yes").exit_code == 0

@@ -26,8 +26,8 @@ def _batches_of_one(monkeypatch):
     for work in scheduler.AT_ONCE:
         monkeypatch.setitem(scheduler.AT_ONCE, work, 1)
     monkeypatch.setattr(scheduler, "REPLIES_AT_ONCE", 1)
-    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
-    monkeypatch.setattr(erasure, "MATCHES_AT_ONCE", 1)
+    monkeypatch.setattr("server.store.queries.erasures.ROWS_AT_ONCE", 1)
+    monkeypatch.setattr("server.services.modes.match.MATCHES_AT_ONCE", 1)
     monkeypatch.setattr(erasure, "BATCHES_IN_A_REQUEST", 1)
     monkeypatch.setattr(erasure, "PAUSE", timedelta(0))
     monkeypatch.setattr(pruning, "GAMES_AT_ONCE", 1)

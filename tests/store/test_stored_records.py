@@ -6,11 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from server.services import erasure
 from server.store.database import Database
 from server.store.migrate import migrate
 from server.store.models import metadata
-from server.store.queries import dailies
+from server.store.queries import dailies, erasures
 from tests.support import stored
 
 SETUPS = [{}, {"variant": "super"}, {"rules": {"max_copies": 2}}, {"rules": {"palette": "symbols"}}]
@@ -74,7 +73,7 @@ def test_a_daily_result_that_is_added_again_counts_once(api, db):
 
 
 def test_an_erased_player_leaves_no_record_and_no_streak(api, db, monkeypatch):
-    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(erasures, "ROWS_AT_ONCE", 1)
     leaver, other = api.new_guest(), api.new_guest()
     for token in (leaver, other):
         stored.win(api, db, api.new_game(token, daily=True), 1, token)

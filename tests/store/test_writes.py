@@ -8,9 +8,10 @@ import pytest
 from server.api import context
 from server.engine.refusals import Unavailable
 from server.store.backends import group_commit
-from server.store.queries import games, moves, trials
+from server.store.queries import games, trials
 from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
+from tests.support.moves import before_the_next_save
 from tests.support.servers import eventually
 
 
@@ -23,17 +24,31 @@ def test_a_guess_yields_to_a_move_made_after_it_read_the_game(
 ):
     game_id = api.new_game(secret="6666")
 
-    def move_first(*move):
-        monkeypatch.undo()
+    def move_first():
         assert (
             api.guess(game_id, "1122") if meanwhile == "guess" else api.act(game_id, meanwhile)
         ).status < 300
-        return moves.save(*move)
 
-    monkeypatch.setattr(moves, "save", move_first)
+    before_the_next_save(monkeypatch, move_first)
     assert api.guess(game_id, "1122").json.get("code") == outcome
     assert api.game(game_id)["hinted"] == (meanwhile == "hint")
     stored.check_games_agree_with_their_rows(db)
+
+
+@on_sqlite
+@pytest.mark.parametrize("mode", ["solo", "trial"])
+def test_a_refused_guess_loads_its_game_once(statements, api, mode):
+    game_id = api.new_game() if mode == "solo" else api.new_trial(games=1)["game_ids"][0]
+    statements.clear()
+    assert api.guess(game_id, "1").status == 422
+    assert len([each for each in statements if "FROM games" in each]) == 1
+
+
+def test_a_guess_keeps_the_count_of_a_refusal_that_overtook_it(api, monkeypatch):
+    game_id = api.new_game(secret="6666")
+    before_the_next_save(monkeypatch, lambda: api.guess(game_id, "1"))
+    api.play(game_id, "1122")
+    assert api.game(game_id)["refusals"] == 1
 
 
 def test_a_batch_yields_only_in_the_games_that_moved_after_it_read_them(api, db, monkeypatch):

@@ -37,7 +37,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: examples.FINISHED_MATCH.check_may_set(2),
     lambda: replace(MATCH, rounds=2, turn_seconds=60).finish(1, LATER),
     lambda: examples.FORFEITED_MATCH.check_in_match(2, LATER),
-    lambda: examples.CHALLENGE_GAME.take_hint(LATER),
+    lambda: replace(examples.CHALLENGE_GAME, hints=False).take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
     lambda: examples.CONTEST.check_open(examples.CONTEST.closes_at),
     lambda: parsing.decode('{"variant": "easy", "variant": "hard"}'),

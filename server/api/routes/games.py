@@ -14,7 +14,7 @@ from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSche
 from server.engine import refusals
 from server.engine.game import DuplicateGuess, Game
 from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeited
-from server.services import dailies, games, guesses, matches, moves, solving
+from server.services import dailies, games, moves, solving
 from server.solver import hints
 
 blp = Blueprint(
@@ -94,9 +94,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
     `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
     `Idempotency-Key` it is not counted.
     """
-    return Result.latest(
-        guesses.guess(db(), caller(), game_id, body["guess"], stamp(body["guess"]))
-    )
+    return Result.latest(moves.guess(db(), caller(), game_id, body["guess"], stamp(body["guess"])))
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)
@@ -123,7 +121,7 @@ def reveal_game(game_id: str) -> Shown:
 
     A game in play becomes `resigned`. One that has ended stays as it is. In a duel, it is `leave`.
     """
-    game = matches.reveal(db(), caller(), game_id)
+    game = games.reveal(db(), caller(), game_id)
     return Shown(game, may_play=moves.may_play(db(), caller(), game))
 
 

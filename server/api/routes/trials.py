@@ -15,7 +15,7 @@ from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
-from server.services import guesses, trials
+from server.services import moves, trials
 from server.services.trials import Report
 from server.store.queries.trials import Trial, TrialGame
 
@@ -78,7 +78,7 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     stop the others, and the whole batch is safe to send again.
     """
     entries = [(entry["game_id"], entry["guess"]) for entry in body["guesses"]]
-    outcomes = guesses.guess_all(db(), caller(), trial_id, entries, stamp(entries))
+    outcomes = moves.guess_all(db(), caller(), trial_id, entries, stamp(entries))
     pairs = zip(entries, outcomes, strict=True)
     return {"results": [Outcome.of(entry[0], outcome) for entry, outcome in pairs]}
 

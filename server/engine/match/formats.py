@@ -1,6 +1,6 @@
-"""The formats of a match: which game takes the next guess, and when the last one is decided.
+"""Everything that differs between the formats of a match: rounds, and a duel.
 
-Each goes by a match's `recent` games: its last round, or both games of a duel.
+Most methods take a match's `recent` games: its last round, or both games of a duel.
 """
 
 from collections.abc import Sequence
@@ -20,6 +20,21 @@ class Rounds:
     """One seat sets a code, the others break it, and then the next seat sets one."""
 
     games_at_once = 1
+    """How many codes must be set before the first guess."""
+    fixed_size: int | None = None
+    """The number of seats and of rounds, if the match's maker cannot choose them."""
+    reveal_leaves = False
+    """Whether giving up a game forfeits the whole match."""
+    always_by_rounds_won = False
+    """Whether `rounds_won` decides the winners even when the match's `scoring` is points."""
+    unscored: tuple[Status, ...] = (Status.PLAYING,)
+    """The statuses of the games that do not count toward the scores."""
+
+    def has_guessed(self, seat: int, rounds_started: int, open_round: GameState | None) -> bool:
+        """Tell whether a seat that has not set a code yet has had a turn to guess."""
+        if not rounds_started:
+            return False
+        return rounds_started > 1 or not open_round or open_round.guesses_used >= seat - 1
 
     def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
         """Say which of the recent games takes the next guess, if one does."""
@@ -38,6 +53,15 @@ class Duel(Rounds):
     """Two seats each set a code, and then guess in turn. Seat 1 starts, on the second game."""
 
     games_at_once = 2
+    fixed_size = 2
+    reveal_leaves = True
+    # The two scores agree, except when the match ends before seat 2 has answered a crack.
+    always_by_rounds_won = True
+    # A game is resigned only when the duel is cut short, and then both are.
+    unscored = (Status.PLAYING, Status.RESIGNED)
+
+    def has_guessed(self, seat: int, rounds_started: int, open_round: GameState | None) -> bool:
+        return False
 
     def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
         if len(recent) < 2:

@@ -7,7 +7,6 @@ from typing import Any
 
 from server.engine import refusals
 from server.engine.game import Game, Source
-from server.engine.match.formats import FORMATS, Format
 from server.engine.match.outages import MIN_OUTAGE
 from server.engine.match.seats import Level, Seat, default_name
 from server.engine.match.state import Ending, MatchState, MatchStatus
@@ -100,7 +99,7 @@ class Match(MatchState):
 
     def check_may_guess(self, game: Game, seat: int | None) -> None:
         """Raise if a duel is not ready for a guess, or the seat in turn picked the wrong game."""
-        if self.format is Format.DUEL and self.status is MatchStatus.SETTING:
+        if not self.finished_at and self.rounds_started < self.format_rules.games_at_once:
             raise refusals.MatchNotReady("Both codes must be set before either is guessed at.")
         target = self.open_round
         if (
@@ -133,14 +132,13 @@ class Match(MatchState):
         self, secret: Code, source: Source, now: datetime, client: str | None = None
     ) -> Game:
         """Start the game of the next round. The first of a duel is held for the second."""
-        held = self.rounds_started + 1 < FORMATS[self.format].games_at_once
+        held = self.rounds_started + 1 < self.format_rules.games_at_once
         context = {"mode": Mode.MATCH, "round": self.round_in_turn, "hints": self.hints}
         return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
 
-    def judged(self, before: Game, after: Game) -> Game:
-        """Return one of its games after a move, as the match's format leaves it."""
-        has_new_row = after.guesses_used > before.guesses_used
-        return FORMATS[self.format].judged(self.recent, after) if has_new_row else after
+    def judged(self, game: Game) -> Game:
+        """Return a game that has just had a guess, with the status that the format gives it."""
+        return self.format_rules.judged(self.recent, game)
 
     def with_round(self, game: Game) -> "Match":
         """Return the match after one of its games has started or changed."""
@@ -151,7 +149,7 @@ class Match(MatchState):
         after = self._changed(
             now,
             rounds_started=self.rounds_started + len(by_id) - len(self.recent),
-            recent=tuple(by_id.values())[-FORMATS[self.format].games_at_once :],
+            recent=tuple(by_id.values())[-self.format_rules.games_at_once :],
         )
         if not self.rounds_started:
             after = replace(after, late_start=self._starts_late(now))
@@ -196,6 +194,10 @@ class Match(MatchState):
         after = self._changed(now)._without(number, stand_in=Level.NORMAL)
         return after._with_new_turn(now) if number == self.turn else after
 
+    def leave(self, seat: int, now: datetime) -> "Match":
+        """Forfeit a seat at its own request. A seat whose time has run out forfeits first."""
+        return self.time_out(now).forfeit(seat, now)
+
     def time_out(self, now: datetime) -> "Match":
         """Forfeit the seat whose time has run out, or call off a pairing that has lapsed.
 
@@ -226,7 +228,7 @@ class Match(MatchState):
 
     def _wins_by_stall(self, seat: int, now: datetime) -> bool:
         """Tell whether this seat has cracked a duel's code, and the other is stalling its reply."""
-        return self._is_stalled(now) and seat == FORMATS[self.format].cracked_first(self.recent)
+        return self._is_stalled(now) and seat == self.format_rules.cracked_first(self.recent)
 
     def _blame(self, *seats: int | None) -> tuple[int, ...]:
         return () if self.fair_to_finish else tuple(seat for seat in seats if seat)

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from server.engine.game import GameState
-from server.engine.match.formats import Format
 from server.engine.match.match import Match
 from server.engine.match.seats import Level
 from server.engine.match.state import Ending, Scoring
@@ -70,18 +69,15 @@ class ScoredMatch(Match):
     def _standing(self, player: SeatScore) -> tuple[int, ...]:
         """Give the deciding score, and the other as a tie-break if all have set equally often."""
         scores = (player.rounds_won, player.points)
-        # In a duel the two scores agree, but for a crack that the other has not answered.
-        if self.scoring is Scoring.POINTS and self.format is not Format.DUEL:
+        if self.scoring is Scoring.POINTS and not self.format_rules.always_by_rounds_won:
             scores = scores[::-1]
         breaks_ties = len(self._scored_rounds) % self.seats == 0 and not self.legacy_winners
         return scores if breaks_ties else scores[:1]
 
     @cached_property
     def _scored_rounds(self) -> list[tuple[Round, GameState]]:
-        # Both games of a duel are cut short, and neither can be given up in any other way.
-        unscored = {Status.PLAYING, *[Status.RESIGNED] * (self.format is Format.DUEL)}
         return [
             (self.round(number), state)
             for number, state in enumerate(self.played, start=1)
-            if state.status not in unscored and number != self.unscored_round
+            if state.status not in self.format_rules.unscored and number != self.unscored_round
         ]

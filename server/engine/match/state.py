@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from server.engine.game import GameState
-from server.engine.match.formats import FORMATS, Format
+from server.engine.match.formats import FORMATS, Format, Rounds
 from server.engine.match.outages import Heartbeat, time_lost
 from server.engine.match.seats import Level, Seat
 from server.engine.match.turns import Round
@@ -82,9 +82,10 @@ class MatchState:
     """Who won, as it was worked out and stored when the match ended."""
 
     def __post_init__(self) -> None:
-        for option in ("seats", "rounds") if self.format is Format.DUEL else ():
-            if getattr(self, option) != 2:
-                raise InvalidRequest({option: ["Must be 2 in a duel, or be left out."]})
+        for option in ("seats", "rounds"):
+            if (size := self.format_rules.fixed_size) and getattr(self, option) != size:
+                why = f"Must be {size} in a {self.format}, or be left out."
+                raise InvalidRequest({option: [why]})
         if self.rounds is not None and self.rounds % self.seats:
             why = f"Must be a multiple of seats ({self.seats}), so that all set equally often."
             raise InvalidRequest({"rounds": [why]})
@@ -96,6 +97,10 @@ class MatchState:
             raise InvalidRequest({"one_device": [why]})
 
     @property
+    def format_rules(self) -> Rounds:
+        return FORMATS[self.format]
+
+    @property
     def computers(self) -> list[Level]:
         """The levels of the computers that the match was made with."""
         return [seat.computer for seat in self.seated if seat.computer and not seat.forfeited]
@@ -103,7 +108,7 @@ class MatchState:
     @property
     def open_round(self) -> GameState | None:
         """The game that takes the next guess."""
-        place = FORMATS[self.format].place_in_turn(self.recent)
+        place = self.format_rules.place_in_turn(self.recent)
         return None if place is None else self.recent[place]
 
     @property
@@ -180,15 +185,8 @@ class MatchState:
 
     def has_moved(self, seat: int) -> bool:
         """Tell whether a seat has set a code or made a guess."""
-        if self.rounds_started >= seat:
-            return True
-        if self.format is Format.DUEL or not self.rounds_started:
-            return False
-        return (
-            self.rounds_started > 1
-            or not self.open_round
-            or self.open_round.guesses_used >= seat - 1
-        )
+        has_set = self.rounds_started >= seat
+        return has_set or self.format_rules.has_guessed(seat, self.rounds_started, self.open_round)
 
     def _deadline(self, now: datetime) -> datetime | None:
         """Return `turn_ends_at`, with any outage that has not been added to it yet."""

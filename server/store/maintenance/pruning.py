@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from server.engine.match.state import Ending
-from server.engine.modes import MODES
+from server.engine.modes import STANDALONE
 from server.engine.results import Status
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
@@ -58,7 +58,7 @@ _TICKET_IS_UNUSED = ~sa.exists().where(
 
 def idle_games(cutoff: datetime) -> Stale:
     """Describe the anonymous solo and daily games that are in play and have not changed."""
-    lone_modes = [mode.value for mode, rules in MODES.items() if rules.stands_alone]
+    lone_modes = [mode.value for mode in STANDALONE]
     is_anonymous = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
     is_idle = _IN_PLAY & (games.c.updated_at < cutoff)
     return Stale(games, is_anonymous & is_idle, 2000, GAMES_AT_ONCE)

@@ -1,10 +1,6 @@
-"""Reading and writing contests, their tickets, and the sums that rank their entries.
+"""Reading and writing contests, their tickets, and the sums that rank their entries."""
 
-A move locks its contest last, and only then looks at the clock. So it is in the table before the
-close is, or it does not count: a guess is rolled back, and a resignation leaves the table alone.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from datetime import datetime
 from typing import Any
@@ -13,7 +9,6 @@ import sqlalchemy as sa
 
 from server.engine.contest import Contest, Entry, Standing
 from server.engine.game import Game
-from server.engine.refusals import found
 from server.engine.results import ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
@@ -102,16 +97,6 @@ def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> Non
 
 def close(tx: Transaction, contest_id: str, now: datetime) -> None:
     _change(tx, contest_id, closed=True, closes_at=now)
-
-
-def check_open(tx: Transaction, contest_id: str, clock: Callable[[], datetime]) -> None:
-    """Refuse guesses that come after the close, and keep it from coming before they are stored."""
-    found(find(tx, contest_id, lock=True), "contest").check_open(clock())
-
-
-def lock_if_open(tx: Transaction, contest_id: str, clock: Callable[[], datetime]) -> bool:
-    """Lock a contest, and tell whether its table may still change."""
-    return found(find(tx, contest_id, lock=True), "contest").is_open(clock())
 
 
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:

@@ -42,10 +42,9 @@ def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
 
     Each new result counts once in its day's figures, and a win counts in its player's streaks.
     """
+    is_listed = ~players.c.guest & players.c.deleted_at.is_(None)
     ended = (
-        sa.select(
-            players.c.id, games.c.daily_date, games.c.variant, players.c.bot, ~players.c.guest
-        )
+        sa.select(players.c.id, games.c.daily_date, games.c.variant, players.c.bot, is_listed)
         .add_columns(*games.c["status", "guesses_used", "finished_at"])
         .join_from(games, players)
         .where(bulk.among(tx, games.c.id, game_ids), games.c.ranked)

@@ -1,25 +1,24 @@
 """The erasures that are under way, and the statements that erase one batch of a player's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.dailies import first_open_date
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import (
     competition_members,
     daily_results,
     erasures,
-    ratings,
     refusals,
-    standings,
     trials,
 )
 from server.store.queries import competitions
 from server.store.queries.competitions import Competition
+
+ROWS_AT_ONCE = 2000
 
 
 class Erasure(NamedTuple):
@@ -28,6 +27,10 @@ class Erasure(NamedTuple):
     player_id: str
     step: str
     after: Sequence[str] = ()
+
+
+Step = Callable[[Transaction, Erasure], Erasure | None]
+"""Does one batch of an erasure and returns the progress after it, or None if it found no rows."""
 
 
 def add(tx: Transaction, erasure: Erasure, due_at: datetime) -> None:
@@ -81,8 +84,8 @@ class PlayerRows(NamedTuple):
     table: sa.Table
     key: tuple[str, ...]
 
-    def read(self, tx: Transaction, erasure: Erasure, limit: int) -> Sequence[Any]:
-        """Read the rows that come next after the last one that the erasure passed."""
+    def next_batch(self, tx: Transaction, erasure: Erasure) -> tuple[Sequence[Any], Erasure | None]:
+        """Read the erasure's next rows. Also return its progress after them, if there are any."""
         index = self.table.c[("player_id", *self.key)]
         start = (erasure.player_id, *map(_key_value, self.key, erasure.after))
         # The player is given as a range. Given an equality, PostgreSQL may get the same order from
@@ -90,12 +93,13 @@ class PlayerRows(NamedTuple):
         upper = sa.tuple_(*index) < start if erasure.after else index[0] <= erasure.player_id
         query = sa.select(*self.table.c[self.key])
         query = query.where(index[0] >= erasure.player_id, upper)
-        return tx.execute(query.order_by(*(each.desc() for each in index)).limit(limit)).all()
-
-    def key_of(self, row: Any) -> list[str]:
-        """Serialize a row's key, for the erasure's progress."""
-        values = row[: len(self.key)]
-        return [each if isinstance(each, str) else each.isoformat() for each in values]
+        rows = tx.execute(
+            query.order_by(*(each.desc() for each in index)).limit(ROWS_AT_ONCE)
+        ).all()
+        if not rows:
+            return rows, None
+        last_key = [each if isinstance(each, str) else each.isoformat() for each in rows[-1]]
+        return rows, erasure._replace(after=last_key)
 
 
 def _key_value(name: str, text: str) -> Any:
@@ -110,34 +114,14 @@ TRIALS = PlayerRows(trials, ("created_at", "id"))
 REFUSALS = PlayerRows(refusals, ("game_id",))
 
 
-def leave_boards(tx: Transaction, player_id: str) -> None:
-    """Take a player off the all-time and the rating boards, where they have a row a variant.
-
-    The ratings themselves stay for now, since the duels that the player forfeits are rated by them.
-    """
-    tx.execute(standings.delete().filter_by(player_id=player_id))
-    unlist_ratings(tx, player_id)
-
-
-def unlist_ratings(tx: Transaction, player_id: str) -> None:
-    bulk.lock_name(tx, "codebreaker ratings")
-    listed = ratings.update().filter_by(player_id=player_id, listed=True)
-    tx.execute(listed.values(listed=False))
-
-
-def unlist_daily_results(tx: Transaction, player_id: str, rows: Sequence[Any]) -> None:
-    """Take a batch of `DAILY_RESULTS` off the boards. They still count in each day's figures."""
-    _unlist(tx, player_id, daily_results.c.date.between(rows[-1].date, rows[0].date))
-
-
-def unlist_open_daily_results(tx: Transaction, player_id: str, now: datetime) -> None:
-    """Unlist the results of the dates that are open, which resigning a daily game may add."""
-    _unlist(tx, player_id, daily_results.c.date >= first_open_date(now))
-
-
-def _unlist(tx: Transaction, player_id: str, dates: sa.ColumnElement[bool]) -> None:
-    theirs = daily_results.update().filter_by(player_id=player_id)
-    tx.execute(theirs.where(dates, daily_results.c.listed).values(listed=False))
+def unlist_daily_results(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    """Take a batch of daily results off the boards. They still count in each day's figures."""
+    rows, advanced = DAILY_RESULTS.next_batch(tx, erasure)
+    if rows:
+        theirs = daily_results.update().filter_by(player_id=erasure.player_id, listed=True)
+        dates = daily_results.c.date.between(rows[-1].date, rows[0].date)
+        tx.execute(theirs.where(dates).values(listed=False))
+    return advanced
 
 
 def erase_from_competitions(
@@ -151,17 +135,23 @@ def erase_from_competitions(
     tx.execute(changed.values(label=label, version=table.c.version + 1))
 
 
-def erase_trial_labels(tx: Transaction, _: str, rows: Sequence[Any]) -> None:
-    theirs = bulk.among(tx, trials.c.id, [row.id for row in rows])
-    tx.execute(trials.update().where(theirs, trials.c.label.is_not(None)).values(label=None))
+def erase_trial_labels(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    rows, advanced = TRIALS.next_batch(tx, erasure)
+    if rows:
+        theirs = bulk.among(tx, trials.c.id, [row.id for row in rows])
+        tx.execute(trials.update().where(theirs, trials.c.label.is_not(None)).values(label=None))
+    return advanced
 
 
-def erase_refusal_texts(tx: Transaction, player_id: str, rows: Sequence[Any]) -> None:
-    """Erase the player's refused guesses in the games of a batch of `REFUSALS`.
+def erase_refusal_texts(tx: Transaction, erasure: Erasure) -> Erasure | None:
+    """Erase the player's refused guesses in a batch of games.
 
     The last game may have a few more than the batch holds, since a game keeps up to 50.
     """
-    in_the_games = bulk.among(tx, refusals.c.game_id, list({row.game_id for row in rows}))
-    # As an expression, so that the planner looks the games up and does not walk the player's rows.
-    theirs = sa.func.coalesce(refusals.c.player_id, "") == player_id
-    tx.execute(refusals.update().where(in_the_games, theirs).values(text=None, player_id=None))
+    rows, advanced = REFUSALS.next_batch(tx, erasure)
+    if rows:
+        in_the_games = bulk.among(tx, refusals.c.game_id, list({row.game_id for row in rows}))
+        # An expression, so that the planner looks the games up and does not walk the player's rows.
+        theirs = sa.func.coalesce(refusals.c.player_id, "") == erasure.player_id
+        tx.execute(refusals.update().where(in_the_games, theirs).values(text=None, player_id=None))
+    return advanced

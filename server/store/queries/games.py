@@ -25,11 +25,10 @@ from server.store.queries.rules import rules_from, rules_record
 # Columns that have the names of a game's own attributes, and hold their values as they are.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
 _PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "contest_id", "challenge_id")
-_CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at")
-# `refusals` grows with no new version, so a move must not write the count that it read.
-_SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING, "refusals")
+_CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at", "refusals")
+_SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
-_OWN = ("salt", "trial_position", *_CHANGING, "refusals")
+_OWN = ("salt", "trial_position", *_CHANGING)
 """Those of them that differ between the games of one trial."""
 # Calling an enum is slow, and it is done for every game that is read.
 _mode, _source, _status = cache(Mode), cache(Source), cache(Status)
@@ -40,6 +39,7 @@ _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
 _CHANGES = games.c.version + games.c.refusals
+"""Grows with every change to a game. A refused guess leaves the version as it is."""
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
 _FIND = Prepared(
     sa.select(games, *_ROW_COLUMNS)
@@ -53,7 +53,7 @@ _ADD_GUESS = Prepared(guesses.insert())
 _GUESS_COLUMNS = (*Row._fields, "stamp")
 _ADVANCE = (
     games.update()
-    .where(_IS_THE_GAME, games.c.version == sa.bindparam("version_read"))
+    .where(_IS_THE_GAME, sa.bindparam("changes_read") == _CHANGES)
     .values({name: sa.bindparam(f"new_{name}") for name in _PROGRESS_COLUMNS})
     .returning(games.c.id)
 )
@@ -101,6 +101,11 @@ def find_dealt(tx: Transaction, which: sa.ColumnElement[bool]) -> list[Game]:
     return [model.with_fields(dict(zip(names, each, strict=True))) for each in values]
 
 
+def find_by_id(tx: Transaction, game_ids: Sequence[str]) -> dict[str, Game]:
+    query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids))
+    return {game.id: game for game in find_all(tx, query)}
+
+
 def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Row]]:
     query = sa.select(guesses.c.game_id, *_ROW_COLUMNS).order_by(*guesses.primary_key)
     query = query.where(bulk.among(tx, guesses.c.game_id, game_ids))
@@ -118,14 +123,24 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
     bulk.insert_all(tx, games, [_game_record(game) for game in new_games])
 
 
-def save(tx: Transaction, before: Game, after: Game, stamp: str | None = None) -> bool:
-    """Store one move. Return False, and store nothing, if the game has changed since `before`.
+def save(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: str | None) -> list[str]:
+    """Save games, each given as it was loaded and as it is now. New rows keep the `retry_id`.
 
-    A new row keeps the `stamp` of its request, by which that is known if it is sent again.
+    If any has changed since it was loaded, save nothing and return the ids of those that have.
+    To save more than one move, hold a lock that covers them all.
     """
-    [guess] = _new_guess_records(before, after, stamp) or [{}]
+    if len(changes) == 1 and changes[0][1].guesses_used - changes[0][0].guesses_used <= 1:
+        return [] if _save_one(tx, *changes[0], retry_id) else [changes[0][0].id]
+    overtaken = _changed_since(tx, [before for before, _ in changes]) if changes else []
+    if changes and not overtaken:
+        _save_many(tx, changes, retry_id)
+    return overtaken
+
+
+def _save_one(tx: Transaction, before: Game, after: Game, retry_id: str | None) -> bool:
+    [guess] = _new_guess_records(before, after, retry_id) or [{}]
     values = {f"new_{name}": value for name, value in (guess | _progress_record(after)).items()}
-    values |= {"game_id": before.id, "version_read": before.version}
+    values |= {"game_id": before.id, "changes_read": before.version + before.refusals}
     # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.
     if guess and tx.dialect.name != "sqlite":
         return bool(_ADVANCE_WITH_GUESS.run(tx, values))
@@ -135,7 +150,7 @@ def save(tx: Transaction, before: Game, after: Game, stamp: str | None = None) -
     return saved
 
 
-def changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
+def _changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
     """List the ids of those of the games that have had a move or a refusal since they were read."""
     # As one value: sqlite3 queues for the interpreter at each row, and the write lock is held.
     marks = sa.func.aggregate_strings(games.c.id + ":" + sa.cast(_CHANGES, sa.Text), " ")
@@ -144,14 +159,12 @@ def changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
     return [it.id for it in loaded if f"{it.id}:{it.version + it.refusals}" not in stored]
 
 
-def save_all(tx: Transaction, changes: Sequence[tuple[Game, Game]], stamp: str | None) -> None:
-    """Store moves in many games, in two statements. Lock their trial and check them first."""
-    if moved := [pair for pair in changes if pair[1].version > pair[0].version]:
-        new = bulk.as_rows(tx, games, [{"id": it.id, **_progress_record(it)} for _, it in moved])
-        update = games.update().where(games.c.id == new.c.id)
-        tx.execute(update.values({name: new.c[name] for name in _PROGRESS_COLUMNS}))
-        rows = [row for pair in moved for row in _new_guess_records(*pair, stamp)]
-        bulk.insert_all(tx, guesses, rows)
+def _save_many(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: str | None) -> None:
+    new = bulk.as_rows(tx, games, [{"id": it.id, **_progress_record(it)} for _, it in changes])
+    update = games.update().where(games.c.id == new.c.id)
+    tx.execute(update.values({name: new.c[name] for name in _PROGRESS_COLUMNS}))
+    rows = [row for pair in changes for row in _new_guess_records(*pair, retry_id)]
+    bulk.insert_all(tx, guesses, rows)
 
 
 def release(tx: Transaction, game_id: str, now: datetime) -> None:
@@ -199,10 +212,10 @@ def _progress_record(game: Game) -> dict[str, Any]:
     return dict(zip(_PROGRESS_COLUMNS, _progress(game), strict=True))
 
 
-def _new_guess_records(before: Game, after: Game, stamp: str | None) -> list[dict[str, Any]]:
+def _new_guess_records(before: Game, after: Game, retry_id: str | None) -> list[dict[str, Any]]:
     rows = after.rows[len(before.rows) :]
     return [
-        dict(row._asdict(), guess=write_code(row.guess), game_id=after.id, stamp=stamp)
+        dict(row._asdict(), guess=write_code(row.guess), game_id=after.id, stamp=retry_id)
         for row in rows
     ]
 
@@ -222,7 +235,7 @@ def _game_from(game: Any, rows: Sequence[Row]) -> Game:
         status=_status(game.status),
         rows=tuple(rows),
         # A hint unranks a daily game too, and then it does not matter whether it is late.
-        late=game.mode == Mode.DAILY and not game.ranked,
+        late=bool(game.daily_date) and not game.ranked,
         round=game.match_id and Round(game.match_id, game.round_number, game.seats),
         **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
     )

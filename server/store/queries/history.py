@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from server.engine.game import Game
-from server.engine.modes import Mode
+from server.engine.modes import IN_HISTORY, Mode
 from server.engine.results import Status
 from server.engine.variants import VARIANT_NAMES
 from server.store.backends import bulk
@@ -18,7 +18,6 @@ from server.store.queries.games import find_all
 from server.store.queries.paging import Span
 
 _KIND = ("status", "mode", "variant")
-_USUAL_MODES = [mode for mode in Mode if mode is not Mode.TRIAL]
 _OF_A_KIND: Any = games.alias("of_a_kind")
 
 
@@ -36,7 +35,7 @@ def page(
         return find_all(tx, span.of(games, sa.select(games).where(usual)))
     kinds = product(
         [status] if status else Status,
-        [mode] if mode else _USUAL_MODES,
+        [mode] if mode else IN_HISTORY,
         [variant] if variant else VARIANT_NAMES,
     )
     chosen = games.c.id.in_(_newest_ids(tx, player_id, _as_table(tx, kinds), span))

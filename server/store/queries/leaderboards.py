@@ -154,3 +154,8 @@ def admit(tx: Transaction, player_id: str) -> None:
     """
     for table in (standings, daily_results):
         tx.execute(table.update().filter_by(player_id=player_id).values(listed=True))
+
+
+def remove(tx: Transaction, player_id: str) -> None:
+    """Take a player off the all-time boards."""
+    tx.execute(standings.delete().filter_by(player_id=player_id))

@@ -198,8 +198,6 @@ def save(tx: Transaction, before: Match, after: Match) -> None:
         return
     if after.finished_at and not before.finished_at:
         after = _conclude(tx, before, after)
-    elif before.open_round and after.open_round and before.round_in_turn != after.round_in_turn:
-        stored_games.release(tx, after.open_round.game_id, after.updated_at)
     _SAVE.run(tx, {"match_id": after.id, **_progress_record(after)})
     had = {seat.number: seat for seat in before.seated}
     # Each seat is written once. A second write would make PostgreSQL check its foreign key, and so

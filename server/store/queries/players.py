@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from server.engine.modes import Mode
 from server.engine.names import name_key, name_taken
 from server.engine.results import Status
 from server.store.backends import bulk
@@ -70,10 +71,9 @@ def erase(tx: Transaction, player_id: str, now: datetime) -> None:
     tx.execute(erased.where(players.c.id == player_id))
 
 
-def games_in_play(tx: Transaction, player_id: str, limit: int) -> Sequence[Any]:
-    """Read the `id`, `trial_id` and `challenge_id` of some of a player's games that are in play."""
-    query = sa.select(*games.c["id", "trial_id", "challenge_id"])
-    query = query.filter_by(player_id=player_id, status=Status.PLAYING.value)
+def games_in_play(tx: Transaction, player_id: str, mode: Mode, limit: int) -> Sequence[Any]:
+    """Read the rows of some of a player's games of one mode that are in play."""
+    query = sa.select(games).filter_by(player_id=player_id, status=Status.PLAYING.value)
     # Only `ix_games_kind` has this order, so the planner will not look through ended games.
-    in_order = query.order_by(*games.c["mode", "variant", "created_at", "id"])
-    return tx.execute(in_order.limit(limit)).all()
+    query = query.filter_by(mode=mode.value).order_by(*games.c["variant", "created_at", "id"])
+    return tx.execute(query.limit(limit)).all()

@@ -55,6 +55,12 @@ def admit(tx: Transaction, player_id: str) -> None:
     tx.execute(ratings.update().filter_by(player_id=player_id).values(listed=is_settled))
 
 
+def unlist(tx: Transaction, player_id: str) -> None:
+    """Take a player off the boards, but keep their ratings for the duels that they forfeit."""
+    _lock(tx)
+    tx.execute(ratings.update().filter_by(player_id=player_id, listed=True).values(listed=False))
+
+
 def remove(tx: Transaction, player_id: str) -> None:
     _lock(tx)
     tx.execute(ratings.delete().filter_by(player_id=player_id))

@@ -6,11 +6,12 @@ import pytest
 
 from server import clock
 from server.services import turns
-from server.store.queries import moves
+from server.store.queries import matches
 from server.store.queries.schedule import Work, kinds_due
 from server.store.queries.versions import versions
 from tests.support import stored
 from tests.support.marks import on_sqlite
+from tests.support.moves import before_the_next_save
 from tests.support.queries import connections_lent
 from tests.support.turns import START, do_all_due
 
@@ -118,13 +119,7 @@ def test_a_guess_that_the_forfeit_overtakes_does_not_count(api, db, at, monkeypa
     match_id, tokens = api.new_match(seats, turn_seconds=60)
     game_id = api.new_round(match_id, tokens[1], "6666")
 
-    def forfeit_first(*move):
-        monkeypatch.setattr(moves, "save", save)
-        at(60), do_all_due(db, Work.CLOCK)
-        return save(*move)
-
-    save = moves.save
-    monkeypatch.setattr(moves, "save", forfeit_first)
+    before_the_next_save(monkeypatch, lambda: (at(60), do_all_due(db, Work.CLOCK)))
     assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
     assert api.game(game_id)["guesses"] == []
 
@@ -141,7 +136,7 @@ def test_a_guess_that_is_saved_in_time_counts_and_no_forfeit_follows(api, db, at
 
 def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, monkeypatch):
     match_id, tokens = api.new_match(turn_seconds=60)
-    game_id, lock = api.new_round(match_id, tokens[1], "6666"), moves.matches.lock_if_unchanged
+    game_id, lock = api.new_round(match_id, tokens[1], "6666"), matches.lock_if_unchanged
     at(59.9)
     times = [clock.now()]
     monkeypatch.setattr(clock, "now", lambda: times[-1])
@@ -150,7 +145,7 @@ def test_a_guess_that_is_still_unsaved_at_its_deadline_does_not_count(api, at, m
         times.append(START + timedelta(seconds=60))
         return lock(*what)
 
-    monkeypatch.setattr(moves.matches, "lock_if_unchanged", lock_slowly)
+    monkeypatch.setattr(matches, "lock_if_unchanged", lock_slowly)
     assert api.guess(game_id, "1111", tokens[2]).refusal == (409, "seat_forfeited")
     assert api.game(game_id)["guesses"] == []
 

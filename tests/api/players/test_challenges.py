@@ -4,10 +4,11 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from server.engine import challenge as rules
-from server.services import challenges, moves
+from server.services import challenges
 from server.store.queries import challenges as queries
 from tests.support import stored
 from tests.support.marks import on_sqlite
+from tests.support.moves import before_the_next_save
 from tests.support.stored import win
 
 START = datetime(2020, 5, 1, tzinfo=UTC)
@@ -177,16 +178,11 @@ def test_the_ranks_of_a_closed_challenge_are_final(api, db, set_clock):
 def test_a_win_that_the_close_overtakes_before_it_is_saved_has_no_rank(
     api, db, set_clock, monkeypatch
 ):
-    def close_once_loaded(*arguments):
-        playing = load(*arguments)
-        set_clock(START + timedelta(hours=1))
-        return playing
-
     set_clock(START)
-    token, load = api.new_guest(), moves.game_to_play
+    token = api.new_guest()
     challenge_id = api.new_challenge(token, hours=1)["id"]
     game_id = api.enter(challenge_id, token).expect(201)["id"]
-    monkeypatch.setattr(moves, "game_to_play", close_once_loaded)
+    before_the_next_save(monkeypatch, lambda: set_clock(START + timedelta(hours=1)))
     win(api, db, game_id, 1, token)
     assert read(api, challenge_id, token)["you"]["rank"] is None
 

@@ -11,6 +11,7 @@ from server.engine.match.ratings import PROVISIONAL_MATCHES
 from server.engine.refusals import Unavailable
 from server.services import access, erasure
 from server.store.backends.connections import driver_of
+from server.store.queries import erasures
 from server.store.queries.schedule import Work, kinds_due
 from tests.support import stored
 from tests.support.duels import pair, set_codes
@@ -25,8 +26,8 @@ OWN_WORDS = ("Leaver", "own label", "own typo")
 
 @pytest.fixture(autouse=True)
 def _small_batches(monkeypatch):
-    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 2)
-    monkeypatch.setattr(erasure, "MATCHES_AT_ONCE", 2)
+    monkeypatch.setattr(erasures, "ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("server.services.modes.match.MATCHES_AT_ONCE", 2)
     monkeypatch.setattr(erasure, "PAUSE", timedelta(0))
 
 
@@ -101,7 +102,7 @@ def test_an_erasure_that_an_outage_cuts_short_is_carried_on(
         raise TimeoutError
 
     with monkeypatch.context() as patch:
-        patch.setattr(erasure.games, "end_all", outage)
+        patch.setattr("server.store.queries.games.end_all", outage)
         api.call("DELETE", ME, token=leaver).expect(204)
     erasure.continue_due(db)
     assert count(db, "erasures") == 1, "another worker must leave a claimed erasure alone"
@@ -124,7 +125,7 @@ def test_an_erasure_that_fails_waits_and_lets_the_others_go_first(api, db, monke
     begin(db, api.new_guest())
     set_clock(now := START + timedelta(minutes=1))
     with monkeypatch.context() as patch:
-        patch.setattr(erasure.games, "end_all", outage)
+        patch.setattr("server.store.queries.games.end_all", outage)
         with pytest.raises(Unavailable):
             erasure.continue_due(db)
         erasure.continue_due(db)
@@ -146,7 +147,7 @@ def test_each_row_is_written_once_and_a_batch_writes_few(db, leaver):
     while erasure._do_batch(db, player_id):
         before, written = len(written), stored.rows(db, "SELECT * FROM written ORDER BY rowid")
         batch = Counter(row["name"] for row in written[before:])
-        assert max(batch.values(), default=0) <= erasure.ROWS_AT_ONCE
+        assert max(batch.values(), default=0) <= erasures.ROWS_AT_ONCE
     assert {row["name"] for row in written} == set(tables)
     assert len({tuple(row.values()) for row in written}) == len(written)
 

@@ -72,7 +72,7 @@ class Evening:
         code, turn = self.chance.choice(CODES), self.match.turn
         if self.match.open_round:
             before = replace(self.games[self.match.open_round.game_id], held=False)
-            game = self.match.judged(before, before.guess(code, self.now, turn))
+            game = self.match.judged(before.guess(code, self.now, turn))
         else:
             self.match.check_may_set(turn)
             game = self.match.next_game(code, Source.CHOSEN, self.now)

@@ -1,0 +1,103 @@
+"""The hooks that `services/moves.py` calls, with the behaviour that most modes want."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, ClassVar, Self
+
+from server import clock
+from server.engine.game import Game
+from server.engine.modes import Mode
+from server.engine.notation import Typed
+from server.engine.referee import Referee
+from server.services import access
+from server.services.access import Caller
+from server.store.backends.connections import Transaction
+from server.store.database import Database
+from server.store.queries import erasures, games, players
+from server.store.queries.erasures import Erasure, Step
+
+MODES: dict[Mode, type["BaseMode"]] = {}
+
+
+class BaseMode:
+    """One caller's attempt to make a move in a game of this mode.
+
+    By default the game's owner plays it, anyone may watch it, and a move changes only the game.
+    """
+
+    name: ClassVar[Mode]
+    seat: int | None = None
+    """The caller's seat, in a mode that has seats."""
+
+    def __init_subclass__(cls) -> None:
+        MODES[cls.name] = cls
+
+    def __init__(self, db: Database, caller: Caller) -> None:
+        self.db, self.caller = db, caller
+
+    @classmethod
+    def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
+        """Load whatever else a move needs, or raise if the caller may not play this game."""
+        access.check_owner(game.player_id, caller)
+        return cls(db, caller)
+
+    @classmethod
+    def check_may_watch(cls, db: Database, caller: Caller, game: Game) -> None:
+        """Raise if the caller may not read this game."""
+
+    def is_guesser(self, game: Game) -> bool:
+        """Tell whether the authorized caller makes this game's guesses, now or on a later turn."""
+        return True
+
+    def max_refusals(self) -> int | None:
+        """Return the number of refused guesses that loses a game, if there is a limit."""
+        return None
+
+    # The moves. Each returns the game after the move, or raises a refusal. None of them saves.
+
+    def guess(self, game: Game, typed: Typed, now: datetime) -> Game:
+        return game.guess(typed, now)
+
+    def hint(self, game: Game, now: datetime) -> Game:
+        return game.take_hint(now)
+
+    def reveal(self, game: Game, now: datetime) -> Game:
+        return game.resign(now)
+
+    def restart(self, game: Game, now: datetime) -> Game:
+        return game.restart(now, self.caller.client)
+
+    # Saving. The referee holds the games as they were loaded and as they are after the move.
+
+    def needs_saving(self, referee: Referee) -> bool:
+        return bool(referee.changes or referee.restarts)
+
+    def changes_only_the_game(self, referee: Referee) -> bool:
+        """Tell whether `lock` and `after_move` have nothing to do for this move."""
+        return False
+
+    def lock(self, tx: Transaction, referee: Referee) -> bool:
+        """Take the locks that come before the game's. Return False to start the move again."""
+        return True
+
+    def after_move(self, tx: Transaction, referee: Referee) -> None:
+        """Update whatever depends on the games, in the transaction that has just saved them."""
+
+    # Erasing a player. See `services/erasure.py`.
+
+    @classmethod
+    def erasure_steps(cls) -> dict[str, Step]:
+        """Return the steps that erase a player from this mode, by the names that store progress."""
+
+        def resign_some(tx: Transaction, erasure: Erasure) -> Erasure | None:
+            rows = players.games_in_play(tx, erasure.player_id, cls.name, erasures.ROWS_AT_ONCE)
+            if rows:
+                cls.resign_all(tx, rows)
+            return erasure if rows else None
+
+        return {f"{cls.name}_games": resign_some}
+
+    @classmethod
+    def resign_all(cls, tx: Transaction, rows: Sequence[Any]) -> None:
+        """Resign games of a player who is being erased, given their rows of `games`."""
+        games.end_all(tx, [row.id for row in rows], clock.now())

@@ -1,0 +1,96 @@
+"""One of a trial's games. If the trial is an entry in a contest, moves update the contest's table.
+
+A trial's lock covers all its games, which is what lets a batch save many of them at once.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from server import clock
+from server.engine.game import Game
+from server.engine.modes import Mode
+from server.engine.referee import Referee
+from server.engine.refusals import found, missing
+from server.services import access
+from server.services.access import Caller
+from server.services.modes.base import BaseMode
+from server.store.backends.connections import Transaction
+from server.store.database import Database
+from server.store.queries import contests, erasures, games, trials
+from server.store.queries.erasures import Step
+from server.store.queries.trials import Trial
+
+
+class TrialMode(BaseMode):
+    name = Mode.TRIAL
+    trial_id: str
+    contest_id: str | None
+    trial: Trial | None = None
+    """A single guess reads the trial only if it is refused."""
+
+    @classmethod
+    def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
+        mode = super().authorize(db, caller, game)
+        mode.trial_id, mode.contest_id = str(game.trial_id), game.contest_id
+        return mode
+
+    @classmethod
+    def authorize_all(cls, db: Database, caller: Caller, trial: Trial) -> Self:
+        """Raise unless the caller may play every game of this trial."""
+        access.check_owner(trial.player_id, caller)
+        mode = cls(db, caller)
+        mode.trial, mode.trial_id, mode.contest_id = trial, trial.id, trial.contest_id
+        return mode
+
+    def max_refusals(self) -> int | None:
+        if self.trial is None:
+            with self.db.read() as tx:
+                self.trial = found(trials.find(tx, self.trial_id), "trial")
+        return self.trial.max_refusals
+
+    def needs_saving(self, referee: Referee) -> bool:
+        """In a contest, guesses that change nothing are still checked against the closing time.
+
+        Only a retry of a saved request is spared, so that it gets its answer after the close too.
+        """
+        is_checked = self.contest_id and referee.is_guessing
+        return super().needs_saving(referee) or bool(is_checked and not referee.resent)
+
+    def lock(self, tx: Transaction, referee: Referee) -> bool:
+        if not trials.lock(tx, self.trial_id):
+            raise missing("trial")
+        return True
+
+    def after_move(self, tx: Transaction, referee: Referee) -> None:
+        if self.needs_saving(referee) and self._lock_table(tx, is_guessing=referee.is_guessing):
+            contests.count_moves(tx, referee.changes)
+
+    def finish(self, tx: Transaction, game_ids: Sequence[str]) -> None:
+        """Resign all the trial's games that are still in play."""
+        trials.lock(tx, self.trial_id)
+        games.end_all(tx, game_ids, clock.now())
+        if self._lock_table(tx, is_guessing=False):
+            contests.count_finish(tx, self.trial_id, str(self.contest_id))
+
+    def _lock_table(self, tx: Transaction, *, is_guessing: bool) -> bool:
+        """Lock the trial's contest, if any, and tell whether its table should be updated.
+
+        After the close a guess is refused, which rolls it back. The owner may still give a game up
+        to see its code, but the table is final. The time is read under the lock, so that a move is
+        either in the table before the close or not at all.
+        """
+        if self.contest_id is None:
+            return False
+        contest, now = found(contests.find(tx, self.contest_id, lock=True), "contest"), clock.now()
+        if is_guessing:
+            contest.check_open(now)
+        return contest.is_open(now)
+
+    @classmethod
+    def erasure_steps(cls) -> dict[str, Step]:
+        return super().erasure_steps() | {"trials": erasures.erase_trial_labels}
+
+    @classmethod
+    def resign_all(cls, tx: Transaction, rows: Sequence[Any]) -> None:
+        trials.lock_all(tx, list({row.trial_id for row in rows}))
+        super().resign_all(tx, rows)
