@@ -15,7 +15,7 @@ from server.agents.client import ApiError, Json
 MAX_REMEMBERED = 1000
 
 
-class Attempt(NamedTuple):
+class SentRequest(NamedTuple):
     """A request's idempotency key, and how many rows its game had when it was first sent."""
 
     key: str
@@ -26,17 +26,17 @@ class Attempts:
     """The most recent unanswered requests, by path and body."""
 
     def __init__(self) -> None:
-        self._unanswered: dict[tuple[str, str], Attempt] = {}
+        self._unanswered: dict[tuple[str, str], SentRequest] = {}
 
     @contextmanager
-    def start(self, path: str, body: Json, rows_before: int = 0) -> Iterator[Attempt]:
+    def start(self, path: str, body: Json, rows_before: int = 0) -> Iterator[SentRequest]:
         """Yield this request's unanswered attempt if there is one, or else a new attempt.
 
         An attempt is stored only once it has failed, so two equal calls that run at the same time
         get different keys.
         """
         request = path, json.dumps(body)
-        attempt = self._unanswered.pop(request, Attempt(str(uuid.uuid4()), rows_before))
+        attempt = self._unanswered.pop(request, SentRequest(str(uuid.uuid4()), rows_before))
         try:
             yield attempt
         except BaseException as error:  # A cancellation is not an `Exception`.

@@ -50,7 +50,7 @@ class ApiError(ToolError):
 
 
 @dataclass(frozen=True)
-class Api:
+class ApiClient:
     """Calls the server at `url`. Every failure raises a `ToolError` that names its cause."""
 
     url: str

@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from server.agents import words
 from server.agents.attempts import Attempts
-from server.agents.client import Api, ApiError, Json
+from server.agents.client import ApiClient, ApiError, Json
 
 
 def _as_text(guess: object) -> str:
@@ -34,7 +34,7 @@ Guess = Annotated[
 Variant = Annotated[str, Field(description="Such as classic, super or bulls-and-cows.")]
 
 
-class ScoredGuess(BaseModel):
+class ToolGuess(BaseModel):
     guess: str
     black: int
     white: int
@@ -47,10 +47,10 @@ class GuessResult(BaseModel):
     guesses_left: int
 
 
-class GameState(BaseModel):
+class ToolGame(BaseModel):
     status: str
     guesses_left: int
-    rows: list[ScoredGuess]
+    rows: list[ToolGuess]
     secret: str | None
 
 
@@ -62,7 +62,7 @@ class NewGame(BaseModel):
 class NextGame(BaseModel):
     game_id: str | None
     rules: str | None
-    rows: list[ScoredGuess]
+    rows: list[ToolGuess]
     progress: str
 
 
@@ -75,7 +75,7 @@ class HintResult(BaseModel):
 class Tools:
     """The agent's tools. With a `trial_id`, they refuse every game outside that trial."""
 
-    api: Api
+    api: ApiClient
     trial_id: str | None = None
     _attempts: Attempts = field(default_factory=Attempts, init=False)
 
@@ -120,11 +120,11 @@ class Tools:
                     return _score(row)
                 raise
 
-    async def show_game(self, game_id: GameId) -> GameState:
+    async def show_game(self, game_id: GameId) -> ToolGame:
         """Show a game's guesses and their scores, and its secret once it has ended."""
         return _board(await self._game(game_id))
 
-    async def give_up(self, game_id: GameId) -> GameState:
+    async def give_up(self, game_id: GameId) -> ToolGame:
         """Resign a game and see its secret. It counts as not won, and cannot be undone."""
         await self._game(game_id)
         return _board(await self.api.post(f"/games/{game_id}/reveal", {}))
@@ -162,15 +162,15 @@ def _score(result: Json) -> GuessResult:
     )
 
 
-def _rows(game: Json) -> list[ScoredGuess]:
+def _rows(game: Json) -> list[ToolGuess]:
     return [
-        ScoredGuess(guess=words.code(row["guess"]), black=row["black"], white=row["white"])
+        ToolGuess(guess=words.code(row["guess"]), black=row["black"], white=row["white"])
         for row in game["guesses"]
     ]
 
 
-def _board(game: Json) -> GameState:
+def _board(game: Json) -> ToolGame:
     secret = game["secret"] and words.code(game["secret"])
-    return GameState(
+    return ToolGame(
         status=game["status"], guesses_left=game["guesses_left"], rows=_rows(game), secret=secret
     )

@@ -55,9 +55,9 @@ def token() -> str:
     return sent
 
 
-def stamp(guesses: object) -> str | None:
+def retry_id(guesses: object) -> str | None:
     """Return what this request of guesses is known by if it comes again. That takes a key."""
-    return retries.stamp(token(), g.key, guesses) if "key" in g else None
+    return retries.retry_id(token(), g.key, guesses) if "key" in g else None
 
 
 def wait_for(

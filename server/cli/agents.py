@@ -65,7 +65,7 @@ def mcp(url: str, trial: str | None, hints: bool, port: int | None) -> None:
     # These modules import the MCP SDK, which the other commands must be able to run without.
     from server.agents import client, serving, tools
 
-    server = serving.build(tools.Tools(client.Api(url, _token()), trial), hints=hints)
+    server = serving.build(tools.Tools(client.ApiClient(url, _token()), trial), hints=hints)
     if port is None:
         server.run("stdio")
     else:

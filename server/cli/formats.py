@@ -15,7 +15,7 @@ from server.store.maintenance.statistics import Table
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-class Choice(click.Choice[str]):
+class LenientChoice(click.Choice[str]):
     """An option's choices, which match as they do in the API."""
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -26,7 +26,11 @@ class Choice(click.Choice[str]):
 
 
 format_option = click.option(
-    "--format", "form", type=Choice(["table", "json", "csv"]), default="table", show_default=True
+    "--format",
+    "form",
+    type=LenientChoice(["table", "json", "csv"]),
+    default="table",
+    show_default=True,
 )
 
 

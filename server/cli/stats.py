@@ -6,7 +6,7 @@ import click
 
 from server import clock
 from server.cli.database import configured_database
-from server.cli.formats import Choice, format_option, print_csv, print_json
+from server.cli.formats import LenientChoice, format_option, print_csv, print_json
 from server.engine.modes import Mode
 from server.engine.variants import VARIANT_NAMES
 from server.services.admin import statistics
@@ -16,9 +16,12 @@ from server.store.maintenance.statistics import COLUMNS, Filters, Table
 
 @click.command()
 @click.option(
-    "--variant", type=Choice(VARIANT_NAMES), multiple=True, help="Only this variant. Repeatable."
+    "--variant",
+    type=LenientChoice(VARIANT_NAMES),
+    multiple=True,
+    help="Only this variant. Repeatable.",
 )
-@click.option("--mode", type=Choice(Mode), multiple=True, help="Only this mode. Repeatable.")
+@click.option("--mode", type=LenientChoice(Mode), multiple=True, help="Only this mode. Repeatable.")
 @click.option(
     "--date",
     "day",

@@ -20,7 +20,7 @@ def seconds_between(entered: datetime, finished: datetime) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ChallengeEntry:
     """How one entrant is doing. It holds no peg."""
 
     challenge_id: str

@@ -26,7 +26,7 @@ class Played(Protocol):
     def refusals(self) -> int: ...
 
 
-class Standing(NamedTuple):
+class TrialSums(NamedTuple):
     """Sums over a trial's games. One that is not won counts one guess more than it has rows."""
 
     games: int
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
     refusals: int
 
     @classmethod
-    def of(cls, rules: Rules, games: Sequence[Played]) -> "Standing":
+    def of(cls, rules: Rules, games: Sequence[Played]) -> "TrialSums":
         wins = [game.guesses_used for game in games if game.status is Status.WON]
         counted = wins + [rules.max_guesses + 1] * (len(games) - len(wins))
         playing = sum(game.status is Status.PLAYING for game in games)
@@ -45,11 +45,11 @@ class Standing(NamedTuple):
         squares = sum(each * each for each in counted)
         return cls(len(games), sum(counted), squares, len(wins), playing, refusals)
 
-    def after(self, rules: Rules, changes: Sequence[tuple[Played, Played]]) -> "Standing":
+    def after(self, rules: Rules, changes: Sequence[tuple[Played, Played]]) -> "TrialSums":
         """Return these sums after some games have changed. Each is given as it was and as it is."""
-        old = Standing.of(rules, [before for before, _ in changes])
-        new = Standing.of(rules, [after for _, after in changes])
-        return Standing(*(own - was + now for own, was, now in zip(self, old, new, strict=True)))
+        old = TrialSums.of(rules, [before for before, _ in changes])
+        new = TrialSums.of(rules, [after for _, after in changes])
+        return TrialSums(*(own - was + now for own, was, now in zip(self, old, new, strict=True)))
 
     @property
     def score(self) -> float:
@@ -64,7 +64,7 @@ class Standing(NamedTuple):
         return round(sqrt(spread / (self.games - 1)) / self.games, _PLACES)
 
 
-class Entry(NamedTuple):
+class ContestEntry(NamedTuple):
     """One entrant's line of the table."""
 
     contest_id: str
@@ -72,7 +72,7 @@ class Entry(NamedTuple):
     player_id: str
     name: str | None
     ticket: int | None
-    standing: Standing
+    standing: TrialSums
     rank: int
 
 

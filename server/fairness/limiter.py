@@ -24,7 +24,7 @@ from server.engine.refusals import RateLimited
 from server.fairness.addresses import client_of
 from server.fairness.allowances import Allowances
 from server.fairness.lines import Lines
-from server.fairness.windows import MemoryWindows, Standing
+from server.fairness.windows import MemoryWindows, RateStatus
 from server.settings import DEFAULT_RATE_LIMIT, Settings
 
 QUOTAS = {"names": limits.parse("2000/hour")}
@@ -72,7 +72,7 @@ class Limiter:
         """Name the address that a request comes from, or return None if the limits spare it."""
         return client_of(environ, self._settings) if self._settings.rate_limit else None
 
-    def standing_of(self, address: str) -> Standing:
+    def rate_status_of(self, address: str) -> RateStatus:
         """Say how much an address has left, of the rate that it is nearest to."""
         standings = (self.windows.standing(rate, f"v1/{address}") for rate in self._rates)
         return min(standings, key=lambda each: (each.remaining, -each.reset))

@@ -17,7 +17,7 @@ from redis.exceptions import RedisClusterException, RedisError
 from redis.retry import Retry
 
 from server.fairness.allowances import Allowances
-from server.fairness.windows import Excess, MemoryWindows, Standing
+from server.fairness.windows import Excess, MemoryWindows, RateStatus
 
 STORE_RETRY_SECONDS = 2
 """How long a worker counts in its own memory before it tries a failed store again."""
@@ -56,7 +56,7 @@ class SharedWindows(MemoryWindows):
     def hit(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
         return self.ask(self._hit_shared, super().hit, rates, key)
 
-    def standing(self, rate: RateLimitItem, key: str) -> Standing:
+    def standing(self, rate: RateLimitItem, key: str) -> RateStatus:
         return self.ask(self._standing_shared, super().standing, rate, key)
 
     def allowances(self, name: str, size: float, window: float) -> Allowances:
@@ -83,9 +83,9 @@ class SharedWindows(MemoryWindows):
             log.info("rate-limit storage recovered")
         return answer
 
-    def _standing_shared(self, rate: RateLimitItem, key: str) -> Standing:
+    def _standing_shared(self, rate: RateLimitItem, key: str) -> RateStatus:
         reset, remaining = self._shared().get_window_stats(rate, key)
-        return Standing(rate.amount, remaining, math.ceil(reset))
+        return RateStatus(rate.amount, remaining, math.ceil(reset))
 
     def _hit_shared(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
         shared = self._shared()

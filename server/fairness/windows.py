@@ -24,7 +24,7 @@ class Excess(NamedTuple):
     seconds: int
 
 
-class Standing(NamedTuple):
+class RateStatus(NamedTuple):
     """How much of a rate is left, and when there will be more, in seconds since the epoch."""
 
     limit: int
@@ -59,11 +59,11 @@ class MemoryWindows:
                 self._ends[rate].move_to_end(key)
             return max(full, key=lambda each: each.seconds, default=None)
 
-    def standing(self, rate: RateLimitItem, key: str) -> Standing:
+    def standing(self, rate: RateLimitItem, key: str) -> RateStatus:
         with self._lock:
             ends = self._window(rate, key, now := time.monotonic())
             reset = time.time() + (ends[0] - now if ends else 0)
-            return Standing(rate.amount, rate.amount - len(ends), math.ceil(reset))
+            return RateStatus(rate.amount, rate.amount - len(ends), math.ceil(reset))
 
     def allowances(self, name: str, size: float, window: float) -> Allowances:
         """Make allowances that are kept where these windows are. `name` tells them from others."""

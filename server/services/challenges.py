@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from server import clock
-from server.engine.challenge import Challenge, Entry
+from server.engine.challenge import Challenge, ChallengeEntry
 from server.engine.dealing import choose_secret
 from server.engine.game import Game
 from server.engine.ids import new_id
@@ -29,8 +29,8 @@ class SeenChallenge(Challenge):
 
     open: bool
     may_enter: bool
-    you: Entry | None
-    entries: Sequence[Entry]
+    you: ChallengeEntry | None
+    entries: Sequence[ChallengeEntry]
 
     @classmethod
     def of(
@@ -38,8 +38,8 @@ class SeenChallenge(Challenge):
         challenge: Challenge,
         player_id: str | None,
         now: datetime,
-        you: Entry | None = None,
-        entries: Sequence[Entry] = (),
+        you: ChallengeEntry | None = None,
+        entries: Sequence[ChallengeEntry] = (),
     ) -> "SeenChallenge":
         may_enter = bool(player_id and not you and not challenge.obstacle_for(player_id, now))
         is_open = challenge.is_open(now)

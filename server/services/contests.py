@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from server import clock
-from server.engine.contest import Contest, Entry
+from server.engine.contest import Contest, ContestEntry
 from server.engine.ids import new_id
 from server.engine.refusals import Forbidden, found
 from server.engine.rules import Rules
@@ -28,8 +28,8 @@ class SeenContest(Contest):
 
     open: bool
     yours: bool
-    you: Entry | None = None
-    entries: Sequence[Entry] = ()
+    you: ContestEntry | None = None
+    entries: Sequence[ContestEntry] = ()
     tickets: Sequence[str] | None = None
 
     @classmethod

@@ -20,7 +20,7 @@ from server.store.database import Database
 from server.store.queries import dailies, leaderboards, players, ratings
 from server.store.queries import history as stored_history
 from server.store.queries import records as stored_records
-from server.store.queries.leaderboards import Entry, RatedEntry
+from server.store.queries.leaderboards import BoardEntry, RatedEntry
 from server.store.queries.paging import Span
 
 
@@ -98,7 +98,7 @@ def _tally(results: Counter[int]) -> Tally:
 
 def leaderboard(
     db: Database, caller: Caller, variant: str, day: date | None, bots: bool, places: range
-) -> tuple[list[Entry], Entry | None]:
+) -> tuple[list[BoardEntry], BoardEntry | None]:
     """Read part of a day's board, or of the all-time one, and the caller's entry wherever it is."""
     _check_has_boards(variant)
     board = leaderboards.daily(variant, day, bots) if day else leaderboards.all_time(variant, bots)

@@ -74,7 +74,7 @@ class Attempt:
         return hashlib.shake_256(f"{self.token} {self.key} ".encode() + purpose).digest(size)
 
 
-def stamp(token: str, key: str, guesses: object) -> str:
+def retry_id(token: str, key: str, guesses: object) -> str:
     """Name a request of guesses. They count too, so that one key cannot excuse many mistakes."""
     return hashlib.shake_256(f"{token} {key} {guesses!r}".encode()).hexdigest(8)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from server import clock
 from server.engine import dealing
-from server.engine.contest import Standing
+from server.engine.contest import TrialSums
 from server.engine.game import Game, Source
 from server.engine.ids import new_id
 from server.engine.modes import Mode
@@ -40,7 +40,7 @@ class Report:
         self.tally = Tally(
             Counter(game.guesses_used for game in dealt if game.status is Status.WON)
         )
-        self.standing = Standing.of(trial.rules, dealt)
+        self.standing = TrialSums.of(trial.rules, dealt)
         self.par = par(trial.rules) if trial.exhaustive else None
         secrets = (game.secret for game in dealt if game.secret)
         self.solver_total = None if self.standing.playing else total_for(trial.rules, secrets)

@@ -31,7 +31,7 @@ class OutOfWork(Exception):
     """A meter's budget is spent."""
 
 
-class Meter:
+class WorkMeter:
     """Counts the work of a search, and stops it at a budget."""
 
     def __init__(self, budget: float = inf) -> None:

@@ -26,7 +26,7 @@ class Suggestion:
     exact: bool
 
 
-class Move(NamedTuple):
+class Pick(NamedTuple):
     guess: Codes
     exact: bool
     work: int
@@ -42,7 +42,7 @@ def choose(
     *,
     last_row: bool = False,
     planner: Planner | None = None,
-) -> Move:
+) -> Pick:
     """Choose a strategy's guess. There must be a candidate, and no win yet.
 
     On the last row, and in hard mode, the guess must fit the clues: it is a candidate.
@@ -61,27 +61,27 @@ def choose(
     )
 
 
-def _from_tree(candidates: Candidates) -> Move | None:
+def _from_tree(candidates: Candidates) -> Pick | None:
     line = find_line(candidates.board, candidates.rows)
     if line and (guess := stored_guess(candidates.board, line.rows)) is not None:
-        return Move(line.renaming.played(guess), exact=True, work=0)
+        return Pick(line.renaming.played(guess), exact=True, work=0)
     return None
 
 
-def _searched(candidates: Candidates, planner: Planner) -> Move | None:
+def _searched(candidates: Candidates, planner: Planner) -> Pick | None:
     if not may_search(candidates.board, candidates.count):
         return None
     plan = planner.plan(candidates.lowest(candidates.count))
-    return Move(plan.guess, plan.exact, work=0) if plan else None
+    return Pick(plan.guess, plan.exact, work=0) if plan else None
 
 
-def _telling_candidate(candidates: Candidates) -> Move | None:
+def _telling_candidate(candidates: Candidates) -> Pick | None:
     board, count = candidates.board, candidates.count
     guess = telling(board, candidates.lowest(count)) if count <= board.scores else None
-    return None if guess is None else Move(guess, True, budgets.ranking_work(count, count))
+    return None if guess is None else Pick(guess, True, budgets.ranking_work(count, count))
 
 
-def _rank_all(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Move | None:
+def _rank_all(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Pick | None:
     board, count = candidates.board, candidates.count
     small_board = board.guesses <= budgets.EXACT_GUESSES
     if not small_board and not (must_fit and count <= _SAMPLE):
@@ -91,14 +91,14 @@ def _rank_all(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> 
     cost = budgets.ranking_work(len(guesses), count)
     if strategy is Strategy.BEST and cost > budgets.EXACT_MOVE:
         return None
-    return Move(Ranking(board, strategy, codes, count).choose(guesses), True, cost)
+    return Pick(Ranking(board, strategy, codes, count).choose(guesses), True, cost)
 
 
-def _rank_sample(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Move:
+def _rank_sample(candidates: Candidates, strategy: Strategy, *, must_fit: bool) -> Pick:
     sample = candidates.sample(_SAMPLE)
     ranking = Ranking(candidates.board, strategy, sample, candidates.count)
     if must_fit:
         guess = ranking.choose(np.unique(sample, axis=0))
     else:
         [guess] = best_found(candidates.board, ranking, sample, 1)
-    return Move(guess, exact=False, work=budgets.SAMPLED_MOVE)
+    return Pick(guess, exact=False, work=budgets.SAMPLED_MOVE)

@@ -13,7 +13,7 @@ from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up
 from server.solver.board import Board, to_code, to_rows
-from server.solver.counting import pairing
+from server.solver.counting import joining
 from server.solver.counting.candidates import Candidates
 from server.solver.hints import Hint, Known, hint, solve
 from server.solver.strategies import Strategy
@@ -34,8 +34,8 @@ def plain_hint(rules, clues, limit):
 
 @pytest.mark.parametrize("product_speed", [1, 8, 10**9], ids=["look-ups", "mixed", "products"])
 def test_a_hint_agrees_with_a_plain_filter(monkeypatch, product_speed):
-    monkeypatch.setattr(pairing, "_PRODUCT_SPEED", product_speed)
-    monkeypatch.setattr(pairing, "_PAIRS_AT_ONCE", 50)
+    monkeypatch.setattr(joining, "_PRODUCT_SPEED", product_speed)
+    monkeypatch.setattr(joining, "_PAIRS_AT_ONCE", 50)
     rng = random.Random(product_speed)
     for _ in range(150):
         rules = plain.any_rules(rng, 4096)

@@ -7,7 +7,7 @@ from server.engine.scoring import Clue
 from server.engine.variants import VARIANTS, set_up
 from server.solver import budgets
 from server.solver.board import Board
-from server.solver.counting import pairing
+from server.solver.counting import joining
 from server.solver.counting.halves import halves_of
 from server.solver.hints import Solution, solve
 from tests.solver import plain
@@ -48,7 +48,7 @@ def test_one_wrong_score_among_five_is_a_suspect_whenever_the_clues_conflict(rul
 def test_no_clues_on_a_named_variant_can_use_up_the_budget(rules):
     """Halving 50 clues makes 99 groups at most, and a count pays one product a label at most."""
     halves = halves_of(Board.of(rules))
-    lookups = len(halves.left.codes) * (halves.whole.size // pairing._PRODUCT_SPEED)
+    lookups = len(halves.left.codes) * (halves.whole.size // joining._PRODUCT_SPEED)
     dearest = budgets.counting_work(halves, 50, lookups)
     assert 99 * dearest <= budgets.SUSPECTS
 

@@ -66,7 +66,7 @@ def install(app: Flask) -> None:
 
 def _with_standing(limits: limiter.Limiter, address: str, response: Response) -> Response:
     """Tell the caller how much of their rate limit is left."""
-    for name, value in limits.standing_of(address)._asdict().items():
+    for name, value in limits.rate_status_of(address)._asdict().items():
         response.headers[f"X-RateLimit-{name.title()}"] = value
     return response
 

@@ -15,7 +15,7 @@ from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.engine import refusals
-from server.engine.challenge import DEFAULT_HOURS, Entry
+from server.engine.challenge import DEFAULT_HOURS, ChallengeEntry
 from server.engine.refusals import Forbidden, Unauthorized
 from server.engine.results import Status
 from server.services import challenges
@@ -25,7 +25,7 @@ _ABOUT = "One code, and a game of their own for everyone who has the link."
 blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
 _ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
-_WIN = Entry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
+_WIN = ChallengeEntry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
 _NEW = SeenChallenge.of(examples.CHALLENGE, examples.PLAYER_ID, examples.START)
 _PLAYED = Shown(_NEW, entrants=1, version=6, entries=[Shown(_WIN, you=False)])
 _GAME = game_example(examples.CHALLENGE_GAME)

@@ -16,7 +16,7 @@ from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.api.schemas.trials import DEFAULT_GAMES, TrialSchema
 from server.engine.challenge import DEFAULT_HOURS
-from server.engine.contest import Entry, Standing
+from server.engine.contest import ContestEntry, TrialSums
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
 from server.services import contests
 from server.services.contests import SeenContest
@@ -29,7 +29,7 @@ _FIRST_PAGE = paging.places_of({})
 
 
 def _shown(contest: SeenContest, places: range = _FIRST_PAGE) -> Shown:
-    def line(entry: Entry) -> Shown:
+    def line(entry: ContestEntry) -> Shown:
         you = entry.trial_id == contest.your_trial_id
         return Shown(entry, you=you, trial_id=entry.trial_id if you or contest.yours else None)
 
@@ -41,7 +41,9 @@ def _shown(contest: SeenContest, places: range = _FIRST_PAGE) -> Shown:
 _ORDERS = examples.named(open={"games": 5}, for_a_class={"label": "Week 3", "tickets": 30})
 _ENTRIES = examples.named(open={}, with_a_ticket={"ticket": "5f0c2e9a71b4d8366a1e"})
 _MADE = SeenContest.of(examples.CONTEST, examples.PLAYER_ID, examples.START)
-_LEADER = Entry("", examples.TRIAL_ID, "", "minimax", None, Standing(100, 441, 1995, 100, 0, 0), 1)
+_LEADER = ContestEntry(
+    "", examples.TRIAL_ID, "", "minimax", None, TrialSums(100, 441, 1995, 100, 0, 0), 1
+)
 _PLAYED = replace(_MADE, entrants=1, version=7, entries=[_LEADER])
 _NEW, _OPEN, _CLOSED = (
     schemas.ContestSchema().dump(_shown(each))

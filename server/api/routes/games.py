@@ -3,7 +3,7 @@
 from typing import Any
 
 from server.api import examples
-from server.api.context import caller, db, stamp, wait_for
+from server.api.context import caller, db, retry_id, wait_for
 from server.api.examples import GAME_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.schemas import games as schemas
@@ -94,7 +94,9 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
     `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
     `Idempotency-Key` it is not counted.
     """
-    return Result.latest(moves.guess(db(), caller(), game_id, body["guess"], stamp(body["guess"])))
+    return Result.latest(
+        moves.guess(db(), caller(), game_id, body["guess"], retry_id(body["guess"]))
+    )
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)

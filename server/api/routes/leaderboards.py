@@ -11,13 +11,13 @@ from server.api.schemas import paging
 from server.api.schemas.outputs import Shown
 from server.engine.names import choice_key
 from server.services import records
-from server.store.queries.leaderboards import Entry, RatedEntry
+from server.store.queries.leaderboards import BoardEntry, RatedEntry
 
 blp = Blueprint(
     "leaderboards", __name__, description="Wins and ratings, with people and bots apart."
 )
 
-_FIRST = Shown(Entry(1, "", "minimax", 3, 4, 14), you=False)
+_FIRST = Shown(BoardEntry(1, "", "minimax", 3, 4, 14), you=False)
 _RATED = Shown(RatedEntry(1, "", "minimax", 1894, 1210, 5, 1, 1), you=False)
 _PAGE = schemas.LeaderboardSchema().dump({"entries": [_FIRST], "you": None, "next_cursor": None})
 _RATINGS = schemas.RatingsSchema().dump({"entries": [_RATED], "you": None, "next_cursor": None})

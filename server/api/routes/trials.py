@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from server.api import examples
-from server.api.context import caller, db, stamp
+from server.api.context import caller, db, retry_id
 from server.api.examples import TRIAL_PATH
 from server.api.extensions.smorest import LOCATION, Blueprint
 from server.api.schemas import paging
 from server.api.schemas import trials as schemas
-from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
+from server.api.schemas.batches import BatchItem, BatchResultSchema, BatchResultsSchema, BatchSchema
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
@@ -34,7 +34,7 @@ _HALF_PLAYED = Report(_TRIAL, _GAMES)
 _FINISHED = Report(_TRIAL, [_GAMES[0], TrialGame.of(_SECOND.resign(examples.LATER))])
 _DEALT = schemas.TrialGamesSchema().dump({"games": _GAMES})
 _PAGE = schemas.TrialPageSchema().dump(Page([_HALF_PLAYED]))
-_RESULTS = {"results": [BatchResultSchema().dump(Outcome.of(examples.GAME_ID, examples.GAME))]}
+_RESULTS = {"results": [BatchResultSchema().dump(BatchItem.of(examples.GAME_ID, examples.GAME))]}
 
 
 @blp.post("/trials")
@@ -78,9 +78,9 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
     stop the others, and the whole batch is safe to send again.
     """
     entries = [(entry["game_id"], entry["guess"]) for entry in body["guesses"]]
-    outcomes = moves.guess_all(db(), caller(), trial_id, entries, stamp(entries))
+    outcomes = moves.guess_all(db(), caller(), trial_id, entries, retry_id(entries))
     pairs = zip(entries, outcomes, strict=True)
-    return {"results": [Outcome.of(entry[0], outcome) for entry, outcome in pairs]}
+    return {"results": [BatchItem.of(entry[0], outcome) for entry, outcome in pairs]}
 
 
 @blp.get("/trials/<trial_id>/games", parameters=TRIAL_PATH)

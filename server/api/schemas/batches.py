@@ -74,7 +74,7 @@ def _is_text(value: Any) -> bool:
 
 
 @dataclass(slots=True)
-class Outcome:
+class BatchItem:
     """What came of one entry of a batch."""
 
     game_id: str
@@ -82,7 +82,7 @@ class Outcome:
     error: dict[str, Any] | None
 
     @classmethod
-    def of(cls, game_id: str, outcome: Game | Refusal) -> "Outcome":
+    def of(cls, game_id: str, outcome: Game | Refusal) -> "BatchItem":
         if isinstance(outcome, Refusal):
             return cls(game_id, None, problem(outcome))
         return cls(game_id, Result.latest(outcome), None)
@@ -102,7 +102,7 @@ class _Results(fields.List[Any]):
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return [self._dump(outcome) for outcome in value]
 
-    def _dump(self, outcome: Outcome) -> Any:
+    def _dump(self, outcome: BatchItem) -> Any:
         if outcome.error:
             return self.inner._serialize(outcome, None, None)
         result = dict(zip(_FIELDS, _read_result(outcome.result), strict=True))

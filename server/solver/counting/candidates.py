@@ -8,7 +8,7 @@ from server.solver.board import Board, ClueRow, Codes, Ints, numbered
 from server.solver.budgets import counting_work
 from server.solver.counting.cells import fitting_multisets, sort_halves
 from server.solver.counting.halves import Half, halves_of
-from server.solver.counting.pairing import Pairing
+from server.solver.counting.joining import HalfJoin
 from server.solver.seeded_random import Dice
 
 
@@ -18,19 +18,19 @@ class Candidates:
         self._halves = halves_of(board)
         fit = fitting_multisets(board, self._halves, rows)
         left, right = sort_halves(board, self._halves, rows, fit)
-        self._pairing = Pairing(left, right, fit)
+        self._join = HalfJoin(left, right, fit)
         # By left half: its cell, and how many candidates start with it.
         self._cell, self._starting = np.zeros((2, len(self._halves.left.codes)), np.int64)
         self._cell[left.halves] = np.repeat(np.arange(len(left.size)), left.size)
-        self._starting[left.halves] = np.repeat(self._pairing.partners, left.size)
+        self._starting[left.halves] = np.repeat(self._join.partners, left.size)
         self._ends = np.cumsum(self._starting)
         self.count = int(self._ends[-1])
-        self.work = counting_work(self._halves, len(rows), self._pairing.lookups)
+        self.work = counting_work(self._halves, len(rows), self._join.lookups)
 
     def possible(self) -> list[list[int]]:
         """The colours that some candidate has in each place."""
-        right = self._pairing.right
-        rights = right.halves[np.repeat(self._pairing.used, right.size)]
+        right = self._join.right
+        rights = right.halves[np.repeat(self._join.used, right.size)]
         lefts = np.flatnonzero(self._starting)
         return _colours(self._halves.left, lefts) + _colours(self._halves.right, rights)
 
@@ -57,8 +57,8 @@ class Candidates:
 
     def _completions(self, cells: Ints, numbers: Ints) -> Ints:
         """The right halves at these numbers, when all that complete each cell are set in a line."""
-        right, found, passed = self._pairing.right, [], 0
-        for _, partners in self._pairing.pairs(cells):
+        right, found, passed = self._join.right, [], 0
+        for _, partners in self._join.pairs(cells):
             sizes = right.size[partners]
             starts = np.concatenate([[0], np.cumsum(sizes)]) + passed
             first, last = np.searchsorted(numbers, starts[[0, -1]])

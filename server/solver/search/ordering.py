@@ -59,7 +59,7 @@ class Options:
     A width that covers the table's guesses offers them all, but for proven mirror images.
     """
 
-    def __init__(self, table: Table, width: int, meter: budgets.Meter) -> None:
+    def __init__(self, table: Table, width: int, meter: budgets.WorkMeter) -> None:
         self._table, self._width, self._meter = table, width, meter
         self._whole = width >= len(table.guesses)
         self._estimates = expected_totals(table.board, len(table.codes))

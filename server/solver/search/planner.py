@@ -87,7 +87,7 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
     whole = board.guesses <= budgets.WHOLE_GUESSES
     steps, budget = (_WHOLE, inf) if whole else (_STEPS, budgets.SEARCH)
-    meter, plan = budgets.Meter(budget), None
+    meter, plan = budgets.WorkMeter(budget), None
     with suppress(budgets.OutOfWork):
         table = Table(board, codes, _guesses(board, codes, meter))
         meter.spend(budgets.ranking_work(len(table.guesses), len(codes)) // 2)
@@ -100,7 +100,7 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
     return plan, meter.spent
 
 
-def _guesses(board: Board, codes: Codes, meter: budgets.Meter) -> Codes:
+def _guesses(board: Board, codes: Codes, meter: budgets.WorkMeter) -> Codes:
     if board.consistent_guesses:
         return codes
     if _lists_guesses(board):

@@ -23,10 +23,10 @@ class Search:
     `table` is that of the position to search. It raises `OutOfWork` when its `meter` runs out.
     """
 
-    def __init__(self, table: Table, width: int, meter: budgets.Meter | None = None) -> None:
+    def __init__(self, table: Table, width: int, meter: budgets.WorkMeter | None = None) -> None:
         self.guesses, self.codes, self.scores = table.guesses, table.codes, table.scores
         self.parts = table.parts
-        self._table, self._meter = table, meter or budgets.Meter()
+        self._table, self._meter = table, meter or budgets.WorkMeter()
         self._options = Options(table, width, self._meter)
         self._solved: dict[Position, tuple[int, int]] = {}
         self._at_least: dict[Position, int] = {}

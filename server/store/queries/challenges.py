@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.challenge import Challenge, Entry, seconds_between
+from server.engine.challenge import Challenge, ChallengeEntry, seconds_between
 from server.engine.game import Game, Source
 from server.engine.notation import read_written_code, write_code
 from server.engine.results import Status, ranks
@@ -49,7 +49,7 @@ def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Challen
     return [_challenge_from(row) for row in tx.execute(span.of(challenges, query))]
 
 
-def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[Entry]:
+def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[ChallengeEntry]:
     """Read the top of a challenge's table: the ranked wins, and then the rest as they entered."""
     best = _ENTRIES.where(wins.c.challenge_id == challenge_id)
     best = best.order_by(*wins.c["guesses_used", "seconds", "created_at", "game_id"])
@@ -61,7 +61,9 @@ def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[Entry]:
     return ranked + [_entry_from(row) for row in others]
 
 
-def entries_by(tx: Transaction, player_id: str, challenge_ids: Sequence[str]) -> dict[str, Entry]:
+def entries_by(
+    tx: Transaction, player_id: str, challenge_ids: Sequence[str]
+) -> dict[str, ChallengeEntry]:
     """Read one player's entries in some challenges, with their ranks, by challenge."""
     other = wins.alias()
     is_better = sa.tuple_(*other.c["guesses_used", "seconds"]) < sa.tuple_(
@@ -120,9 +122,9 @@ def _count_change(tx: Transaction, challenge_id: str, *, new_entrants: int = 0) 
     tx.execute(challenges.update().filter_by(id=challenge_id).values(counts))
 
 
-def _entry_from(row: Any) -> Entry:
+def _entry_from(row: Any) -> ChallengeEntry:
     challenge_id, game_id, player_id, name, status, *rest = row
-    return Entry(challenge_id, game_id, player_id, name, Status(status), *rest)
+    return ChallengeEntry(challenge_id, game_id, player_id, name, Status(status), *rest)
 
 
 def _challenge_from(row: Any) -> Challenge:

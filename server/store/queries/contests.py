@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from server.engine.contest import Contest, Entry, Standing
+from server.engine.contest import Contest, ContestEntry, TrialSums
 from server.engine.game import Game
 from server.engine.results import ranks
 from server.store.backends import bulk
@@ -21,7 +21,7 @@ from server.store.queries.tokens import hash_of
 
 _SAME_NAME = [each.name for each in fields(Contest) if each.name not in ("rules", "maker")]
 _WITH_MAKER = sa.select(contests, players.c.name.label("maker")).join(players)
-_SUMS = entries.c[Standing._fields]
+_SUMS = entries.c[TrialSums._fields]
 _NAME = sa.select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
 _ENTRIES = sa.select(
     *entries.c["contest_id", "trial_id", "player_id"], _NAME, entries.c.ticket, *_SUMS
@@ -41,7 +41,7 @@ def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Contest
     return [_contest_from(row) for row in tx.execute(span.of(contests, query))]
 
 
-def table(tx: Transaction, contest_id: str, places: range) -> list[Entry]:
+def table(tx: Transaction, contest_id: str, places: range) -> list[ContestEntry]:
     """Read some places of a contest's table, counted from 0."""
     query = _ENTRIES.where(entries.c.contest_id == contest_id)
     query = query.order_by(entries.c.total, entries.c.trial_id)
@@ -50,7 +50,9 @@ def table(tx: Transaction, contest_id: str, places: range) -> list[Entry]:
     return list(map(_entry_from, rows, ranks([row.total for row in rows], first, places.start)))
 
 
-def entries_by(tx: Transaction, player_id: str, contest_ids: Sequence[str]) -> dict[str, Entry]:
+def entries_by(
+    tx: Transaction, player_id: str, contest_ids: Sequence[str]
+) -> dict[str, ContestEntry]:
     """Read one player's entries in some contests, with their ranks, by contest."""
     other = entries.alias()
     ahead = sa.select(sa.func.count()).where(
@@ -62,7 +64,7 @@ def entries_by(tx: Transaction, player_id: str, contest_ids: Sequence[str]) -> d
     return {row.contest_id: _entry_from(row[:-1], row[-1]) for row in tx.execute(query)}
 
 
-def entry_of(tx: Transaction, contest_id: str, player_id: str) -> Entry | None:
+def entry_of(tx: Transaction, contest_id: str, player_id: str) -> ContestEntry | None:
     return entries_by(tx, player_id, [contest_id]).get(contest_id)
 
 
@@ -89,7 +91,7 @@ def add(tx: Transaction, contest: Contest, its_tickets: Sequence[str]) -> None:
 def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> None:
     """Put a trial that has just been dealt in its contest's table."""
     ids = {name: getattr(dealt[0], name) for name in ("contest_id", "trial_id", "player_id")}
-    sums = _sums_record(Standing.of(dealt[0].rules, dealt))
+    sums = _sums_record(TrialSums.of(dealt[0].rules, dealt))
     tx.execute(entries.insert(), ids | sums | {"ticket": ticket})
     _change(tx, ids["contest_id"], entrants=contests.c.entrants + 1)
     competitions.add_member(tx, Competition.CONTEST, ids["contest_id"], ids["player_id"])
@@ -109,7 +111,7 @@ def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
     if shown:
         game = shown[0][0]
         is_it = entries.c.trial_id == game.trial_id
-        before = Standing(*tx.execute(sa.select(*_SUMS).where(is_it)).one())
+        before = TrialSums(*tx.execute(sa.select(*_SUMS).where(is_it)).one())
         tx.execute(entries.update().where(is_it), _sums_record(before.after(game.rules, shown)))
         _change(tx, str(game.contest_id))
 
@@ -143,13 +145,13 @@ def _rank_of(tx: Transaction, row: Any) -> int:
     return tx.execute(sa.select(sa.func.count()).where(*is_ahead)).scalar_one() + 1
 
 
-def _sums_record(standing: Standing) -> dict[str, Any]:
+def _sums_record(standing: TrialSums) -> dict[str, Any]:
     return standing._asdict() | {"standard_error": standing.standard_error}
 
 
-def _entry_from(row: Any, rank: int) -> Entry:
+def _entry_from(row: Any, rank: int) -> ContestEntry:
     contest_id, trial_id, player_id, name, ticket, *sums = row
-    return Entry(contest_id, trial_id, player_id, name, ticket, Standing(*sums), rank)
+    return ContestEntry(contest_id, trial_id, player_id, name, ticket, TrialSums(*sums), rank)
 
 
 def _contest_from(row: Any) -> Contest:

@@ -13,7 +13,7 @@ from server.store.backends.connections import Transaction
 from server.store.models import daily_results, players, ratings, standings
 
 
-class Entry(NamedTuple):
+class BoardEntry(NamedTuple):
     rank: int
     player_id: str
     name: str
@@ -51,7 +51,7 @@ class Leaderboard(NamedTuple):
     then: sa.Column[Any]
     """Among entries equal in `first`, the lower is the better."""
     most_first: bool = False
-    entry: Callable[..., Any] = Entry
+    entry: Callable[..., Any] = BoardEntry
 
 
 def all_time(variant: str, bots: bool) -> Leaderboard:

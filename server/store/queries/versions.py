@@ -34,8 +34,8 @@ def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
     """
     in_turn = sa.select(matches.c.turn_stamp).where(matches.c.turn_player_id == players.c.id)
     in_turn = in_turn.order_by(matches.c.status, matches.c.created_at)
-    its_stamp = sa.select(matches.c.turn_stamp).where(matches.c.id == seats.c.match_id)
-    recent = sa.select(its_stamp.label("stamp")).where(seats.c.player_id == players.c.id)
+    its_checksum = sa.select(matches.c.turn_stamp).where(matches.c.id == seats.c.match_id)
+    recent = sa.select(its_checksum.label("checksum")).where(seats.c.player_id == players.c.id)
     recent = recent.order_by(seats.c.match_updated_at.desc())
     is_long = in_turn.offset(_FEW).limit(1).correlate(players).scalar_subquery().is_not(None)
     checksum = sa.case((is_long, _sum_of_first(recent)), else_=_sum_of_first(in_turn))
@@ -44,6 +44,6 @@ def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
     return dict.fromkeys(player_ids, 0) | checksums
 
 
-def _sum_of_first(stamps: sa.Select[int]) -> sa.ScalarSelect[int]:
-    [stamp] = stamps.limit(_FEW).correlate(players).subquery().c
-    return sa.select(sa.func.sum(stamp)).scalar_subquery()
+def _sum_of_first(checksums: sa.Select[int]) -> sa.ScalarSelect[int]:
+    [checksum] = checksums.limit(_FEW).correlate(players).subquery().c
+    return sa.select(sa.func.sum(checksum)).scalar_subquery()

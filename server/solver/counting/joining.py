@@ -1,4 +1,4 @@
-"""Pairing the cells of left halves with the cells of right halves that complete them."""
+"""Joining the cells of left halves with the cells of right halves that complete them."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ _PAIRS_AT_ONCE = 1 << 16
 _PRODUCT_SPEED = 160
 
 
-class Pairing:
+class HalfJoin:
     """Counts each left cell's `partners`, and finds the right cells that are `used`."""
 
     def __init__(self, left: Side, right: Side, fit: Flags) -> None:
