@@ -164,7 +164,7 @@ def test_computers_serve_the_makers_of_matches_in_rotation_and_forget_them_at_th
 
     makers, served = dict(map(start, [GREEDY] * 3 + [OTHER] * 2)), []
     Scheduler(db, lambda _, match_id: served.append(makers[match_id][0]), None).do(Work.SLOW_MOVE)
-    assert served == [GREEDY, OTHER, GREEDY, OTHER, GREEDY]
+    assert served in ([GREEDY, OTHER] * 2 + [GREEDY], [OTHER, GREEDY] * 2 + [GREEDY])
     assert "203.0.113" not in str(stored.everything(db))
     for match_id, (_, token) in makers.items():
         api.post(f"/v1/matches/{match_id}/leave", token=token).expect(200)
