@@ -135,11 +135,11 @@ def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, nam
     expect(tab.main).to_contain_text("provisional")
     tab.link("All ratings").click()
     own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
-    expect(own).to_have_text(["–", rating, "1"])
+    expect(own).to_have_text(["–", f"{rating} ± {record['margin']:,}", "1"])
     for _ in range(4):
         _win_a_rated_duel(tab.site, *tokens)
     tab.reload()
-    expect(own).to_have_text(["1", re.compile(r"^\d,\d{3}$"), "5"])
+    expect(own).to_have_text(["1", re.compile(r"^\d,\d{3} ± \d,\d{3}$"), "5"])
     expect(tab.page.get_by_role("rowheader")).to_have_text([f"{name} you", f"{name} rival"])
 
 

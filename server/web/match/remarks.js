@@ -49,7 +49,7 @@ function roundWords(view) {
 /** A match does not say who is a guest, but a win or a loss that moved no rating shows one. */
 function guestWords({ winners, players }) {
   const isUnmoved = winners.length === 1 && players.some((each) => each.rating_change === 0);
-  return isUnmoved && " A duel against a guest moves only the guest’s rating.";
+  return isUnmoved && " A result against a guest does not move a rating.";
 }
 
 export function remark(view) {

@@ -7,16 +7,17 @@ import { button } from "../ui/controls.js";
 import { el, go, named } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
 
-const GONE = "There can be no rematch: it was called off, or a player has gone.";
+const GONE = "There can be no rematch: a player has gone.";
 
 const hasRematch = ({ match, held }) =>
   match.status === "finished" && held.length > 0 && match.players.length === match.seats;
 
-/** Whether somebody on another device may yet ask for one. */
+/** Whether somebody on another device may yet offer a rematch, or withdraw an offer. */
 export function mayBeOffered(view) {
   const { match, held } = view;
   const hasOthers = held.length + match.computers.length < match.seats;
-  return hasRematch(view) && !match.rematch_id && hasOthers;
+  const isSettled = view.rematch && view.rematch.status !== "waiting";
+  return hasRematch(view) && !isSettled && hasOthers;
 }
 
 /** Null if nobody has asked for one, or it has been cleared away. */
@@ -53,7 +54,6 @@ export function rematchOffer(view) {
   const unrated = match.paired && el("p", "A rematch is not rated.");
   if (!rematch) return [ask("Rematch"), unrated];
   if (rematch.your_seat || heldSeats(rematch.id).length > 0) return ask("Go to the rematch");
-  if (rematch.status === "finished") return el("p", "A rematch was offered, and called off.");
   const asker = rematch.players.find((player) => !player.computer);
   return [el("p", named(asker?.name), " wants a rematch."), ask("Accept the rematch"), unrated];
 }

@@ -5,6 +5,7 @@ import { getRatings } from "../api/opponents.js";
 import { refreshPlayer } from "../player/account.js";
 import { nameOffer } from "../player/naming.js";
 import { dateWords, localDate } from "../rules/time.js";
+import { numberWords } from "../rules/words.js";
 import { currentPlayer, playerToken } from "../stored/player.js";
 import { lastSetup } from "../stored/setup.js";
 import { field, select, variantSelect } from "../ui/controls.js";
@@ -24,7 +25,7 @@ const ALL_TIME = {
 };
 const DAILY = { Guesses: (entry) => entry.best };
 const RATED = {
-  Rating: ({ rating, margin }) => `${rating} ± ${margin}`,
+  Rating: ({ rating, margin }) => `${numberWords(rating)} ± ${numberWords(margin)}`,
   Duels: ({ won, drawn, lost }) => won + drawn + lost,
 };
 const WHO_IS_RATED =

@@ -1,5 +1,7 @@
 """Duels: by link, on one device, against the computer, and with a stranger."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
@@ -147,7 +149,7 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     assert tab.page.get_by_role("definition").first.evaluate(_SPARE_WIDTH) >= 8
     tab.visit("leaderboard?variant=classic-strict&period=ratings")
     cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
-    expect(cells).to_have_text(["–", own_rating, "1"])
+    expect(cells).to_have_text(["–", re.compile(rf"^{own_rating} ± 1,4\d\d$"), "1"])
 
 
 def test_a_duel_against_a_guest_says_that_it_gives_a_named_player_no_rating(tab, name):
@@ -159,7 +161,7 @@ def test_a_duel_against_a_guest_says_that_it_gives_a_named_player_no_rating(tab,
         site.new_round(duel["id"], token)
     site.post(f"/v1/matches/{duel['id']}/leave", {}, guest).expect(200)
     tab.visit(f"match/{duel['id']}")
-    _remark(tab).to_contain_text("A duel against a guest moves only the guest’s rating.")
+    _remark(tab).to_contain_text("A result against a guest does not move a rating.")
     seats = tab.page.locator(".seat")
     expect(seats.filter(has_text=name).locator(".rated")).to_have_text("No rating change")
     expect(seats.filter(has_text="Guest").locator(".rated")).to_contain_text("(−")

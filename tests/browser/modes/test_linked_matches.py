@@ -233,14 +233,13 @@ def test_a_clocked_match_reopens_on_the_code_to_be_set(new_tab):
     expect(tab.headline).to_have_text("Round 2: Ann’s turn to guess.")
 
 
-def test_a_rematch_that_was_called_off_is_said_to_be(tab):
-    tab.foresee("409")
+def test_a_rematch_that_is_withdrawn_stops_showing_and_can_be_offered_again(tab):
     match_id, ann = _sit_among_rivals(tab)
     tab.confirm("End the match")
     expect(tab.button("Rematch")).to_be_visible()
     seat = tab.site.post(f"/v1/matches/{match_id}/rematch", {}, ann).json
     expect(tab.main).to_contain_text("Ann wants a rematch.")
     tab.site.post(f"/v1/matches/{seat['match_id']}/finish", {}, seat["token"]).expect(200)
-    tab.press("Accept the rematch")
-    expect(tab.notice).to_contain_text("There can be no rematch")
-    expect(tab.main).to_contain_text("A rematch was offered, and called off.")
+    expect(tab.main).not_to_contain_text("Ann wants a rematch.")
+    tab.press("Rematch")
+    expect(tab.heading("Rematch offered")).to_be_visible()
