@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Mode(StrEnum):
-    """What a game is part of."""
+    """The kind of play that a game belongs to: on its own, a daily puzzle, a match, and so on."""
 
     SOLO = "solo"
     DAILY = "daily"
@@ -14,7 +14,7 @@ class Mode(StrEnum):
 
 
 STANDALONE = (Mode.SOLO, Mode.DAILY)
-"""The modes whose games are part of nothing larger. Only these can be restarted or ranked."""
+"""The modes in which a game stands alone. Only these games can be restarted or ranked."""
 
 IN_HISTORY = [mode for mode in Mode if mode is not Mode.TRIAL]
-"""The modes that a player's history lists by default. One trial would fill many pages."""
+"""The modes that a player's history lists by default. A trial's many games would swamp it."""

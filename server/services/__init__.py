@@ -1,1 +1,1 @@
-"""One function for each use case, with one transaction that writes."""
+"""The application's use cases. Each is a function, which writes in at most one transaction."""

@@ -1,4 +1,4 @@
-"""Who is calling, and what they may do."""
+"""Authentication and authorization: identifying the caller, and checking what they may do."""
 
 import secrets
 from datetime import datetime
@@ -13,7 +13,10 @@ from server.store.queries.tokens import Holder
 
 
 class Caller(NamedTuple):
-    """Whom a request's token stands for, as in a `Holder`, and the program that sent it."""
+    """The sender of a request: the player or match seat that its token belongs to, if any.
+
+    `hash` is the token's hash, and `client` names the program that sent the request.
+    """
 
     player_id: str | None = None
     match_id: str | None = None
@@ -29,7 +32,7 @@ class Caller(NamedTuple):
 
 
 def identify(db: Database, token: str, client: str | None) -> Caller:
-    """Look a token up, or refuse it."""
+    """Return the caller that a token belongs to, or raise `Unauthorized` if it is unknown."""
     holder = tokens.load(db, token)
     if holder is None:
         raise unknown_token()
@@ -44,7 +47,7 @@ def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
 
 
 def revoke_token(tx: Transaction, caller: Caller) -> None:
-    """End the caller's token. Of several requests that came with it, only the first succeeds."""
+    """Delete the caller's token. If concurrent requests try this, all but the first raise."""
     hold_player(tx, caller, alone=True)
     if not tokens.remove(tx, Holder(caller.player_id, hash=caller.hash)):
         raise unknown_token()
@@ -60,10 +63,11 @@ def token_in_use() -> InvalidRequest:
 
 
 def hold_player(tx: Transaction, caller: Caller, *, alone: bool = False) -> None:
-    """Keep the calling player from being deleted until the transaction ends.
+    """Lock the caller's player row, so that the player cannot be deleted during this transaction.
 
-    A write that adds a row for a player takes this lock before any other. With `alone`, it also
-    keeps out the player's other such writes.
+    A transaction that inserts a row for a player must take this lock before any other. The lock is
+    shared by default. `alone` makes it exclusive, which also blocks the player's other inserts.
+    Raises `Unauthorized` if the player is already deleted.
     """
     if caller.player_id and not players.lock(tx, caller.player_id, shared=not alone):
         raise unknown_token()
@@ -84,14 +88,14 @@ def player_id_of(caller: Caller) -> str:
 
 
 def seat_of(match: Match, caller: Caller) -> int | None:
-    """Return the caller's seat: that of their token, or the one that they took as themselves."""
+    """Return the caller's seat number in a match, by seat token or by player id, or None."""
     if caller.player_id:
         return next((s.number for s in match.seated if s.player_id == caller.player_id), None)
     return caller.seat if caller.match_id == match.id else None
 
 
 def seat_in(match: Match, caller: Caller) -> int:
-    """Return the caller's seat, or refuse a caller who has none."""
+    """Return the caller's seat number in a match, or raise if they have no seat in it."""
     if caller.is_nobody:
         raise _token_needed("a seat's")
     if (seat := seat_of(match, caller)) is None:
@@ -100,7 +104,7 @@ def seat_in(match: Match, caller: Caller) -> int:
 
 
 def seat_to_act(match: Match, caller: Caller, now: datetime) -> int:
-    """Return the caller's seat, or refuse a caller who has none or has forfeited it."""
+    """Return the caller's seat number. Raise if they have no seat, or have forfeited it."""
     seat = seat_in(match, caller)
     match.check_in_match(seat, now)
     return seat
@@ -112,7 +116,10 @@ def check_not_seated(caller: Caller, *, except_in: str | None = None) -> None:
 
 
 def check_owner(owner_id: str | None, caller: Caller) -> None:
-    """Refuse anyone but the owner. What has no owner may be played by whoever has its id."""
+    """Raise unless the caller is the owner. A game or trial with no owner is open to anyone.
+
+    A match seat's token is always refused, because it is valid only in its match.
+    """
     check_not_seated(caller)
     if owner_id and caller.is_nobody:
         raise _token_needed("its owner's")

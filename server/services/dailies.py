@@ -1,4 +1,4 @@
-"""Playing a date's code, and how everyone did at it."""
+"""The daily puzzle: starting a game with a date's secret, and reading that date's statistics."""
 
 import datetime as dt
 from collections import Counter
@@ -33,7 +33,7 @@ class DayFigures:
     def of(
         cls, day: dt.date, endings: Mapping[tuple[Status, int], int], now: dt.datetime
     ) -> "DayFigures":
-        """Sum up `endings`, which counts tries by their status and their number of guesses."""
+        """Build a day's statistics from `endings`: counts of games by (status, guesses used)."""
         by_status: dict[Status, Counter[int]] = {status: Counter() for status in Status}
         for (status, guesses), count in endings.items():
             by_status[status][guesses] = count
@@ -49,7 +49,10 @@ class DayFigures:
 
 
 def play(db: Database, caller: Caller, rules: Rules, day: dt.date | None) -> tuple[Game, bool]:
-    """Return a game on a date's code, and whether it is new: a player gets one try at each."""
+    """Start a daily game. Return the game, and whether it was newly created.
+
+    A player gets one game for each date and variant, so asking again returns the same game.
+    """
     check_not_seated(caller)
     variant, owner, now = variant_of(rules), caller.player_id, clock.now()
     if variant == CUSTOM:

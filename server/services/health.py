@@ -1,4 +1,4 @@
-"""Whether this server can do its work."""
+"""The readiness check behind `/readyz`."""
 
 from server.store.database import Database, not_migrated
 from server.store.migrate import revision_of, revisions

@@ -1,4 +1,4 @@
-"""Making a match, taking its seats, and running it. Its rounds are played as any game is."""
+"""Creating, joining, reading and ending matches. Guesses in a match go through `moves.py`."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -35,7 +35,7 @@ def create(
     computers: Sequence[Level] = (),
     **options: Any,
 ) -> ScoredMatch:
-    """Make a match. `options` are its `rounds`, `scoring`, `turn_seconds` and the like."""
+    """Create a match. `options` are fields of `Match`, such as `rounds` and `turn_seconds`."""
     access.check_not_seated(caller)
     now = clock.now()
     options.setdefault("rounds", FORMATS[options.get("format", Format.ROUNDS)].fixed_size)
@@ -62,14 +62,14 @@ def get(db: Database, match_id: str) -> ScoredMatch:
 def seated_in(
     db: Database, caller: Caller, status: MatchStatus | None, span: Span
 ) -> list[ScoredMatch]:
-    """List the matches in which the caller sits as themselves, newest first."""
+    """List the matches in which a seat is linked to the calling player, newest first."""
     player_id = access.player_id_of(caller)
     with db.read() as tx:
         return matches.find_scored(tx, matches.newest_of(tx, player_id, status, False, span))
 
 
 class Turns(NamedTuple):
-    """The matches in which it is a player's turn, under that player's `id`."""
+    """The matches that are waiting for one player's move. `id` is the player's id."""
 
     id: str
     version: int
@@ -110,7 +110,10 @@ def lock(tx: Transaction, match_id: str) -> Match:
 
 
 def _change(db: Database, match_id: str, change: Callable[[Match, datetime], Match]) -> ScoredMatch:
-    """Change a match for one of its seats, and show it. A seat that is overdue forfeits first."""
+    """Lock a match, apply `change`, save it, and return the match with its scores.
+
+    A seat whose time has run out is forfeited before `change` is applied.
+    """
     with db.write() as tx:
         match, now = lock(tx, match_id), clock.now()
         matches.allow_timed_move(match)
@@ -127,7 +130,7 @@ class TakenSeat(NamedTuple):
 def sit(
     db: Database, caller: Caller, match_id: str, name: str | None, own_token: str | None
 ) -> tuple[TakenSeat, bool]:
-    """Take the next free seat. Return it, and whether it was taken just now."""
+    """Give the caller the next free seat. Return the seat, and False if this was a retry."""
     access.check_not_seated(caller, except_in=match_id)
     with db.write() as tx:
         match = lock(tx, match_id)
@@ -141,7 +144,11 @@ def sit(
 
 
 def sit_as_me(db: Database, caller: Caller, match_id: str, token: str) -> tuple[TakenSeat, bool]:
-    """Take a player's one seat of their own, for which their `token` then acts."""
+    """Give the calling player a seat linked to their account, for which their own token works.
+
+    Return the seat, and False if the player already had it. A player can have one such seat in a
+    match.
+    """
     player_id = access.player_id_of(caller)
     with db.write() as tx:
         access.hold_player(tx, caller)

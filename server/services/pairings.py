@@ -1,4 +1,4 @@
-"""Finding the next match: against a stranger who is looking too, or again with the same seats."""
+"""Matchmaking, which pairs two waiting players in a rated duel, and rematches."""
 
 import base64
 import hmac
@@ -30,7 +30,10 @@ NO_SHOW_PAUSE = timedelta(minutes=10)
 
 
 def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple[str, bool]:
-    """Seat the caller in a rated duel. Return its id, and whether they were seated just now."""
+    """Put the caller in a rated duel, by joining one that waits or by creating one.
+
+    Return the match's id, and False if the caller was already in that duel.
+    """
     player_id = access.player_id_of(caller)
     with db.write() as tx:
         access.hold_player(tx, caller)
@@ -45,7 +48,10 @@ def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple
 
 
 def _given_before(tx: Transaction, pool: str, player_id: str) -> str | None:
-    """Find the player's duel in which they have not moved yet. If it still waits, renew it."""
+    """Return the id of the player's duel in this queue in which they have not moved yet, if any.
+
+    If that duel still waits for an opponent, its expiry time is extended.
+    """
     match_id = pairings.not_moved_in(tx, pool, player_id)
     if match_id is None:
         return None
@@ -58,7 +64,10 @@ def _given_before(tx: Transaction, pool: str, player_id: str) -> str | None:
 
 
 def _check_few_no_shows(tx: Transaction, player_id: str) -> None:
-    """Refuse a player who keeps leaving before their first move, as if to pick an opponent."""
+    """Raise `RateLimited` if the player has recently left too many duels before moving.
+
+    Otherwise a player could choose an opponent by leaving until a weak one came up.
+    """
     latest = pairings.latest_no_shows(tx, player_id, MAX_NO_SHOWS)
     if len(latest) < MAX_NO_SHOWS or latest[0] - latest[-1] > NO_SHOW_WINDOW:
         return
@@ -111,9 +120,9 @@ def _wait(tx: Transaction, pool: str, player: Player, variant: str, turn_seconds
 def rematch(
     db: Database, caller: Caller, match_id: str, token: str, maker_tag: str | None
 ) -> tuple[str, TakenSeat, bool]:
-    """Seat the caller in a match's rematch, which the first to ask makes.
+    """Put the caller in a finished match's rematch, creating it if they are the first to ask.
 
-    Return its id, the seat, and whether that was taken just now.
+    Return the rematch's id, the caller's seat, and False if they already had that seat.
     """
     with db.write() as tx:
         access.hold_player(tx, caller)
@@ -156,6 +165,6 @@ def _start(tx: Transaction, old: Match, now: datetime, maker_tag: str | None) ->
 
 
 def _next_token(token: str, match_id: str) -> str:
-    """Derive a seat's token in a rematch from its last, so that asking again gives the same one."""
+    """Derive a seat's rematch token from its old token, so that a retry gets the same token."""
     digest = hmac.digest(token.encode(), match_id.encode(), "sha256")
     return f"cb_{base64.urlsafe_b64encode(digest).decode().rstrip('=')}"

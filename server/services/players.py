@@ -1,4 +1,4 @@
-"""Signing up, choosing a name, and replacing a token. Leaving is in `erasure`."""
+"""Signing up, renaming a player, and replacing a token. Deleting a player is in `erasure.py`."""
 
 from server import clock
 from server.engine.ids import could_be_id, new_id
@@ -15,7 +15,10 @@ from server.store.queries.tokens import Holder
 def sign_up(
     db: Database, caller: Caller, name: str | None, bot: bool, own_token: str | None
 ) -> tuple[Player, str, bool]:
-    """Add a player, or with no name a guest. Return them, their token, and if they are new."""
+    """Create a player, or a guest if `name` is None.
+
+    Return the player, their token, and False if this was a retry of an earlier sign-up.
+    """
     access.check_not_seated(caller)
     now = clock.now()
     player = Player(new_id(now), name or guest_name(), bot, now, guest=name is None)
@@ -25,7 +28,7 @@ def sign_up(
                 raise name_taken(player.name)
             return player, access.issue_token(tx, Holder(player.id), own_token), True
     except (NameTaken, InvalidRequest):
-        # The name or the token is in use, perhaps by this very sign-up, sent before.
+        # The name or the token is in use. That is no error if this request retries a sign-up.
         if own_token and (first := _first_sign_up(db, player, own_token)):
             return first, own_token, False
         raise
@@ -37,13 +40,13 @@ def _first_sign_up(db: Database, asked: Player, token: str) -> Player | None:
         first = players.find(tx, holder.player_id) if holder and holder.player_id else None
     if first is None or first.bot != asked.bot:
         return None
-    # A guest may have chosen a name since.
+    # A player who signed up as a guest may have chosen a name before the retry arrived.
     same = asked.guest or (not first.guest and name_key(first.name) == name_key(asked.name))
     return first if same else None
 
 
 def rename(db: Database, caller: Caller, name: str) -> Player:
-    """Give the caller a new name. A guest's results then go on the boards."""
+    """Rename the caller. If they were a guest, their results now appear on the leaderboards."""
     player_id = access.player_id_of(caller)
     with db.write() as tx:
         access.hold_player(tx, caller, alone=True)

@@ -1,4 +1,4 @@
-"""What players have played: their history, their records, and the leaderboards."""
+"""Reading a player's game history and personal statistics, and the leaderboards."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -85,7 +85,7 @@ def _daily_records(tx: Transaction, player_id: str) -> list[DailyRecord]:
 
 
 def _can_go_on(tx: Transaction, player_id: str, variant: str, streak: Streak) -> bool:
-    """Tell whether the player can still get a ranked win on the date after a streak."""
+    """Tell whether the player can still extend a streak, by winning the next date's daily game."""
     if clock.now() >= closes_at(streak.next_date):
         return False
     next_try = dailies.find_try(tx, streak.next_date, variant, player_id)
@@ -99,7 +99,10 @@ def _tally(results: Counter[int]) -> Tally:
 def leaderboard(
     db: Database, caller: Caller, variant: str, day: date | None, bots: bool, places: range
 ) -> tuple[list[BoardEntry], BoardEntry | None]:
-    """Read part of a day's board, or of the all-time one, and the caller's entry wherever it is."""
+    """Return a page of a leaderboard, and the caller's own entry even if it is on another page.
+
+    The leaderboard is the daily one for `day`, or the all-time one if `day` is None.
+    """
     _check_has_boards(variant)
     board = leaderboards.daily(variant, day, bots) if day else leaderboards.all_time(variant, bots)
     with db.read() as tx:
@@ -110,7 +113,10 @@ def leaderboard(
 def rating_board(
     db: Database, caller: Caller, variant: str, bots: bool, places: range
 ) -> tuple[list[RatedEntry], RatedEntry | None]:
-    """Read part of a variant's ratings, and the caller's own, which has no rank if not listed."""
+    """Return a page of a variant's rating leaderboard, and the caller's own entry.
+
+    The caller's entry has no rank if they are a guest or their rating is provisional.
+    """
     _check_has_boards(variant)
     board, you = leaderboards.by_rating(variant, bots), None
     with db.read() as tx:

@@ -26,11 +26,11 @@ from server.store.database import Database
 def hint(
     db: Database, caller: Caller, game_id: str, limit: int, strategy: Strategy | None
 ) -> hints.Hint:
-    # A dry run, so that a hint that will be refused costs no solving.
+    # Check first that the hint is allowed, so that no solver time is spent on a refused hint.
     game = dry_run(db, caller, game_id, _take_hint)
     work = partial(hints.hint, game.rules, game.clues, limit=limit, strategy=strategy)
     answer = solver_pool.run(partial(work, last_row=game.guesses_left == 1))
-    # The mark comes last, so that a busy solver does not cost the game its rank.
+    # Mark the game as hinted last, so that the game stays ranked if the solver is too busy.
     make_move(db, caller, game_id, _take_hint)
     return answer
 

@@ -1,4 +1,4 @@
-"""The turns that no client takes: a computer's, and one whose time has run out."""
+"""The moves that the server makes itself: computers' turns, and forfeits when time runs out."""
 
 from datetime import datetime
 
@@ -17,7 +17,7 @@ from server.store.queries import games, matches
 
 
 def take_due_turn(db: Database, match_id: str) -> None:
-    """Do what is due in a match, if anything still is."""
+    """Play a computer's turn in a match, or apply a timeout. Do nothing if neither is due."""
     match = matches.load(db, match_id)
     if match and match.open_round and match.computer_to_move:
         _guess(db, match, match.open_round.game_id, match.computer_to_move)
@@ -35,7 +35,7 @@ def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     guess = computer_guess(level, seen.rules, seen.clues)
 
     def play(mode: BaseMode, game: Game, now: datetime) -> Game:
-        """Do nothing if another worker has taken the turn meanwhile, or the game has ended."""
+        """Make the guess, unless another worker has already made it or the game has ended."""
         return mode.guess(game, guess, now) if game.state == seen.state else game
 
     moves.make_move(db, Caller(match_id=match.id, seat=match.turn, is_computer=True), game_id, play)

@@ -1,1 +1,1 @@
-"""A match: seats that take turns to set a code and break it."""
+"""The rules of a match, in which two to four seats (players) take turns to set and guess codes."""

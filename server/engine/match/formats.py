@@ -17,12 +17,12 @@ class Format(StrEnum):
 
 
 class Rounds:
-    """One seat sets a code, the others break it, and then the next seat sets one."""
+    """The default format: one seat sets a code, the others guess it, then the next seat sets one."""
 
     games_at_once = 1
     """How many codes must be set before the first guess."""
     fixed_size: int | None = None
-    """The number of seats and of rounds, if the match's maker cannot choose them."""
+    """The required number of seats and of rounds, or None if the match's creator chooses them."""
     reveal_leaves = False
     """Whether giving up a game forfeits the whole match."""
     always_by_rounds_won = False
@@ -37,27 +37,31 @@ class Rounds:
         return rounds_started > 1 or not open_round or open_round.guesses_used >= seat - 1
 
     def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
-        """Say which of the recent games takes the next guess, if one does."""
+        """Return the index in `recent` of the game that takes the next guess, or None."""
         return 0 if recent and recent[0].status is Status.PLAYING else None
 
     def judged(self, recent: Sequence[GameState], game: Game) -> Game:
-        """Return a game that has just had a guess, as this format leaves it."""
+        """Return a game that was just guessed at, with its status adjusted for this format."""
         return game
 
     def cracked_first(self, recent: Sequence[GameState]) -> int | None:
-        """Return the seat that has cracked its code and waits for the other's last guess."""
+        """Return the seat that has solved a duel's code and awaits the opponent's last guess."""
         return None
 
 
 class Duel(Rounds):
-    """Two seats each set a code, and then guess in turn. Seat 1 starts, on the second game."""
+    """A format in which two seats each set a code, and then take turns to guess the other's.
+
+    Seat 1 guesses first, in the second game, which holds seat 2's code.
+    """
 
     games_at_once = 2
     fixed_size = 2
     reveal_leaves = True
-    # The two scores agree, except when the match ends before seat 2 has answered a crack.
+    # Points and rounds won give the same winner, unless the match ends after seat 1 has solved its
+    # code and before seat 2 has made its last guess.
     always_by_rounds_won = True
-    # A game is resigned only when the duel is cut short, and then both are.
+    # A duel's games are resigned only when the duel ends early, and then both are resigned.
     unscored = (Status.PLAYING, Status.RESIGNED)
 
     def has_guessed(self, seat: int, rounds_started: int, open_round: GameState | None) -> bool:
@@ -71,7 +75,11 @@ class Duel(Rounds):
         return 1 if all(each.status is Status.PLAYING for each in recent) else None
 
     def judged(self, recent: Sequence[GameState], game: Game) -> Game:
-        """A miss loses only once the duel is decided, since an ended game shows its code."""
+        """Put a duel's game on hold after a guess, and set its status.
+
+        An unsolved game is marked lost only once the whole duel is decided, because a game that has
+        ended shows its secret.
+        """
         status = game.status
         if status is not Status.WON:
             seat_2_missed = game.id == recent[0].game_id

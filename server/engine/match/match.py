@@ -1,4 +1,4 @@
-"""What happens in a match: seats are taken, rounds are played, time runs out, and it ends."""
+"""The state changes of a match: joining, playing rounds, timing out, leaving and finishing."""
 
 import math
 from dataclasses import dataclass, replace
@@ -15,9 +15,9 @@ from server.engine.results import Status
 from server.engine.rules import Code
 
 STALL = timedelta(minutes=10)
-"""With no clock, a seat that has not moved for this long is taken to be stalling."""
+"""In a match with no clock, a seat that has not moved for this long counts as stalling."""
 MAX_OPEN_ROUNDS = 1200
-"""An open-ended match is complete after this many rounds, so that reading it stays cheap."""
+"""A match with no set number of rounds ends after this many, so that reading it stays cheap."""
 _KEPT_IN_A_REMATCH = [
     "variant",
     "rules",
@@ -33,17 +33,17 @@ _KEPT_IN_A_REMATCH = [
 
 @dataclass(frozen=True, kw_only=True)
 class Match(MatchState):
-    """A match. Each change returns a new one, or raises a refusal."""
+    """An immutable match. A method that changes it returns a new `Match`, or raises a `Refusal`."""
 
     def with_recorded_outages(self) -> "Match":
-        """Return the match with its deadline moved by the outages recorded since it was saved."""
+        """Return the match with its turn deadline extended by server outages since its last save."""
         lost = self._time_lost(self.heartbeat.served_at)
         if not (lost and self.turn_ends_at):
             return self
         return replace(self, turn_ends_at=self.turn_ends_at + lost, downtime=self.downtime + lost)
 
     def check_in_match(self, seat: int, now: datetime) -> None:
-        """Refuse a seat that has left, or whose time has run out, even before that is stored."""
+        """Raise if the seat has left or run out of time, even if the timeout is not saved yet."""
         if self.time_out(now).seat(seat).forfeited:
             raise refusals.SeatForfeited(
                 f"Seat {seat} has left this match or run out of time. It may watch."
@@ -57,7 +57,7 @@ class Match(MatchState):
     def join(
         self, name: str | None, now: datetime, player_id: str | None = None, number: int = 0
     ) -> tuple["Match", Seat]:
-        """Take the seat with that `number`, or else the first that is free."""
+        """Add a player in seat `number`, or the first free seat. Return the match and the seat."""
         self._check_not_over()
         if len(self.seated) == self.seats:
             why = "You can still watch the match."
@@ -67,7 +67,8 @@ class Match(MatchState):
             raise refusals.InvalidRequest({"as_me": [why]})
         number = number or min({*range(1, self.seats + 1)} - {each.number for each in self.seated})
         seat = Seat(number, name or default_name(number), player_id)
-        # Seat 1 cannot be caught out by a long wait, because its first code starts the clock.
+        # A long wait in the lobby matters only for people in seats after the first. Seat 1 cannot
+        # miss the start, because the clock starts when seat 1 sets its code.
         others_wait = any(each.number > 1 and not each.computer for each in self.seated)
         late_start = others_wait and self._starts_late(now)
         joined = self._changed(
@@ -76,7 +77,7 @@ class Match(MatchState):
         return joined._with_new_turn(now), seat
 
     def rematch(self, new_id: str, now: datetime, maker_tag: str | None) -> "Match":
-        """Make the next match, with the same options. Only its computers are seated so far."""
+        """Create a rematch with the same options, in which only the computers are seated so far."""
         computers = (each for each in self.seated if each.computer and not each.forfeited)
         seated = sorted(each._replace(number=self.next_seat(each.number)) for each in computers)
         options = {name: getattr(self, name) for name in _KEPT_IN_A_REMATCH}
@@ -91,7 +92,7 @@ class Match(MatchState):
         )
 
     def next_seat(self, number: int) -> int:
-        """Give a seat's number in the rematch. Each moves up one, so that another goes first."""
+        """Return a seat's number in the rematch. Seat 2 becomes 1, and seat 1 goes last."""
         return number - 1 or self.seats
 
     def with_rematch(self, rematch_id: str, now: datetime) -> "Match":
@@ -131,13 +132,13 @@ class Match(MatchState):
     def next_game(
         self, secret: Code, source: Source, now: datetime, client: str | None = None
     ) -> Game:
-        """Start the game of the next round. The first of a duel is held for the second."""
+        """Create the next round's game. A duel's first game is on hold until both codes are set."""
         held = self.rounds_started + 1 < self.format_rules.games_at_once
         context = {"mode": Mode.MATCH, "round": self.round_in_turn, "hints": self.hints}
         return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
 
     def judged(self, game: Game) -> Game:
-        """Return a game that has just had a guess, with the status that the format gives it."""
+        """Return a game that was just guessed at, with the status that the match's format gives it."""
         return self.format_rules.judged(self.recent, game)
 
     def with_round(self, game: Game) -> "Match":
@@ -160,10 +161,12 @@ class Match(MatchState):
         return after._with_new_turn(now)
 
     def finish(self, seat: int, now: datetime, *, only_if_fair: bool = False) -> "Match":
-        """Call the match off. At an unfair point a clock forbids it, and else the seat cannot win.
+        """End the match early at one seat's request.
 
-        Nor can a seat that is stalling, or it would win by wearing the others out. Between
-        strangers who were paired, to finish is to leave.
+        If ending now would be unfair (see `fair_to_finish`), a timed match or `only_if_fair` raises
+        `TooEarlyToFinish`. Otherwise an unfair finish bars the caller from winning, and also bars a
+        seat that is stalling, which could else win by making the others give up. In a duel made by
+        matchmaking, finishing forfeits the caller's seat.
         """
         if self.finished_at:
             return self
@@ -179,7 +182,10 @@ class Match(MatchState):
         return replace(self._ended(now, Ending.CALLED_OFF, seat), quitters=quitters)
 
     def forfeit(self, number: int, now: datetime) -> "Match":
-        """Take a seat out. A computer plays it on, if there is still a match for the others."""
+        """Forfeit a seat, and end the match unless enough players remain.
+
+        If two or more other seats remain and one is a person, a computer takes over the seat.
+        """
         if self.finished_at or self.seat(number).forfeited:
             return self
         if self.status is MatchStatus.WAITING:
@@ -199,9 +205,10 @@ class Match(MatchState):
         return self.time_out(now).forfeit(seat, now)
 
     def time_out(self, now: datetime) -> "Match":
-        """Forfeit the seat whose time has run out, or call off a pairing that has lapsed.
+        """Forfeit the seat whose time has run out, or cancel a duel that found no opponent in time.
 
-        After a late start, a seat that misses its first turn only calls the match off.
+        If a timed match started late, a seat that misses its first turn cancels the match, with no
+        winner.
         """
         if self.lapses_at and now >= self.lapses_at:
             return self._ended(now, Ending.CALLED_OFF, None)
@@ -227,7 +234,7 @@ class Match(MatchState):
         return not (self.turn_seconds or self.computer_to_move) and now - self.updated_at >= STALL
 
     def _wins_by_stall(self, seat: int, now: datetime) -> bool:
-        """Tell whether this seat has cracked a duel's code, and the other is stalling its reply."""
+        """Tell whether this seat has solved a duel's code, and its opponent is stalling."""
         return self._is_stalled(now) and seat == self.format_rules.cracked_first(self.recent)
 
     def _blame(self, *seats: int | None) -> tuple[int, ...]:
@@ -238,9 +245,10 @@ class Match(MatchState):
         return replace(self, seated=tuple(gone if s.number == number else s for s in self.seated))
 
     def _with_new_turn(self, now: datetime) -> "Match":
-        """Start the clock for whoever has the turn, from the first code or the pairing on.
+        """Set the deadline of the turn that starts now.
 
-        Computers have no clock.
+        The clock runs once the first code is set, or once matchmaking has filled the match. A
+        computer's turn has no deadline.
         """
         has_begun = self.rounds_started or self.paired
         is_timed = self.turn_seconds and has_begun and self.turn and not self.computer_to_move
@@ -248,13 +256,13 @@ class Match(MatchState):
         return replace(self, turn_ends_at=ends_at)
 
     def _ended(self, now: datetime, ending: Ending, by: int | None) -> "Match":
-        """Cut the match short. Its games in play count as resigned, and are not scored."""
+        """End the match early. Its unfinished games are marked resigned, and are not scored."""
         after = self._changed(now, finished_at=now, ending=ending, ended_by=by, turn_ends_at=None)
         unscored = self.round_in_turn.number if self.open_round else None
         return after._closed(Status.RESIGNED, unscored_round=unscored)
 
     def _closed(self, status: Status, **changes: Any) -> "Match":
-        """End its games that are still in play."""
+        """Return the match with `changes` applied, and its unfinished games set to `status`."""
         recent = (
             s._replace(status=status) if s.status is Status.PLAYING else s for s in self.recent
         )
@@ -265,7 +273,7 @@ class Match(MatchState):
             raise refusals.MatchOver("This match is finished. Create a new one to play again.")
 
     def _changed(self, now: datetime, **changes: Any) -> "Match":
-        """Return the next version of the match, allowing for any outage up to `now`."""
+        """Apply `changes`, increase the version, and extend the deadline by any server outage."""
         changes.setdefault("turn_ends_at", self._deadline(now))
         # An outage raises the version that readers see by one for each MIN_OUTAGE that it lasted.
         version = self.version + 1 + math.ceil(self._time_lost(now) / MIN_OUTAGE)

@@ -1,8 +1,8 @@
-"""Keeping the server's outages off the players' clocks.
+"""Extending turn deadlines after a server outage, so that players lose no time to it.
 
-The server keeps one running total of its downtime. A match stores that total whenever it changes,
-so the time that its current turn has lost is the total now minus the total then. Recording an
-outage therefore updates one row, however many clocks are running.
+The server keeps one running total of its downtime. A match stores that total whenever the match
+changes, so the time that its current turn has lost is the current total minus the stored total.
+Recording an outage therefore updates one row, however many clocks are running.
 """
 
 from datetime import UTC, datetime, timedelta

@@ -1,11 +1,11 @@
-"""A player's rating at one variant, and how a duel moves it. The model is openskill's."""
+"""A player's rating in one variant, and how a duel changes it, using the openskill library."""
 
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
 PROVISIONAL_MATCHES = 5
-"""With fewer rated matches than this, a rating is provisional, and is on no board."""
+"""A rating based on fewer rated duels than this is provisional, and is left off leaderboards."""
 _SCALE = 60
 _MODEL = PlackettLuce()
 
@@ -28,7 +28,7 @@ class Rating(NamedTuple):
 
     @property
     def ordinal(self) -> int:
-        """The strength that the player has shown beyond doubt. Boards are ordered by it."""
+        """The rating minus its margin: a cautious estimate, by which leaderboards are sorted."""
         return self.rating - self.margin
 
     @property
@@ -36,7 +36,7 @@ class Rating(NamedTuple):
         return self.won + self.drawn + self.lost < PROVISIONAL_MATCHES
 
     def after_duel(self, other: "Rating", *, won: bool, other_won: bool) -> "Rating":
-        """Return this rating after a duel against `other`. In a draw, both have won."""
+        """Return this rating after a duel against `other`. For a draw, pass True for both flags."""
         teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (self, other)]
         [[new], _] = _MODEL.rate(teams, ranks=[float(not won), float(not other_won)])
         drawn = won and other_won

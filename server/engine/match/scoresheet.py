@@ -1,4 +1,4 @@
-"""A match's scores and winners, which follow from all of its rounds."""
+"""Computing a match's scores and winners from its rounds."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,7 +27,10 @@ class SeatScore(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class ScoredMatch(Match):
-    """A match with all its rounds, to be shown. A move needs only the last, and so only `Match`."""
+    """A match with all its rounds loaded, so that its scores and winners can be shown.
+
+    A move needs only the latest round, so moves load the cheaper `Match`.
+    """
 
     played: Sequence[GameState]
 
@@ -54,9 +57,10 @@ class ScoredMatch(Match):
 
     @property
     def winners(self) -> list[int]:
-        """The leaders among the seats that stayed, less any that stopped the match unfairly.
+        """The numbers of the winning seats, or an empty list while the match is unfinished.
 
-        Only a forfeit has any with no round scored.
+        The winners are the top scorers among the seats that did not forfeit, except any that ended
+        the match unfairly. If no round was scored, there are winners only after a forfeit.
         """
         if self.stored_winners is not None:
             return list(self.stored_winners)
@@ -67,7 +71,10 @@ class ScoredMatch(Match):
         return [seat for seat, its in standing.items() if its == best and seat not in self.quitters]
 
     def _standing(self, player: SeatScore) -> tuple[int, ...]:
-        """Give the deciding score, and the other as a tie-break if all have set equally often."""
+        """Return the sort key that ranks a seat: first the score that decides the match.
+
+        The other score breaks ties, but only if every seat has set the same number of codes.
+        """
         scores = (player.rounds_won, player.points)
         if self.scoring is Scoring.POINTS and not self.format_rules.always_by_rounds_won:
             scores = scores[::-1]

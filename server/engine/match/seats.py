@@ -19,12 +19,12 @@ class Seat(NamedTuple):
     number: int
     name: str
     player_id: str | None = None
-    """Set for a seat that a player took as themselves."""
+    """The player's id, if the seat is linked to a player's account (`as_me`)."""
     computer: Level | None = None
-    """The computer that plays it: from the start, or since it was forfeited."""
+    """The level of the computer that plays this seat, from the start or after a forfeit."""
     forfeited: bool = False
     rating: int | None = None
-    """Its player's rating after the match, if that was rated."""
+    """The player's rating after the match, if the match was rated."""
     rating_change: int | None = None
 
 
@@ -33,6 +33,6 @@ def default_name(number: int) -> str:
 
 
 def computers_in(seats: int, levels: list[Level]) -> tuple[Seat, ...]:
-    """Put computers in the last seats."""
+    """Create a computer seat for each of `levels`, using the match's highest seat numbers."""
     numbered = enumerate(levels, start=seats - len(levels) + 1)
     return tuple(Seat(number, f"Computer ({level})", computer=level) for number, level in numbered)

@@ -1,4 +1,4 @@
-"""How a match stands: its options, its seats, its latest games, and whose turn it is."""
+"""The read-only state of a match: its options, seats and latest games, and whose turn it is."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -47,22 +47,25 @@ class MatchState:
     turn_seconds: int | None = None
     hints: bool = True
     one_device: bool = False
-    """One frontend holds every seat, so whichever seat finishes the match speaks for all."""
+    """True if one frontend plays every seat. Any seat may then finish the match with no penalty."""
     legacy_winners: bool = False
-    """Made before release 1.2.0, whose rule it keeps: stopping costs nothing, and ties stand."""
+    """True for a match created before release 1.2.0, which keeps the old rule for winners.
+
+    Under that rule, finishing early has no penalty, and ties are not broken.
+    """
     paired: bool = False
-    """Its players were found by a pairing, so it counts toward their ratings."""
+    """True if matchmaking chose the players. Only such a match changes their ratings."""
     pool: str | None = None
-    """Names the pairings that it was made for, until both seats have moved."""
+    """The matchmaking queue's key. It is cleared once both seats have moved."""
     rematch_of: str | None = None
     rematch_id: str | None = None
     maker_tag: str | None = None
-    """Tells its maker from other clients, so that computers can serve them in rotation."""
+    """A hash of the creator's address, used to share computers' time fairly among clients."""
     seated: tuple[Seat, ...] = ()
     """The seats that are taken, in order."""
     rounds_started: int = 0
     recent: tuple[GameState, ...] = ()
-    """The games that may still be in play: its last round, or both games of a duel."""
+    """The games that may still be in play: the latest round's game, or both games of a duel."""
     turn_ends_at: datetime | None = None
     late_start: bool = False
     """A seat waited more than a turn's time for the match to start, so its player may have gone."""
@@ -75,11 +78,11 @@ class MatchState:
     ending: Ending | None = None
     ended_by: int | None = None
     unscored_round: int | None = None
-    """The round that was open when the match was cut short."""
+    """The number of the round that was in play when the match ended early. It is not scored."""
     quitters: tuple[int, ...] = ()
     """The seats that cannot win, because they finished or stalled the match at an unfair point."""
     stored_winners: tuple[int, ...] | None = None
-    """Who won, as it was worked out and stored when the match ended."""
+    """The winning seats, as computed and stored when the match ended."""
 
     def __post_init__(self) -> None:
         for option in ("seats", "rounds"):
@@ -113,7 +116,7 @@ class MatchState:
 
     @property
     def round_in_turn(self) -> Round:
-        """The round that is open, or else the one whose code is to be set next."""
+        """The round in play or, between rounds, the round whose code must be set next."""
         if self.open_round is None:
             return self.round(self.rounds_started + 1)
         return self.round(self.rounds_started - self.recent[::-1].index(self.open_round))
@@ -140,10 +143,11 @@ class MatchState:
 
     @property
     def fair_to_finish(self) -> bool:
-        """Whether finishing now favours nobody, and so costs its caller nothing.
+        """Whether ending the match now favours no seat, so that a seat may do so with no penalty.
 
-        That is so before the first code, and in an open-ended match when all have set equally
-        often. An open round with no guess in it is left aside.
+        This is true before the first code is set. In a match with no set number of rounds, it is
+        also true whenever every seat has set the same number of codes, not counting a round that
+        has no guess yet.
         """
         if self.finished_at or self.paired:
             return self.status is MatchStatus.WAITING
@@ -159,7 +163,7 @@ class MatchState:
 
     @property
     def lapses_at(self) -> datetime | None:
-        """When a pairing that has found nobody is called off, unless its seat asks again."""
+        """When a duel that waits in matchmaking is cancelled, unless its player asks again."""
         if not (self.paired and self.status is MatchStatus.WAITING):
             return None
         return self.updated_at + timedelta(seconds=self.turn_seconds or 0)
@@ -189,7 +193,7 @@ class MatchState:
         return has_set or self.format_rules.has_guessed(seat, self.rounds_started, self.open_round)
 
     def _deadline(self, now: datetime) -> datetime | None:
-        """Return `turn_ends_at`, with any outage that has not been added to it yet."""
+        """Return the turn's deadline, extended by any outage that `turn_ends_at` leaves out."""
         return self.turn_ends_at and self.turn_ends_at + self._time_lost(now)
 
     def _time_lost(self, now: datetime) -> timedelta:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A game's place in a match."""
+    """One round of a match. Its number decides which seat sets the code and which seats guess."""
 
     match_id: str
     number: int
@@ -17,7 +17,7 @@ class Round:
 
     @property
     def breakers(self) -> list[int]:
-        """The other seats, in the order in which they guess."""
+        """The seats that guess in this round (all but the setter), in the order of their turns."""
         return [(self.setter + step) % self.seats + 1 for step in range(self.seats - 1)]
 
     def turn(self, guesses_made: int) -> int:

@@ -1,4 +1,4 @@
-"""A try at a date's code. It is played like a solo game, and has a leaderboard for its date."""
+"""The daily mode: a solo game with a date's shared secret, ranked on that date's leaderboard."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""A round of a match. The seat whose turn it is plays it, and every move changes the match too."""
+"""The match mode: the game is a round of a match, and every move also updates that match."""
 
 from datetime import datetime
 from typing import Self
@@ -19,7 +19,7 @@ from server.store.queries import games, matches, ratings
 from server.store.queries.erasures import Erasure, Step
 
 MATCHES_AT_ONCE = 20
-"""How many matches one batch of an erasure leaves."""
+"""The most matches that one transaction forfeits while a player is being erased."""
 
 
 class MatchMode(BaseMode):
@@ -66,7 +66,7 @@ class MatchMode(BaseMode):
         self.match.check_may_guess(game, self.seat)
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
-        """The match must be as it was loaded, and the turn's time must not have run out since."""
+        """Lock the match. Return False if it has changed since loading, or the turn has timed out."""
         if not referee.moved:
             return True
         is_unchanged = matches.lock_if_unchanged(tx, self.match)
@@ -84,16 +84,19 @@ class MatchMode(BaseMode):
 
     @classmethod
     def erasure_steps(cls) -> dict[str, Step]:
-        """A round has no owner, so the player's seats are forfeited instead."""
+        """Return the steps that forfeit an erased player's seats, and then delete their ratings."""
         return {"matches": _leave_some, "ratings": _remove_ratings}
 
 
 def _leave_some(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Forfeit some seats. That takes their matches off the list, so this step needs no key."""
+    """Forfeit one batch of an erased player's unfinished matches. Return None if none is left.
+
+    The query skips forfeited seats, so this step does not need to store its position.
+    """
     match_ids = matches.unfinished_of(tx, erasure.player_id, MATCHES_AT_ONCE)
     if not match_ids:
         return None
-    # All are locked first, since ending one may take the lock on ratings, which must come last.
+    # Lock every match first. Ending a match may lock the ratings, and that lock must come last.
     for match in filter(None, [matches.find(tx, each, lock=True) for each in match_ids]):
         seat = access.seat_in(match, Caller(erasure.player_id))
         matches.save(tx, match, match.leave(seat, clock.now()))
@@ -102,7 +105,7 @@ def _leave_some(tx: Transaction, erasure: Erasure) -> Erasure | None:
 
 
 def _remove_ratings(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Remove the player's ratings, now that no duel is left to be rated by them."""
+    """Delete an erased player's ratings. This runs after their duels have ended and been rated."""
     if not ratings.of_player(tx, erasure.player_id):
         return None
     ratings.remove(tx, erasure.player_id)

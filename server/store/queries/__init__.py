@@ -1,1 +1,1 @@
-"""The SQL of play: a module for each resource."""
+"""The SQL queries that the API uses, with one module for each resource."""

@@ -1,4 +1,4 @@
-"""The daily code, the tries at it, and their results."""
+"""Queries for daily puzzles: each date's secret, players' games, and their results."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _ENDING = daily_counts.primary_key.columns.keys()
 
 
 def secret_of(tx: Transaction, day: date, variant: str, if_first: Code) -> Code:
-    """Return a day's secret. The first to ask decides it, for every worker."""
+    """Return the secret for a date and variant, storing `if_first` if there is none yet."""
     insert = bulk.upsert(tx, dailies).values(date=day, variant=variant, secret=write_code(if_first))
     tx.execute(insert.on_conflict_do_nothing())
     stored = sa.select(dailies.c.secret).where(dailies.c.date == day, dailies.c.variant == variant)
@@ -38,9 +38,9 @@ def find_try(tx: Transaction, day: date, variant: str, player_id: str) -> Game |
 
 
 def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
-    """Add the results of those of the games that are players' ranked tries, and have ended.
+    """Store the results of the given games, skipping all but players' finished, ranked dailies.
 
-    Each new result counts once in its day's figures, and a win counts in its player's streaks.
+    Each new result is added once to its date's statistics, and a win extends the player's streak.
     """
     is_listed = ~players.c.guest & players.c.deleted_at.is_(None)
     ended = (
@@ -55,7 +55,8 @@ def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
     for result in added:
         if result.status == Status.WON:
             records.count_daily_win(tx, result.player_id, result.variant, result.date)
-    # Other players wait for these rows until the commit, so they are locked last, and in one order.
+    # All players update these counter rows, and wait for each other's commits. So update them last,
+    # to hold the locks briefly, and in sorted order, to avoid deadlocks.
     for ending in sorted(map(attrgetter(*_ENDING), added)):
         count = bulk.upsert(tx, daily_counts).values((*ending, 1))
         one_more = {"tries": daily_counts.c.tries + 1}

@@ -1,4 +1,4 @@
-"""A page of a player's games, at a cost that does not depend on how many they have."""
+"""Reading a page of a player's games, at a cost that does not grow with their number of games."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -29,7 +29,7 @@ def page(
     variant: str | None,
     span: Span,
 ) -> list[Game]:
-    """List a player's games, newest first. With no `mode`, those of trials are left out."""
+    """List a player's games, newest first. Games in trials are left out unless `mode` asks."""
     if not (status or mode or variant):
         usual = (games.c.player_id == player_id) & (games.c.mode != spelled_out(Mode.TRIAL))
         return find_all(tx, span.of(games, sa.select(games).where(usual)))
@@ -43,20 +43,21 @@ def page(
 
 
 def _as_table(tx: Transaction, kinds: Iterable[Sequence[str]]) -> sa.CTE:
-    """Make a table of combinations of a status, a mode and a variant.
+    """Build a CTE with one row for each (status, mode, variant) combination in `kinds`.
 
-    It is materialized to hide its values from the planner. If PostgreSQL can see the mode, it may
-    walk the whole of `ix_games_history` in search of a rare status or variant.
+    The CTE is materialized to hide its values from the query planner. If PostgreSQL can see the
+    mode, it may scan the whole of `ix_games_history` in search of a rare status or variant.
     """
     rows = bulk.as_rows(tx, games, [dict(zip(_KIND, map(str, it), strict=True)) for it in kinds])
     return sa.select(rows).cte("kinds").prefix_with("MATERIALIZED")
 
 
 def _newest_ids(tx: Transaction, player_id: str, kinds: sa.CTE, span: Span) -> sa.Select[Any]:
-    """Select the ids of a page of the player's games that are of any of the `kinds`.
+    """Select one page of ids of the player's games that match any row of `kinds`.
 
-    Each kind is a range of `ix_games_kind`. This reads one page at most from each range, and keeps
-    the newest of them all, so it never passes over games that the filters leave out.
+    Each (status, mode, variant) row is one range of the index `ix_games_kind`. The query reads at
+    most a page from each range and keeps the newest games, so it never scans games that the filters
+    exclude.
     """
     in_the_range = (_OF_A_KIND.c[name] == kinds.c[name] for name in _KIND)
     one_range = sa.select(_OF_A_KIND.c.id).filter_by(player_id=player_id).where(*in_the_range)

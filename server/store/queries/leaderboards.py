@@ -1,4 +1,4 @@
-"""The all-time, the daily and the rating boards, which read stored results and not games."""
+"""Queries for the all-time, daily and rating leaderboards. They read stored totals, not games."""
 
 from collections.abc import Callable
 from datetime import date
@@ -39,23 +39,26 @@ class RatedEntry(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    """Where a board's entries are, and how they rank. One index answers all of it."""
+    """Describes a leaderboard: its table, filters and sort columns, which one index covers."""
 
     table: sa.Table
     key: sa.ColumnElement[bool]
-    """Leaves a player one row at most."""
+    """The filter that selects this leaderboard's rows, of which each player has at most one."""
     listed: sa.ColumnElement[bool]
     figures: tuple[Any, ...]
-    """The fields of an `entry` that follow its name."""
+    """The columns that fill an entry's fields after the player's name."""
     first: sa.Column[Any]
     then: sa.Column[Any]
-    """Among entries equal in `first`, the lower is the better."""
+    """The column that breaks ties in `first`. The lower value ranks higher."""
     most_first: bool = False
     entry: Callable[..., Any] = BoardEntry
 
 
 def all_time(variant: str, bots: bool) -> Leaderboard:
-    """Rank by most wins. Among equal wins, the lower mean is the lower total, which is exact."""
+    """Describe the all-time leaderboard, ranked by most wins and then by fewest mean guesses.
+
+    Ties are sorted by total guesses, which gives the same order as the mean with no rounding.
+    """
     row = standings.c
     listed = (row.bot == bots) & (row.listed == sa.true())
     figures = (row.wins, row.best, row.total_guesses)
@@ -65,7 +68,7 @@ def all_time(variant: str, bots: bool) -> Leaderboard:
 
 
 def daily(variant: str, day: date, bots: bool) -> Leaderboard:
-    """Rank by fewest guesses, and then by who finished first."""
+    """Describe a date's leaderboard, ranked by fewest guesses and then by earliest finish."""
     row = daily_results.c
     key = (row.date == day) & (row.variant == variant)
     listed = (row.bot == bots) & (row.status == Status.WON.value) & (row.listed == sa.true())
@@ -74,7 +77,10 @@ def daily(variant: str, day: date, bots: bool) -> Leaderboard:
 
 
 def by_rating(variant: str, bots: bool) -> Leaderboard:
-    """Rank by rating less margin. The variant, the same for all, stands in for a tie-break."""
+    """Describe the rating leaderboard, ranked by rating minus margin.
+
+    It has no tie-break, so `then` is the variant column, which is the same in every row.
+    """
     row = ratings.c
     listed = (row.bot == bots) & (row.listed == sa.true())
     figures = (row.rating, row.rating - row.ordinal, row.won, row.drawn, row.lost)
@@ -105,7 +111,10 @@ def _order(board: Leaderboard, first: Any, *rest: Any) -> tuple[Any, ...]:
 
 
 def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: int) -> list[Any]:
-    """Name and rank rows that stand next to each other. Only they are joined to their players."""
+    """Turn consecutive leaderboard rows into entries, adding each player's name and rank.
+
+    Only the chosen rows are joined to `players`. `skipped` is the page's offset.
+    """
     first, then, player_id, *figures = chosen.c
     query = sa.select(first, then, player_id, players.c.name, *figures)
     query = query.join_from(chosen, players, players.c.id == player_id)
@@ -118,7 +127,10 @@ def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: 
 
 
 def _count_ahead(tx: Transaction, board: Leaderboard, first: Any, then: Any) -> int:
-    """Count in two ranges of the index, which is quicker than one condition with an OR."""
+    """Count the entries that rank above the one with the sort values `first` and `then`.
+
+    Two index range counts are used, because they are faster than one condition with an OR.
+    """
     better = board.first > first if board.most_first else board.first < first
     counts = (
         sa.select(sa.func.count()).where(board.key, board.listed, ahead).scalar_subquery()
@@ -148,9 +160,10 @@ def count_win(tx: Transaction, game: Game) -> None:
 
 
 def admit(tx: Transaction, player_id: str) -> None:
-    """Put a guest's results on the boards, now that they have a name.
+    """Show a former guest's results on the leaderboards, now that they have chosen a name.
 
-    This happens once to a player, who can have only one daily result for each variant and day.
+    The update is not batched: it runs once for a player, who has at most one daily result for each
+    variant and date.
     """
     for table in (standings, daily_results):
         tx.execute(table.update().filter_by(player_id=player_id).values(listed=True))

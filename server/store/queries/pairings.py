@@ -1,4 +1,8 @@
-"""Finding the duels of a pool: all who asked for one variant and clock, people or bots."""
+"""Matchmaking queries.
+
+A pool is a matchmaking queue. There is one for each variant and turn time, and people and bots have
+separate pools.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,14 +19,15 @@ from server.store.models import matches, seats
 
 
 def lock(tx: Transaction, pool: str) -> None:
-    """Let one player at a time look in a pool, so that two who ask at once find each other."""
+    """Lock a matchmaking queue, so that two players who ask at once are paired with each other."""
     bulk.lock_name(tx, f"codebreaker pool {pool}")
 
 
 def lock_rematch_of(tx: Transaction, match_id: str) -> None:
-    """Let one seat at a time ask for a match's rematch, so that only one is made.
+    """Take the lock that stops concurrent requests from creating two rematches of one match.
 
-    This is not the match's own lock, which must be taken after its rematch's.
+    This is a named lock and not the match's row lock, because the old match's row must be locked
+    after the rematch's row.
     """
     bulk.lock_name(tx, f"codebreaker rematch {match_id}")
 
@@ -40,12 +45,12 @@ def latest_no_shows(tx: Transaction, player_id: str, limit: int) -> Sequence[dat
 
 
 def waiting(tx: Transaction, pool: str) -> Sequence[str]:
-    """List the duels in a pool that wait for someone, oldest first."""
+    """List the ids of the duels in a matchmaking queue that need an opponent, oldest first."""
     query = sa.select(matches.c.id).filter_by(pool=pool, status=MatchStatus.WAITING.value)
     return tx.execute(query.order_by(matches.c.created_at)).scalars().all()
 
 
 def give_up_first_seat(tx: Transaction, match: Match) -> Match:
-    """Move the player who waits in a locked duel to its second seat."""
+    """Move a duel's waiting player from seat 1 to seat 2. The match must already be locked."""
     tx.execute(seats.update().filter_by(match_id=match.id).values(seat=2, name=default_name(2)))
     return replace(match, seated=(match.seated[0]._replace(number=2),))

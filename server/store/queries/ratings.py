@@ -1,4 +1,4 @@
-"""Players' ratings. Every change to them is made under one lock, which is the last to be taken."""
+"""Queries for players' ratings. Every write takes one global lock, after all other locks."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -20,9 +20,10 @@ def of_player(tx: Transaction, player_id: str) -> dict[str, Rating]:
 
 
 def count_duel(tx: Transaction, match: Match) -> Match:
-    """Move the ratings of a duel's players, and return it with the changes on its seats.
+    """Update both players' ratings after a duel. Return the match with the changes on its seats.
 
-    It is given a later end than their earlier duels, so that the order of ends is that of rating.
+    The match's `finished_at` is set later than that of either player's previous rated duel, so
+    sorting duels by it gives the order in which they were rated.
     """
     _lock(tx)
     its_own = (ratings.c.player_id == players.c.id) & (ratings.c.variant == match.variant)
@@ -35,7 +36,7 @@ def count_duel(tx: Transaction, match: Match) -> Match:
     seated = []
     for seat, own, other in ((match.seated[0], 0, 1), (match.seated[1], 1, 0)):
         before = after = _rating_from(rows[own])
-        # Guests cost nothing to make, so beating one proves nothing.
+        # Anyone can create guests to beat, so a result against a guest does not change a rating.
         if not rows[other].guest:
             after = before.after_duel(_rating_from(rows[other]), won=won[own], other_won=won[other])
             _save(tx, rows[own], after, variant=match.variant, rated_at=ended_at)
@@ -49,14 +50,17 @@ def count_duel(tx: Transaction, match: Match) -> Match:
 
 
 def admit(tx: Transaction, player_id: str) -> None:
-    """Put a guest's settled ratings on the boards, now that they have a name."""
+    """Show a former guest's ratings on the leaderboards, except those that are provisional."""
     _lock(tx)
     is_settled = ratings.c.won + ratings.c.drawn + ratings.c.lost >= PROVISIONAL_MATCHES
     tx.execute(ratings.update().filter_by(player_id=player_id).values(listed=is_settled))
 
 
 def unlist(tx: Transaction, player_id: str) -> None:
-    """Take a player off the boards, but keep their ratings for the duels that they forfeit."""
+    """Hide a player from the rating leaderboards, without deleting their ratings.
+
+    The ratings are still needed to rate the duels that the player forfeits on being erased.
+    """
     _lock(tx)
     tx.execute(ratings.update().filter_by(player_id=player_id, listed=True).values(listed=False))
 

@@ -1,4 +1,4 @@
-"""The record of refused guesses."""
+"""Queries for the log of refused (invalid) guesses."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from server.store.models import guesses, refusals
 def earlier_attempts(
     tx: Transaction, game_ids: Sequence[str], retry_id: str
 ) -> dict[str, EarlierAttempt]:
-    """Find what the request with this id has already done in some games, by game."""
+    """Return, by game id, the guesses and refusals that a retried request has already saved."""
     found: dict[str, EarlierAttempt] = defaultdict(lambda: EarlierAttempt(set(), []))
     played = sa.select(*guesses.c["game_id", "number"]).filter_by(stamp=retry_id)
     for game_id, number in tx.execute(played.where(bulk.among(tx, guesses.c.game_id, game_ids))):

@@ -1,4 +1,4 @@
-"""The columns of rules, which games, matches, trials, challenges and contests all have."""
+"""Converting `Rules` to and from the columns that store them, which several tables share."""
 
 from dataclasses import fields
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The versions of everything that clients can wait on."""
+"""Reading the version numbers that long polling compares to detect a change."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -13,11 +13,14 @@ from server.store.queries.heartbeat import MATCH_VERSION
 Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 
 _FEW = 8
-"""How many matches a checksum reads. Changes can commit out of order, so one would not do."""
+"""How many of a player's matches go into the checksum that versions their list of turns.
+
+The latest match alone would not be enough, because changes can commit out of order.
+"""
 
 
 def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
-    """Read the versions of many things of one kind, in one statement."""
+    """Return the current version of each id, in one query. `kind` says what the ids refer to."""
     if kind == "turns":
         return turn_versions(tx, ids)
     table = metadata.tables[kind]
@@ -27,10 +30,11 @@ def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, 
 
 
 def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
-    """Return the version of each player's list of turns, which is 0 while that list is empty.
+    """Return, for each player, a version of the list of matches that wait for their move.
 
-    Otherwise it is a checksum of the list. For a long list it is a checksum of the player's most
-    recently changed matches, since any change to the list puts a match among those.
+    The version is 0 for an empty list, and otherwise a checksum of the list, so compare versions
+    with `!=`. For a long list, the checksum covers only the player's most recently changed matches.
+    That is enough, because a match that changes the list becomes one of those.
     """
     in_turn = sa.select(matches.c.turn_stamp).where(matches.c.turn_player_id == players.c.id)
     in_turn = in_turn.order_by(matches.c.status, matches.c.created_at)
