@@ -17,7 +17,7 @@ class Format(StrEnum):
 
 
 class Rounds:
-    """The default format: one seat sets a code, the others guess it, then the next seat sets one."""
+    """The default format: one seat sets a code, the others guess it, and the roles rotate."""
 
     games_at_once = 1
     """How many codes must be set before the first guess."""

@@ -36,7 +36,7 @@ class Match(MatchState):
     """An immutable match. A method that changes it returns a new `Match`, or raises a `Refusal`."""
 
     def with_recorded_outages(self) -> "Match":
-        """Return the match with its turn deadline extended by server outages since its last save."""
+        """Return the match with its deadline extended by server outages since its last save."""
         lost = self._time_lost(self.heartbeat.served_at)
         if not (lost and self.turn_ends_at):
             return self
@@ -138,7 +138,7 @@ class Match(MatchState):
         return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
 
     def judged(self, game: Game) -> Game:
-        """Return a game that was just guessed at, with the status that the match's format gives it."""
+        """Return a game that was just guessed at, with the status that the format gives it."""
         return self.format_rules.judged(self.recent, game)
 
     def with_round(self, game: Game) -> "Match":

@@ -66,7 +66,7 @@ class MatchMode(BaseMode):
         self.match.check_may_guess(game, self.seat)
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
-        """Lock the match. Return False if it has changed since loading, or the turn has timed out."""
+        """Lock the match. Return False if it changed since loading, or the turn timed out."""
         if not referee.moved:
             return True
         is_unchanged = matches.lock_if_unchanged(tx, self.match)
