@@ -1,4 +1,7 @@
-"""Grows the stored trees of the `best` strategy: python -m tools.grow_trees [BOARD ...]"""
+"""Generate the stored decision trees of the solver's `best` strategy.
+
+Run as: python -m tools.grow_trees [BOARD ...]
+"""
 
 import argparse
 import json
@@ -21,9 +24,11 @@ _ENOUGH_ROWS = 10
 
 
 class Recipe(NamedTuple):
+    """How to generate one tree: the rules, the first guess, and how many guesses to try per step."""
+
     rules: Rules
     opening: str
-    """One digit for each colour, from 0."""
+    """The first guess, written as one digit per peg, with colours numbered from 0."""
     width: int
 
 
@@ -53,20 +58,27 @@ RECIPES = {
 
 
 class Grower:
-    """Picks, among the guesses with the best total, ones that crack every code within some rows."""
+    """Builds a tree from a search, breaking ties so that the longest game is as short as possible."""
 
     def __init__(self, search: Search, opening: int) -> None:
         self._search, self._opening = search, opening
         self._within = cache(self._find)
 
     def fewest_rows(self) -> int:
-        """Go down from many rows, since only the longest games need another look at each step."""
+        """Return the shortest worst-case game that the guesses with the best total can achieve.
+
+        The limit is lowered one row at a time, because each step then revisits only the longest
+        games.
+        """
         rows = _ENOUGH_ROWS
         while self._fits(self._search.codes, self._opening, rows - 1):
             rows -= 1
         return rows
 
     def branches(self, rows: int) -> Iterator[tuple[str, str]]:
+        """Yield (scores so far, next guess) for a tree that cracks every code within `rows`
+        guesses.
+        """
         return self._branches(self._search.codes, self._opening, [], rows)
 
     def _find(self, codes: Position, rows: int) -> int | None:
@@ -102,7 +114,7 @@ def grow(board: Board, recipe: Recipe, label: str) -> Tree:
 
 
 def keep(board: Board, tree: Tree) -> None:
-    """Store a tree, unless the stored one has a lower total."""
+    """Write the tree to its JSON file, unless the stored tree needs fewer guesses in total."""
     stored = tree_of(board)
     if stored and stored.total < tree.total:
         print(f"The stored tree takes {stored.total:,}, so it stays.")

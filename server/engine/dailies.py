@@ -1,4 +1,4 @@
-"""When a daily code can be played and won, and a player's streak of wins."""
+"""The dates of the daily puzzle: when each date is open for play, and players' winning streaks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ FIRST_DATE = date(2020, 1, 1)
 MOST_OPEN_DATES = 3
 
 _DAY = timedelta(days=1)
-# A date begins first at UTC+14, and ends last at UTC-12.
+# A date is open while it is that date in any time zone: from its start at UTC+14 until its end at
+# UTC-12.
 _EAST = timedelta(hours=14)
 _WEST = timedelta(hours=12)
 
@@ -26,12 +27,12 @@ def closes_at(day: date) -> datetime:
 
 
 def first_open_date(now: datetime) -> date:
-    """Return the earliest date that has not closed."""
+    """Return the earliest date that is still the current date in some time zone."""
     return (now - _WEST).date()
 
 
 def check_has_begun(day: date, now: datetime) -> None:
-    """Refuse a date that has no daily code yet, or never had one."""
+    """Raise `InvalidRequest` if `day` is before the first puzzle or has not begun in any time zone."""
     latest = (now + _EAST).date()
     if not FIRST_DATE <= day <= latest:
         why = f"Must be from {FIRST_DATE} to {latest}, the latest date that has begun anywhere."
@@ -39,7 +40,7 @@ def check_has_begun(day: date, now: datetime) -> None:
 
 
 class Streak(NamedTuple):
-    """A run of consecutive dates with a ranked win."""
+    """A run of consecutive dates on each of which a player won the ranked daily game."""
 
     first_date: date
     last_date: date
@@ -63,10 +64,10 @@ class DailyRecord:
 
 
 def with_win(streaks: Sequence[Streak], day: date) -> list[Streak]:
-    """Add a win to a player's streaks, and return those that still matter, oldest first.
+    """Add a win on `day` to a player's streaks, and return the streaks to store, oldest first.
 
-    Those are the longest and the latest few. Dates that are open together can be won in any order,
-    so a win may lengthen a streak that is not the very latest, or join two into one.
+    Only the longest streak and the latest few are kept. Up to three dates are open at once and can
+    be won in any order, so a win may extend an earlier streak or join two streaks together.
     """
     joined: list[Streak] = []
     for streak in sorted([*streaks, Streak(day, day)]):

@@ -1,4 +1,8 @@
-"""The codes that a set of rules allows: counting them, and drawing secrets uniformly from them."""
+"""Counts the codes that a set of rules allows, and picks secrets with equal probability.
+
+The allowed codes are numbered in ascending order. A secret is picked by choosing a number, either
+at random or by hashing a seed, and building the code with that number.
+"""
 
 import hashlib
 import secrets
@@ -16,24 +20,26 @@ MAX_DEAL = 5040
 
 
 def draw(rules: Rules, seed: str | None = None, purpose: str = "game") -> Code:
+    """Pick a secret at random, or from `seed`. Each `purpose` gets its own draw from one seed."""
     return nth_code(rules, _number(rules, seed, purpose) % count_codes(rules))
 
 
 def choose_secret(
     rules: Rules, secret: Typed | None = None, seed: str | None = None
 ) -> tuple[Code, Source]:
-    """Read the secret that a client chose, or else draw one. Also return where it came from."""
+    """Return a new game's secret and its source: chosen by the client, seeded, or random."""
     if secret is not None:
         return read_secret(secret, rules), Source.CHOSEN
     return draw(rules, seed), Source.RANDOM if seed is None else Source.SEEDED
 
 
 def deal(rules: Rules, games: int, seed: str | None = None) -> list[Code]:
-    """Independent draws, so a code may come twice."""
+    """Pick a secret for each game of a trial. The picks are independent, so a code may repeat."""
     return [draw(rules, seed, f"trial-{game}") for game in range(1, games + 1)]
 
 
 def count_to_exhaust(rules: Rules) -> int:
+    """Return the number of codes, or raise `InvalidRules` if one trial cannot play them all."""
     codes = count_codes(rules)
     if codes > MAX_DEAL:
         raise InvalidRules(
@@ -44,20 +50,22 @@ def count_to_exhaust(rules: Rules) -> int:
 
 
 def deal_every_code(rules: Rules, seed: str | None = None) -> list[Code]:
+    """Return every allowed code once, shuffled at random or by `seed`."""
     indexes = range(count_to_exhaust(rules))
     order = sorted(indexes, key=lambda index: _number(rules, seed, f"shuffle-{index}"))
     return [nth_code(rules, index) for index in order]
 
 
 def _number(rules: Rules, seed: str | None, purpose: str) -> int:
-    """256 bits: so many more than there are codes that a remainder has no bias to speak of.
+    """Return a 256-bit number: random if `seed` is None, or else a hash of the seed and rules.
 
-    Clients rely on what a seed deals, so the hashed text can never change.
+    The number is so much larger than the count of codes that taking it modulo the count has no
+    measurable bias. Never change the hashed text: clients rely on a seed giving the same secret.
     """
     if seed is None:
         return secrets.randbits(256)
-    # Every field is named, so that a new rule fails here until it is decided what it deals.
-    # `leading_zero` acts through the count of codes.
+    # Unpack every field, so that adding a field to Rules fails here until someone decides whether
+    # it belongs in the hash. `leading_zero` is not hashed, but it changes the count of codes.
     pegs, colors, _rows, max_copies, _distinct, blanks, _palette, _zero, _hard = astuple(rules)
     board = f"{pegs}:{colors}:{max_copies or 0}:{blanks is Blanks.COLOR:d}"
     words = unicodedata.normalize("NFC", seed).split()
@@ -70,16 +78,17 @@ def count_codes(rules: Rules) -> int:
 
 
 def _allowed(rules: Rules) -> range:
-    """Number all rows of pegs within `max_copies`, and give those that may be the code.
+    """Return the indexes of the legal secrets, among all sorted codes that obey `max_copies`.
 
-    Each value starts an equal share of the rows, and 0 starts the first share.
+    Equally many codes start with each value, and the codes that start with 0 come first. So
+    forbidding a leading zero only moves the start of the range.
     """
     rows = _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
     return range(0 if rules.leading_zero else rows // len(rules.values), rows)
 
 
 def nth_code(rules: Rules, index: int) -> Code:
-    """The code at `index`, from 0, when all are ordered by value, first peg first."""
+    """Return the code at `index`, counting from 0, in the ascending list of all legal secrets."""
     values, index = rules.values, _allowed(rules)[index]
     if rules.max_copies is None:
         base = len(values)
@@ -94,7 +103,10 @@ def nth_code(rules: Rules, index: int) -> Code:
 
 
 def _next_colour(spare: list[int], after: int, index: int) -> tuple[int, int]:
-    """The colour that starts code `index`, and that code's index among those that start so."""
+    """Return the first colour of code number `index`, and its index among codes that start so.
+
+    `spare` is how many more times each colour may be used, and `after` is how many pegs follow.
+    """
     for colour, copies in enumerate(spare):
         if copies:
             rest = [*spare[:colour], copies - 1, *spare[colour + 1 :]]
@@ -107,7 +119,7 @@ def _next_colour(spare: list[int], after: int, index: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=16384)
 def _ways(places: int, spare: tuple[int, ...]) -> int:
-    """How many ways there are to fill `places`, given the spare copies of each colour."""
+    """Count the ways to fill `places` pegs when colour i may be used at most `spare[i]` times."""
     if not spare:
         return int(places == 0)
     return sum(

@@ -1,4 +1,4 @@
-"""Names as people type them: of players, seats and trials, and of choices."""
+"""Validates and normalises typed names: of players, seats and trials, and of options like variants."""
 
 import re
 import secrets
@@ -9,12 +9,15 @@ from server.engine.refusals import NameTaken, quote
 MAX_NAME = 32
 MAX_LABEL = 64
 
-# Persian, the Indic scripts and emoji need these two. Other format characters reorder or hide text.
+# Names may contain the zero-width joiner and non-joiner, which Persian, the Indic scripts and emoji
+# need. Other Unicode format characters are refused, because they reorder or hide text.
 _JOINERS = "\u200c\u200d"
 _REFUSED_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-# The flags of Wales, Scotland and other regions are a black flag with their code in tag characters.
+# The flag emoji of regions such as Wales are a black flag followed by Unicode tag characters. Tag
+# characters are allowed only inside such a flag.
 _FLAG = re.compile(r"(\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f)")
-# What else prints as nothing: Unicode's default ignorables, and the blank Braille cell.
+# Other characters that display as nothing: Unicode's default ignorable code points, and the blank
+# Braille cell.
 _INVISIBLE = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2065\u2800\u3164"
     r"\ufe00-\ufe0f\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff]"
@@ -22,7 +25,11 @@ _INVISIBLE = re.compile(
 
 
 def clean_name(typed: str, limit: int) -> str:
-    """The name as it is kept. Raises ValueError, with the cause, if it cannot be one."""
+    """Return the name trimmed and normalised (NFC) for storage.
+
+    Raise `ValueError` if the name is empty, is longer than `limit`, contains a control character,
+    or has no visible character.
+    """
     name = unicodedata.normalize("NFC", typed.strip())
     if not 1 <= len(name) <= limit:
         raise ValueError(f"Must be 1 to {limit} characters long, not {len(name)}.")
@@ -41,12 +48,12 @@ def name_taken(name: str) -> NameTaken:
 
 
 def guest_name() -> str:
-    """Make up a name for a player who has not chosen one. It need not be unique."""
+    """Return a name like "Guest 1234" for a player who chose no name. It may not be unique."""
     return f"Guest {secrets.randbelow(9000) + 1000}"
 
 
 def printable(text: str) -> str:
-    """Replace what a name may not hold, in text that may have been stored by other means."""
+    """Replace control characters with U+FFFD, to safely display text that was never validated."""
     pieces = _FLAG.split(text)  # Every other piece is a flag.
     pieces[::2] = ["".join("\ufffd" if _is_control(c) else c for c in each) for each in pieces[::2]]
     return "".join(pieces)
@@ -57,11 +64,11 @@ def _is_control(character: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that count as the same. Marks that do not show make no difference."""
+    """Return the key for comparing names, which ignores case, extra spaces and invisible marks."""
     folded = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def choice_key(typed: str) -> str:
-    """Names of variants and other choices match in any case, with `_` or a space for `-`."""
+    """Normalise a typed option, such as a variant's name: lower case, with `-` for `_` or spaces."""
     return "-".join(unicodedata.normalize("NFKC", typed).casefold().replace("_", " ").split())

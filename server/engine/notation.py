@@ -1,4 +1,4 @@
-"""Reading codes as people type them, and writing them one way."""
+"""Parses codes in the many ways that people type them, and serializes codes in one format."""
 
 import re
 import unicodedata
@@ -20,9 +20,9 @@ from server.engine.rules import Blanks, Code, Peg, Rules
 
 @dataclass(frozen=True)
 class Unreadable:
-    """A guess that is too long to read, or is of a type that no code has.
+    """Stands in for a submitted guess that is too long to parse, or has the wrong JSON type.
 
-    It is passed to its game like any other guess, so that its refusal is recorded and counted.
+    The guess is passed to its game like any other, so that the error is recorded and counted there.
     """
 
     sent: object
@@ -36,14 +36,16 @@ class Unreadable:
 
 
 Typed = str | int | Sequence[str | int | None] | Unreadable
-"""A code as it was sent."""
+"""A code as the client sent it, before parsing."""
 
 BLANK = "_"
-# Beside ASCII: the dashes that editors make of a hyphen, and ideographic and Arabic marks.
+# What may separate pegs. Besides ASCII, this includes the dashes that editors substitute for a
+# hyphen, the ideographic comma, and the Arabic comma and semicolon.
 _SEPARATORS = re.compile(r"[\s,;\-\u2010-\u2015\u2212\u3001\u060c\u061b]+")
-# Zero-width marks come along when text is pasted.
+# Invisible characters that often come with pasted text. They are removed before parsing.
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
-# What programs and chat put around a code or a peg. Empty quotes are a blank, as "" is in a list.
+# Brackets and quotes that programs and chat messages put around a code or a peg. A pair of empty
+# quotes means a blank peg, as "" does in a JSON list.
 _WRAPPERS = re.compile(r"""[\[\](){}'"`\u2018\u2019\u201c\u201d]""")
 _EMPTY_QUOTES = re.compile(r"""(?<![^\s,;\[({])(''|"")(?![^\s,;\])}])""")
 _EMOJI = {
@@ -60,7 +62,8 @@ _EMOJI = {
 _EMOJI_AS_WORDS = {ord(each): f" {name} " for name, emoji in _EMOJI.items() for each in emoji}
 _EMOJI_AS_WORDS[ord("🔟")] = " 10 "
 _KEYCAP = re.compile(r"([0-9])\u20e3")
-# Markdown's emphasis, and the mark that ends a sentence. An ellipsis may stand for more pegs.
+# Markdown emphasis and the punctuation that ends a sentence are ignored. An ellipsis is not
+# ignored, because it may mean that pegs were left out.
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3})([^*]+)\1(?![\w*])")
 _UNDERSCORED = re.compile(r"(_{1,3})([^_]+)\1")
 _LAST_MARK = re.compile(r"(?<![.!?])([.\u3002]|[!?]+)\s*$")
@@ -72,17 +75,29 @@ _SPELLINGS = {"grey": "gray"}
 
 @lru_cache(maxsize=8192)
 def write_code(code: Code) -> str:
-    """The one written form, as in `1,_,2,2`: for the commitment and for the database."""
+    """Serialize a code as text like `1,_,2,2`, for the database and for the commitment hash."""
     return ",".join(BLANK if peg is None else str(peg) for peg in code)
 
 
 @lru_cache(maxsize=8192)
 def read_written_code(text: str) -> Code:
+    """Parse text that `write_code` produced."""
     return tuple(None if peg == BLANK else int(peg) for peg in text.split(","))
 
 
 def read_code(typed: Typed, rules: Rules) -> Code:
-    """Read a code as it was typed. Whether it is a legal move is not asked here."""
+    """Parse a typed code, and return a tuple of peg values with None for each blank.
+
+    `typed` may be a string, an integer or a list, and may use numbers, colour names, initials or
+    emoji. Raise `WrongLength` if the number of pegs is wrong, or `UnknownPeg` if a peg is not in
+    the palette of `rules`. Use `Rules.check_guess` to check that the code is also a legal move.
+
+    >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
+    >>> read_code("red red blue green", rules)
+    (1, 1, 2, 3)
+    >>> read_code("RRBG", rules) == read_code(1123, rules)
+    True
+    """
     is_short_text = isinstance(typed, str) and len(typed) <= 32
     return _read_remembered(typed, rules) if is_short_text else _read(typed, rules)
 
@@ -111,7 +126,10 @@ def _check_brackets(text: str, refusal: type[Refusal]) -> None:
 
 
 def _check_not_prose(words: list[str], run_together: bool, rules: Rules) -> None:
-    """Refuse a word that is no peg, as the true cause of a wrong length. No code is picked out."""
+    """Raise `UnknownPeg` if a word is not a peg, which explains the error better than its length.
+
+    The parser never tries to extract a code from a sentence.
+    """
     for word in words:
         if not (word.isdecimal() or word.casefold() in _BLANK_WORDS or _looks_like(word, rules)):
             shown = quote("".join(words) if run_together else word)
@@ -119,11 +137,12 @@ def _check_not_prose(words: list[str], run_together: bool, rules: Rules) -> None
             raise UnknownPeg(f"{why} Send the code alone, with spaces between names.")
 
 
-# A bot's batch makes the same few guesses in many games.
+# Parsing is cached, because a bot sends the same few guesses to many games.
 _read_remembered: Callable[[Typed, Rules], Code] = lru_cache(maxsize=4096)(_read)
 
 
 def read_secret(typed: Typed, rules: Rules) -> Code:
+    """Parse and validate a secret that a client chose. Raise `InvalidSecret` for any fault."""
     try:
         secret = read_code(typed, rules)
     except (WrongLength, UnknownPeg) as refusal:
@@ -139,12 +158,13 @@ def _clean(text: str) -> str:
 
 
 def _words(typed: str | int | Sequence[str | int | None], rules: Rules) -> tuple[list[str], bool]:
-    """Return a word for each peg, and whether they were typed with nothing between them."""
+    """Split a typed code into one word per peg. Also return whether it had no separators."""
     if not isinstance(typed, str | int):
         return ["" if peg is None else _listed_word(str(peg)) for peg in typed], False
     text = _LAST_MARK.sub("", _unwrapped(_FENCE.sub("", _clean(str(typed))))).strip()
     words, run_together = _split(text, rules)
-    # An underscore is a blank, so it is emphasis only where a guess can have none.
+    # An underscore normally means a blank peg. Treat underscores as Markdown emphasis only when the
+    # rules forbid blanks.
     has_blanks = BLANK in words and len(words) == rules.pegs
     if (
         rules.blanks is Blanks.FORBIDDEN
@@ -168,7 +188,10 @@ def _split(text: str, rules: Rules) -> tuple[list[str], bool]:
 
 
 def _spelled_out(text: str) -> str:
-    """Turn each emoji or keycap into a word of its own. Beside names, a keycap numbers a list."""
+    """Replace each colour emoji with its name, and each keycap emoji with its digit.
+
+    Keycaps are left alone if the text also has names, since they then probably number a list.
+    """
     if text.isascii():
         return text
     spelled = text.translate(_EMOJI_AS_WORDS)
@@ -181,7 +204,10 @@ def _listed_word(peg: str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Take out brackets, quotes and stars. A bracket with no partner stays, to be refused."""
+    """Remove brackets, quotes and Markdown stars.
+
+    Text with unbalanced brackets is returned unchanged, so that the caller can reject it.
+    """
     if any(text.count(opener) != text.count(closer) for opener, closer in _BRACKETS):
         return text
     return _WRAPPERS.sub(" ", _EMPTY_QUOTES.sub(BLANK, _STARRED.sub(r"\2", text)))
@@ -192,13 +218,13 @@ def _is_a_letter(word: str) -> bool:
 
 
 def _looks_like(word: str, rules: Rules) -> list[Look]:
-    """List the pegs whose names start with `word`."""
+    """Return the palette entries whose names start with `word`, ignoring case."""
     start = _SPELLINGS.get(word.casefold(), word.casefold())
     return [look for look in rules.looks if look.name.casefold().startswith(start)]
 
 
 def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
-    """The way out of the traps in typing pegs with nothing between them."""
+    """Return a tip to add to the error for a code typed without separators, or "" if none applies."""
     text = "".join(words)
     may_start_with_0 = rules.leading_zero and 0 in rules.values
     if isinstance(typed, int) and may_start_with_0 and len(text) < rules.pegs:

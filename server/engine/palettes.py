@@ -1,4 +1,4 @@
-"""The names and looks of pegs."""
+"""The palettes, which give each peg value a name, a shape and display colours."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -15,6 +15,8 @@ class Palette(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Look:
+    """How to display one peg value. `safe_hex` replaces `hex` for colour-blind players."""
+
     value: int
     name: str
     shape: str | None
@@ -22,8 +24,8 @@ class Look:
     safe_hex: str
 
 
-# Each colour's everyday shade, and one for colour-blind players. Within a palette, the second
-# kind stay apart under simulated protanopia, deuteranopia and tritanopia.
+# Each colour's normal shade, and its shade for colour-blind players. Within a palette, the colour-
+# blind shades stay distinct under simulated protanopia, deuteranopia and tritanopia.
 _SHADES = {
     "red": ("#e5383b", "#ac2705"),
     "blue": ("#2563eb", "#041fd2"),
@@ -44,7 +46,8 @@ _SHADES = {
     "lime": ("#a3e635", "#97ff00"),
     "slate": ("#64748b", "#323c5a"),
 }
-# In `symbols`, these colours must stand apart from other neighbours than in `classic`.
+# The `symbols` palette combines different colours from `classic`, so these four need other colour-
+# blind shades to stay distinct.
 _SYMBOLS_SAFE_SHADES = {
     "green": "#359f7c",
     "teal": "#256d7f",

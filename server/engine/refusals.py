@@ -1,29 +1,29 @@
-"""Every way to say no. Each refusal carries the stable code, status and title that clients see."""
+"""The exceptions for rejected requests. Each has the error code, HTTP status and title to send."""
 
 from typing import ClassVar, TypeVar
 
 QUOTE_LIMIT = 40
 
 KINDS: dict[str, type["Refusal"]] = {}
-"""Each kind of refusal, by its code."""
+"""Maps each error code to its `Refusal` subclass."""
 
 T = TypeVar("T")
 
 
 def quote(typed: object, limit: int = QUOTE_LIMIT) -> str:
-    """Show a user's text inside a message: cut short, with unprintable characters escaped."""
+    """Quote a user's text for an error message, truncated and with unprintable characters escaped."""
     text = str(typed)
     return repr(text if len(text) <= limit else text[:limit] + "…")
 
 
 class Refusal(Exception):
-    """A request that was turned down. `detail` names the cause and the way out."""
+    """The base class of errors sent to a client. `detail` says what is wrong and how to fix it."""
 
     code: ClassVar[str]
     status: ClassVar[int]
     title: ClassVar[str]
     status_after: str | None = None
-    """The game's status, if this refusal has ended it."""
+    """The game's new status, if this error also ended the game."""
 
     def __init_subclass__(cls) -> None:
         if "code" in vars(cls):
@@ -44,7 +44,7 @@ class InvalidRequest(Refusal):
 
 
 class TryLater(Refusal):
-    """A refusal that time will lift."""
+    """A temporary error: the client can retry after `retry_after` seconds."""
 
     def __init__(self, detail: str, retry_after: int = 1) -> None:
         super().__init__(detail)
@@ -184,7 +184,7 @@ class LeadingZero(Refusal):
 
 
 class InconsistentGuess(Refusal):
-    """In hard mode, a guess that cannot be the code. `row` is the first that rules it out."""
+    """Raised in hard mode when a guess contradicts an earlier score, first at row number `row`."""
 
     code, status, title = "inconsistent_guess", 422, "The guess contradicts an earlier row"
 
@@ -203,6 +203,7 @@ class MalformedRequest(Refusal):
 
 _AGAINST_THE_RULES = (EmptyGuess, BlankNotAllowed, RepeatedPeg, LeadingZero, InconsistentGuess)
 OF_A_BAD_GUESS = (WrongLength, UnknownPeg, *_AGAINST_THE_RULES)
+"""The errors for a guess that cannot be parsed or that breaks the game's rules."""
 
 
 def missing(noun: str) -> NotFound:
@@ -210,7 +211,7 @@ def missing(noun: str) -> NotFound:
 
 
 def found(thing: T | None, noun: str) -> T:
-    """Return what was looked up, or refuse the request if there was nothing."""
+    """Return the result of a look-up, or raise `NotFound` if the result is None."""
     if thing is None:
         raise missing(noun)
     return thing

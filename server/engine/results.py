@@ -1,4 +1,4 @@
-"""How games end, and what is made of many endings: tallies and ranks."""
+"""The statuses of a game, and statistics over many games: guess counts and rankings."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ class Status(StrEnum):
 
 
 class Bar(NamedTuple):
+    """One bar of a histogram: the number of games that were won in this many guesses."""
+
     guesses: int
     games: int
 
@@ -26,7 +28,7 @@ def mean_guesses(total_guesses: int, wins: int) -> float | None:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Figures over a set of won games."""
+    """Statistics about a set of won games, computed from how many wins took each number of guesses."""
 
     wins_by_guesses: Mapping[int, int]
 
@@ -56,9 +58,10 @@ class Tally:
 
 
 def ranks(results: Sequence[Hashable], first_rank: int = 1, skipped: int = 0) -> list[int]:
-    """Rank results that are sorted best first. Equal ones share a rank, as in 1, 1, 3.
+    """Return the rank of each result in a list sorted best first. Ties share a rank, as in 1, 1, 3.
 
-    A page that comes after `skipped` entries may open with a tie, and so is given its `first_rank`.
+    For a later page of a leaderboard, `skipped` is the number of entries on earlier pages. Also
+    pass `first_rank`, the rank of the page's first entry, which may tie with the previous page.
     """
     by_result = dict.fromkeys(results[:1], first_rank)
     return [by_result.setdefault(each, place) for place, each in enumerate(results, skipped + 1)]

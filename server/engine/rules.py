@@ -1,4 +1,4 @@
-"""The rules of one game: its board, and what a code and a guess may hold."""
+"""The rules of one game: the size of the board, and which secrets and guesses are legal."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from server.engine import refusals
 from server.engine.palettes import LOOKS, Look, Palette
 
 Peg = int | None
-"""A peg's value. None is a blank."""
+"""The value of one peg, or None for a blank."""
 Code = tuple[Peg, ...]
 
 MAX_PEGS = 10
@@ -21,6 +21,8 @@ LARGE_BOARD = 32_768
 
 
 class Blanks(StrEnum):
+    """Whether blank pegs are forbidden, allowed in guesses only (`partial`), or an extra colour."""
+
     FORBIDDEN = "forbidden"
     PARTIAL = "partial"
     COLOR = "color"
@@ -28,7 +30,20 @@ class Blanks(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """The rules of a game. Values that do not fit together are refused; the API checks ranges."""
+    """The rules of a game, as an immutable value. `set_up` returns the rules of a named variant.
+
+    A code has `pegs` pegs, taken from the first `colors` entries of `palette`, and the player has
+    `max_guesses` tries. `max_copies` limits how often one colour may appear in the secret, and None
+    means no limit. `distinct_guesses` forbids repeating a colour in a guess. `blanks` says whether
+    a peg may be blank.
+
+    The constructor raises `InvalidRules` if the fields contradict each other. It does not check the
+    range of each number, which the API's schemas do.
+
+    >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
+    >>> rules.values
+    (1, 2, 3, 4, 5, 6)
+    """
 
     pegs: int
     colors: int
@@ -40,7 +55,7 @@ class Rules:
     leading_zero: bool = True
     """Whether a code or a guess may start with the digit 0."""
     consistent_guesses: bool = False
-    """Hard mode: each guess must be one that could still be the code."""
+    """Whether the game is in hard mode, where every guess must fit all the scores so far."""
 
     def __post_init__(self) -> None:
         if self.max_copies is not None and self.max_copies >= self.pegs:
@@ -95,19 +110,25 @@ class Rules:
 
     @cached_property
     def values(self) -> tuple[Peg, ...]:
-        """What a place of the code may hold, lowest first. A blank that is a colour is last."""
+        """The values that a peg of the secret may have, ascending. If blank is a colour, it is
+        last.
+        """
         values = tuple(look.value for look in self.looks)
         return (*values, None) if self.blanks is Blanks.COLOR else values
 
     @cached_property
     def standard(self) -> "Rules":
-        """Equal for all games of the same rules: palettes of colours or letters count as one."""
+        """These rules with a standard palette, for checking whether two games have the same rules.
+
+        Palettes of colours or letters differ only in looks, so they all become `classic`.
+        """
         if self.palette in (Palette.DIGITS, Palette.NUMBERS):
             return self
         return replace(self, palette=Palette.CLASSIC)
 
     @cached_property
     def is_large(self) -> bool:
+        """Whether the board allows more than `LARGE_BOARD` different guesses."""
         colours, pegs = len(self.values), self.pegs
         return bool((perm(colours, pegs) if self.distinct_guesses else colours**pegs) > LARGE_BOARD)
 
@@ -115,7 +136,7 @@ class Rules:
         return next((look.name for look in self.looks if look.value == peg), "blank")
 
     def check_guess(self, guess: Code, *, last_row: bool) -> None:
-        """Raise the refusal for a guess that these rules forbid."""
+        """Raise a `Refusal` if the guess has a blank, leading zero or repeat that is not allowed."""
         if None in guess:
             self._check_blanks(guess, last_row=last_row)
         if guess[0] == 0 and not self.leading_zero:
@@ -129,6 +150,7 @@ class Rules:
                 )
 
     def check_secret(self, secret: Code) -> None:
+        """Raise `InvalidSecret` if the secret has a blank, leading zero or repeat not allowed."""
         if None in secret and self.blanks is not Blanks.COLOR:
             raise refusals.InvalidSecret(
                 f"Peg {secret.index(None) + 1} is blank; in this game the code has no blanks."

@@ -1,4 +1,4 @@
-"""Blacks and whites."""
+"""Scores a guess against a secret, in black and white pegs."""
 
 from operator import eq
 from typing import NamedTuple
@@ -20,9 +20,15 @@ class Clue(NamedTuple):
 
 
 def score(secret: Code, guess: Code) -> Score:
-    """Count the pegs in the right place (black), and the others of a right colour (white).
+    """Compare `guess` with `secret`, and return a `Score` of blacks and whites.
 
-    Blanks need no case of their own: a code holds one only where blank is a colour.
+    `black` counts the pegs with the right colour in the right place. `white` counts the other pegs
+    of the guess that match a peg elsewhere in the secret, using each peg of the secret only once.
+    Both codes are tuples of the same length; the function validates nothing and raises no refusal.
+    A blank (None) scores only if the secret has one, which needs rules where blank is a colour.
+
+    >>> score((1, 1, 2, 2), (1, 2, 1, 3))
+    Score(black=1, white=2)
     """
     black = sum(map(eq, secret, guess))
     pegs = set(guess)

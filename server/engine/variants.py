@@ -1,4 +1,4 @@
-"""The named sets of rules."""
+"""The variants: named, ready-made sets of rules such as `classic` and `bulls-and-cows`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -94,13 +94,25 @@ VARIANT_NAMES = [*VARIANTS, CUSTOM]
 
 
 def set_up(variant: str = DEFAULT, overrides: dict[str, Any] | None = None) -> Rules:
-    """A variant's rules, with some fields changed. `custom` starts from the default variant."""
+    """Return the `Rules` of the named variant, with the fields in `overrides` replaced.
+
+    The name `custom` starts from the default variant. Raise `KeyError` for an unknown variant,
+    `TypeError` for an unknown field, and `InvalidRules` if the resulting fields contradict each
+    other.
+
+    >>> rules = set_up("super", {"max_guesses": 8})
+    >>> rules.pegs, rules.colors, rules.max_guesses
+    (5, 8, 8)
+    """
     rules = VARIANTS[DEFAULT if variant == CUSTOM else variant].rules
     return replace(rules, **overrides) if overrides else rules
 
 
 def _names_by_rules(variants: Iterable[Variant]) -> dict[Rules, str]:
-    """Index variants by their rules. A game's rules name its variant, so no two may be the same."""
+    """Map each variant's rules to its name. Raise `ValueError` if two variants have the same rules.
+
+    The rules must be unique because a game's variant is looked up from its rules.
+    """
     names: dict[Rules, str] = {}
     for variant in variants:
         if (first := names.setdefault(variant.rules.standard, variant.name)) != variant.name:
@@ -115,4 +127,5 @@ _BY_RULES = _names_by_rules(VARIANTS.values())
 
 
 def variant_of(rules: Rules) -> str:
+    """Return the name of the variant that has these rules, or `custom` if no variant does."""
     return _BY_RULES.get(rules.standard, CUSTOM)

@@ -1,4 +1,9 @@
-"""Budgets. Work is counted in scored pairs, not seconds, so that load never changes an answer."""
+"""Limits on how much computing the solver does for one request.
+
+Work is measured in scored pairs: one unit is the cost of scoring one guess against one code. A
+limit in seconds would make answers depend on how busy the server is, and a count does not. The
+`..._work` functions estimate the cost of other steps in the same unit.
+"""
 
 from math import inf
 
@@ -6,33 +11,33 @@ from server.engine.rules import LARGE_BOARD
 from server.solver.counting.halves import Halves
 
 EXACT_GUESSES = LARGE_BOARD
-"""Boards that allow no more guesses than this can have them all ranked."""
+"""The solver rates every legal guess only on boards that allow at most this many guesses."""
 EXACT_MOVE = 36_000_000
-"""The most that `best` spends to rank every guess against every candidate."""
+"""The most work that the `best` strategy spends on rating every guess against every candidate."""
 SAMPLED_MOVE = 16_000_000
-"""What either strategy spends on a move that it chooses from a sample."""
+"""The work that a strategy spends on choosing one guess from a sample of the candidates."""
 SEARCH = 150_000_000
-"""The most that `best` spends to search one position, unless the board is searched whole."""
+"""The most work for one look-ahead search. Boards within `WHOLE_GUESSES` have no such limit."""
 SEARCH_CODES = 1500
-"""No position with more candidates is searched."""
+"""The solver does not start a look-ahead search when more candidates than this are left."""
 SEARCH_CELLS = 6_000_000
-"""Nor is one whose candidates and guesses make more pairs."""
+"""The solver does not start a look-ahead search when candidates times guesses exceeds this."""
 WHOLE_GUESSES = 400
-"""On boards that allow no more guesses than this, a search tries them all."""
+"""On boards that allow at most this many guesses, a search tries every guess, so it is optimal."""
 COSTS = 300_000_000
-"""Past this, a review begins no more searches to price its rows."""
+"""After this much work on the `cost` of its rows, a review starts no more searches for costs."""
 REVIEW = 600_000_000
-"""Past this, a review suggests no more. Its rows are still counted, which takes time too."""
+"""After this much work, a review stops suggesting guesses, but still counts candidates per row."""
 SUSPECTS = 1_000_000_000
-"""Past this, a solve gives up on its suspects."""
+"""After this much work, `solve` stops looking for the clues that may have been scored wrongly."""
 
 
 class OutOfWork(Exception):
-    """A meter's budget is spent."""
+    """Raised to stop a search when its next step would exceed the budget of its `WorkMeter`."""
 
 
 class WorkMeter:
-    """Counts the work of a search, and stops it at a budget."""
+    """Adds up the work that a search does, and raises `OutOfWork` rather than exceed the budget."""
 
     def __init__(self, budget: float = inf) -> None:
         self.budget, self.spent = budget, 0
@@ -44,31 +49,34 @@ class WorkMeter:
 
 
 def ranking_work(guesses: int, candidates: int) -> int:
-    """Making a guess and weighing its split cost about as much as scoring it 200 times."""
+    """Estimate the work of rating guesses against candidates.
+
+    Besides being scored against each candidate, a guess has an overhead of about 200 scorings.
+    """
     return guesses * (candidates + 200)
 
 
 def counting_work(halves: Halves, clues: int, lookups: int) -> int:
-    """The weights are measured: each step's time over that of one scored pair."""
+    """Estimate the work of counting the candidates once. The weights come from timing each step."""
     sorting = (len(halves.left.codes) + len(halves.right.codes)) * (30 + clues)
     return 2 * halves.whole.size + sorting + 2 * lookups
 
 
 def position_work(codes: int, guesses: int) -> int:
-    """Taking up a position in a search, and counting each guess's parts."""
+    """Estimate a search's work to visit a position and count the scores that each guess can get."""
     return 10_000 + codes * guesses // 4
 
 
 def sizing_work(codes: int, guesses: int, scores: int) -> int:
-    """Sizing and ranking the parts of some guesses in a search."""
+    """Estimate a search's work to count the candidates behind each score and rate the guesses."""
     return 30_000 + guesses * scores * (codes + 40) // 16
 
 
 def mirroring_work(codes: int, mirrors: int) -> int:
-    """Finding which guesses mirror each other at a position in a search."""
+    """Estimate a search's work to find which guesses are equivalent by symmetry at a position."""
     return 30_000 + codes * mirrors
 
 
 def trying_work(codes: int) -> int:
-    """Splitting a position by one guess in a search, and settling its easy parts."""
+    """Estimate a search's work to group the candidates by one guess and solve the easy groups."""
     return 5_000 + 200 * codes

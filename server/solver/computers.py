@@ -1,4 +1,4 @@
-"""The guesses of computer opponents, which follow from the clues alone."""
+"""Chooses the guesses of computer opponents. A computer sees the clues, and never the secret."""
 
 import random
 from collections.abc import Sequence
@@ -12,13 +12,15 @@ from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 
 _SAMPLE = 4 * MAX_GUESSES
-"""More codes than a game has rows, so that some are untried."""
+"""How many candidates to pick from. It exceeds a game's rows, so some have not been guessed yet."""
 
 
 def computer_guess(level: Level, rules: Rules, clues: Sequence[Clue]) -> Code:
-    """Choose a legal guess that has not been made.
+    """Choose a computer opponent's next guess, which is legal and has not been made before.
 
-    `easy` heeds only the last clue, unless hard mode makes it heed them all.
+    The `best` level plays the solver's `best` strategy. `normal` picks a code that fits every clue.
+    `easy` picks a code that fits the last clue only, except in hard mode, where it must fit every
+    clue. The same clues always give the same guess.
     """
     heeded = clues[-1:] if level is Level.EASY and not rules.consistent_guesses else clues
     candidates = Candidates(Board.of(rules), to_rows(rules, heeded))

@@ -1,4 +1,8 @@
-"""What a guess cost: the guesses that it lost on average, with best play afterwards."""
+"""Computes the `cost` of each guess in a review.
+
+A guess's cost is how many more guesses the player needs on average after making it than after
+making the best guess, assuming the best play from then on.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,14 +18,17 @@ from server.solver.trees.totals import total_after
 
 
 class Turn(NamedTuple):
-    """What it takes to price a row. It is far smaller than the positions that it is made from."""
+    """The facts about one guess that are needed to compute its cost.
+
+    A review keeps a `Turn` for each row because the `Candidates` objects take far more memory.
+    """
 
     rows: Sequence[ClueRow]
-    """The game up to this row, and with it."""
+    """The clues of the game so far, ending with this guess."""
     wasted: bool
-    """Whether every candidate gave it the same score, so that the game is where it was."""
+    """Whether the guess neither won nor ruled out any candidate."""
     codes: Codes | None
-    """The candidates before it, unless they are too many for any search."""
+    """The candidates before the guess, or None if there were too many to search."""
 
     @classmethod
     def between(cls, before: Candidates, after: Candidates) -> Self:
@@ -31,7 +38,10 @@ class Turn(NamedTuple):
 
 
 def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
-    """Price a game's rows. The last come first, so that the budget goes to the cheap ones."""
+    """Return the cost of each guess in a game, or None where computing it is too much work.
+
+    The last guesses are computed first, so that the budget goes to the cheapest searches.
+    """
     planner = Planner(board, budgets.COSTS)
     return [_cost(turn, planner) for turn in reversed(turns)][::-1]
 
@@ -53,12 +63,15 @@ def _cost(turn: Turn, planner: Planner) -> float | None:
         best = plan.total if plan else None
     if best is None or (played := _total_with(guess, turn.codes, planner)) is None:
         return None
-    # A search leaves guesses untried, and the player's may be a better one.
+    # The search does not try every guess, so the player's guess may beat the one that it found.
     return max(played - best, 0) / len(turn.codes)
 
 
 def _total_with(guess: tuple[int | None, ...], codes: Codes, planner: Planner) -> int | None:
-    """Count the guesses that all the codes take if this one comes first."""
+    """Return the guesses needed to crack each of `codes`, added up, if `guess` is played first.
+
+    Return None if a search that this needs is over budget.
+    """
     parts = defaultdict(list)
     for number, code in enumerate(map(tuple, codes.tolist())):
         if code != guess:

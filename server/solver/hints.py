@@ -1,4 +1,4 @@
-"""What the clues so far say of the code, and what to guess next."""
+"""Hints: what the clues so far reveal about the secret, and what to guess next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,23 +14,34 @@ from server.solver.suggestions import Suggestion, choose
 
 @dataclass(frozen=True, slots=True)
 class Known:
+    """A peg of the secret that the clues have settled. `position` counts from 1."""
+
     position: int
     value: Peg
 
 
 @dataclass(frozen=True)
 class Hint:
+    """What the clues reveal about the secret. A candidate is a code that fits every clue."""
+
     remaining: int
+    """The number of candidates."""
     code: Code | None
+    """The secret, if exactly one candidate is left."""
     known: list[Known]
     possible: list[list[Peg]]
+    """For each place in the code, the values that at least one candidate has there."""
     candidates: list[Code]
+    """The first few candidates, in ascending order."""
     suggestion: Suggestion | None
 
 
 @dataclass(frozen=True)
 class Solution(Hint):
+    """A hint for a game played elsewhere, which also reports clues that may be wrong."""
+
     suspects: list[int] | None
+    """The numbers, from 1, of the clues that may be wrong. None if finding them was too costly."""
 
 
 def hint(
@@ -41,6 +52,18 @@ def hint(
     strategy: Strategy | None = None,
     last_row: bool = False,
 ) -> Hint:
+    """Return a `Hint` that describes the candidates: the codes that fit all of `clues`.
+
+    The hint lists at most `limit` candidates. It suggests a guess only if you pass a `strategy`, a
+    candidate is left, and no clue has won. Pass `last_row=True` when only one guess remains, so
+    that the suggestion is a code that can win. Clues that contradict each other raise nothing, and
+    give a `remaining` of 0. The clues are not validated, so read typed guesses with `read_code`.
+
+    >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
+    >>> found = hint(rules, [Clue((1, 1, 2, 2), black=1, white=2)], strategy=Strategy.KNUTH)
+    >>> found.remaining, found.suggestion.guess
+    (36, (1, 2, 1, 3))
+    """
     candidates = Candidates(Board.of(rules), to_rows(rules, clues))
     possible = [list(to_code(rules, colours)) for colours in candidates.possible()]
     known = [
@@ -62,17 +85,28 @@ def hint(
 def solve(
     rules: Rules, clues: Sequence[Clue], *, limit: int = 10, strategy: Strategy = Strategy.BEST
 ) -> Solution:
-    """A hint for a game played elsewhere, whose clues may be illegal moves or wrongly scored."""
+    """Return a `Solution` for a game played elsewhere, such as on paper.
+
+    The result is a hint with at most `limit` candidates and the next guess of `strategy`. The clues
+    may be illegal moves or wrongly scored, and neither raises an error. If no code fits them all,
+    `suspects` has the number (from 1) of each clue whose removal would let a code fit.
+
+    >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
+    >>> solve(rules, [Clue((1, 1, 2, 2), 1, 2), Clue((1, 2, 1, 3), 1, 2)]).remaining
+    6
+    >>> solve(rules, [Clue((1, 1, 1, 1), 0, 0), Clue((1, 1, 1, 2), 3, 0)]).suspects
+    [1, 2]
+    """
     found = hint(rules, clues, limit=limit, strategy=strategy)
     suspects = [] if found.remaining else find_suspects(Board.of(rules), to_rows(rules, clues))
     return Solution(**vars(found), suspects=suspects)
 
 
 def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
-    """Find the setter's likely mistake: the clues each of which, left out alone, lets a code fit.
+    """Find the clues that may be wrongly scored: removing any one of them lets some code fit.
 
-    Return their numbers, or None past the budget. Clues are cleared in groups: if no code fits with
-    a whole group left out, none does with one of its members left out.
+    Return the clues' numbers, from 1, or None if the work budget runs out. The function bisects the
+    clues: if no code fits when a whole group is removed, no clue in that group is a suspect.
     """
     suspects, spent = [], 0
     groups = [range(len(rows))]

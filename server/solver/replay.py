@@ -1,4 +1,4 @@
-"""How a strategy would have cracked a code."""
+"""Plays a solver strategy against a known secret, to show how the strategy would crack it."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,8 @@ from server.solver.suggestions import choose
 
 @dataclass(frozen=True, slots=True)
 class ReplayedRow:
+    """One guess of a replay, its score, and how many codes still fit the clues after it."""
+
     number: int
     guess: Code
     black: int
@@ -21,13 +23,23 @@ class ReplayedRow:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
+    """The guesses that a strategy made. `exact` is false if any was chosen from a sample."""
+
     strategy: Strategy
     exact: bool
     guesses: list[ReplayedRow]
 
 
 def replay(rules: Rules, secret: Code, strategy: Strategy) -> Replay:
-    """Plays on past `max_guesses`. It ends, because every guess splits the candidates or wins."""
+    """Play `strategy` against `secret`, and return a `Replay` of every guess up to the win.
+
+    The replay ignores `max_guesses`. It always ends, because every guess either wins or rules out
+    some codes. `secret` is not validated here and must be legal: see `Rules.check_secret`.
+
+    >>> played = replay(Rules(pegs=4, colors=6, max_guesses=10), (2, 1, 1, 4), Strategy.BEST)
+    >>> [row.guess for row in played.guesses]
+    [(1, 1, 2, 3), (1, 4, 1, 5), (1, 2, 5, 1), (2, 1, 1, 4)]
+    """
     board, exact = Board.of(rules), True
     candidates = Candidates(board, [])
     clues: list[Clue] = []

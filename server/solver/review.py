@@ -1,4 +1,4 @@
-"""Going over a player's own rows."""
+"""Reviews a game: compares each of the player's guesses with what the solver would have played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,19 +19,34 @@ from server.solver.trees.stored import tree_of
 
 @dataclass(frozen=True, slots=True)
 class ReviewedRow:
+    """One of the player's guesses, with its score and the solver's assessment of it."""
+
     number: int
     guess: Code
     black: int
     white: int
     consistent: bool
+    """Whether the guess could have been the secret, given the earlier clues."""
     remaining: int
+    """How many codes still fit the clues after this guess."""
     bits: float
+    """The information gained: log2 of (codes that fit before the guess / codes that fit after)."""
     suggestion: Suggestion | None
+    """What the `best` strategy would have guessed, or None if the work budget ran out."""
     cost: float | None = None
+    """The guesses lost on average compared with the best guess, or None if too costly to find."""
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
-    """The clues are those of a real game, so at least its secret fits them all."""
+    """Assess each guess of a game, and return one `ReviewedRow` for each of `clues`.
+
+    At least one code must fit all the clues, as the secret of a real game does. Clues that
+    contradict each other raise `ZeroDivisionError`; use `solve` for clues that may be wrong.
+
+    >>> [row] = review(Rules(pegs=4, colors=6, max_guesses=10), [Clue((1, 1, 2, 3), 1, 2)])
+    >>> row.consistent, row.remaining, row.suggestion.guess, row.cost
+    (True, 84, (1, 1, 2, 3), 0.0)
+    """
     board, rows = Board.of(rules), to_rows(rules, clues)
     before = Candidates(board, [])
     reviewed, turns, spent, planner = [], [], 0, Planner(board)
@@ -53,7 +68,11 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
 
 
 def _priced(row: ReviewedRow, cost: float | None) -> ReviewedRow:
-    """Add a cost. The last row's suggestion must be able to win, and following it loses nothing."""
+    """Return the row with its cost filled in. A guess that equals the suggestion costs 0.
+
+    That matters on the last row, where the suggestion must be able to win and so may differ from
+    the guess that is best on average.
+    """
     followed = row.suggestion and row.suggestion.guess == row.guess
     return replace(row, cost=0.0 if cost and followed else cost)
 
@@ -67,6 +86,6 @@ def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:
 
 
 def is_slow_to_review(rules: Rules) -> bool:
-    """Tell whether a review may take seconds, as it can on any board with no stored tree."""
+    """Return whether a review may take seconds: the board is not small and has no stored strategy."""
     board = Board.of(rules)
     return board.guesses > budgets.WHOLE_GUESSES and tree_of(board) is None

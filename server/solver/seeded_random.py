@@ -1,4 +1,4 @@
-"""Random numbers that are the same on every machine and in every release of NumPy."""
+"""Pseudo-random numbers that are the same on every machine and in every release of NumPy."""
 
 import numpy as np
 
@@ -6,12 +6,16 @@ from server.solver.board import Ints
 
 
 class Dice:
-    """SplitMix64, always from the same seed: a position must always get the same answer."""
+    """A SplitMix64 random number generator with a fixed seed.
+
+    The seed is fixed so that the solver always gives the same answer to the same clues.
+    """
 
     def __init__(self) -> None:
         self._rolled = 0
 
     def roll(self, sides: int, times: int) -> Ints:
+        """Return the next `times` random integers, each from 0 to `sides - 1`."""
         bits = np.arange(self._rolled + 1, self._rolled + times + 1, dtype=np.uint64)
         self._rolled += times
         bits *= np.uint64(0x9E3779B97F4A7C15)

@@ -1,10 +1,10 @@
-"""The ways to choose a guess."""
+"""The strategies that the solver can use to choose a guess."""
 
 from enum import StrEnum
 
 
 class Strategy(StrEnum):
     KNUTH = "knuth"
-    """The guess whose worst score leaves the fewest candidates."""
+    """Play the guess that leaves the fewest possible codes in the worst case."""
     BEST = "best"
-    """The fewest guesses on average that the solver can reach."""
+    """Play to make the average number of guesses as low as the solver can."""

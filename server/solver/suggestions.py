@@ -1,4 +1,9 @@
-"""Choosing the next guess: from a stored tree, a search, a ranking of all, or a sample."""
+"""Chooses the next guess, with the most accurate method that the work budget allows.
+
+The methods are tried in this order: a stored strategy tree, a search to the end of the game, a
+candidate that gets a different score from every candidate, rating every legal guess, and rating
+some guesses against a sample. A candidate is a code that fits all the clues so far.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,16 +26,20 @@ _SAMPLE = 2500
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
+    """A suggested guess. `exact` means that no sampling was used, not that the guess is optimal."""
+
     guess: Code
     strategy: Strategy
     exact: bool
 
 
 class Pick(NamedTuple):
+    """A chosen guess in the solver's colour numbers, before it is converted to a `Suggestion`."""
+
     guess: Codes
     exact: bool
     work: int
-    """What it took, but for a search, which its planner counts."""
+    """The work spent on choosing the guess, except for searches, which `Planner.work` counts."""
 
     def suggestion(self, rules: Rules, strategy: Strategy) -> Suggestion:
         return Suggestion(to_code(rules, self.guess), strategy, self.exact)
@@ -43,12 +52,12 @@ def choose(
     last_row: bool = False,
     planner: Planner | None = None,
 ) -> Pick:
-    """Choose a strategy's guess. There must be a candidate, and no win yet.
+    """Choose the strategy's next guess. At least one candidate must be left, and no clue has won.
 
-    On the last row, and in hard mode, the guess must fit the clues: it is a candidate.
+    On the last row and in hard mode, the guess is itself a candidate: a code that fits every clue.
 
-    A guess already made gives every candidate the same score, and any candidate does better than
-    that. So no ranking can choose one, and none needs to look for them.
+    An earlier guess is never chosen again, although no code checks for that. An earlier guess gets
+    the same score from every candidate, so any candidate is rated higher.
     """
     planner = planner or Planner(candidates.board)
     looks_ahead = strategy is Strategy.BEST and not last_row

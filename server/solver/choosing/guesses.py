@@ -1,4 +1,4 @@
-"""The full guesses that are worth ranking."""
+"""Lists the guesses to rate, and drops guesses that are equivalent to others in the list."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,7 +13,7 @@ from server.solver.choosing.splits import Splitter
 
 @lru_cache(maxsize=16)
 def every_guess(board: Board) -> Codes:
-    """List the guesses that a small board allows on its first row, lowest first."""
+    """Return every legal first guess that has no empty place, ascending. For small boards only."""
     if board.distinct_guesses:
         guesses = np.array(list(permutations(range(board.colors), board.pegs)), np.uint8)
     else:
@@ -22,7 +22,11 @@ def every_guess(board: Board) -> Codes:
 
 
 def telling(board: Board, candidates: Codes) -> Codes | None:
-    """The first candidate that tells all the others apart. No guess can beat it, on any board."""
+    """Return the first candidate that, as a guess, gets a different score from every candidate.
+
+    Such a guess either wins or identifies the secret, so no guess is better. Return None if no
+    candidate does this.
+    """
     if len(candidates) > board.scores:
         return None
     found = candidates[Splitter(board, candidates).splits(candidates).max(axis=1) == 1]
@@ -30,9 +34,11 @@ def telling(board: Board, candidates: Codes) -> Codes | None:
 
 
 def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
-    """Of guesses that must split alike, only the lowest, so that no strategy's choice is lost.
+    """Drop equivalent guesses, and keep the lowest guess of each equivalent group.
 
-    Colours that no guess has used can be swapped for each other, if the rules treat them alike.
+    Two colours are interchangeable if the rules treat them the same and either no guess has used
+    them or no candidate contains them. Strategies break ties by taking the lowest guess, so
+    dropping the others never changes a strategy's choice.
     """
     held = _held(candidates).intersection(board.alike_colours)
     unused = sorted(held.difference(*(row.guess for row in rows)))
@@ -40,7 +46,7 @@ def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Co
 
 
 def without_spare_colours(board: Board, guesses: Codes, candidates: Codes) -> Codes:
-    """Of guesses that differ only in like colours that no candidate holds, keep the lowest."""
+    """Drop guesses that differ from a lower guess only in colours that no candidate contains."""
     absent = sorted(set(board.alike_colours) - _held(candidates))
     if board.distinct_guesses:
         return _lowest_first(guesses, absent)
@@ -52,11 +58,12 @@ def without_spare_colours(board: Board, guesses: Codes, candidates: Codes) -> Co
 
 
 def _held(candidates: Codes) -> set[int]:
+    """Return the colours that appear in at least one candidate."""
     return set(np.flatnonzero(np.bincount(candidates.ravel())).tolist())
 
 
 def _lowest_first(guesses: Codes, colours: list[int]) -> Codes:
-    """Keep the guesses that bring these colours in lowest first."""
+    """Keep only the guesses in which `colours` first appear in ascending order, skipping none."""
     places = np.ascontiguousarray(guesses.T)
     keep = np.ones(len(guesses), np.bool_)
     for lower, higher in pairwise(colours):
@@ -65,7 +72,7 @@ def _lowest_first(guesses: Codes, colours: list[int]) -> Codes:
 
 
 def _first_place(places: Codes, colour: int) -> NDArray[np.uint8]:
-    """Where each guess first has the colour; one past its end if it never does."""
+    """Return the index where `colour` first appears in each guess, or the length if it is absent."""
     first = np.zeros(places.shape[1], np.uint8)
     for place in places[::-1]:
         first = (first + 1) * (place != colour)

@@ -1,4 +1,8 @@
-"""What each strategy thinks of a split."""
+"""Rates a guess by the sizes of its parts: the groups of candidates that give it the same score.
+
+The `knuth` strategy looks at the largest part. The `best` strategy estimates how many more guesses
+each part will need, and adds up the estimates.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +13,14 @@ from server.solver.strategies import Strategy
 
 _GUESSES_AT_ONCE = 4096
 PARTS_OF_A_GUESS = 1024
-"""Estimates are counted in these."""
+"""The fixed-point scale of estimates: an estimate of 1024 means one guess."""
 
 
 class Ranking:
-    """Ranks guesses against `sample`, which stands for `count` candidates and may be them all."""
+    """Rates guesses for a strategy, by scoring them against the candidates in `sample`.
+
+    `count` is the true number of candidates. `sample` may hold all of them, or only some.
+    """
 
     def __init__(self, board: Board, strategy: Strategy, sample: Codes, count: int) -> None:
         self._strategy = strategy
@@ -21,13 +28,13 @@ class Ranking:
         self._totals = expected_totals(board, len(sample), count / len(sample))
 
     def costs(self, guesses: Codes) -> Ints:
-        """Lower is better, and a candidate is lower than any other guess that is as good."""
+        """Return a rating for each guess, where lower is better. Ties favour a guess that can win."""
         starts = range(0, len(guesses), _GUESSES_AT_ONCE)
         blocks = (guesses[start : start + _GUESSES_AT_ONCE] for start in starts)
         return np.concatenate([self._costs(self._splitter.splits(block)) for block in blocks])
 
     def choose(self, guesses: Codes) -> Codes:
-        """The first of those that cost least."""
+        """Return the guess with the best rating, or the first such guess if several tie."""
         return np.asarray(guesses[self.costs(guesses).argmin()])
 
     def _costs(self, splits: NDArray[np.int32]) -> Ints:
@@ -39,11 +46,14 @@ class Ranking:
 
 
 def expected_totals(board: Board, most: int, scale: float = 1) -> Ints:
-    """For each size of part up to `most`, an estimate of the guesses that all its codes will take.
+    """Estimate the guesses needed to crack every code of a group, for each group size up to `most`.
 
-    A few codes take 2 - 1/n guesses each: one is hit at once, and that guess tells the rest apart.
-    Past that, a guess divides the codes by about twice the pegs. Each code stands for `scale`.
-    The totals are whole numbers, so that their sums, and so ties, are the same on every machine.
+    In a small group of n codes, each takes 2 - 1/n guesses on average: the first guess hits one
+    code and identifies the others. In a larger group, each guess divides the number of codes by
+    about twice the number of pegs. For a sample, each code represents `scale` real candidates.
+
+    The estimates are integers, scaled by `PARTS_OF_A_GUESS`, so that sums and ties are the same on
+    every machine.
     """
     sizes = np.arange(most + 1)
     codes = np.maximum(sizes * scale, 1)

@@ -1,4 +1,8 @@
-"""Finding a good guess among too many to rank: start from candidates, and vary the best so far."""
+"""Finds good guesses on a board that has too many guesses to rate them all.
+
+The method is hill climbing. It rates some candidates as guesses, and then for several rounds makes
+small random changes to the best guesses so far and rates the results.
+"""
 
 import numpy as np
 
@@ -12,10 +16,10 @@ _LEADERS = 24
 
 
 def best_found(board: Board, ranking: Ranking, candidates: Codes, count: int) -> Codes:
-    """Return `count` good guesses at most, best first, for the work of one sampled move.
+    """Return up to `count` good guesses, best first, for about `budgets.SAMPLED_MOVE` of work.
 
-    The first is no worse than a candidate, so it splits. They need not be candidates, so this is
-    not for hard mode.
+    The first guess is rated at least as well as some candidate, so it always makes progress. The
+    guesses may not fit the earlier clues, so do not use this function in hard mode.
     """
     dice = Dice()
     each_round = budgets.SAMPLED_MOVE // budgets.ranking_work(1, len(candidates)) // _ROUNDS
@@ -36,7 +40,7 @@ def _ranked(board: Board, ranking: Ranking, guesses: Codes) -> Codes:
 
 
 def _vary(board: Board, guesses: Codes, dice: Dice) -> None:
-    """Changes one peg of each guess, or swaps two, in place. Legal guesses stay legal."""
+    """Randomly change one peg, or swap two pegs, in each of `guesses`. The guesses stay legal."""
     each, before = np.arange(len(guesses)), guesses.copy()
     place, other = dice.roll(board.pegs, 2 * len(each)).reshape(2, -1)
     colour = dice.roll(board.colors, len(each))

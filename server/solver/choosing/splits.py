@@ -1,20 +1,27 @@
-"""Scoring many guesses against many candidates, to see how each guess splits them."""
+"""Scores many guesses against many candidates at once, with NumPy.
+
+The split of a guess is the number of candidates that would give it each possible score.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from server.solver.board import Board, Codes, Ints
 
-# Few enough that a block, widened to int64 for counting, stays in the processor's cache.
+# How many guess-candidate pairs to score in one batch. A batch of this size still fits in the CPU
+# cache after NumPy converts it to int64 for counting.
 _PAIRS_AT_ONCE = 1 << 16
 
 
 class Splitter:
-    """A score is one byte here: black * (pegs + 1) + white. The highest is the win.
+    """Scores any guesses against a fixed list of candidates, using a precomputed table.
 
-    That byte is a sum over a guess's pegs. A peg adds `pegs` if the candidate has its colour in its
-    place, and 1 if the candidate has more of that colour than the guess used before it. So one row
-    of bytes for each place, colour and earlier copies scores any guess in `pegs` additions.
+    A score is encoded in one byte as black * (pegs + 1) + white, so the highest value is a win.
+
+    That byte is a sum over the pegs of the guess. A peg adds `pegs` if the candidate has the same
+    colour in the same place. It also adds 1 if the candidate has more pegs of that colour than the
+    guess has used in earlier places. The table holds these amounts for every candidate, with a row
+    for each place, colour and number of earlier uses. Scoring a guess adds up `pegs` rows.
     """
 
     def __init__(self, board: Board, candidates: Codes) -> None:
@@ -28,11 +35,11 @@ class Splitter:
         self._adds: NDArray[np.uint8] = adds.reshape(-1, len(candidates))
 
     def scores(self, guesses: Codes) -> NDArray[np.uint8]:
-        """By guess and candidate."""
+        """Return the encoded scores, with a row for each guess and a column for each candidate."""
         return self._add_up(self._pegs(guesses))
 
     def splits(self, guesses: Codes) -> NDArray[np.int32]:
-        """By guess and score: how many candidates would give it."""
+        """Return how many candidates give each guess each score, indexed [guess, encoded score]."""
         pegs = self._pegs(guesses)
         sizes = np.empty((len(guesses), self._scores), np.int32)
         step = max(1, _PAIRS_AT_ONCE // max(self._adds.shape[1], self._scores))
@@ -44,7 +51,7 @@ class Splitter:
         return sizes
 
     def _pegs(self, guesses: Codes) -> Ints:
-        """By place and guess: the row of `_adds` that the peg there stands for."""
+        """Return the row of the `_adds` table for each peg, indexed [place, guess]."""
         pegs, colors = self._board.pegs, self._board.colors
         places = np.ascontiguousarray(guesses.T)
         rows = (np.arange(pegs)[:, None] * colors + places) * pegs

@@ -1,4 +1,4 @@
-"""The codes that fit a game's clues, counted exactly without being listed."""
+"""Counts, lists and samples the candidates: the codes that fit all of a game's clues."""
 
 from collections.abc import Sequence
 
@@ -13,13 +13,19 @@ from server.solver.seeded_random import Dice
 
 
 class Candidates:
+    """The set of codes that fit the clues in `rows`, held without listing the codes.
+
+    `count` is the exact number of those codes, and `work` is what counting them cost.
+    """
+
     def __init__(self, board: Board, rows: Sequence[ClueRow]) -> None:
         self.board, self.rows = board, rows
         self._halves = halves_of(board)
         fit = fitting_multisets(board, self._halves, rows)
         left, right = sort_halves(board, self._halves, rows, fit)
         self._join = HalfJoin(left, right, fit)
-        # By left half: its cell, and how many candidates start with it.
+        # For each left half: the index of its cell, and the number of candidates that start with
+        # it.
         self._cell, self._starting = np.zeros((2, len(self._halves.left.codes)), np.int64)
         self._cell[left.halves] = np.repeat(np.arange(len(left.size)), left.size)
         self._starting[left.halves] = np.repeat(self._join.partners, left.size)
@@ -28,27 +34,35 @@ class Candidates:
         self.work = counting_work(self._halves, len(rows), self._join.lookups)
 
     def possible(self) -> list[list[int]]:
-        """The colours that some candidate has in each place."""
+        """Return, for each place, the colours that at least one candidate has there."""
         right = self._join.right
         rights = right.halves[np.repeat(self._join.used, right.size)]
         lefts = np.flatnonzero(self._starting)
         return _colours(self._halves.left, lefts) + _colours(self._halves.right, rights)
 
     def lowest(self, limit: int) -> Codes:
+        """Return the first `limit` candidates in ascending order."""
         limit = min(limit, self.count)
-        # Numbers follow the order of codes only as far as the left half, so take all of the last.
+        # `_pick` orders candidates by left half, but not by right half. So fetch every candidate
+        # that shares the last left half needed, and then sort.
         enough = self._ends[np.searchsorted(self._ends, limit)] if limit else 0
         codes = self._pick(np.arange(enough))
         return codes[np.argsort(numbered(codes, self.board.colors))[:limit]]
 
     def sample(self, size: int) -> Codes:
-        """One candidate from each of `size` equal stretches, or all if there are no more."""
+        """Return `size` candidates spread evenly over the set, or all if there are no more.
+
+        The set is cut into `size` equal ranges, and one candidate is drawn from each range.
+        """
         if self.count <= size:
             return self.lowest(size)
         return self._pick((np.arange(size) * self.count + Dice().roll(self.count, size)) // size)
 
     def _pick(self, numbers: Ints) -> Codes:
-        """Candidates are numbered by left half, then right cell, then right half. Numbers rise."""
+        """Return the candidates at the indexes in `numbers`, which must be in ascending order.
+
+        Candidates are indexed in order of left half, then of right cell, then of right half.
+        """
         lefts = np.searchsorted(self._ends, numbers, side="right")
         chosen, which = np.unique(lefts, return_inverse=True)
         skipped = self._ends[chosen] - np.cumsum(self._starting[chosen])
@@ -56,7 +70,11 @@ class Candidates:
         return np.hstack([self._halves.left.codes[lefts], self._halves.right.codes[rights]])
 
     def _completions(self, cells: Ints, numbers: Ints) -> Ints:
-        """The right halves at these numbers, when all that complete each cell are set in a line."""
+        """List in turn the right halves that complete each left cell, and return those at
+        `numbers`.
+
+        The list is never built: the function works through it in batches, using the cells' sizes.
+        """
         right, found, passed = self._join.right, [], 0
         for _, partners in self._join.pairs(cells):
             sizes = right.size[partners]

@@ -1,9 +1,15 @@
-"""Sorting halves by what the clues say of them.
+"""Groups the left and right halves of codes into cells, according to the clues.
 
-A left half and a right half make a candidate when two things hold. Their multisets must `fit`,
-which settles black + white and `max_copies`. And they must have the same label, which means that
-their blacks add up to every clue's. Halves that agree in both label and multiset form a cell, and
-have the same partners. A left half that starts with a forbidden 0 is in no cell.
+A left half and a right half combine into a code that fits the clues when two conditions hold:
+
+- Their multisets (how many pegs of each colour they have) must fit. Together the multisets must
+  give each clue's black + white, and obey `max_copies`.
+- Their labels must be equal. A left half's label stands for the blacks that it scores on each clue,
+  and a right half's label for the blacks that it needs the left half to score.
+
+A cell is a group of halves with the same label and the same multiset. All halves in a cell combine
+with the same halves of the other side, so later steps can work on whole cells. A left half that
+starts with a forbidden 0 is left out.
 """
 
 from collections.abc import Sequence
@@ -15,26 +21,35 @@ from server.engine.rules import MAX_PEGS
 from server.solver.board import Board, ClueRow, Flags, Ints
 from server.solver.counting.halves import Half, Halves
 
-# The blacks of several clues are the digits of one number. No digit can carry, and 18 fit int64.
+# The blacks of several clues are packed into one integer, with one digit in this base for each
+# clue. A digit never overflows into the next, and 18 digits fit in an int64.
 _BASE = MAX_PEGS + 1
 _CLUES_AT_ONCE = 18
 
 
 @dataclass(frozen=True)
 class Side:
-    """The left or right halves that may be in a candidate, in cells that are ordered by label."""
+    """The left halves, or the right halves, that may be part of a candidate, grouped into cells.
+
+    A cell is a group of halves that the clues cannot tell apart. The cells are sorted by label, and
+    `start`, `size`, `label` and `multiset` each have one entry for each cell.
+    """
 
     halves: Ints
-    """Indices into `Half.codes`, cell after cell."""
+    """The index in `Half.codes` of each half, with the halves of one cell next to each other."""
     start: Ints
-    """Where each cell starts in `halves`."""
+    """The index in `halves` at which each cell starts."""
     size: Ints
     label: Ints
     multiset: Ints
 
 
 def fitting_multisets(board: Board, halves: Halves, rows: Sequence[ClueRow]) -> Flags:
-    """By left multiset and right multiset: whether they give every clue's black + white."""
+    """Return which colour counts of a left half and of a right half can make a candidate together.
+
+    The table is indexed [left multiset, right multiset]. An entry is true if the combined colours
+    obey `max_copies` and give every clue's black + white.
+    """
     fit = halves.copies.max(axis=0) <= board.max_copies
     for guess, black, white in rows:
         shared = np.zeros(len(fit), np.uint8)
@@ -48,6 +63,7 @@ def fitting_multisets(board: Board, halves: Halves, rows: Sequence[ClueRow]) -> 
 def sort_halves(
     board: Board, halves: Halves, rows: Sequence[ClueRow], fit: Flags
 ) -> tuple[Side, Side]:
+    """Drop halves that the clues rule out, and group the rest into left cells and right cells."""
     may_start = board.may_start(halves.left.codes)
     lefts = np.flatnonzero(np.take(fit.any(axis=1), halves.left.multiset) & may_start)
     rights = np.flatnonzero(np.take(fit.any(axis=0), halves.right.multiset))
@@ -66,7 +82,11 @@ def sort_halves(
 
 
 def _blacks_as_digits(board: Board, rows: Sequence[ClueRow]) -> tuple[Ints, int]:
-    """What each colour adds in each place, and the sum that a candidate must reach."""
+    """Pack the blacks of several clues into integers, with one digit for each clue.
+
+    Return the packed blacks that each peg scores, indexed [place, colour], and the packed total
+    that a code must score to fit the clues.
+    """
     worth = np.zeros((board.pegs, board.colors), np.int64)
     for digit, row in enumerate(rows):
         for place, colour in enumerate(row.guess):
@@ -83,7 +103,7 @@ def _blacks(half: Half, chosen: Ints, worth: Ints) -> Ints:
 
 
 def _refine(labels: Ints, blacks: Ints) -> Ints:
-    """New labels from 0, equal only where both the old labels and the blacks are."""
+    """Return new labels, from 0. Two halves share one only if their old labels and blacks match."""
     ranks = np.unique(blacks, return_inverse=True)[1]
     if not labels.any():
         return ranks
@@ -91,13 +111,15 @@ def _refine(labels: Ints, blacks: Ints) -> Ints:
 
 
 def _on_both_sides(labels: Ints, lefts: int) -> Flags:
+    """Flag the halves whose label occurs on both sides. The first `lefts` labels are left halves."""
     seen = np.zeros((2, labels.max(initial=0) + 1), np.bool_)
     seen[0, labels[:lefts]] = seen[1, labels[lefts:]] = True
     return np.asarray((seen[0] & seen[1])[labels])
 
 
 def _side(half: Half, chosen: Ints, labels: Ints) -> Side:
-    # Sorting one number that holds label, multiset and half is many times faster than a lexsort.
+    # Pack the label, multiset and half into one integer and sort those integers, which is many
+    # times faster than np.lexsort.
     span = len(half.codes)
     cells, halves = np.divmod(
         np.sort((labels * span + half.multiset[chosen]) * span + chosen), span

@@ -1,4 +1,10 @@
-"""A board's codes as a left half and a right half: 2 x 100,000 halves stand for 10^10 codes."""
+"""Lists every left half and every right half of a board's codes.
+
+A half is the first or the last pegs of a code. On the largest board, 100,000 left halves and
+100,000 right halves represent all ten billion codes. A multiset says how many pegs of each colour a
+half or a code has, ignoring their order. Multisets are numbered, and referred to by index. These
+tables do not depend on the clues, so they are built once for a board and cached.
+"""
 
 import threading
 from dataclasses import dataclass
@@ -13,30 +19,35 @@ from server.solver.board import Board, Codes, Ints, every_code
 _BUILDING = threading.Lock()
 
 _Step = NDArray[np.int32]
-"""By colour and multiset: the index of the multiset that has one more peg of that colour."""
+"""A table indexed [colour, multiset]: the multiset that results from adding a peg of that colour.
+"""
 
 
 @dataclass(frozen=True)
 class Half:
+    """Every possible left half, or every possible right half, of a board's codes."""
+
     places: slice
     codes: Codes
-    """Every way to fill those places, lowest first."""
+    """Every way to fill the half's places with colours, in ascending order."""
     multiset: Ints
-    """The index of each one's multiset of colours."""
+    """For each row of `codes`, the index of its multiset (its count of each colour)."""
 
 
 @dataclass(frozen=True)
 class Halves:
+    """A board's left and right halves, and tables of the colours that they have together."""
+
     left: Half
     right: Half
     copies: NDArray[np.uint8]
-    """By colour and multiset of a whole code: how often the colour is in it."""
+    """How many pegs of a colour a whole code has, indexed [colour, multiset of the code]."""
     whole: NDArray[np.int32]
-    """By left multiset and right multiset: the multiset that they make together."""
+    """The multiset of a whole code, indexed [multiset of left half, multiset of right half]."""
 
 
 def halves_of(board: Board) -> Halves:
-    # Without the lock, requests that arrive together would each build their own tables.
+    # The lock stops concurrent requests from each building a copy of the same large tables.
     with _BUILDING:
         return _build(board.pegs, board.colors)
 
@@ -46,7 +57,8 @@ def _build(pegs: int, colors: int) -> Halves:
     copies, steps = np.zeros((colors, 1), np.uint8), []
     for size in range(pegs):
         copies = _with_one_more(copies, size)
-        # Adding a peg keeps multisets in order, so the n-th becomes the n-th that has its colour.
+        # Adding a peg keeps multisets in the same order. So the n-th multiset becomes the n-th of
+        # the larger multisets that contain the added colour.
         steps.append(np.array([np.flatnonzero(held) for held in copies], np.int32))
     cut = pegs // 2
     left, right = _half(slice(0, cut), steps), _half(slice(cut, pegs), steps)
@@ -54,10 +66,11 @@ def _build(pegs: int, colors: int) -> Halves:
 
 
 def _ways_to_grow(size: int, colors: int) -> list[tuple[int, int]]:
-    """Each colour, and how many multisets of `size` pegs have no higher one.
+    """Return each colour with the number of multisets of `size` pegs that use no higher colour.
 
-    Multisets are ordered by their highest colours, so those come first. Adding the colour to each
-    of them, colour after colour, gives every multiset of one more peg, once and in order.
+    Multisets are sorted by their highest colour, so the counted multisets are the first in the
+    list. Adding each colour in turn to its counted multisets produces every multiset of `size + 1`
+    pegs exactly once, in sorted order.
     """
     return [(colour, comb(size + colour, colour)) for colour in range(colors)]
 
@@ -76,7 +89,10 @@ def _half(places: slice, steps: list[_Step]) -> Half:
 
 
 def _joined(steps: list[_Step]) -> NDArray[np.int32]:
-    """Grows the left multisets from nothing, and adds each peg to every right multiset too."""
+    """Build `Halves.whole`, the table of the multiset that each left and right multiset add up to.
+
+    Start from an empty left half. Add one peg at a time to it, and to every right multiset too.
+    """
     whole = np.arange(steps[0].shape[1], dtype=np.int32)[np.newaxis]
     for size, step in enumerate(steps):
         ways = _ways_to_grow(size, len(step))

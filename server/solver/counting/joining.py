@@ -1,4 +1,10 @@
-"""Joining the cells of left halves with the cells of right halves that complete them."""
+"""Finds which left halves and right halves of codes combine into candidates.
+
+The halves arrive grouped into cells (see `cells.py`). As in a database join, a left cell matches a
+right cell when their labels are equal and the `fit` table allows their two multisets. A label with
+few cells is joined by looking up each pair in the table. A label with many cells is called crowded,
+and is joined by a matrix product.
+"""
 
 from collections.abc import Iterator
 
@@ -9,12 +15,16 @@ from server.solver.board import Flags, Ints
 from server.solver.counting.cells import Side
 
 _PAIRS_AT_ONCE = 1 << 16
-# A matrix product tries a pair of multisets about this many times faster than a look-up does.
+# A matrix product checks a pair of multisets about this many times faster than a look-up does.
 _PRODUCT_SPEED = 160
 
 
 class HalfJoin:
-    """Counts each left cell's `partners`, and finds the right cells that are `used`."""
+    """Matches groups (cells) of left halves with the groups of right halves that complete them.
+
+    `partners` has, for each left cell, the number of right halves that make a candidate with it.
+    `used` has, for each right cell, whether its halves appear in any candidate.
+    """
 
     def __init__(self, left: Side, right: Side, fit: Flags) -> None:
         self.left, self.right, self._fit = left, right, fit
@@ -22,7 +32,8 @@ class HalfJoin:
         self.used = np.zeros(len(right.size), np.bool_)
         self._right_cells = np.bincount(right.label)
         self._first_right = np.cumsum(self._right_cells) - self._right_cells
-        # Each label goes the cheaper way, which bounds the work whatever the clues are.
+        # Join each label by look-ups or by a matrix product, whichever is cheaper. That keeps the
+        # work bounded for any clues.
         pairs = np.bincount(left.label) * self._right_cells
         product = fit.size // _PRODUCT_SPEED
         crowded = pairs > product
@@ -32,7 +43,10 @@ class HalfJoin:
             self._multiply(crowded)
 
     def pairs(self, cells: Ints) -> Iterator[tuple[Ints, Ints]]:
-        """Each of these left cells with each right cell that completes it, in order, in batches."""
+        """Yield every matching (left cell, right cell) pair for the left `cells`, in order.
+
+        The pairs come in batches, each as an array of left cells and an array of right cells.
+        """
         ends = np.cumsum(self._right_cells[self.left.label[cells]])
         for batch in np.split(cells, np.flatnonzero(np.diff(ends // _PAIRS_AT_ONCE)) + 1):
             yield self._fitting(batch)
@@ -53,7 +67,10 @@ class HalfJoin:
             self.used[rights] = True
 
     def _multiply(self, crowded: Flags) -> None:
-        """Sums stay below 2^24, so float32 holds them exactly, in any order of adding."""
+        """Fill in `partners` and `used` for the labels with many cells, using matrix products.
+
+        Every sum is below 2^24, so float32 holds it exactly, whatever the order of addition.
+        """
         fit = self._fit.astype(np.float32)
         lefts, left_at, left_sizes = _spread(self.left, crowded, fit.shape[0])
         rights, right_at, right_sizes = _spread(self.right, crowded, fit.shape[1])
@@ -64,7 +81,10 @@ class HalfJoin:
 def _spread(
     side: Side, crowded: Flags, multisets: int
 ) -> tuple[Ints, tuple[Ints, Ints], NDArray[np.float32]]:
-    """The cells of crowded labels, their places in a label-by-multiset table, and that table."""
+    """Build the matrix of cell sizes, indexed [label, multiset], for the labels in `crowded`.
+
+    Return the cells that have those labels, their coordinates in the matrix, and the matrix.
+    """
     cells = np.flatnonzero(crowded[side.label])
     at = (np.cumsum(crowded) - 1)[side.label[cells]], side.multiset[cells]
     sizes = np.zeros((np.count_nonzero(crowded), multisets), np.float32)

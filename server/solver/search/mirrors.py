@@ -1,4 +1,9 @@
-"""Proving that guesses mirror each other in a position, so that a search needs only one of them."""
+"""Finds guesses that are equivalent by symmetry, so that a search needs to try only one of them.
+
+A mirror is a way of renaming colours and reordering places. The image of a guess is the guess that
+the mirror turns it into. If a mirror maps the remaining candidates onto themselves, then a guess
+and its image are equally good.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -9,11 +14,11 @@ from server.solver.board import Board, Codes, Ints, numbered
 
 
 class Mirrors:
-    """Finds mirror images among a table's guesses.
+    """Groups a list of guesses into families that are equivalent by symmetry.
 
-    A mirror may swap two colours, and may swap two places or reverse them all. It changes only what
-    the rules treat alike, and keeps every score. So if it turns a position's codes into each other,
-    a guess and its image take the same total. A symmetry that goes unseen costs only time.
+    Each symmetry (or mirror) may swap two colours, and may also swap two places or reverse the
+    places. It moves only colours and places that the rules treat the same, so it preserves every
+    score. Other symmetries may be missed, which slows a search but does not change its result.
     """
 
     def __init__(self, board: Board, guesses: Codes) -> None:
@@ -23,13 +28,16 @@ class Mirrors:
         worths = board.colors ** np.arange(board.pegs)[::-1][places]
         images = (worths @ colours[:, guesses.T]).reshape(-1, len(guesses))
         self._images = _indices(images, numbered(guesses, board.colors))
-        """By mirror and guess: the index of its image, or one past the last if it has none."""
+        """Indexed [mirror, guess]: the index of the image, or len(guesses) if it is not listed."""
 
     def __len__(self) -> int:
         return len(self._images)
 
     def families(self, codes: Ints) -> Ints:
-        """Give each guess a number that only its mirror images among these codes share."""
+        """Return a family number for each guess, given the remaining candidates `codes`.
+
+        Guesses share a number only if symmetries of those candidates turn one into the other.
+        """
         family = np.arange(self._images.shape[1] + 1)
         held = np.zeros(len(family), np.bool_)
         held[codes] = True
@@ -40,7 +48,7 @@ class Mirrors:
 
 
 def _swaps(size: int, alike: Sequence[int]) -> Ints:
-    """List the order that changes nothing, and each that swaps two of those that are `alike`."""
+    """Return permutations of `range(size)`: the identity, then each swap of two items of `alike`."""
     pairs = list(combinations(alike, 2))
     orders = np.tile(np.arange(size), (len(pairs) + 1, 1))
     for order, (one, other) in zip(orders[1:], pairs, strict=True):
@@ -49,7 +57,7 @@ def _swaps(size: int, alike: Sequence[int]) -> Ints:
 
 
 def _indices(wanted: Ints, numbers: Ints) -> Ints:
-    """Find where each is in `numbers`; one past the end if it is not."""
+    """Return the index in `numbers` of each value in `wanted`, or `len(numbers)` if it is absent."""
     order = numbers.argsort()
     found = order.take(np.searchsorted(numbers[order], wanted), mode="clip")
     return np.where(numbers[found] == wanted, found, len(numbers))

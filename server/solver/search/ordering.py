@@ -1,4 +1,9 @@
-"""Which guesses a search tries at a position, and in what order."""
+"""Decides which guesses a search tries at a position, and in what order.
+
+A guess splits the remaining candidates into parts, one for each score. Guesses are tried in order
+of an estimate, made from the sizes of their parts, of the guesses still needed. To avoid trying
+equivalent guesses, each guess gets a shape: a hash that equivalent guesses share.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,33 +19,40 @@ from server.solver.choosing.ranking import PARTS_OF_A_GUESS, expected_totals
 from server.solver.search.score_table import Position, Scores, Table
 
 _FEW = 64
-"""With so few codes a good guess has many parts, so only those with the most are sized."""
+"""With at most this many candidates, only the guesses with the most different scores are rated.
+
+Counting a guess's different scores is much cheaper than counting the candidates behind each score,
+and with few candidates it predicts well which guesses are good.
+"""
 _SIZED_FOR_EACH_TRIED = 10
 _MARGIN = PARTS_OF_A_GUESS // 44
-"""An estimate may be this times the width times the root of the codes above the best one.
+"""Sets how much worse than the best estimate a guess may be, and still be tried.
 
-It is fitted so that width 32 just reaches the published optimum after each opening of classic.
+The allowed gap is _MARGIN * width * sqrt(number of candidates). The value is tuned so that a search
+of width 32 just reaches the published optimum after each opening of `classic`.
 """
 
 
 class Option(NamedTuple):
+    """A guess for the search to try, with lower bounds that may let the search skip it."""
+
     guess: int
     floor: int
-    """The least that it could take."""
+    """A lower bound on the total number of guesses needed if this guess is played."""
     position_floor: int
-    """The least that any option could take."""
+    """A lower bound on the total number of guesses for every option at this position."""
     ways: int
-    """The most parts that a guess can make, here or later."""
+    """The most different non-winning scores that any guess can get, at this position or later."""
 
 
 class _Choice(NamedTuple):
-    """A position's codes, and the guesses that it allows."""
+    """The candidates at a position (`rows`), the guesses allowed there, and their scores."""
 
     rows: Ints
     guesses: Ints
     scores: Scores
     own: Ints
-    """Where each code is among the guesses."""
+    """For each candidate, its index in `guesses`."""
 
 
 @lru_cache(maxsize=64)
@@ -54,9 +66,11 @@ def _floors(ways: int, most: int) -> Ints:
 
 
 class Options:
-    """Offers `width` guesses at most, of different shapes.
+    """Supplies a search with the most promising guesses at each position.
 
-    A width that covers the table's guesses offers them all, but for proven mirror images.
+    It yields at most `width` guesses, and skips guesses that appear equivalent to an earlier one.
+    If `width` covers every guess in the table, it skips only guesses that are proven equivalent or
+    that cannot beat the best total so far.
     """
 
     def __init__(self, table: Table, width: int, meter: budgets.WorkMeter) -> None:
@@ -65,14 +79,18 @@ class Options:
         self._estimates = expected_totals(table.board, len(table.codes))
 
     def floors(self, ways: int) -> Ints:
-        """By size of position, the least total: a code in one guess, `ways` in two, and so on."""
+        """Return a lower bound on the total guesses for each possible number of candidates.
+
+        If a guess has at most `ways` non-winning scores, then at best one code is cracked on the
+        first guess, `ways` codes on the second, `ways` squared on the third, and so on.
+        """
         return _floors(max(ways, 2), len(self._table.codes))
 
     def at(self, codes: Position, bound: int, *, hasty: bool = False) -> Iterator[Option]:
-        """Offer guesses by their estimates, or none if none can take less than `bound`.
+        """Yield the guesses to try for the candidates `codes`, most promising first.
 
-        `hasty` puts first the guess with the most parts, which settles most small positions before
-        any part is sized.
+        May yield nothing if no guess can have a total below `bound`. With `hasty`, first yield the
+        guess with the most different scores, which solves most small positions without any rating.
         """
         table, rows = self._table, np.array(codes)
         guesses, scores = table.allowed(rows)
@@ -81,7 +99,8 @@ class Options:
         if len(codes) > _FEW:
             yield from self._ranked(choice, np.arange(len(guesses)), bound)
             return
-        # A guess takes 3 for each code at least, less 1 for each part, and 2 if it may win.
+        # A lower bound on a guess's total is 3 for each candidate, minus 1 for each part that the
+        # guess makes, minus 2 if the guess is itself a candidate. `saved` is the amount subtracted.
         saved = table.count_parts(scores)
         ways = int(saved.max())
         saved[choice.own] += 2
@@ -103,7 +122,7 @@ class Options:
     def _ranked(
         self, choice: _Choice, listed: Ints, bound: int, ways: int | None = None
     ) -> Iterator[Option]:
-        """Offer the listed guesses, best estimate first."""
+        """Yield options for the guesses at the indexes in `listed`, best estimate first."""
         table, count, every = self._table, len(choice.rows), choice.scores
         self._meter.spend(budgets.sizing_work(count, len(listed), table.win))
         scores = every if len(listed) == len(choice.guesses) else every.take(listed, axis=1)
@@ -116,7 +135,11 @@ class Options:
             yield Option(choice.guesses.item(ranked.item(at)), floors.item(at), least, ways)
 
     def _unlike(self, choice: _Choice, ranked: Ints, hopeful: Flags) -> Iterator[int]:
-        """Pick the first guess of each shape. A whole search then picks those that shapes hid."""
+        """Yield indexes into `ranked`, skipping guesses whose shape (a hash) was already seen.
+
+        Guesses that are not equivalent can share a shape. So a search that must try every guess
+        then also gets the skipped guesses that are `hopeful` and not proven equivalent.
+        """
         yield 0
         among, scores = (choice.scores.take(some, axis=1) for some in (choice.own, ranked))
         shapes = self._table.shapes(among, scores).tolist()
@@ -136,7 +159,11 @@ class Options:
         return mirrors.families(rows)
 
     def _near_best(self, sizes: Ints, count: int) -> Ints:
-        """Order the guesses that split the codes by estimate, and drop those far from the best."""
+        """Return the indexes of the guesses worth trying, best estimate first.
+
+        Guesses that rule out no candidate are dropped. Unless the search must try every guess,
+        guesses whose estimate is far worse than the best are dropped too.
+        """
         estimates = self._estimates.take(sizes).sum(axis=0)
         near = sizes.max(axis=0) < count
         if not self._whole:
@@ -146,7 +173,11 @@ class Options:
 
 
 def _unproven(families: Ints, scores: Scores, tried: list[int], hopeful: Ints) -> Iterator[int]:
-    """Pick the hopeful guesses that neither mirror an earlier one, nor score just as it does."""
+    """Yield the `hopeful` guesses that are not proven equivalent to a guess already tried.
+
+    Guesses are equivalent if they are in the same symmetry family, or if every candidate gives them
+    the same score.
+    """
     order = np.concatenate([np.array(tried, np.int64), hopeful])
     seen = {scores[:, at].tobytes() for at in tried}
     for at in order[np.sort(np.unique(families[order], return_index=True)[1])].tolist():

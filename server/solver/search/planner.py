@@ -1,7 +1,8 @@
-"""Searching one position while a request waits.
+"""Runs look-ahead searches within a work budget, so that a request can wait for the result.
 
-A plan depends on the board and the candidates alone: each search starts afresh and stops by
-counted work. So plans can be cached, and the cache never changes an answer.
+The result, a plan, depends only on the board and the candidates, because each search starts with no
+saved state and is limited by counted work, not by time. Caching plans therefore never changes an
+answer.
 """
 
 from contextlib import suppress
@@ -21,26 +22,36 @@ from server.solver.search.search import Search
 from server.solver.strategies import Strategy
 
 _STEPS = {4: budgets.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
-"""By width: a search so wide is begun only if the narrower ones took no more work than this."""
+"""The search widths to run in turn, each with the most work that may be spent before it starts.
+
+A width is the number of guesses that a search tries at each position.
+"""
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
 _POOL = 2000
-"""How many guesses a search has besides the candidates, where there are too many to list."""
+"""How many guesses, besides the candidates, a search may use on a board too large to list them."""
 _POOL_CODES = 100
-"""Those guesses suit the position and not what follows it, so it must be near the end."""
+"""The most candidates for which a search runs on a board too large to list every guess.
+
+The guesses for such a search are picked for the current position, and suit later positions less
+well, so the game must be near its end.
+"""
 
 
 class Plan(NamedTuple):
+    """The result of a search: the guess to play next, and how many guesses it leads to."""
+
     guess: Codes
     total: int
-    """The guesses that it takes to crack each candidate once, this one included."""
+    """The guesses needed to crack each candidate, added up, counting the planned guess."""
     exact: bool
     """False if the search had only some of the board's guesses to choose from."""
 
 
 class Planner:
-    """Finds plans for one request, and counts the work of each position once.
+    """Runs the searches for one request, and adds up their work, counting each position once.
 
-    Past its `budget` it begins no new search, so it may overshoot by one.
+    Once `work` exceeds `budget`, the planner starts no new search. A search that has started is
+    allowed to finish, so the budget can be exceeded by one search.
     """
 
     def __init__(self, board: Board, budget: float = inf) -> None:
@@ -48,7 +59,7 @@ class Planner:
         self._plans: dict[bytes, Plan | None] = {}
 
     def plan(self, codes: Codes) -> Plan | None:
-        """Find the best plan for candidates, given lowest first. None if that is too much work."""
+        """Return the best plan found for the sorted candidates `codes`, or None if over budget."""
         key = codes.tobytes()
         if key not in self._plans:
             if (guess := telling(self.board, codes)) is not None:
@@ -61,7 +72,7 @@ class Planner:
 
 
 def may_search(board: Board, count: int) -> bool:
-    """Tell from its size whether a position is worth an attempt."""
+    """Return whether `count` candidates are few enough for a search to be worth starting."""
     if not _lists_guesses(board):
         return count <= _POOL_CODES
     guesses = count if board.consistent_guesses else board.guesses
@@ -69,20 +80,21 @@ def may_search(board: Board, count: int) -> bool:
 
 
 def _lists_guesses(board: Board) -> bool:
-    """Tell whether a search can have every guess that the rules allow."""
+    """Return whether the legal guesses are few enough to give all of them to a search."""
     return board.consistent_guesses or board.guesses <= budgets.EXACT_GUESSES
 
 
 def forget_plans() -> None:
-    """Empty the cache, so that the next search is done in full."""
+    """Clear the cache of search results, so that the next search runs in full."""
     _searched.cache_clear()
 
 
 @lru_cache(maxsize=1024)
 def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
-    """Return the plan of the widest search that ends within the budget, and the work spent.
+    """Run wider and wider searches, and return the last plan that finished and the work spent.
 
-    On a small board the plan must be optimal, so only the board's size bounds the work.
+    `key` is the candidates as bytes. The plan is None if no search finished within the budget. A
+    board within `budgets.WHOLE_GUESSES` must get an optimal plan, so its search has no budget.
     """
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
     whole = board.guesses <= budgets.WHOLE_GUESSES
@@ -95,7 +107,7 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
             if meter.spent > affordable:
                 break
             search = Search(table, width, meter)
-            guess = table.guesses[search.choice(table.codes)].copy()  # Not to keep the table alive.
+            guess = table.guesses[search.choice(table.codes)].copy()  # A view would pin the table.
             plan = Plan(guess, search.total(table.codes), _lists_guesses(board))
     return plan, meter.spent
 

@@ -1,4 +1,8 @@
-"""Every score of some guesses against some codes, held in memory for a search."""
+"""A precomputed table of the score of each guess against each candidate, for a search to read.
+
+The table also groups candidates into parts: a part is the candidates that give a guess the same
+score.
+"""
 
 from functools import cached_property
 from operator import itemgetter
@@ -12,23 +16,27 @@ from server.solver.search.mirrors import Mirrors
 from server.solver.seeded_random import Dice
 
 Position = tuple[int, ...]
-"""The codes that are left, as rising indices into `Table.guesses`."""
+"""The candidates that are left, as ascending indexes into `Table.guesses`."""
 Scores = NDArray[np.uint8]
-"""By code and guess: an index into `Table.scores`."""
+"""An array indexed [code, guess], in which each score is an index into `Table.scores`."""
 
 _CELLS_AT_ONCE = 1 << 20
 
 
 class Table:
-    """Scores guesses against codes. The codes come first as guesses, so one index names both."""
+    """Holds the score of every guess against every candidate code.
+
+    `self.guesses` starts with the candidates, so a candidate has the same index as a code and as a
+    guess. `scores` lists the possible (black, white) pairs, and `win` is the index of the last.
+    """
 
     def __init__(self, board: Board, codes: Codes, guesses: Codes) -> None:
         others = ~np.isin(numbered(guesses, board.colors), numbered(codes, board.colors))
         self.board, self.guesses = board, np.concatenate([codes, guesses[others]])
         self.codes: Position = tuple(range(len(codes)))
         self.scores = [(b, w) for b in range(board.pegs + 1) for w in range(board.pegs + 1 - b)]
-        # With the others in place, a peg has no wrong place to be in. That leaves 64 at most that
-        # do not win, which is a bit for each in `count_parts`.
+        # One white with all other pegs black is impossible. Without that score there are at most 64
+        # non-winning scores, so `count_parts` can use one bit of an integer for each.
         self.scores.remove((board.pegs - 1, 1))
         self.win = len(self.scores) - 1
         self.cells = self._score(codes)
@@ -51,14 +59,14 @@ class Table:
         return Mirrors(self.board, self.guesses)
 
     def allowed(self, codes: Ints) -> tuple[Ints, Scores]:
-        """Return the guesses that a position allows, and the scores that its codes give them."""
+        """Return the guesses allowed when `codes` are left, and their scores against those codes."""
         scores = self.cells.take(codes, axis=0)
         if self.board.consistent_guesses:
             return codes, scores.take(codes, axis=1)
         return self._every, scores
 
     def parts(self, codes: Position, guess: int) -> dict[int, Position]:
-        """Split the codes by the score that they give a guess. The win is left out."""
+        """Group `codes` by the score that each gives `guess`, leaving out the code that wins."""
         parts: dict[int, list[int]] = {}
         rows = self._rows
         for code in codes:
@@ -66,18 +74,18 @@ class Table:
         return {score: tuple(part) for score, part in parts.items() if score != self.win}
 
     def scores_given(self, codes: Position, code: int) -> int:
-        """Count the different scores that two or more codes give to one of them."""
+        """Count the different scores that the guess `code` gets from `codes` (two or more)."""
         return len(set(itemgetter(*codes)(self._rows[code])))
 
     def count_parts(self, scores: Scores) -> NDArray[np.uint8]:
-        """Count each guess's parts, the win aside. That is far quicker than sizing them."""
+        """Count the different non-winning scores of each guess. This is much faster than `sizes`."""
         seen = np.zeros(scores.shape[1], self._bits)
         for rows in _runs(scores):
             seen |= np.bitwise_or.reduce(self._bits(1) << scores[rows])
         return np.asarray(np.bitwise_count(seen & self._bits((1 << self.win) - 1)))
 
     def sizes(self, scores: Scores) -> Ints:
-        """Size each guess's parts, the win aside. The result is by score and guess."""
+        """Count the codes that give each guess each non-winning score, indexed [score, guess]."""
         each = np.arange(self.win, dtype=np.uint8)[:, None, None]
         sizes = np.zeros((self.win, scores.shape[1]), np.int64)
         for rows in _runs(scores, self.win):
@@ -85,12 +93,14 @@ class Table:
         return sizes
 
     def shapes(self, among: Scores, scores: Scores) -> NDArray[np.uint32]:
-        """Give each guess a hash that its mirror images in the position share. Others may too.
+        """Return a hash (a shape) for each guess, which is equal for guesses that are symmetric.
 
-        A code's kind is the scores that the other codes give it, which are `among`. A guess's shape
-        is how many codes of each kind it puts in each part. Renaming colours or reordering places
-        changes neither. Where all codes are of one kind, it says no more than the sizes of the
-        parts do, so only `mirrors` can prove that a guess needs no search.
+        Each candidate is first classified by the scores that it gets from the other candidates,
+        which are in `among`. The hash covers how many candidates of each class give the guess each
+        score. Renaming colours or reordering places changes neither step.
+
+        Guesses that are not symmetric can share a hash too, especially when all candidates are in
+        one class. Only `mirrors` can prove that two guesses are symmetric.
         """
         kinds = self._marks.take(among).sum(axis=1, dtype=np.uint32)
         weights = (kinds * (kinds >> 15))[:, None] | 1
@@ -101,6 +111,9 @@ class Table:
 
 
 def _runs(cells: Scores, copies: int = 1) -> list[slice]:
-    """Cut rows into runs that stay in the processor's cache, and that a byte can count."""
+    """Cut an array's rows into batches that fit in the CPU cache.
+
+    A batch has at most 255 rows, so that a count over its rows fits in one byte.
+    """
     step = min(255, max(16, _CELLS_AT_ONCE // (copies * cells.shape[1])))
     return [slice(start, start + step) for start in range(0, len(cells), step)]

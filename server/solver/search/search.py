@@ -1,7 +1,8 @@
-"""Searching for the strategy that takes the fewest guesses in all.
+"""A branch-and-bound search for the strategy that needs the fewest guesses in total.
 
-At each position the search tries the guesses whose splits look best, and drops a guess as soon as
-it cannot beat the best so far. It proves nothing where it leaves guesses untried.
+For each set of remaining candidates, the search tries the most promising guesses, and abandons a
+guess as soon as it cannot beat the best guess so far. The result is proven optimal only if the
+search is wide enough to try every guess.
 """
 
 from collections.abc import Iterator
@@ -18,9 +19,10 @@ NO_BOUND = 1 << 40
 
 
 class Search:
-    """Tries up to `width` guesses at a position. Guesses and codes are indices into `guesses`.
+    """Searches the candidates in `table`, trying up to `width` guesses at each position.
 
-    `table` is that of the position to search. It raises `OutOfWork` when its `meter` runs out.
+    Guesses and codes are passed as indexes into `self.guesses`. Solved positions are remembered.
+    The methods raise `OutOfWork` when the budget of `meter` runs out.
     """
 
     def __init__(self, table: Table, width: int, meter: budgets.WorkMeter | None = None) -> None:
@@ -32,9 +34,10 @@ class Search:
         self._at_least: dict[Position, int] = {}
 
     def total(self, codes: Position, bound: int = NO_BOUND) -> int:
-        """The guesses that it takes to crack each code once, or `bound` or more if not fewer.
+        """Return the guesses needed to crack each of `codes`, added up, with the best play found.
 
-        One or two codes need no search, and have no `choice`: they are tried in turn.
+        If no total below `bound` is found, the result is only some number of at least `bound`. One
+        or two codes need no search, because they are simply guessed in turn.
         """
         if len(codes) <= 2:
             return 2 * len(codes) - 1
@@ -46,11 +49,11 @@ class Search:
         return self._solved[codes][0] if codes in self._solved else bound
 
     def choice(self, codes: Position) -> int:
-        """The best guess found for three or more codes."""
+        """Return the best guess found for the candidates `codes`. There must be three or more."""
         return next(self.choices(codes))
 
     def choices(self, codes: Position) -> Iterator[int]:
-        """The guesses that reach the best total for three or more codes, by their estimates."""
+        """Yield the guesses that tie for the best total on three or more codes, best rated first."""
         bound = self.total(codes) + 1
         for option in self._options.at(codes, bound):
             if option.floor < bound and self._total_after(codes, option, bound) < bound:
@@ -58,7 +61,11 @@ class Search:
         yield self._solved[codes][1]
 
     def _easy(self, codes: Position) -> tuple[int, int] | None:
-        """A candidate that leaves one pair at most: other guesses take 2 for each code at best."""
+        """Return (total, guess) if guessing one of `codes` is clearly optimal, or else None.
+
+        A candidate is optimal if at most two of the codes give it the same score. Its total is then
+        at most 2 for each code, which a guess that cannot win never beats.
+        """
         if len(codes) > len(self.scores) + 1:
             return None
         found = None
@@ -80,7 +87,11 @@ class Search:
         return best
 
     def _total_after(self, codes: Position, option: Option, bound: int) -> int:
-        """Start from the least that each part could take, and correct that, smallest part first."""
+        """Return the total guesses if `option` is played, stopping early once it reaches `bound`.
+
+        The guess splits `codes` into groups by score. Start with a lower bound for each group, and
+        replace each bound with the searched total, smallest group first.
+        """
         self._meter.spend(budgets.trying_work(len(codes)))
         floors = self._options.floors(option.ways)
         total, unsolved = len(codes), []
@@ -99,7 +110,7 @@ class Search:
 
 
 def whole_table(board: Board) -> Table:
-    """Make the table of a game that has no clue yet."""
+    """Build the score table for the start of a game, with every legal code and every guess."""
     guesses = every_guess(board)
     copies = (guesses[:, :, None] == np.arange(board.colors)).sum(axis=1)
     return Table(board, guesses[copies.max(axis=1) <= board.max_copies], guesses)

@@ -1,7 +1,7 @@
-"""Stored strategies for `best`, found by a search that is too slow for a request.
+"""Loads the precomputed strategies for `best`, whose search is too slow to run in a request.
 
-A tree gives the guess to play after each run of scores, wherever three or more candidates are
-left. `tools/grow_trees.py` writes them.
+Each strategy is a decision tree. It gives the guess to play after each sequence of scores that
+leaves three or more possible codes. `tools/grow_trees.py` generates the files.
 """
 
 import json
@@ -21,19 +21,19 @@ FOLDER = Path(__file__).with_name("json")
 
 class Tree(NamedTuple):
     total: int
-    """The guesses that it takes to crack every code once."""
+    """The guesses that the tree needs to crack each of the board's codes, added up."""
     guesses: dict[str, str]
-    """By `line_of` the scores so far: the next guess, one digit for each colour."""
+    """Maps the scores so far (see `line_of`) to the next guess, written as one digit per peg."""
 
 
 def par(rules: Rules) -> int | None:
-    """The total that `best` needs over all codes, where a tree is stored."""
+    """Return the guesses that `best` needs over all codes, or None if the rules have no tree."""
     tree = tree_of(Board.of(rules))
     return tree.total if tree else None
 
 
 def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
-    """The rows of the tree's own game with the same scores, if it has them all."""
+    """Return the tree's own guesses for the scores in `rows`, or None if the tree lacks any."""
     tree, scores = tree_of(board), [(row.black, row.white) for row in rows]
     if tree is None:
         return None
@@ -43,15 +43,18 @@ def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
 
 
 class TreeLine(NamedTuple):
-    """A game as the tree plays it."""
+    """The path through a stored tree that matches a real game, and how to convert between them."""
 
     rows: list[ClueRow]
     renaming: Renaming
-    """What turns the tree's guesses into the game's."""
+    """The change of colours and places that turns the tree's guesses into the game's guesses."""
 
 
 def find_line(board: Board, rows: Sequence[ClueRow]) -> TreeLine | None:
-    """Find the tree's rows that these are, but for the names of colours and the order of places."""
+    """Match a game's clues to a path through the board's stored tree, or return None.
+
+    The game still matches if it used other colours, or put the places in another order.
+    """
     stored = _stored_rows(board, rows)
     if stored is None:
         return None
@@ -60,7 +63,7 @@ def find_line(board: Board, rows: Sequence[ClueRow]) -> TreeLine | None:
 
 
 def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
-    """The tree's next guess, if every guess so far was the tree's too."""
+    """Return the tree's next guess if `rows` follow the tree exactly and it has one, else None."""
     tree = tree_of(board)
     if tree is None or _stored_rows(board, rows) != list(rows):
         return None
@@ -69,6 +72,7 @@ def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
 
 
 def line_of(scores: Iterable[tuple[int, int]]) -> str:
+    """Write a sequence of (black, white) scores as a key of `Tree.guesses`, such as "12 03"."""
     return " ".join(f"{black}{white}" for black, white in scores)
 
 

@@ -1,7 +1,8 @@
-"""Seeing one game's guesses as another's, with the colours renamed and the places reordered.
+"""Matches one game's guesses to another's by renaming the colours and reordering the places.
 
-Such games go the same way, as long as only what the rules treat alike changes: with no leading
-zero, colour 0 keeps its name and the first place stays first.
+Two games that match are equivalent, so a stored tree that opens with 1123 also serves a player who
+opened with 4456. The tree's game is called the model. Only colours and places that the rules treat
+the same may change: if a code may not start with 0, colour 0 and the first place stay fixed.
 """
 
 from collections.abc import Sequence
@@ -14,20 +15,25 @@ from server.solver.board import Board, ClueRow, Codes
 
 
 class Renaming(NamedTuple):
+    """A change of colours and places that turns a stored game (the model) into a real game."""
+
     places: tuple[int, ...]
-    """By place in the model: the place in the game."""
+    """For each place in the stored game, the matching place in the real game."""
     colours: tuple[int, ...]
-    """By colour in the model: the colour in the game."""
+    """For each colour in the stored game, the matching colour in the real game."""
 
     def played(self, guess: Codes) -> Codes:
-        """Turn a guess of the model into the game's."""
+        """Convert a guess from the stored game into the equivalent guess in the real game."""
         return np.array(self.colours, np.uint8)[guess[np.argsort(self.places)]]
 
 
 def find_renaming(
     board: Board, model: Sequence[ClueRow], game: Sequence[ClueRow]
 ) -> Renaming | None:
-    """Find what turns the model's guesses into the game's. Nothing is renamed without need."""
+    """Return a change of colours and places that turns `model`'s guesses into `game`'s, or None.
+
+    If the guesses are already equal, the result changes nothing.
+    """
     kept = {(colour, colour) for colour in range(board.alike_colours.start)}
     for moved in permutations(board.alike_places):
         places = (*range(board.alike_places.start), *moved)

@@ -1,4 +1,4 @@
-"""How many guesses `best` takes on particular codes, read off a stored tree."""
+"""Counts the guesses that the `best` strategy takes on given secrets, by following a stored tree."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -13,7 +13,7 @@ from server.solver.trees.stored import Tree, line_of, tree_of
 
 
 def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
-    """Count the guesses that `best` takes over these secrets, or None if no tree is stored."""
+    """Return the total guesses that `best` needs for `secrets`, or None if no tree is stored."""
     lengths = _lengths(Board.of(rules))
     colours = {value: colour for colour, value in enumerate(rules.values)}
     keys = (bytes(colours[peg] for peg in code) for code in secrets)
@@ -21,7 +21,10 @@ def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
 
 
 def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
-    """Count the guesses that a tree still takes over all candidates, after some of its own rows."""
+    """Return the further guesses that the stored tree needs after `rows`, summed over candidates.
+
+    The guesses in `rows` must be the tree's own. Return None if the board has no tree.
+    """
     tree = tree_of(board)
     if tree is None or not rows:
         return tree.total if tree else None
@@ -33,7 +36,7 @@ def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
 
 @lru_cache(maxsize=16)
 def _lengths(board: Board) -> dict[bytes, int]:
-    """Map each of a board's codes to the number of guesses that it takes."""
+    """Map each code, as bytes, to the guesses that the stored tree needs for it. Empty if no tree."""
     lengths: dict[bytes, int] = {}
     if tree := tree_of(board):
         every = Candidates(board, [])
@@ -44,6 +47,7 @@ def _lengths(board: Board) -> dict[bytes, int]:
 def _walk(
     board: Board, tree: Tree, codes: Codes, line: list[tuple[int, int]], lengths: dict[bytes, int]
 ) -> None:
+    """Follow the tree from the scores in `line`, and record each code's guess count in `lengths`."""
     stored = tree.guesses.get(line_of(line))
     if stored is None:  # One or two codes are left, and `best` tries the lower first.
         lengths.update((code.tobytes(), len(line) + tries) for tries, code in enumerate(codes, 1))
