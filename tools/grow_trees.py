@@ -24,7 +24,7 @@ _ENOUGH_ROWS = 10
 
 
 class Recipe(NamedTuple):
-    """How to generate one tree: the rules, the first guess, and how many guesses to try per step."""
+    """How to generate one tree: the rules, the first guess, and the width of the search."""
 
     rules: Rules
     opening: str
@@ -58,7 +58,7 @@ RECIPES = {
 
 
 class Grower:
-    """Builds a tree from a search, breaking ties so that the longest game is as short as possible."""
+    """Builds a tree from a search, breaking ties to make the longest game as short as possible."""
 
     def __init__(self, search: Search, opening: int) -> None:
         self._search, self._opening = search, opening

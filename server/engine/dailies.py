@@ -32,7 +32,7 @@ def first_open_date(now: datetime) -> date:
 
 
 def check_has_begun(day: date, now: datetime) -> None:
-    """Raise `InvalidRequest` if `day` is before the first puzzle or has not begun in any time zone."""
+    """Raise `InvalidRequest` if `day` is before the first puzzle or has not begun anywhere yet."""
     latest = (now + _EAST).date()
     if not FIRST_DATE <= day <= latest:
         why = f"Must be from {FIRST_DATE} to {latest}, the latest date that has begun anywhere."

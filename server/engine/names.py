@@ -1,4 +1,4 @@
-"""Validates and normalises typed names: of players, seats and trials, and of options like variants."""
+"""Validates and normalises the names of players, seats and trials, and of options like variants."""
 
 import re
 import secrets
@@ -53,7 +53,7 @@ def guest_name() -> str:
 
 
 def printable(text: str) -> str:
-    """Replace control characters with U+FFFD, to safely display text that was never validated."""
+    """Replace control characters with U+FFFD, to safely display unvalidated text."""
     pieces = _FLAG.split(text)  # Every other piece is a flag.
     pieces[::2] = ["".join("\ufffd" if _is_control(c) else c for c in each) for each in pieces[::2]]
     return "".join(pieces)
@@ -70,5 +70,5 @@ def name_key(name: str) -> str:
 
 
 def choice_key(typed: str) -> str:
-    """Normalise a typed option, such as a variant's name: lower case, with `-` for `_` or spaces."""
+    """Normalise a typed option, like a variant's name: lower case, with `-` for `_` or spaces."""
     return "-".join(unicodedata.normalize("NFKC", typed).casefold().replace("_", " ").split())

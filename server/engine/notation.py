@@ -224,7 +224,7 @@ def _looks_like(word: str, rules: Rules) -> list[Look]:
 
 
 def _advice(typed: Typed, words: list[str], rules: Rules) -> str:
-    """Return a tip to add to the error for a code typed without separators, or "" if none applies."""
+    """Return a tip for the error about a code typed without separators, or "" if none applies."""
     text = "".join(words)
     may_start_with_0 = rules.leading_zero and 0 in rules.values
     if isinstance(typed, int) and may_start_with_0 and len(text) < rules.pegs:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def quote(typed: object, limit: int = QUOTE_LIMIT) -> str:
-    """Quote a user's text for an error message, truncated and with unprintable characters escaped."""
+    """Quote a user's text for an error message: truncate it, and escape unprintable characters."""
     text = str(typed)
     return repr(text if len(text) <= limit else text[:limit] + "…")
 

@@ -28,7 +28,7 @@ def mean_guesses(total_guesses: int, wins: int) -> float | None:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Statistics about a set of won games, computed from how many wins took each number of guesses."""
+    """Statistics about won games, computed from how many wins took each number of guesses."""
 
     wins_by_guesses: Mapping[int, int]
 

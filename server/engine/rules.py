@@ -136,7 +136,7 @@ class Rules:
         return next((look.name for look in self.looks if look.value == peg), "blank")
 
     def check_guess(self, guess: Code, *, last_row: bool) -> None:
-        """Raise a `Refusal` if the guess has a blank, leading zero or repeat that is not allowed."""
+        """Raise a `Refusal` if the guess has a forbidden blank, leading zero or repeated peg."""
         if None in guess:
             self._check_blanks(guess, last_row=last_row)
         if guess[0] == 0 and not self.leading_zero:
@@ -150,7 +150,7 @@ class Rules:
                 )
 
     def check_secret(self, secret: Code) -> None:
-        """Raise `InvalidSecret` if the secret has a blank, leading zero or repeat not allowed."""
+        """Raise `InvalidSecret` if the secret has a forbidden blank, leading zero or repeat."""
         if None in secret and self.blanks is not Blanks.COLOR:
             raise refusals.InvalidSecret(
                 f"Peg {secret.index(None) + 1} is blank; in this game the code has no blanks."

@@ -100,5 +100,5 @@ def every_code(pegs: int, colors: int) -> Codes:
 
 
 def numbered(codes: Codes, colors: int) -> Ints:
-    """Convert each code to one integer in base `colors`, so that codes can be sorted or compared."""
+    """Convert each code to one integer in base `colors`, for sorting and comparing codes."""
     return codes @ colors ** np.arange(codes.shape[1], dtype=np.int64)[::-1]

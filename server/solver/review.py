@@ -86,6 +86,6 @@ def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:
 
 
 def is_slow_to_review(rules: Rules) -> bool:
-    """Return whether a review may take seconds: the board is not small and has no stored strategy."""
+    """Return whether a review may take seconds: the board is not small and has no stored tree."""
     board = Board.of(rules)
     return board.guesses > budgets.WHOLE_GUESSES and tree_of(board) is None

@@ -72,7 +72,7 @@ def _lowest_first(guesses: Codes, colours: list[int]) -> Codes:
 
 
 def _first_place(places: Codes, colour: int) -> NDArray[np.uint8]:
-    """Return the index where `colour` first appears in each guess, or the length if it is absent."""
+    """Return where `colour` first appears in each guess, or the guess's length if it is absent."""
     first = np.zeros(places.shape[1], np.uint8)
     for place in places[::-1]:
         first = (first + 1) * (place != colour)

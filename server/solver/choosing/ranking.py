@@ -28,7 +28,7 @@ class Ranking:
         self._totals = expected_totals(board, len(sample), count / len(sample))
 
     def costs(self, guesses: Codes) -> Ints:
-        """Return a rating for each guess, where lower is better. Ties favour a guess that can win."""
+        """Return a rating for each guess. Lower is better, and ties favour a guess that can win."""
         starts = range(0, len(guesses), _GUESSES_AT_ONCE)
         blocks = (guesses[start : start + _GUESSES_AT_ONCE] for start in starts)
         return np.concatenate([self._costs(self._splitter.splits(block)) for block in blocks])

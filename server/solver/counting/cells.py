@@ -111,7 +111,7 @@ def _refine(labels: Ints, blacks: Ints) -> Ints:
 
 
 def _on_both_sides(labels: Ints, lefts: int) -> Flags:
-    """Flag the halves whose label occurs on both sides. The first `lefts` labels are left halves."""
+    """Flag each label that occurs both among the first `lefts` labels and among the rest."""
     seen = np.zeros((2, labels.max(initial=0) + 1), np.bool_)
     seen[0, labels[:lefts]] = seen[1, labels[lefts:]] = True
     return np.asarray((seen[0] & seen[1])[labels])

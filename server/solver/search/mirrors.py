@@ -48,7 +48,7 @@ class Mirrors:
 
 
 def _swaps(size: int, alike: Sequence[int]) -> Ints:
-    """Return permutations of `range(size)`: the identity, then each swap of two items of `alike`."""
+    """Return permutations of `range(size)`: the identity, then each swap of a pair in `alike`."""
     pairs = list(combinations(alike, 2))
     orders = np.tile(np.arange(size), (len(pairs) + 1, 1))
     for order, (one, other) in zip(orders[1:], pairs, strict=True):
@@ -57,7 +57,7 @@ def _swaps(size: int, alike: Sequence[int]) -> Ints:
 
 
 def _indices(wanted: Ints, numbers: Ints) -> Ints:
-    """Return the index in `numbers` of each value in `wanted`, or `len(numbers)` if it is absent."""
+    """Return the index in `numbers` of each value in `wanted`, or `len(numbers)` if absent."""
     order = numbers.argsort()
     found = order.take(np.searchsorted(numbers[order], wanted), mode="clip")
     return np.where(numbers[found] == wanted, found, len(numbers))

@@ -59,7 +59,7 @@ class Table:
         return Mirrors(self.board, self.guesses)
 
     def allowed(self, codes: Ints) -> tuple[Ints, Scores]:
-        """Return the guesses allowed when `codes` are left, and their scores against those codes."""
+        """Return the guesses allowed when `codes` are left, and their scores against `codes`."""
         scores = self.cells.take(codes, axis=0)
         if self.board.consistent_guesses:
             return codes, scores.take(codes, axis=1)
@@ -78,7 +78,7 @@ class Table:
         return len(set(itemgetter(*codes)(self._rows[code])))
 
     def count_parts(self, scores: Scores) -> NDArray[np.uint8]:
-        """Count the different non-winning scores of each guess. This is much faster than `sizes`."""
+        """Count the different non-winning scores of each guess, much faster than `sizes` can."""
         seen = np.zeros(scores.shape[1], self._bits)
         for rows in _runs(scores):
             seen |= np.bitwise_or.reduce(self._bits(1) << scores[rows])

@@ -53,7 +53,7 @@ class Search:
         return next(self.choices(codes))
 
     def choices(self, codes: Position) -> Iterator[int]:
-        """Yield the guesses that tie for the best total on three or more codes, best rated first."""
+        """Yield the guesses that tie for the fewest guesses in total on three or more codes."""
         bound = self.total(codes) + 1
         for option in self._options.at(codes, bound):
             if option.floor < bound and self._total_after(codes, option, bound) < bound:

@@ -1,4 +1,4 @@
-"""Counts the guesses that the `best` strategy takes on given secrets, by following a stored tree."""
+"""Counts the guesses that the `best` strategy takes on given secrets, using a stored tree."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -36,7 +36,7 @@ def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
 
 @lru_cache(maxsize=16)
 def _lengths(board: Board) -> dict[bytes, int]:
-    """Map each code, as bytes, to the guesses that the stored tree needs for it. Empty if no tree."""
+    """Map each code, as bytes, to the guesses that the board's stored tree (if any) needs."""
     lengths: dict[bytes, int] = {}
     if tree := tree_of(board):
         every = Candidates(board, [])
@@ -47,7 +47,7 @@ def _lengths(board: Board) -> dict[bytes, int]:
 def _walk(
     board: Board, tree: Tree, codes: Codes, line: list[tuple[int, int]], lengths: dict[bytes, int]
 ) -> None:
-    """Follow the tree from the scores in `line`, and record each code's guess count in `lengths`."""
+    """Follow the tree from the scores in `line`, and put each code's guess count in `lengths`."""
     stored = tree.guesses.get(line_of(line))
     if stored is None:  # One or two codes are left, and `best` tries the lower first.
         lengths.update((code.tobytes(), len(line) + tries) for tries, code in enumerate(codes, 1))
