@@ -1,4 +1,4 @@
-"""The one source of the time."""
+"""The current time in UTC, and date parsing. The server gets the date and time from here."""
 
 from contextlib import suppress
 from datetime import UTC, date, datetime
@@ -9,6 +9,7 @@ def now() -> datetime:
 
 
 def read_day(typed: str) -> date:
+    """Parse `YYYY-MM-DD` or `today` (in UTC) into a date. Raise `ValueError` for other text."""
     text = typed.strip().lower()
     if text == "today":
         return now().date()

@@ -1,4 +1,4 @@
-"""Log lines on standard error, with nothing in them that a player should not know."""
+"""Logging to standard error, in a format that leaves out secrets, tokens and game ids."""
 
 import logging
 import time
@@ -17,18 +17,18 @@ class Formatter(logging.Formatter):
         return f"{line}\n{self.formatException(record.exc_info)}" if record.exc_info else line
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        """Show the traceback and the type. The message may quote a row, and so a secret."""
+        """Format the traceback and exception type. Omit the message, which may quote a secret."""
         kind, _, frames = ei
         return "".join(traceback.format_tb(frames)) + f"{kind.__module__}.{kind.__qualname__}"
 
 
 def log_to_stderr() -> None:
-    """Set logging up, unless the program that hosts the application has done so."""
+    """Send logs to standard error, unless the host program has already configured logging."""
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter())
     logging.basicConfig(handlers=[handler])
     if handler in logging.root.handlers:
-        # Our lines show none of these, and the logging manual says to spare their cost this way.
+        # Our format has no thread, process name or source line, so skip collecting them.
         logging.logThreads = logging.logMultiprocessing = False
         logging._srcfile = None
     ours = logging.getLogger("server")
@@ -37,5 +37,5 @@ def log_to_stderr() -> None:
 
 
 def _is_not_about_a_request(record: logging.LogRecord) -> bool:
-    """Tell the start-up lines of `flask run` from those that quote a path, and so a game's id."""
+    """Keep Werkzeug's start-up lines, and drop its access log, whose paths contain game ids."""
     return " - - [" not in str(record.msg)

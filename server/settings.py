@@ -17,11 +17,23 @@ _PROXIES = "must be the number of proxies in front of the server"
 
 
 class BadSetting(Exception):
-    """One line for an operator. It never repeats a URL, which may hold a password."""
+    """An environment variable has an invalid value.
+
+    The message is one line for the operator. It never quotes a database or Redis URL, which may
+    hold a password.
+    """
 
 
 @dataclass(frozen=True, repr=False)
 class Settings:
+    """The server's configuration. Build it directly, or from environment variables with `read`.
+
+    >>> Settings(database_url="sqlite:///games.db").rate_limit
+    '3000/minute'
+    >>> Settings.read({"CODEBREAKER_METRICS": "on"}).metrics
+    True
+    """
+
     database_url: str = "sqlite:///codebreaker.db"
     cors_origins: frozenset[str] = frozenset({"*"})
     rate_limit: str | None = DEFAULT_RATE_LIMIT
@@ -31,13 +43,14 @@ class Settings:
     metrics: bool = False
     path_prefix: str = ""
     trust_local_proxy: bool = True
-    """With no `trusted_proxies`, whether a proxy on this machine may name its client."""
+    """Whether to trust `X-Forwarded-For` from this machine when `trusted_proxies` is 0."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
         """Read the settings, or raise `BadSetting`. A variable that is empty counts as not set."""
         try:
-            found = _Variables().load({k: v.strip() for k, v in environ.items() if v.strip()})
+            given = {k: v.strip() for k, v in environ.items() if v.strip()}
+            found = _Variables().load(given, unknown=ma.EXCLUDE)
         except ma.ValidationError as error:
             variable, [why, *_] = next(iter(error.messages_dict.items()))
             raise BadSetting(f"{variable} {why}.") from None
@@ -51,7 +64,7 @@ class Settings:
 
 
 def is_prefix(text: str) -> bool:
-    """Say whether this is a plain path, which needs no escaping and cannot lead to another host."""
+    """Return whether `text` is a safe URL prefix: no escaping needed, and no other host named."""
     return len(text) <= 200 and bool(re.fullmatch(r"(/[\w~-][\w.~-]*)*", text, re.ASCII))
 
 
@@ -93,7 +106,7 @@ def _storage(text: str) -> str:
 
 
 def _names_a_store(text: str) -> bool:
-    """Say whether this is a whole URL, of a kind that `limits` takes for Redis or Valkey."""
+    """Return whether `text` is a complete Redis or Valkey URL that `limits` can use."""
     scheme = re.match(r"(?:redis|valkey)(.*?)://", text)
     url = urlsplit(text)
     nodes = (urlsplit(f"//{node}") for node in url.netloc.rpartition("@")[2].split(","))
@@ -116,9 +129,6 @@ def _prefix(text: str) -> str:
 
 
 class _Variables(ma.Schema):
-    class Meta:
-        unknown = ma.EXCLUDE
-
     database_url = fields.String()
     hosts_database_url = fields.String(data_key="DATABASE_URL")
     cors_origins = fields.Function(deserialize=_origins)

@@ -1,6 +1,6 @@
-"""Running the migrations, and telling whether they have run.
+"""Run the Alembic migrations, and check whether a database is up to date.
 
-Alembic is slow to load, so each function imports what it needs of it.
+Alembic is slow to import, so it is imported inside the functions that use it.
 """
 
 import fcntl
@@ -53,7 +53,17 @@ def revision_of(tx: Transaction) -> str | None:
 
 
 def migrate(db: Database, target: str = "head") -> bool:
-    """Upgrade the database to `target`. Return whether there was anything to do."""
+    """Create or upgrade the tables to the revision `target`. Return whether anything changed.
+
+    Raise `UnusableDatabase` if the database cannot be reached or comes from a newer release.
+
+    >>> db = Database("sqlite:///example.db")
+    >>> migrate(db)
+    True
+    >>> migrate(db)
+    False
+    >>> db.close()
+    """
     from alembic import command
 
     with migrating(db) as tx:
@@ -64,9 +74,10 @@ def migrate(db: Database, target: str = "head") -> bool:
 
 @contextmanager
 def migrating(db: Database) -> Iterator[Transaction]:
-    """Give Alembic a transaction that is all or nothing, in one process at a time.
+    """Open the transaction in which Alembic migrates, with a lock that excludes other migrations.
 
-    The lock comes before Alembic reads the revision, or two processes would both migrate.
+    The lock is taken before Alembic reads the current revision. Otherwise two processes that start
+    together would both run the same migrations.
     """
     alone = _alone_in_sqlite(db, db.file) if db.file else _alone_in_postgres(db)
     with explained(db), alone as tx:
@@ -79,7 +90,10 @@ def migrating(db: Database) -> Iterator[Transaction]:
 
 
 def is_in_use(db: Database) -> bool:
-    """Whether there are tables to read. Creates nothing, and refuses another release's tables."""
+    """Return whether the database has Codebreaker's tables, without creating a file or table.
+
+    Raise `UnusableDatabase` if the tables belong to an older or a newer release.
+    """
     if db.file and not db.file.exists():
         return False
     with explained(db), db.engine.connect() as tx:
@@ -91,7 +105,7 @@ def is_in_use(db: Database) -> bool:
 
 @contextmanager
 def explained(db: Database) -> Iterator[None]:
-    """Turn the driver's errors into one line for an operator."""
+    """Re-raise database and file errors as `UnusableDatabase`, with a one-line message."""
     try:
         yield
     except (sa.exc.DBAPIError, sa.exc.TimeoutError, PostgresError, OSError) as error:
@@ -145,7 +159,7 @@ def _alone_in_sqlite(db: Database, file: Path) -> Iterator[Transaction]:
     with sqlite.open_lock(file) as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         with db.engine.connect() as tx:
-            tx.detach()  # With the settings below, it must not go back to the pool.
+            tx.detach()  # Keep this connection out of the pool, as we change its PRAGMAs.
             tx.exec_driver_sql("PRAGMA journal_mode = WAL")
             # SQLite alters a table by rebuilding it. With foreign keys on, that would delete its
             # child rows; without the legacy rename, any view of it would be an error.
