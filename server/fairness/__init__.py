@@ -1,1 +1,1 @@
-"""Keeping each client's address to its share of the server."""
+"""Rate limits for each IP address, so that one client cannot slow the server for the others."""

@@ -1,4 +1,4 @@
-"""Naming the client of a request: by its address, or by the one that a trusted proxy passes on."""
+"""Find a request's client IP address, from the connection or from a trusted proxy's header."""
 
 import re
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ _PROXY_HEADERS = (
 
 
 def client_of(environ: Mapping[str, str], settings: Settings) -> str | None:
-    """Name a request's client, or return None for one that the limits spare."""
+    """Return the address that a request is rate limited under, or None if it is exempt."""
     peer = _name(environ.get("REMOTE_ADDR", ""), peer=True)
     forwarded = environ.get("HTTP_X_FORWARDED_FOR")
     if forwarded is None:
@@ -30,7 +30,7 @@ def client_of(environ: Mapping[str, str], settings: Settings) -> str | None:
     # The peer of a Unix socket has no address, and is on this machine too.
     is_local = peer in (LOOPBACK, _UNKNOWN)
     proxies = settings.trusted_proxies or int(is_local and settings.trust_local_proxy)
-    # Werkzeug's ProxyFix would let a quote from the client swallow the proxies' entries.
+    # Split by hand: with Werkzeug's ProxyFix, a client's open quote would hide later entries.
     entries = forwarded.split(",")
     return _name(entries[-proxies].strip()) if 0 < proxies <= len(entries) else peer
 
@@ -51,7 +51,7 @@ def _is_loopback_host(host: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _name(text: str, *, peer: bool = False) -> str:
-    """Name an IP address, without the port that some gateways add."""
+    """Normalize an IP address into a rate-limit key: drop any port, and group IPv6 by /64."""
     with_port = _WITH_PORT.fullmatch(text)
     address: IPv4Address | IPv6Address
     try:

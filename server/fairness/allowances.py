@@ -1,6 +1,7 @@
-"""Allowances that are charged after the work is done, and that refill at a steady rate.
+"""Token buckets that limit how much CPU time or storage each IP address may use.
 
-An address that has used more than its allowance is in debt, and must pause until it has refilled.
+A request is charged after its work is done, so an address can overdraw its allowance. The address
+is then in debt, and must wait until the steady refill has paid off that debt.
 """
 
 import math
@@ -10,7 +11,7 @@ from collections import OrderedDict
 
 
 class Allowances:
-    """Gives each address `size` units, such as seconds or bytes, which refill over `window` s."""
+    """A token bucket per address. Each holds `size` units and refills in `window` seconds."""
 
     def __init__(self, size: float, window: float) -> None:
         self.size, self.window = size, window

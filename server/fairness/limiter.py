@@ -1,13 +1,13 @@
-"""The one rule that keeps a client from stalling the rest. No route has a price.
+"""Rate limiting by IP address. The same limits apply to every route.
 
-1. A call counts 1 against its address's rate.
-2. An address has only a few calls at work at once, and one on the solver's threads.
-3. The work of a call is measured, and charged afterwards to its address's allowance of time.
-4. The rows that a call inserts are measured, and charged to its address's allowance of storage.
-5. Taking a name also has a quota by the hour.
+1. Each request counts once against the address's request rate.
+2. Only a few of an address's requests run at once, and only one in the solver. The rest queue.
+3. A request's working time is measured, and charged afterwards to the address's time allowance.
+4. The rows that a request inserts are measured, and charged to the address's storage allowance.
+5. An address may register only a limited number of player names an hour.
 
-A move in a game has a line of its own, since a clock may be running. It is never refused for time,
-nor for what the address's other calls have stored.
+Moves in a game have a separate queue, because a turn clock may be running. A move is never refused
+because of the time allowance, or because of what the address's other requests have stored.
 """
 
 import hashlib
@@ -29,13 +29,13 @@ from server.settings import DEFAULT_RATE_LIMIT, Settings
 
 QUOTAS = {"names": limits.parse("2000/hour")}
 AT_ONCE = 2
-"""An address's calls at work in a worker, for each 50 calls a second that its rate allows."""
+"""Requests that one address may run at once in a worker, per 50 requests/second of rate limit."""
 FREE_SECONDS = 0.01
-"""The work that a call may do for nothing. The allowance is as much again for each call allowed."""
+"""Uncharged seconds per request. The time allowance is this much per request in the rate limit."""
 STORAGE_BYTES = 250_000_000
-"""What an address may store at once, for each 50 calls a second."""
+"""The size of an address's storage allowance, per 50 requests/second of rate limit."""
 STORAGE_REFILL_SECONDS = 6000
-"""How long that allowance takes to refill, which by default is 150 MB an hour."""
+"""How long the storage allowance takes to refill, which by default is 150 MB an hour."""
 
 _NEVER_REFUSED_STORAGE = ("GET", "HEAD", "OPTIONS", "DELETE")
 """Reads store nothing, and a player can always erase themselves."""
@@ -44,14 +44,14 @@ _SALT = secrets.token_bytes(16)
 
 
 class StorageMeter(Protocol):
-    """Counts the `bytes` that a call stores. If it has a `refusal`, it raises that instead."""
+    """Counts the `bytes` that a request inserts. If `refusal` is set, an insert raises it."""
 
     bytes: int
     refusal: Exception | None
 
 
 class Limiter:
-    """A worker's limits on all addresses."""
+    """Holds one worker process's rate limits, queues and allowances for every client address."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -63,17 +63,17 @@ class Limiter:
         self.time = Allowances(rate.amount * FREE_SECONDS, rate.get_expiry())
         self.windows = _windows_in(settings.rate_limit_storage)
         self.storage = self.windows.allowances("storage", storage, STORAGE_REFILL_SECONDS)
-        # Moves are charged to both, and refused only by this one, which refills at the same rate.
+        # A move is charged to both storage allowances, but only `move_storage` can refuse it.
         self.move_storage = self.windows.allowances(
             "move-storage", storage / 4, STORAGE_REFILL_SECONDS / 4
         )
 
     def client_of(self, environ: Mapping[str, str]) -> str | None:
-        """Name the address that a request comes from, or return None if the limits spare it."""
+        """Return the address that a request is rate limited under, or None if it is exempt."""
         return client_of(environ, self._settings) if self._settings.rate_limit else None
 
     def rate_status_of(self, address: str) -> RateStatus:
-        """Say how much an address has left, of the rate that it is nearest to."""
+        """Return the status of the rate limit under which `address` has fewest requests left."""
         standings = (self.windows.standing(rate, f"v1/{address}") for rate in self._rates)
         return min(standings, key=lambda each: (each.remaining, -each.reset))
 
@@ -85,11 +85,12 @@ class Limiter:
         clock: Callable[[], float],
         meter: StorageMeter,
     ) -> None:
-        """Let this thread's request begin, in its turn, or raise `RateLimited`.
+        """Wait until this thread's request may run, or raise `RateLimited`.
 
-        `clock` tells how many seconds this thread has worked, and `meter` what it has stored.
-        `release` must follow either way. An address that has stored too much is refused later, by
-        the meter, and only if the request tries to store more.
+        `clock` returns the seconds that this thread has worked, and `meter` counts the bytes that
+        it stores. Always call `release` afterwards, even if this method raises. An address that is
+        over its storage allowance is refused later, by `meter`, and only if the request tries to
+        store more.
         """
         if not is_move and (pause := self.time.pause_for(address)):
             raise over_limit(address, "its share of the server's time", pause)
@@ -98,7 +99,7 @@ class Limiter:
         _current.set(_Call(self, address, line, clock, clock(), meter, is_move))
         if excess := self.windows.hit(self._rates, f"v1/{address}"):
             raise over_limit(address, f"its limit of {excess.rate}", excess.seconds)
-        # This comes after the line, so that a call that queued sees what those before it stored.
+        # Check storage after queueing, so that what the requests ahead stored is counted.
         storage = self.move_storage if is_move else self.storage
         if method not in _NEVER_REFUSED_STORAGE and (pause := storage.pause_for(address)):
             meter.refusal = over_limit(address, "its share of the server's storage", pause)
@@ -124,11 +125,11 @@ class _Call:
 
 
 _current: ContextVar[_Call | None] = ContextVar("call", default=None)
-"""The call that this thread is serving, unless the limits spare it."""
+"""The request that this thread is serving, or None if it is exempt from rate limits."""
 
 
 def release() -> None:
-    """End this thread's call: charge its time and its storage, and give up its turn."""
+    """Finish the current request: charge its time and storage, and free its concurrency slot."""
     if call := _current.get():
         _current.set(None)
         call.charge_time(call.clock() - call.began)
@@ -137,7 +138,7 @@ def release() -> None:
 
 
 def take(quota: str) -> None:
-    """Take from one of the caller's `QUOTAS`, or raise `RateLimited`."""
+    """Count one use of the named quota against the client's address, or raise `RateLimited`."""
     call, rate = _current.get(), QUOTAS[quota]
     if call and (excess := call.limiter.windows.hit([rate], f"{quota}/{call.address}")):
         limit = f"its limit of {rate.amount:,} {quota} an hour"
@@ -146,7 +147,7 @@ def take(quota: str) -> None:
 
 @contextmanager
 def waiting() -> Iterator[None]:
-    """Lend the caller's turn to their other calls, while this one only waits."""
+    """Free the request's concurrency slot while it waits, so the client's other requests run."""
     if call := _current.get():
         call.line.leave(call.address)
     try:
@@ -158,7 +159,7 @@ def waiting() -> Iterator[None]:
 
 @contextmanager
 def solver_turn() -> Iterator[Callable[[float], None]]:
-    """Wait for the caller's turn at the solver. Yield a function that charges its time."""
+    """Wait until the client has no other solver call. Yield a function to charge CPU seconds."""
     if (call := _current.get()) is None:
         yield lambda _: None
         return
@@ -171,14 +172,14 @@ def solver_turn() -> Iterator[Callable[[float], None]]:
 
 
 def caller_tag() -> str | None:
-    """Return a tag that tells the caller from others, and cannot be traced to their address."""
+    """Return a salted hash of the client's address, or None if it is exempt from rate limits."""
     if (call := _current.get()) is None:
         return None
     return hashlib.blake2s(call.address.encode(), key=_SALT, digest_size=8).hexdigest()
 
 
 def over_limit(address: str, limit: str, seconds: int) -> RateLimited:
-    # An operator checks the count of trusted proxies by the address that this names.
+    # The message names the address, so that an operator can check CODEBREAKER_TRUSTED_PROXIES.
     detail = f"This address ({address}) is over {limit}. Try again in {seconds} s."
     return RateLimited(detail, seconds)
 

@@ -1,4 +1,4 @@
-"""Letting each address have only a few calls at work at once. Its others wait their turn."""
+"""Limit how many requests from one IP address run at once. Further requests wait in a queue."""
 
 import threading
 from collections import Counter
@@ -6,12 +6,12 @@ from collections import Counter
 from server.engine.refusals import RateLimited
 
 QUEUE = 128
-"""How many calls of one address may wait in a line. Each holds one of the worker's threads."""
+"""How many requests from one address may queue. Each occupies one of the worker's threads."""
 QUEUE_SECONDS = 20
 
 
 class Lines:
-    """A line for each address that has a call under way."""
+    """A semaphore and a queue for each address that has a request in progress."""
 
     def __init__(self, at_once: int) -> None:
         self._at_once = at_once
@@ -20,7 +20,7 @@ class Lines:
         self.lengths: Counter[str] = Counter()
 
     def enter(self, address: str, *, refusable: bool = True) -> None:
-        """Wait for a turn. Raise `RateLimited` if the line is too long, or too slow."""
+        """Wait for a free slot. If `refusable`, raise `RateLimited` on a full or slow queue."""
         with self._guard:
             if address not in self._turns:
                 self._turns[address] = threading.Semaphore(self._at_once)

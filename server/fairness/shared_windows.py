@@ -1,4 +1,4 @@
-"""Counting what an address has asked for in Redis or Valkey, so that all workers share a count."""
+"""Rate-limit counters in Redis or Valkey, shared by all workers."""
 
 import logging
 import math
@@ -31,7 +31,7 @@ _IMPATIENT = {
 _STORE_ERRORS = (RedisError, RedisClusterException)
 
 # `Allowances.charge` as one atomic step. The key expires when the allowance is full again, so its
-# time to live is the whole state. The arguments are milliseconds: those to add, and the most.
+# time to live is the whole state. The arguments are milliseconds: the charge, and the cap.
 _CHARGE = """
 local until_full = math.max(0, redis.call('PTTL', KEYS[1])) + ARGV[1]
 redis.call('SET', KEYS[1], '', 'PX', math.min(until_full, tonumber(ARGV[2])))
@@ -43,11 +43,11 @@ log = logging.getLogger(__name__)
 
 
 class SharedWindows(MemoryWindows):
-    """Counts in the store at `url`, and in memory while that is down."""
+    """Rate-limit counters in the Redis at `url`. Falls back to memory while Redis is down."""
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        # A cluster's client connects as it is made, so making it may have to wait for a request.
+        # Creating a cluster client connects at once. If that fails, a later request retries.
         self._shared = cache(partial(_open_store, url))
         with suppress(*_STORE_ERRORS):
             self._shared()
@@ -89,7 +89,7 @@ class SharedWindows(MemoryWindows):
 
     def _hit_shared(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
         shared = self._shared()
-        # The first rate's hit is its own test. The others are tested before anything is counted.
+        # Test the other rates before counting anything. `hit` itself tests the first rate.
         full = [rate for rate in rates[1:] if not shared.test(rate, key)]
         rate = next(iter(full or (it for it in rates if not shared.hit(it, key))), None)
         if rate is None:
@@ -99,7 +99,7 @@ class SharedWindows(MemoryWindows):
 
 
 class SharedAllowances(Allowances):
-    """Keeps allowances in the store of `windows`, and in memory while that is down."""
+    """Allowances kept in the Redis that `windows` uses. Falls back to memory while it is down."""
 
     def __init__(self, windows: SharedWindows, name: str, size: float, window: float) -> None:
         super().__init__(size, window)

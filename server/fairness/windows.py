@@ -1,8 +1,8 @@
-"""Counting what an address has asked for lately, in this worker's memory.
+"""Moving-window rate-limit counters, kept in this worker's memory.
 
-The memory storage of `limits` keeps every key for good, and sweeps them all every 10 ms. This one
-forgets a key as soon as its window is empty. It reads the monotonic clock, so the windows stay in
-order when the system's time is changed.
+The memory storage of the `limits` package never drops a key, and scans all keys every 10 ms. This
+module drops a key once its window is empty. It uses the monotonic clock, so changing the system
+time does not affect the counts.
 """
 
 import math
@@ -18,14 +18,14 @@ from server.fairness.allowances import Allowances
 
 
 class Excess(NamedTuple):
-    """The rate that a call would pass, and the seconds until it will fit."""
+    """The rate limit that a request would exceed, and the seconds to wait before retrying."""
 
     rate: RateLimitItem
     seconds: int
 
 
 class RateStatus(NamedTuple):
-    """How much of a rate is left, and when there will be more, in seconds since the epoch."""
+    """A rate limit's size, the requests remaining, and the Unix time when more are allowed."""
 
     limit: int
     remaining: int
@@ -33,7 +33,7 @@ class RateStatus(NamedTuple):
 
 
 class MemoryWindows:
-    """Moving windows, one for each rate and key."""
+    """Counts recent requests in memory, with a moving window for each rate limit and key."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -44,7 +44,7 @@ class MemoryWindows:
         return sum(map(len, self._ends.values()))
 
     def hit(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
-        """Count a call against every rate. If one has no room for it, count nothing and say so."""
+        """Count a request against all `rates`. If any is full, count nothing and return it."""
         with self._lock:
             now = time.monotonic()
             windows = [(rate, self._window(rate, key, now)) for rate in rates]
@@ -66,7 +66,7 @@ class MemoryWindows:
             return RateStatus(rate.amount, rate.amount - len(ends), math.ceil(reset))
 
     def allowances(self, name: str, size: float, window: float) -> Allowances:
-        """Make allowances that are kept where these windows are. `name` tells them from others."""
+        """Create an `Allowances` in the same storage as these counters, identified by `name`."""
         return Allowances(size, window)
 
     def _window(self, rate: RateLimitItem, key: str, now: float) -> deque[float]:

@@ -1,4 +1,4 @@
-"""Which cores a thread may run on. Where the system will not be told, nothing changes."""
+"""CPU affinity for threads. On a system that does not support it, such as macOS, a no-op."""
 
 import contextlib
 import os
@@ -10,7 +10,7 @@ AVAILABLE = sorted(
 
 
 def run_on(cores: Iterable[int] = AVAILABLE) -> None:
-    """For this thread, and those that it starts."""
+    """Restrict the current thread, and any thread that it starts later, to the given CPU cores."""
     if hasattr(os, "sched_setaffinity"):
         with contextlib.suppress(OSError):
             os.sched_setaffinity(0, cores)

@@ -1,7 +1,8 @@
-"""The threads on which the solver runs, and the short queue for them.
+"""A small thread pool that runs the solver, with a short queue.
 
-Having few bounds a worker's memory and leaves play the CPU. A bound on request threads would not
-do: the C library keeps each thread's peak memory for that thread.
+Using few threads limits a worker's memory and leaves CPU time for games. Running the solver on
+request threads under a semaphore would not limit memory, because the C allocator keeps each
+thread's peak memory reserved for that thread.
 """
 
 import threading
@@ -34,16 +35,17 @@ def busy() -> Unavailable:
 
 
 def run(work: Callable[[], T], *, slow: bool = False) -> T:
-    """Run `work` on a solver thread, or raise `Unavailable` if none comes free.
+    """Run `work` on a solver thread and return its result. Raise `Unavailable` if all are busy.
 
-    Work that is `slow` may take seconds, so it always leaves one thread to the rest.
+    Pass `slow` for work that may take seconds. Slow work always leaves one thread free for fast
+    work.
     """
     with (
-        limiter.solver_turn() as draw,
+        limiter.solver_turn() as charge,
         _held(_slow_places if slow else _places, 0),
         _held(_slow_threads, QUEUE_TIMEOUT) if slow else nullcontext(),
     ):
-        call = _threads.submit(_timed, work, draw)
+        call = _threads.submit(_timed, work, charge)
         # Only a call that has not started can be cancelled.
         if wait([call], QUEUE_TIMEOUT).not_done and call.cancel():
             raise busy()
@@ -60,9 +62,9 @@ def _held(semaphore: threading.Semaphore, timeout: float) -> Iterator[None]:
         semaphore.release()
 
 
-def _timed(work: Callable[[], T], draw: Callable[[float], None]) -> T:
+def _timed(work: Callable[[], T], charge: Callable[[float], None]) -> T:
     began = time.thread_time()
     try:
         return work()
     finally:
-        draw(time.thread_time() - began)
+        charge(time.thread_time() - began)
