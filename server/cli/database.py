@@ -18,7 +18,7 @@ from server.store.database import Database
 from server.store.maintenance import backup as backups
 from server.store.maintenance import copying
 
-# No "m": one who means months would prune all but the last few minutes.
+# There is no "m" unit: months read as minutes would prune almost everything.
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
 
 
@@ -29,7 +29,7 @@ def configured_database() -> Iterator[Database]:
 
 
 def _clean_up_on_signals() -> None:
-    """Take SIGTERM and SIGHUP as Ctrl-C, which clears a partial copy away. nohup still holds."""
+    """Treat SIGTERM and SIGHUP (unless ignored) as Ctrl-C, so that a partial copy is deleted."""
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.default_int_handler)
@@ -104,7 +104,7 @@ def _age(text: str) -> timedelta:
     required=True,
     type=_age,
     metavar="AGE",
-    help="Unchanged for this long, as in 30d or 12h.",
+    help="Prune only what has not changed for this long, such as 30d or 12h.",
 )
 @click.option(
     "--trials",
@@ -139,7 +139,7 @@ def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
     if games:
         by_mode = ", ".join(f"{mode} {count:,}" for mode, count in sorted(games.items()))
-        # Scripts read what --yes prints, so there this is an aside.
+        # Scripts parse the output of --yes, so with --yes this goes to standard error.
         click.echo(
             f"Games that {'left' if yes else 'will leave'} the statistics: {by_mode}.", err=yes
         )

@@ -1,4 +1,4 @@
-"""Rows as JSON and as CSV. In each, a user's text stays text."""
+"""Print rows as JSON or CSV, escaping users' text so that it cannot run as a formula or code."""
 
 import csv
 import json
@@ -16,7 +16,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 class LenientChoice(click.Choice[str]):
-    """An option's choices, which match as they do in the API."""
+    """A `click.Choice` that accepts the same alternative spellings as the API does."""
 
     def __init__(self, names: Iterable[str]) -> None:
         super().__init__([str(name) for name in names])

@@ -12,7 +12,7 @@ from server.engine.names import printable
 from server.store.maintenance.statistics import COLUMNS, Table
 
 NAME_WIDTH = 32
-"""In cells. A name of wide characters takes twice as many, and so two lines."""
+"""A width in terminal cells. Wide characters take two cells, so such a name may wrap."""
 BAR_WIDTH = 40
 DAYS_SHOWN = 14
 _FIGURES = ["games", "won", "win_rate", "mean_guesses", "hint_rate"]

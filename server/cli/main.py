@@ -1,4 +1,4 @@
-"""The command group, and the one way in which any command fails."""
+"""The `codebreaker` command group, and the error handling that all its commands share."""
 
 from importlib.metadata import version
 from typing import Any

@@ -21,7 +21,7 @@ def _as_yaml(spec: dict[str, Any]) -> str:
 
     class Dumper(yaml.SafeDumper):
         def represent_str(self, data: str) -> yaml.ScalarNode:
-            """Text of several lines stays readable, and so do changes to it."""
+            """Write multi-line strings as YAML blocks, which are easier to read and diff."""
             style = "|" if "\n" in data else None
             return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 

@@ -20,7 +20,7 @@ from server.store.queries.players import Player
 
 @click.group()
 def players() -> None:
-    """Look after players. WHO is a name or an id; a guest goes by id.
+    """Manage players. WHO is a player's name or id. For a guest, use the id.
 
     Put -- before a name that starts with a dash.
     """
@@ -28,7 +28,7 @@ def players() -> None:
 
 @players.command("list")
 @click.option(
-    "--search", metavar="TEXT", default="", help="Only names that hold this, in any case."
+    "--search", metavar="TEXT", default="", help="Only names containing TEXT, in any case."
 )
 @formats.format_option
 def list_players(search: str, form: str) -> None:
@@ -36,7 +36,7 @@ def list_players(search: str, form: str) -> None:
     with configured_database() as db:
         rows = statistics.players(db, search)
     if not rows:
-        # Beside JSON or CSV, the message must not get into the data.
+        # With JSON or CSV output, keep this message out of the data.
         click.echo(
             f"No players in {db.name}{' match that' if search else ''}.", err=form != "table"
         )
@@ -63,7 +63,7 @@ def rename(who: str, name: str) -> None:
 @players.command()
 @click.argument("who")
 def new_token(who: str) -> None:
-    """Print a new token for a player, and end their old one."""
+    """Print a new token for a player, and revoke their old token."""
     with _player(who) as (db, player):
         click.echo(service.replace_token(db, Caller(player.id), None))
 

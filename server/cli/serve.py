@@ -29,7 +29,7 @@ def _default_workers() -> int:
     "--workers",
     default=_default_workers,
     type=click.IntRange(1, 256),
-    help="Processes. The default is one a core, from 2 to 4.",
+    help="Number of worker processes. The default is one per core, from 2 to 4.",
 )
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the API and the page."""
@@ -47,7 +47,7 @@ def serve(host: str, port: int, workers: int) -> None:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Bound here, since gunicorn would retry for seconds and then explain at length."""
+    """Bind the listening socket. Unlike gunicorn, fail at once with a short message."""
     host = host.strip("[]")
     try:
         return listen(host, port)

@@ -56,7 +56,7 @@ def stats(
     with configured_database() as db:
         tables = statistics.report(db, filters)
     if not tables["variants"]:
-        # Beside JSON or CSV, the message must not get into the data.
+        # With JSON or CSV output, keep this message out of the data.
         click.echo(_nothing_found(db, filters), err=form != "table")
     if form == "json":
         print_json(tables)
@@ -69,7 +69,7 @@ def stats(
 
 
 def _print_sheet(tables: dict[str, Table]) -> None:
-    """Print one sheet, whose first column says which table a row is from."""
+    """Print all the tables as one CSV, whose first column names each row's table."""
     columns = dict.fromkeys(column for names in COLUMNS.values() for column in names)
     # `guests` comes last, so that the other columns stay where a spreadsheet expects them.
     columns["guests"] = columns.pop("guests")

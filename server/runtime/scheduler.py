@@ -1,8 +1,8 @@
-"""Doing what falls due: a computer's turn, the end of a seat's time, the heartbeat, clearing up.
+"""Background jobs: computer turns, turn timeouts, the heartbeat, erasures and clean-up.
 
-Every worker looks for such work, and claims a few matches for a while so that the others leave them
-alone. If it dies, they fall due again. A turn is still played only once, since it is saved on
-condition that its match has not changed.
+Every worker polls for due jobs, and claims a few matches for five seconds so that other workers
+skip them. If the worker dies, its claims expire. A turn is never played twice, because it is saved
+only if the match has not changed since it was read.
 """
 
 import logging
@@ -20,7 +20,7 @@ from server.store.queries.schedule import Work
 
 POLL_SECONDS = 0.2
 PAUSE_SECONDS = 2
-"""After a failure to look, as when the database is down."""
+"""How long to wait after a failed poll, for example when the database is down."""
 CLAIM = timedelta(seconds=5)
 AT_ONCE = {Work.CLOCK: 50, Work.LAPSE: 50, Work.MOVE: 8, Work.SLOW_MOVE: 1}
 REPLIES_AT_ONCE = 500
@@ -29,10 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    """A thread that looks for due work until the database is closed, and one for each kind.
+    """Polls for due jobs until the database is closed, and runs each kind in its own thread.
 
-    `take_turn` does what is due in the match with that id, and `erase` carries on the erasures
-    that are due.
+    `take_turn` runs the due job of the match with a given id. `erase` continues unfinished erasures
+    of players.
     """
 
     def __init__(
@@ -47,12 +47,12 @@ class Scheduler:
         self._doing: dict[Work, threading.Thread] = {}
 
     def start(self) -> None:
-        """Start looking, unless that has begun or been stopped. Call it after any fork."""
+        """Start the polling thread, unless already started or stopped. Call this after any fork."""
         if self._started.acquire(blocking=False) and not self._stopped:
             threading.Thread(target=self._look, name="scheduler", daemon=True).start()
 
     def stop(self) -> None:
-        """Stop looking. A server that takes no more moves must not keep the clocks running."""
+        """Stop polling, so that a stopping server does not keep turn clocks running."""
         self._stopped = True
 
     def do(self, work: Work) -> None:
@@ -69,7 +69,7 @@ class Scheduler:
                 self._take_turns(work)
 
     def _take_turns(self, work: Work) -> None:
-        """Take turns in rotation among the clients who made their matches."""
+        """Run due match jobs, round-robin among the clients who created the matches."""
         last_client = None
         while True:
             with self._db.write() as tx:
@@ -82,7 +82,7 @@ class Scheduler:
                     self._take_turn(self._db, match_id)
 
     def _remove_old_replies(self) -> None:
-        """Remove them a few at a time, and let play go first in between."""
+        """Delete expired idempotency replies in batches, pausing so that other writes can run."""
         removed = REPLIES_AT_ONCE
         while removed == REPLIES_AT_ONCE and not self._db.closed.wait(0.02):
             with self._db.write() as tx:
@@ -101,13 +101,13 @@ class Scheduler:
 
     def _do_apart(self, work: Work) -> None:
         if work is Work.SLOW_MOVE:
-            cores.run_on()  # As the solver's threads do, and for the same reason.
+            cores.run_on()  # NumPy releases the GIL, so a slow move may use any core.
         self.do(work)
 
 
 @contextmanager
 def _logging_failure() -> Iterator[None]:
-    """Let the work go on past a failure. An outage has been logged where it was met."""
+    """Log and suppress any exception. `Unavailable` is only suppressed, as it is logged earlier."""
     try:
         yield
     except Unavailable:

@@ -1,7 +1,7 @@
-"""Clients that wait for something to change: a game, a match, a table or their turns.
+"""Long polling: hold a request until a game, match, standings or a player's turns change.
 
-One thread in each process asks the database for the versions of all that is being waited on. So a
-change is seen wherever it was made, and a thousand waiters cost as many queries as one.
+One thread in each process polls the database for the versions of everything that clients are
+waiting on. That thread sees changes made by any worker, and many waiting clients share each query.
 """
 
 import logging
@@ -18,12 +18,12 @@ from server.store.queries.versions import Watchable, versions
 
 MAX_WAIT = 25
 MAX_WAITERS = 512
-"""In one process. Each holds a thread, so the server has more threads than this."""
+"""The most waiting requests per process. Each holds a thread, so a worker needs more threads."""
 SHARES = 4
-"""One client may take this part of the places: a quarter."""
+"""One client may hold at most 1/SHARES of the places for waiting requests."""
 POLL_SECONDS = 0.06
 HANG_UP_SECONDS = 1
-"""How often a waiter looks whether its client is still there."""
+"""How often a waiting request checks whether its client has disconnected."""
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class _Waiter:
     woken: threading.Event = field(default_factory=threading.Event)
 
     def is_over_at(self, version: int) -> bool:
-        """Tell whether this version is the one awaited. That of a player's turns only differs."""
+        """Return whether `version` ends the wait. Turn versions are checksums, so they use `!=`."""
         return version != self.after if self.kind == "turns" else version > self.after
 
     def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
@@ -77,10 +77,11 @@ class WaitingRoom:
         seconds: float,
         has_hung_up: Callable[[], bool] = bool,
     ) -> tuple[T, bool]:
-        """Return what `read` gives once its version is above `after`, or when the time is up.
+        """Wait up to `seconds` for the version to pass `after`. Return `read()` and a flag.
 
-        The flag is true if the room was full or closed, and the client should pause before it asks
-        again. With no `after`, the next change is awaited.
+        If `after` is None, wait for the next change. The flag is true if too many clients were
+        waiting or the server is stopping, in which case the client should pause before it polls
+        again.
         """
         state = read()
         waiter = _Waiter(kind, state.id, state.version if after is None else after)
@@ -98,7 +99,7 @@ class WaitingRoom:
         return read(), self.capacity == 0
 
     def close(self) -> None:
-        """Answer all who wait, and let nobody else in."""
+        """Wake every waiting request and refuse new waits, because the server is stopping."""
         with self._lock:
             self.capacity = 0
             for waiter in self._waiters:

@@ -1,1 +1,1 @@
-"""Use cases that only the admin's commands have."""
+"""Services used only by the admin's commands: statistics and pruning."""

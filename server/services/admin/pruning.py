@@ -1,4 +1,4 @@
-"""Removing what was abandoned, in small transactions that let play go on beside them."""
+"""Delete abandoned games and other stale data, in small transactions that do not block play."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -86,12 +86,12 @@ def prune_competitions(db: Database, age: timedelta, *, dry_run: bool) -> dict[s
 
 
 def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """End the idle matches that have a scored round, and so are worth keeping. Count them."""
+    """Mark idle matches that have a scored round as abandoned, and return how many there are."""
     return _sweep(db, pruning.scored_matches(clock.now() - age), _abandon, dry_run)
 
 
 def end_unscored_matches_of_players(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """End the idle matches in which a player's first round is still open. Count them."""
+    """Mark players' idle matches that are still in round one as abandoned. Return how many."""
     return _sweep(db, pruning.unscored_matches_of_players(clock.now() - age), _abandon, dry_run)
 
 
@@ -102,7 +102,7 @@ def _abandon(tx: Transaction, match_ids: Sequence[str]) -> None:
 
 
 def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """Erase the guests who have not played for that long. Count them."""
+    """Erase the guests who have been inactive for `age`, and return how many there are."""
     guests, count = pruning.idle_guests(clock.now() - age), 0
     for batch in _batches(db, guests, dry_run):
         with _still_stale(db, guests, batch, dry_run) as (tx, ids):
@@ -115,7 +115,7 @@ def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
 
 
 def _sweep(db: Database, kind: Stale, act: _Action, dry_run: bool) -> int:
-    """Count all that is stale, and unless this is a dry run, give it to `act` in locked batches."""
+    """Call `act` on each locked batch of stale rows, unless `dry_run`. Return the row count."""
     count = 0
     for batch in _batches(db, kind, dry_run):
         with _still_stale(db, kind, batch, dry_run) as (tx, ids):
@@ -126,7 +126,7 @@ def _sweep(db: Database, kind: Stale, act: _Action, dry_run: bool) -> int:
 
 
 def _batches(db: Database, kind: Stale, dry_run: bool) -> Iterator[Sequence[str]]:
-    """Go through a table once, in the order of its ids, and yield batches of the stale ones."""
+    """Scan a table once in id order, and yield the ids of its stale rows in batches."""
     after = ""
     while True:
         with db.long_read() as tx:
@@ -141,9 +141,9 @@ def _batches(db: Database, kind: Stale, dry_run: bool) -> Iterator[Sequence[str]
 def _still_stale(
     db: Database, kind: Stale, ids: Sequence[str], dry_run: bool
 ) -> Iterator[tuple[Transaction, Sequence[str]]]:
-    """Open a write, and give it with those of `ids` that it has locked and found still stale.
+    """Yield a write transaction and the `ids` that are still stale once their rows are locked.
 
-    A dry run gets a read and all of `ids`.
+    A dry run locks nothing, and yields a read transaction with all of `ids`.
     """
     if dry_run:
         with db.long_read() as tx:

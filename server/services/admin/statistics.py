@@ -16,7 +16,7 @@ def report(db: Database, filters: Filters) -> dict[str, Table]:
 
 
 def players(db: Database, search: str) -> Table:
-    """List the players whose names hold `search`, as names are compared: in any case or width."""
+    """List the players whose names contain `search`, ignoring case and character width."""
     if not is_in_use(db):
         return []
     wanted = name_key(search)

@@ -29,7 +29,7 @@ def back_up(db: Database, target: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Under another name until it is whole, so that a copy cut short cannot pass for a backup."""
+    """Back up to a temporary file, then name it `target`, so a partial backup is never left."""
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".codebreaker-") as folder:
         partial = Path(folder, "partial.db")
         partial.touch(mode=0o600)
@@ -46,7 +46,7 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _publish(partial: Path, target: Path) -> None:
-    """Either way fails if the name has been taken meanwhile, as a plain rename would not."""
+    """Give the finished backup its final name. Raise `FileExistsError` rather than overwrite."""
     try:
         target.hardlink_to(partial)
     except FileExistsError:

@@ -1,4 +1,4 @@
-"""Copying a whole database into an empty one, of either kind."""
+"""Copy a whole database into an empty one. Each may be SQLite or PostgreSQL."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
@@ -36,7 +36,7 @@ def copy(
     with migrating(target) as into:
         _check_empty(target, into)
         if target.file:
-            # A page that leaves the cache goes to the log, where finding it takes ever longer.
+            # Use a 64 MB cache: pages that spill into the WAL get slower to find as it grows.
             into.exec_driver_sql("PRAGMA cache_size = -65536")
         command.upgrade(alembic_config(into), "head")
         with nullcontext() if live else _unchanged(source), source.long_read() as snapshot:
@@ -73,7 +73,7 @@ def _would_miss_games(cause: str) -> UnusableDatabase:
 def _batches(
     source: Database, snapshot: Transaction, table: sa.Table, *, in_order: bool
 ) -> Generator[Rows, None, None]:
-    """Read a table. An error names the source, and not the target."""
+    """Yield a table's rows in batches. A read error is reported as the source database's."""
     query = table.select().order_by(*table.primary_key if in_order else ())
     query = query.execution_options(yield_per=ROWS_AT_ONCE)
     try:
@@ -92,7 +92,7 @@ def _check_empty(target: Database, tx: Transaction) -> None:
 
 
 def _check_whole(source: Database, tx: Transaction) -> None:
-    """Refuse a row whose parent is gone, as a DELETE typed into sqlite3 can leave."""
+    """Raise if a SQLite source has a broken foreign key, as a manual DELETE can leave behind."""
     if source.file and (broken := tx.exec_driver_sql("PRAGMA foreign_key_check").first()):
         raise UnusableDatabase(
             f"Cannot copy {source.name}: a row of {broken.table} refers to a missing one of "
@@ -110,7 +110,7 @@ def _copy_table(
     with explained(source):
         expected = _count(snapshot, table)
     to_sqlite = into.dialect.name == "sqlite"
-    # An index is far quicker to build in one go than to keep up. So is a SQLite table in key order.
+    # For speed, build the indexes after loading, and insert into SQLite in primary key order.
     for index in table.indexes:
         index.drop(into)
     with closing(_batches(source, snapshot, table, in_order=to_sqlite)) as batches:
@@ -131,7 +131,7 @@ def _insert(into: Transaction, table: sa.Table, batches: Iterable[Rows]) -> None
 
 
 def _load(into: Transaction, table: sa.Table, batches: Iterable[Rows]) -> None:
-    """Fill a table with one COPY, at whose end PostgreSQL checks the rows that refer to others."""
+    """Fill a PostgreSQL table with a single COPY, so foreign keys are checked only at the end."""
     columns = ", ".join(f'"{column.name}"' for column in table.c)
     with driver_of(into).cursor().copy(f"COPY {table.name} ({columns}) FROM STDIN") as stream:
         for batch in batches:
