@@ -1,4 +1,4 @@
-"""The tables. Only migrations create them, and a test holds the two together."""
+"""SQLAlchemy table definitions. Migrations create the tables; a test checks that both agree."""
 
 from typing import Any
 
@@ -28,13 +28,13 @@ def _flag(name: str, *, default: bool) -> sa.Column[Any]:
 
 
 def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
-    """Most games have no owner, match or trial, and should not pay for those indexes."""
+    """Define an index on only the rows that match `where`, so that other rows cost it nothing."""
     only = sa.text(where)
     return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
 
 
 def _rules() -> list[sa.Column[Any]]:
-    """A row keeps its own rules, so that changing a variant cannot change an old game."""
+    """Return the rule columns. Each row stores its rules, so editing a variant affects no game."""
     return [
         _required("variant", sa.Text),
         _required("pegs", sa.Integer),
@@ -164,7 +164,7 @@ players = sa.Table(
     sa.CheckConstraint("(name IS NULL) = (deleted_at IS NOT NULL)", "name"),
 )
 
-# One table for both kinds, so that no token can mean two things.
+# Player tokens and seat tokens share this table, so a token can have only one holder.
 tokens = sa.Table(
     "tokens",
     metadata,
@@ -187,7 +187,7 @@ dailies = sa.Table(
     _required("secret", sa.Text),
 )
 
-# Totals of ranked solo wins, kept in the transaction that ends a game.
+# Totals of ranked solo wins, updated in the transaction that ends a game.
 standings = sa.Table(
     "standings",
     metadata,
@@ -212,7 +212,7 @@ sa.Index(
 )
 
 # Players' ranked tries at a daily code, added in the transaction that ends one. Like `standings`, a
-# row repeats what a board must know of its player, so that an index alone can rank it.
+# row copies the player fields that a leaderboard needs, so that ranking reads only an index.
 daily_results = sa.Table(
     "daily_results",
     metadata,
@@ -363,7 +363,7 @@ seats = sa.Table(
     sa.Column("forfeited_at", Moment),
     sa.Column("rating", sa.Integer),
     sa.Column("rating_change", sa.Integer),
-    # A player's own seat repeats these from its match, so that an index can find their matches.
+    # Copied from the match to a player's seat, so that an index can list the player's matches.
     sa.Column("match_status", sa.Text),
     sa.Column("match_created_at", Moment),
     sa.Column("match_updated_at", Moment),
@@ -390,7 +390,7 @@ seats = sa.Table(
     sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
 )
 
-# No foreign key: checking it would lock a player after their match, against the order of locks.
+# `player_id` has no foreign key: its check would lock the player after the match, risking deadlock.
 ratings = sa.Table(
     "ratings",
     metadata,
@@ -410,7 +410,7 @@ sa.Index(
     ratings.c.player_id,
 )
 
-# One row, which says when any server last showed that it could take a move.
+# A single row with the last time a server was up, so that outages do not count on turn clocks.
 heartbeat = sa.Table(
     "heartbeat",
     metadata,
@@ -467,7 +467,7 @@ tickets = sa.Table(
     _required("number", sa.Integer),
 )
 
-# Sums over each entrant's trial, kept with every move, so that an index alone can rank them.
+# Each contest entrant's totals, updated on every move, so that ranking reads only an index.
 entries = sa.Table(
     "entries",
     metadata,

@@ -1,4 +1,4 @@
-"""Telling whether a server is using a database, and whether anything has written to it."""
+"""Detect whether a server is using a database, and whether anything has written to it."""
 
 import sqlite3
 import time
@@ -53,7 +53,7 @@ def watching_for_writes(db: Database) -> Iterator[Callable[[], bool]]:
 
 
 def _is_open_elsewhere(file: Path) -> bool:
-    """Try for an exclusive lock. In WAL mode, every open connection holds a shared one."""
+    """Return whether another connection has the SQLite file open, by trying an exclusive lock."""
     try:
         with closing(sqlite3.connect(file, timeout=0)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")

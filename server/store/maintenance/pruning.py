@@ -1,4 +1,4 @@
-"""Finding and removing what was abandoned, a bounded number of rows at a time."""
+"""Queries that find and delete abandoned data, a limited number of rows at a time."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -65,13 +65,13 @@ def idle_games(cutoff: datetime) -> Stale:
 
 
 def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
-    """Select unfinished matches that have not changed, and that no clock or computer will."""
+    """Build the filter for unfinished, idle matches with no turn clock or computer move due."""
     unchanged = matches.c.finished_at.is_(None) & (matches.c.updated_at < cutoff)
     return unchanged & matches.c.due_at.is_(None)
 
 
 def matches_to_remove(cutoff: datetime) -> Stale:
-    """Describe the idle matches that hold nothing worth keeping. Each has at most two games."""
+    """Describe the idle matches to delete: those with no scored round and no player's game."""
     condition = _idle_match(cutoff) & ~_HAS_A_SCORE & ~_HAS_A_PLAYERS_ROUND
     return Stale(matches, condition, 500, GAMES_AT_ONCE // 2)
 
@@ -82,7 +82,7 @@ def scored_matches(cutoff: datetime) -> Stale:
 
 
 def unscored_matches_of_players(cutoff: datetime) -> Stale:
-    """Describe the other idle matches that are ended and kept: those that a player has begun."""
+    """Describe idle matches with a player and a started but unscored round, to end and keep."""
     return Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE & _HAS_A_PLAYERS_ROUND, 500, 50)
 
 
@@ -122,8 +122,8 @@ def _closed_empty(table: sa.Table, cutoff: datetime) -> sa.ColumnElement[bool]:
 def idle_guests(cutoff: datetime) -> Stale:
     """Describe the guests with no sign-up, game, match, open challenge or contest since `cutoff`.
 
-    One who has entered a contest stays, since their name is part of its table. The condition reads
-    a guest's whole history, so it is not checked while a lock holds others up.
+    A guest who entered a contest is kept, because its standings name them. The condition reads
+    a guest's whole history, so it is checked before any lock is taken.
     """
     guest = players.c.id
     signs_of_life = (
@@ -157,7 +157,7 @@ def stale_among(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[st
 
 
 def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
-    """Lock those of `ids` that are still stale, and return them. One that is locked is in use."""
+    """Lock and return the `ids` that are still stale. Skip rows that others have locked."""
     key = kind.table.c.id
     lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
     if kind.condition_under_lock is not None:
@@ -189,7 +189,7 @@ def remove_matches(tx: Transaction, ids: Sequence[str]) -> None:
 def games_of_trial(tx: Transaction, trial_id: str) -> Sequence[str]:
     """List a trial's games in the order in which to remove them.
 
-    Those in play come last, so that if `prune` is interrupted, the next run still finds the trial.
+    Unfinished games come last, so that after an interruption `prune` still finds the trial.
     """
     query = sa.select(games.c.id).filter_by(trial_id=trial_id).order_by(_IN_PLAY)
     return tx.execute(query).scalars().all()
@@ -219,7 +219,7 @@ def remove_empty_challenges(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _remove_competitions(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:
-    """Remove competitions that nobody entered, and so are only on their makers' lists."""
+    """Delete contests or challenges that nobody entered, and their creators' membership rows."""
     table = kind.table
     key = competition_members.c["player_id", "kind", "created_at", "competition_id"]
     makers = sa.select(table.c.maker_id, sa.literal(kind.value), table.c.created_at, table.c.id)

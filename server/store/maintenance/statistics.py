@@ -1,4 +1,4 @@
-"""The figures of `codebreaker stats` and `players list`, read from the admin's own views."""
+"""Queries for `codebreaker stats` and `codebreaker players list`, which read the SQL views."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
