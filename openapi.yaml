@@ -502,7 +502,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`. By default, the current one.
+        description: 'The last `version` seen. Default: the current one.'
         schema:
           type: integer
           minimum: 0
@@ -1836,7 +1836,8 @@ paths:
       parameters:
       - in: query
         name: strategy
-        description: '`knuth` makes the worst case small, and `best` the mean. The default is `knuth`.'
+        description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low mean.
+          The default is `knuth`.'
         schema:
           type: string
           enum:
@@ -3908,7 +3909,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`. By default, the current one.
+        description: 'The last `version` seen. Default: the current one.'
         schema:
           type: integer
           minimum: 0
@@ -4814,7 +4815,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`. By default, the current one.
+        description: 'The last `version` seen. Default: the current one.'
         schema:
           type: integer
           minimum: 0
@@ -8010,7 +8011,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`. By default, the current one.
+        description: 'The last `version` seen. Default: the current one.'
         schema:
           type: integer
           minimum: 0
@@ -9017,7 +9018,7 @@ components:
       properties:
         number:
           type: integer
-          description: The row, from 1.
+          description: The guess's number, from 1.
         guess:
           type: array
           description: The guess, as it was read.
@@ -9028,22 +9029,22 @@ components:
             description: A peg's value, or null for a blank.
         black:
           type: integer
-          description: Pegs of the right colour in the right place.
+          description: How many pegs of the guess have the right colour in the right place.
         white:
           type: integer
-          description: Other pegs of a right colour.
+          description: How many pegs of the guess have a right colour but are in the wrong place.
         status:
           type: string
           description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
             `resigned`.
         guesses_left:
           type: integer
-          description: '`max_guesses` less the guesses made.'
+          description: 'How many guesses remain: `max_guesses` minus the guesses made.'
         secret:
           type:
           - array
           - 'null'
-          description: The code. Null for everyone while the game is in play.
+          description: The secret code. It is null for everyone until the game ends.
           items:
             type:
             - integer
@@ -9061,7 +9062,7 @@ components:
           description: In a match, the seat that may guess now. Null in a duel's game that must wait.
         version:
           type: integer
-          description: Starts at 1 and grows with every change.
+          description: A change counter. It starts at 1 and increases with every change.
       required:
       - black
       - guess
@@ -9088,7 +9089,7 @@ components:
           description: The HTTP status.
         detail:
           type: string
-          description: The cause and the way out, for people.
+          description: The error's cause and fix, for people.
         code:
           type: string
           description: The kind of problem, for programs.
@@ -9358,7 +9359,7 @@ components:
       properties:
         number:
           type: integer
-          description: The row, from 1.
+          description: The guess's number, from 1.
         guess:
           type: array
           description: The guess.
@@ -9369,10 +9370,10 @@ components:
             description: A peg's value, or null for a blank.
         black:
           type: integer
-          description: Pegs of the right colour in the right place.
+          description: How many pegs of the guess have the right colour in the right place.
         white:
           type: integer
-          description: Other pegs of a right colour.
+          description: How many pegs of the guess have a right colour but are in the wrong place.
         seat:
           type:
           - integer
@@ -9381,7 +9382,7 @@ components:
         created_at:
           type: string
           format: date-time
-          description: When it was made.
+          description: When the guess was made.
       required:
       - black
       - created_at
@@ -9417,7 +9418,7 @@ components:
             `resigned`.
         guesses_left:
           type: integer
-          description: '`max_guesses` less the guesses made.'
+          description: 'How many guesses remain: `max_guesses` minus the guesses made.'
         guesses:
           description: The rows so far, oldest first.
           type: array
@@ -9436,7 +9437,7 @@ components:
           type:
           - array
           - 'null'
-          description: The code. Null for everyone while the game is in play.
+          description: The secret code. It is null for everyone until the game ends.
           items:
             type:
             - integer
@@ -9475,23 +9476,23 @@ components:
           type:
           - string
           - 'null'
-          description: The contest that its trial is in.
+          description: The game's contest, if any.
         challenge_id:
           type:
           - string
           - 'null'
-          description: The challenge that it is a try at.
+          description: The game's challenge.
         restarted_from:
           type:
           - string
           - 'null'
-          description: The game that this one restarted.
+          description: The id of the earlier game that this game restarted.
         may_play:
           type: boolean
-          description: Whether the caller plays it, whatever its status or turn.
+          description: Whether the caller is a player of this game, whatever its status or turn.
         version:
           type: integer
-          description: Starts at 1 and grows with every change.
+          description: A change counter. It starts at 1 and increases with every change.
         created_at:
           type: string
           format: date-time
@@ -9501,7 +9502,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When it ended.
+          description: When the game ended, or null.
       required:
       - challenge_id
       - commitment
@@ -9557,8 +9558,8 @@ components:
           - knuth
           - best
           - null
-          description: '`knuth` makes the worst case small, and `best` the mean. By default no guess is
-            suggested.'
+          description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low
+            mean. By default no guess is suggested.'
       additionalProperties: false
     KnownPeg:
       type: object
@@ -9588,10 +9589,10 @@ components:
             description: A peg's value, or null for a blank.
         strategy:
           type: string
-          description: What chose it. Today one of `knuth`, `best`.
+          description: The strategy that chose the guess. Today one of `knuth`, `best`.
         exact:
           type: boolean
-          description: False if it was chosen from a sample.
+          description: False if the guess was chosen from a sample of codes.
       required:
       - exact
       - guess
@@ -9665,12 +9666,12 @@ components:
           type: integer
           minimum: 0
           maximum: 10
-          description: Pegs of the right colour in the right place.
+          description: How many pegs of the guess have the right colour in the right place.
         white:
           type: integer
           minimum: 0
           maximum: 10
-          description: Other pegs of a right colour.
+          description: How many pegs of the guess have a right colour but are in the wrong place.
       required:
       - black
       - guess
@@ -9728,7 +9729,8 @@ components:
           - knuth
           - best
           - null
-          description: '`knuth` makes the worst case small, and `best` the mean. The default is `best`.'
+          description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low
+            mean. The default is `best`.'
       additionalProperties: false
     Solution:
       type: object
@@ -9801,7 +9803,7 @@ components:
       properties:
         number:
           type: integer
-          description: The row, from 1.
+          description: The guess's number, from 1.
         guess:
           type: array
           description: The guess.
@@ -9812,13 +9814,13 @@ components:
             description: A peg's value, or null for a blank.
         black:
           type: integer
-          description: Pegs of the right colour in the right place.
+          description: How many pegs of the guess have the right colour in the right place.
         white:
           type: integer
-          description: Other pegs of a right colour.
+          description: How many pegs of the guess have a right colour but are in the wrong place.
         remaining:
           type: integer
-          description: The candidates left after this row.
+          description: How many codes are still possible after this guess.
           format: int64
       required:
       - black
@@ -9832,12 +9834,12 @@ components:
       properties:
         strategy:
           type: string
-          description: What played. Today one of `knuth`, `best`.
+          description: The strategy that played the game. Today one of `knuth`, `best`.
         exact:
           type: boolean
           description: False if any guess was chosen from a sample.
         guesses:
-          description: Its rows, up to the win.
+          description: The strategy's guesses, up to the winning guess.
           type: array
           items:
             $ref: '#/components/schemas/ReplayedGuess'
@@ -9851,7 +9853,7 @@ components:
       properties:
         number:
           type: integer
-          description: The row, from 1.
+          description: The guess's number, from 1.
         guess:
           type: array
           description: The guess.
@@ -9862,16 +9864,16 @@ components:
             description: A peg's value, or null for a blank.
         black:
           type: integer
-          description: Pegs of the right colour in the right place.
+          description: How many pegs of the guess have the right colour in the right place.
         white:
           type: integer
-          description: Other pegs of a right colour.
+          description: How many pegs of the guess have a right colour but are in the wrong place.
         consistent:
           type: boolean
           description: Whether the guess was still a candidate.
         remaining:
           type: integer
-          description: The candidates left after this row.
+          description: How many codes are still possible after this guess.
           format: int64
         bits:
           type: number
@@ -9952,14 +9954,14 @@ components:
           description: Whether the player is a program.
         guest:
           type: boolean
-          description: Whether they have yet to choose a name. Theirs is made up.
+          description: Whether the player is a guest, whose name was generated by the server.
         created_at:
           type: string
           format: date-time
-          description: When they signed up.
+          description: When the player signed up.
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+          description: 'The secret token to send as `Authorization: Bearer …`. It is shown only this once.'
       required:
       - bot
       - created_at
@@ -9982,11 +9984,11 @@ components:
           description: Whether the player is a program.
         guest:
           type: boolean
-          description: Whether they have yet to choose a name. Theirs is made up.
+          description: Whether the player is a guest, whose name was generated by the server.
         created_at:
           type: string
           format: date-time
-          description: When they signed up.
+          description: When the player signed up.
       required:
       - bot
       - created_at
@@ -10021,7 +10023,7 @@ components:
       properties:
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+          description: 'The secret token to send as `Authorization: Bearer …`. It is shown only this once.'
       required:
       - token
       additionalProperties: true
@@ -10111,7 +10113,7 @@ components:
           description: Ranked wins.
         streak:
           type: integer
-          description: The latest run of dates won, while it can go on; else 0.
+          description: How many consecutive dates the player has won, or 0 if the run is broken.
         best_streak:
           type: integer
           description: The longest run of consecutive dates won.
@@ -10133,13 +10135,13 @@ components:
       properties:
         rating:
           type: integer
-          description: 1,500 at first.
+          description: The player's duel rating, which starts at 1,500.
         margin:
           type: integer
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
-          description: Whether it rests on under five matches.
+          description: Whether the rating is from under five duels.
         won:
           type: integer
           description: Rated duels won.
@@ -10204,10 +10206,10 @@ components:
           description: Ranked wins.
         best:
           type: integer
-          description: The fewest guesses in one.
+          description: The fewest guesses in any of the player's ranked wins.
         mean:
           type: number
-          description: Their mean number of guesses.
+          description: The mean number of guesses in the player's ranked wins.
         you:
           type: boolean
           description: Whether this is the caller's entry.
@@ -10223,7 +10225,7 @@ components:
       type: object
       properties:
         entries:
-          description: Best first.
+          description: The leaderboard's entries, best first.
           type: array
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
@@ -10247,13 +10249,13 @@ components:
       properties:
         rating:
           type: integer
-          description: 1,500 at first.
+          description: The player's duel rating, which starts at 1,500.
         margin:
           type: integer
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
-          description: Whether it rests on under five matches.
+          description: Whether the rating is from under five duels.
         won:
           type: integer
           description: Rated duels won.
@@ -10267,7 +10269,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Ties share one. Null if it is not listed.
+          description: The player's rank, shared by ties. Null if not listed.
         name:
           type: string
           description: The player's name. Show it as text.
@@ -10289,7 +10291,7 @@ components:
       type: object
       properties:
         entries:
-          description: Best first.
+          description: The leaderboard's entries, best first.
           type: array
           items:
             $ref: '#/components/schemas/RatingEntry'
@@ -10321,23 +10323,23 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: 10:00 UTC on the day before.
+          description: 'When ranked play opens: 10:00 UTC on the day before.'
         closes_at:
           type: string
           format: date-time
-          description: 12:00 UTC on the day after.
+          description: 'When ranked play closes: 12:00 UTC on the day after.'
         played:
           type: integer
           description: Players' ranked tries that have ended, guests' too.
         won:
           type: integer
-          description: How many of those were won.
+          description: Ranked daily games won.
         lost:
           type: integer
-          description: How many ran out of rows.
+          description: Ranked daily games that ran out of guesses.
         resigned:
           type: integer
-          description: How many were given up.
+          description: Ranked daily games that were resigned.
         histogram:
           description: The wins by guesses.
           type: array
@@ -10672,14 +10674,15 @@ components:
           - rounds_won
           - points
           - null
-          description: The score that decides the winners. The other breaks a tie. The default is `rounds_won`.
+          description: Which score decides the winners. The other score breaks a tie. The default is `rounds_won`.
         turn_seconds:
           type:
           - integer
           - 'null'
           minimum: 5
           maximum: 604800
-          description: The time for each code and each guess. By default there is no clock.
+          description: The seconds allowed for setting each code and for making each guess. By default
+            there is no clock.
         hints:
           type:
           - boolean
@@ -10713,7 +10716,7 @@ components:
           description: The seat's number, from 1.
         name:
           type: string
-          description: Its name. Show it as text.
+          description: The name of the seat's player. Show it as text, never as HTML.
         rounds_won:
           type: integer
           description: Codes cracked, or left uncracked as setter.
@@ -10737,7 +10740,7 @@ components:
           type:
           - integer
           - 'null'
-          description: By how much the match moved it.
+          description: The change in this rating.
       required:
       - computer
       - forfeited
@@ -10753,7 +10756,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may watch, and take a free seat.
+          description: The match's id. With it anyone may watch or take a free seat.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10785,21 +10788,21 @@ components:
           description: The rematch that is on offer or was played.
         seats:
           type: integer
-          description: How many play.
+          description: The number of players in the match.
         rounds:
           type:
           - integer
           - 'null'
-          description: Null if open-ended.
+          description: The number of rounds, or null if open.
         scoring:
           type: string
-          description: The score that decides the winners. The other breaks a tie. Today one of `rounds_won`,
+          description: Which score decides the winners. The other score breaks a tie. Today one of `rounds_won`,
             `points`.
         turn_seconds:
           type:
           - integer
           - 'null'
-          description: The time for each code and each guess.
+          description: The seconds allowed for setting each code and for making each guess.
         hints:
           type: boolean
           description: Whether hints may be taken.
@@ -10814,8 +10817,8 @@ components:
           description: Whether one frontend holds every seat, so that `finish` costs its caller nothing.
         status:
           type: string
-          description: Waiting is for players, setting for a code. Today one of `waiting`, `setting`,
-            `playing`, `finished`.
+          description: The match's phase. `waiting` needs players, `setting` a code. Today one of `waiting`,
+            `setting`, `playing`, `finished`.
         players:
           description: The seats taken, with their scores.
           type: array
@@ -10849,7 +10852,8 @@ components:
           type:
           - string
           - 'null'
-          description: How it ended. Today one of `completed`, `called_off`, `forfeit`, `abandoned`, `no_show`.
+          description: How the match ended, or null until it does. Today one of `completed`, `called_off`,
+            `forfeit`, `abandoned`, `no_show`.
         ended_by:
           type:
           - integer
@@ -10872,11 +10876,12 @@ components:
           description: The seat of the token that was sent.
         version:
           type: integer
-          description: Starts at 1 and grows with every change. Its rounds' changes count.
+          description: A change counter. It starts at 1 and increases with every change. Its rounds' changes
+            count.
         created_at:
           type: string
           format: date-time
-          description: When it was made.
+          description: When the match was created.
       required:
       - computers
       - created_at
@@ -10939,10 +10944,10 @@ components:
           description: The seat's number, from 1.
         name:
           type: string
-          description: Its name. Show it as text.
+          description: The name of the seat's player. Show it as text, never as HTML.
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+          description: 'The secret token to send as `Authorization: Bearer …`. It is shown only this once.'
       required:
       - name
       - seat
@@ -10976,10 +10981,10 @@ components:
           description: The seat's number, from 1.
         name:
           type: string
-          description: Its name. Show it as text.
+          description: The name of the seat's player. Show it as text, never as HTML.
         token:
           type: string
-          description: 'Send it as `Authorization: Bearer …`. It is shown only this once.'
+          description: 'The secret token to send as `Authorization: Bearer …`. It is shown only this once.'
         match_id:
           type: string
           description: The rematch.
@@ -11020,7 +11025,8 @@ components:
           - 60
           - 86400
           - null
-          description: The time for each code and each guess. The default is 60.
+          description: The seconds allowed for setting each code and for making each guess. The default
+            is 60.
       additionalProperties: false
     MatchPage:
       type: object

@@ -1,4 +1,4 @@
-"""What a handler has at hand: the worker's resources, and the caller."""
+"""Helpers that give a route the worker's shared resources and the current caller."""
 
 import socket
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Resources:
         self.scheduler = Scheduler(db, take_due_turn, erasure.continue_due)
 
     def wind_down(self) -> None:
-        """Answer those who wait, and stop the scheduler, as a server does that is stopping."""
+        """At shutdown, answer every long-polling request and stop the scheduler."""
         self.waiting_room.close()
         self.scheduler.stop()
 
@@ -44,26 +44,26 @@ def db() -> Database:
 
 
 def caller() -> Caller:
-    """Return whom the request's token stands for."""
+    """Return the caller that the request's bearer token identifies."""
     found: Caller = g.caller
     return found
 
 
 def token() -> str:
-    """Return the request's token as it was sent, or nothing."""
+    """Return the request's bearer token, or an empty string if it has none."""
     sent: str = g.get("token", "")
     return sent
 
 
 def retry_id(guesses: object) -> str | None:
-    """Return what this request of guesses is known by if it comes again. That takes a key."""
+    """Hash the token, idempotency key and guesses into a retry id. Return None without a key."""
     return retries.retry_id(token(), g.key, guesses) if "key" in g else None
 
 
 def wait_for(
     kind: Watchable, read: Callable[[], T], query: dict[str, Any]
 ) -> tuple[T, dict[str, str]]:
-    """Wait as a `WaitQuery` asks. Return what `read` then gives, and the headers to send."""
+    """Long-poll as the query's `after` and `wait` ask. Return `read()` and the reply's headers."""
     room = resources().waiting_room
     state, turned_away = room.read_after(
         kind, read, query.get("after"), query.get("wait", 0), _has_hung_up

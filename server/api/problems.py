@@ -38,12 +38,12 @@ _SCHEMA = ProblemSchema()
 
 
 def path_prefix() -> str:
-    """Return the path that the request's server is under, escaped for a URL. At the root, none."""
+    """Return the URL-escaped path prefix that the app is served under, or "" at the root."""
     return parse.quote(request.script_root) if has_request_context() else ""
 
 
 def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
-    """Describe a refusal, for `ProblemSchema` to print."""
+    """Convert a `Refusal` exception to the dict that `ProblemSchema` serializes."""
     address = f"{prefix or path_prefix()}/problems/{refusal.code}"
     body = {"type": address, "title": refusal.title, "status": refusal.status}
     body |= {"detail": refusal.detail, "code": refusal.code}
@@ -59,7 +59,7 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
 
 
 def refuse(refusal: Refusal, prefix: str = "") -> Response:
-    """Answer with a problem. `prefix` is for a caller that has no request to read it from."""
+    """Build the error response for a refusal. Outside a request, pass the URL `prefix`."""
     response = _response(problem(refusal, prefix))
     if isinstance(refusal, refusals.Unauthorized):
         response.headers["WWW-Authenticate"] = 'Bearer realm="codebreaker"'
@@ -113,7 +113,7 @@ def _detail_of(error: HTTPException) -> str:
 
 
 def _nearest_route(path: str) -> str:
-    """Name the route of the API that is most like a path, in a sentence, if any is like it."""
+    """Return a sentence that suggests the route most similar to `path`, or "" if none is."""
     routes = {
         re.sub("<[^>]*>", "…", rule.rule): re.sub("<([^>]*)>", r"{\1}", rule.rule)
         for rule in current_app.url_map.iter_rules()

@@ -1,4 +1,4 @@
-"""What every request to `/v1` goes through before its route: limits, token, input and key."""
+"""Checks each `/v1` request before its route runs: rate limits, token, input, idempotency key."""
 
 import re
 from functools import cache, lru_cache, partial
@@ -72,7 +72,7 @@ def _with_standing(limits: limiter.Limiter, address: str, response: Response) ->
 
 
 def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
-    """Find out who is calling. Every route refuses a bad token, or a typo would play as nobody."""
+    """Identify the caller. A bad token raises 401, so that a typo never plays anonymously."""
     client = _client_named(environ.get("HTTP_ORIGIN", ""), environ.get("HTTP_USER_AGENT", ""))
     if (header := environ.get("HTTP_AUTHORIZATION")) is None:
         return access.Caller(client=client)
@@ -85,13 +85,13 @@ def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
 
 @lru_cache(maxsize=256)
 def _client_named(origin: str, user_agent: str) -> str | None:
-    """Name a program for the admin: by its `Origin`, or the first product in its `User-Agent`."""
+    """Name the client program for the admin, from `Origin` or else the start of `User-Agent`."""
     sent = origin.strip() or re.split(r"[/\s(]", user_agent.strip(), maxsplit=1)[0]
     return re.sub(r"[^!-~]", "", sent)[:MAX_CLIENT] or None
 
 
 def _check_path(parts: dict[str, Any]) -> None:
-    """Answer 404 to a part of the path that can name nothing."""
+    """Raise 404 if a path parameter is too long or cannot be a valid id."""
     for name, value in parts.items():
         if name.endswith("_id") and not could_be_id(str(value)):
             raise missing(name.removesuffix("_id"))

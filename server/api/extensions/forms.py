@@ -18,12 +18,12 @@ _TAKES_TEXT = (fields.String, CodeInput, Seed)
 
 
 def is_form(media_type: str, text: str) -> bool:
-    """Tell a form from JSON, which `curl -d` labels as a form too."""
+    """Return whether a body really is a form. `curl -d` gives JSON the form content type too."""
     return media_type == _MEDIA_TYPE and "=" in text and not text.lstrip().startswith(("{", "["))
 
 
 def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
-    """Return a form's fields. One that the schema does not know is left for it to refuse."""
+    """Parse a URL-encoded form into pairs. Unknown fields are kept, for the schema to reject."""
     try:
         pairs = parse_qsl(text.strip(), keep_blank_values=True, errors="strict")
     except UnicodeError:

@@ -1,4 +1,4 @@
-"""The `Idempotency-Key` header, which every POST takes with no word from its route."""
+"""Handles the `Idempotency-Key` header for every POST, so routes need no code for retries."""
 
 import re
 from functools import partial
@@ -14,7 +14,7 @@ from server.services import access, retries
 from server.services.retries import Attempt, Kept
 
 SHOWN_ONCE = ("token", "tickets")
-"""The fields of a reply that reading its thing again would not give."""
+"""The response fields that are shown only once, and so must be stored for a retry."""
 
 _KEY = re.compile(r'"([!-~]*)"|([!-~]*)')
 
@@ -34,7 +34,7 @@ def answer_once(sent: Request, route: Traits) -> Response | None:
 
 
 def kept_for(sent: Request, route: Traits) -> Kept | None:
-    """Find the reply to a request whose token is not known. A bad key or body finds none."""
+    """Find the stored response for a retry whose token has since been replaced, or return None."""
     try:
         return (
             retries.earlier_reply(db(), _attempt(sent, route, _key_of(sent))) if token() else None
@@ -59,7 +59,7 @@ def _attempt(sent: Request, route: Traits, key: str) -> Attempt:
 
 
 def replay(kept: Kept) -> Response:
-    """Answer with the first status, and the thing as it now stands."""
+    """Answer a retry with the original status code and the resource's current state."""
     fields = kept.fields
     if shown := isinstance(fields, dict) and fields.get("token"):
         # This refuses a token that has been replaced or erased since.

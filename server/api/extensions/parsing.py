@@ -1,4 +1,4 @@
-"""Reading bodies and queries: lenient about how they are sent, strict about what they say."""
+"""Parses request bodies (JSON or forms) and query strings, for the schemas to validate."""
 
 import json
 import re
@@ -56,7 +56,7 @@ def body_of(req: Request, schema: ma.Schema) -> Any:
 
 
 def _query_value(text: str) -> str | None:
-    """Trim a value. It counts as left out if it has only the blanks that people and shells add."""
+    """Strip a query value. Return None (omitted) if it is only spaces, tabs or line breaks."""
     return text.strip() or text.strip(" \t\r\n") or None
 
 
@@ -102,7 +102,7 @@ def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
 
 
 def _checked_for_depth(body: Any) -> Any:
-    """Return a decoded body, or raise `RecursionError` as the decoder does for a far deeper one."""
+    """Return the decoded body, or raise `RecursionError` if it is nested past `MAX_DEPTH`."""
     level: list[Any] = [[body]]
     for _ in range(MAX_DEPTH + 1):
         level = [
@@ -132,7 +132,7 @@ def _mangled_by_a_shell(schema: ma.Schema, field: str, value: str | None) -> Mal
 
 
 def _number(text: str) -> float:
-    """Read a number with a point. To JSON Schema, and so to the spec, 4.0 is an integer."""
+    """Parse a JSON float. A whole one such as 4.0 becomes an int, as JSON Schema defines."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 

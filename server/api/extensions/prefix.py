@@ -35,7 +35,9 @@ def install(app: Flask) -> None:
 
 
 def _take_off(prefix: str, environ: WSGIEnvironment) -> None:
-    """Take the prefix off a path that has it. A health check's has not, nor some proxies'."""
+    """Move the prefix to `SCRIPT_NAME`. Paths from health checks and some proxies arrive
+    without it.
+    """
     path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
     if f"{path}/".startswith(f"{prefix}/"):
         path = path.removeprefix(prefix)
@@ -43,7 +45,7 @@ def _take_off(prefix: str, environ: WSGIEnvironment) -> None:
 
 
 def _forwarded_prefix(environ: WSGIEnvironment) -> str:
-    """Return the nearest proxy's prefix, if it can be nothing but a path."""
+    """Return the last `X-Forwarded-Prefix` value if it is a valid path prefix, or else ""."""
     sent: str = environ.get("HTTP_X_FORWARDED_PREFIX", "")
     prefix = sent.rpartition(",")[2].strip().rstrip("/")
     return prefix if is_prefix(prefix) else ""

@@ -42,7 +42,7 @@ _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error una
 
 
 class Traits(NamedTuple):
-    """What a route's decorators have said of it, for `admission` to go by."""
+    """The facts that decorators record about a route, which the `admission` hook reads."""
 
     takes_query: bool = False
     body: ma.Schema | None = None
@@ -71,15 +71,21 @@ class Blueprint(flask_smorest.Blueprint):
         return lambda view: _with_traits(declare(view), **traits.get(location, {}))
 
     def move(self, view: Any) -> Any:
-        """Mark a route as a move in a game, which the limits keep apart from other calls."""
+        """Mark a route as a game move. Moves have their own queue, and are never refused
+        for CPU time.
+        """
         return _with_traits(view, is_move=True)
 
     def repeatable(self, view: Any) -> Any:
-        """Mark a POST as safe to repeat by itself, so that an idempotency key changes nothing."""
+        """Mark a POST as already idempotent, so that no response is stored for its
+        idempotency key.
+        """
         return _with_traits(self.doc(**{"x-repeatable": True})(view), is_repeatable=True)
 
     def ends_token(self, view: Any) -> Any:
-        """Mark a POST that ends the token it came with, and so must be replayed under that one."""
+        """Mark a POST that revokes the caller's token, so that a retry with the old token
+        is replayed.
+        """
         return _with_traits(view, ends_token=True)
 
     def refuses(self, *refusals: type[Refusal]) -> Any:

@@ -46,7 +46,7 @@ _NOT_NOW = (MatchOver, refusals.MatchNotReady, refusals.RoundInProgress, refusal
 
 
 def _match(match: Match) -> Any:
-    """Print an example, which has one round at most."""
+    """Serialize a match that has at most one round, as an example for the spec."""
     scored = ScoredMatch.of(match, match.recent)
     return schemas.MatchSchema().dump(Shown(scored, your_seat=None))
 
@@ -204,7 +204,9 @@ def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 def _wait_for_turns(
     read: Callable[[], Turns], query: dict[str, Any]
 ) -> tuple[Turns, dict[str, str]]:
-    """With no `after`, wait on through any turn that the query's filters leave out."""
+    """Long-poll for the player's turns. Without `after`, keep waiting until a turn fits the
+    filters.
+    """
     if "after" in query:
         return wait_for("turns", read, query)
     seen, left = 0, query.get("wait", 0)

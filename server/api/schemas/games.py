@@ -17,12 +17,12 @@ from server.engine.results import Status
 from server.runtime.waiting_room import MAX_WAIT
 
 NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-BLACK = "Pegs of the right colour in the right place."
-WHITE = "Other pegs of a right colour."
-VERSION = "Starts at 1 and grows with every change."
-_SECRET = "The code. Null for everyone while the game is in play."
+BLACK = "How many pegs of the guess have the right colour in the right place."
+WHITE = "How many pegs of the guess have a right colour but are in the wrong place."
+VERSION = "A change counter. It starts at 1 and increases with every change."
+_SECRET = "The secret code. It is null for everyone until the game ends."
 _STATUS = "Whether the game is in play, or how it ended."
-_LEFT = "`max_guesses` less the guesses made."
+_LEFT = "How many guesses remain: `max_guesses` minus the guesses made."
 _SEAT = "The seat that made the guess, in a match."
 _TURN = "In a match, the seat that may guess now. Null in a duel's game that must wait."
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
@@ -47,7 +47,7 @@ class NewGuessSchema(Request):
 
 
 class ScoredGuess(Reply):
-    number = fields.Integer(metadata=doc("The row, from 1."))
+    number = fields.Integer(metadata=doc("The guess's number, from 1."))
     guess = code("The guess.")
     black = fields.Integer(metadata=doc(BLACK))
     white = fields.Integer(metadata=doc(WHITE))
@@ -55,7 +55,7 @@ class ScoredGuess(Reply):
 
 class GuessSchema(ScoredGuess):
     seat = fields.Integer(allow_none=True, metadata=doc(_SEAT))
-    created_at = Moment(metadata=doc("When it was made."))
+    created_at = Moment(metadata=doc("When the guess was made."))
 
 
 class GameSchema(Reply):
@@ -79,24 +79,22 @@ class GameSchema(Reply):
     match_id = fields.String(allow_none=True, metadata=doc("The match of which this is a round."))
     turn = fields.Integer(allow_none=True, metadata=doc(_TURN))
     trial_id = fields.String(allow_none=True, metadata=doc("The trial that dealt this game."))
-    contest_id = fields.String(allow_none=True, metadata=doc("The contest that its trial is in."))
-    challenge_id = fields.String(
-        allow_none=True, metadata=doc("The challenge that it is a try at.")
-    )
+    contest_id = fields.String(allow_none=True, metadata=doc("The game's contest, if any."))
+    challenge_id = fields.String(allow_none=True, metadata=doc("The game's challenge."))
     restarted_from = fields.String(
-        allow_none=True, metadata=doc("The game that this one restarted.")
+        allow_none=True, metadata=doc("The id of the earlier game that this game restarted.")
     )
     may_play = fields.Boolean(
-        metadata=doc("Whether the caller plays it, whatever its status or turn.")
+        metadata=doc("Whether the caller is a player of this game, whatever its status or turn.")
     )
     version = fields.Integer(metadata=doc(VERSION))
     created_at = Moment(metadata=doc("When the game began."))
-    finished_at = Moment(allow_none=True, metadata=doc("When it ended."))
+    finished_at = Moment(allow_none=True, metadata=doc("When the game ended, or null."))
 
 
 @dataclass(slots=True)
 class Result:
-    """One row, with its game as it is now."""
+    """One scored guess, together with the current state of its game."""
 
     game: Game
     row: Row
@@ -107,7 +105,7 @@ class Result:
 
 
 class ResultSchema(Reply):
-    number = fields.Integer(attribute="row.number", metadata=doc("The row, from 1."))
+    number = fields.Integer(attribute="row.number", metadata=doc("The guess's number, from 1."))
     guess = code("The guess, as it was read.", attribute="row.guess")
     black = fields.Integer(attribute="row.black", metadata=doc(BLACK))
     white = fields.Integer(attribute="row.white", metadata=doc(WHITE))
@@ -121,7 +119,7 @@ class ResultSchema(Reply):
 
 # `?after=&wait=`, which matches, challenges and contests take too.
 class WaitQuery(inputs.Query):
-    after = inputs.query_whole(0, 2**31 - 1, "Your `version`. By default, the current one.")
+    after = inputs.query_whole(0, 2**31 - 1, "The last `version` seen. Default: the current one.")
     wait = fields.Float(
         pre_load=inputs.refuse_if(lambda text: not _NUMBER.fullmatch(text), _SECONDS),
         validate=validate.Range(0, MAX_WAIT, error=_SECONDS),

@@ -18,11 +18,11 @@ from server.engine.notation import Unreadable
 from server.engine.refusals import quote
 
 MAX_TEXT = 256
-"""Characters in any text. Normalising can take quadratic time, so this is checked first."""
+"""The longest text accepted. It is checked first, as Unicode normalization can be quadratic."""
 MAX_LISTED_PEGS = 64
 MAX_SEED = 64
 MAX_ERRORS = 20
-"""How many fields a refusal names."""
+"""The most invalid fields that one error response lists."""
 _TOO_MANY_DIGITS = 10**MAX_TEXT
 TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
 
@@ -40,7 +40,9 @@ def _check_length(value: Any) -> Any:
 
 
 class Query(ma.Schema):
-    """The keys of a query string. Unknown ones are refused by name, and empty ones left out."""
+    """Base schema for a query string. Unknown keys are errors, and empty values count as
+    omitted.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -67,7 +69,7 @@ class Query(ma.Schema):
 
 
 class Request(Query):
-    """A JSON body, in which a null is a field left out."""
+    """Base schema for a JSON request body. A null field counts as omitted."""
 
     body_limit = 64 * 1024
 
@@ -115,7 +117,7 @@ def query_flag(description: str) -> fields.Boolean:
 
 
 def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> fields.String:
-    """Make a text field whose value is what `read` returns. Its ValueError is the refusal."""
+    """Make a string field that is parsed by `read`. A ValueError becomes a validation error."""
 
     def load(value: str) -> Any:
         try:
@@ -248,7 +250,9 @@ class CodeInput(fields.Raw):
 
 
 class GuessInput(CodeInput):
-    """A guess in a game. One that `CodeInput` would refuse is left for the game to refuse."""
+    """A guess field. Invalid input loads as `Unreadable`, so the game can record the
+    refused guess.
+    """
 
     def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         try:
@@ -260,7 +264,7 @@ class GuessInput(CodeInput):
 
 
 class Seed(fields.Raw):
-    """Text, or an integer that stands for its digits."""
+    """A field for a random seed. It accepts text or an integer, and treats 42 as "42"."""
 
     def __init__(self, description: str) -> None:
         words = {"type": "string", "minLength": 1, "maxLength": MAX_SEED}

@@ -25,13 +25,13 @@ class LeaderboardEntrySchema(Reply):
     rank = fields.Integer(metadata=doc("Ties share a rank: 1, 1, 3."))
     name = fields.String(metadata=doc("The player's name. Show it as text."))
     wins = fields.Integer(metadata=doc("Ranked wins."))
-    best = fields.Integer(metadata=doc("The fewest guesses in one."))
-    mean = fields.Float(metadata=doc("Their mean number of guesses."))
+    best = fields.Integer(metadata=doc("The fewest guesses in any of the player's ranked wins."))
+    mean = fields.Float(metadata=doc("The mean number of guesses in the player's ranked wins."))
     you = fields.Boolean(metadata=doc(IS_YOU))
 
 
 class LeaderboardSchema(Reply):
-    entries = list_of(LeaderboardEntrySchema, "Best first.")
+    entries = list_of(LeaderboardEntrySchema, "The leaderboard's entries, best first.")
     you = fields.Nested(
         LeaderboardEntrySchema,
         allow_none=True,
@@ -42,14 +42,14 @@ class LeaderboardSchema(Reply):
 
 class RatingEntrySchema(RatingFigures):
     rank = fields.Integer(
-        allow_none=True, metadata=doc("Ties share one. Null if it is not listed.")
+        allow_none=True, metadata=doc("The player's rank, shared by ties. Null if not listed.")
     )
     name = fields.String(metadata=doc("The player's name. Show it as text."))
     you = fields.Boolean(metadata=doc(IS_YOU))
 
 
 class RatingsSchema(Reply):
-    entries = list_of(RatingEntrySchema, "Best first.")
+    entries = list_of(RatingEntrySchema, "The leaderboard's entries, best first.")
     you = fields.Nested(RatingEntrySchema, allow_none=True, metadata=doc("The caller's rating."))
     next_cursor = paging.next_cursor_field()
 
@@ -62,10 +62,10 @@ class DailyQuery(Query):
 class DailySchema(Reply):
     date = fields.Date(metadata=doc("The date of the code."))
     open = fields.Boolean(metadata=doc("Whether it is that date somewhere, so that a win counts."))
-    opens_at = Moment(metadata=doc("10:00 UTC on the day before."))
-    closes_at = Moment(metadata=doc("12:00 UTC on the day after."))
+    opens_at = Moment(metadata=doc("When ranked play opens: 10:00 UTC on the day before."))
+    closes_at = Moment(metadata=doc("When ranked play closes: 12:00 UTC on the day after."))
     played = fields.Integer(metadata=doc("Players' ranked tries that have ended, guests' too."))
-    won = fields.Integer(attribute="tally.wins", metadata=doc("How many of those were won."))
-    lost = fields.Integer(metadata=doc("How many ran out of rows."))
-    resigned = fields.Integer(metadata=doc("How many were given up."))
+    won = fields.Integer(attribute="tally.wins", metadata=doc("Ranked daily games won."))
+    lost = fields.Integer(metadata=doc("Ranked daily games that ran out of guesses."))
+    resigned = fields.Integer(metadata=doc("Ranked daily games that were resigned."))
     histogram = list_of(HistogramBarSchema, "The wins by guesses.", attribute="tally.histogram")

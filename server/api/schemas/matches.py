@@ -20,15 +20,15 @@ CLOCKS = (60, 86_400)
 MAX_ROUNDS = 100
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
-_SCORING = "The score that decides the winners. The other breaks a tie."
-_TURN_SECONDS = "The time for each code and each guess."
+_SCORING = "Which score decides the winners. The other score breaks a tie."
+_TURN_SECONDS = "The seconds allowed for setting each code and for making each guess."
 _HINTS = "Whether hints may be taken."
 _COMPUTERS = "The levels of the computers, in the order of their seats."
 _ONE_DEVICE = "Whether one frontend holds every seat, so that `finish` costs its caller nothing."
 _WINNERS = "The leaders among those who stayed, but for one who stopped the match unfairly."
 _FORMAT = "In `rounds` one code is broken at a time. In a `duel` two seats race at each other's."
 _SEAT = "The seat's number, from 1."
-_NAME = "Its name. Show it as text."
+_NAME = "The name of the seat's player. Show it as text, never as HTML."
 
 
 class NewMatchSchema(setups.SetupRequest):
@@ -112,11 +112,13 @@ class MatchPlayerSchema(Reply):
     computer = one_of(Level, "The computer that plays it, if any.", allow_none=True)
     forfeited = fields.Boolean(metadata=doc("Whether it has left or run out of time."))
     rating = fields.Integer(allow_none=True, metadata=doc("After the match, if that was rated."))
-    rating_change = fields.Integer(allow_none=True, metadata=doc("By how much the match moved it."))
+    rating_change = fields.Integer(allow_none=True, metadata=doc("The change in this rating."))
 
 
 class MatchSchema(Reply):
-    id = fields.String(metadata=doc("Whoever has it may watch, and take a free seat."))
+    id = fields.String(
+        metadata=doc("The match's id. With it anyone may watch or take a free seat.")
+    )
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
@@ -126,21 +128,21 @@ class MatchSchema(Reply):
     rematch_id = fields.String(
         allow_none=True, metadata=doc("The rematch that is on offer or was played.")
     )
-    seats = fields.Integer(metadata=doc("How many play."))
-    rounds = fields.Integer(allow_none=True, metadata=doc("Null if open-ended."))
+    seats = fields.Integer(metadata=doc("The number of players in the match."))
+    rounds = fields.Integer(allow_none=True, metadata=doc("The number of rounds, or null if open."))
     scoring = one_of(Scoring, _SCORING)
     turn_seconds = fields.Integer(allow_none=True, metadata=doc(_TURN_SECONDS))
     hints = fields.Boolean(metadata=doc(_HINTS))
     computers = fields.List(one_of(Level, "A level."), metadata=doc(_COMPUTERS))
     one_device = fields.Boolean(metadata=doc(_ONE_DEVICE))
-    status = one_of(MatchStatus, "Waiting is for players, setting for a code.")
+    status = one_of(MatchStatus, "The match's phase. `waiting` needs players, `setting` a code.")
     players = list_of(MatchPlayerSchema, "The seats taken, with their scores.")
     game_ids = fields.List(fields.String(), metadata=doc("A game a round, in order."))
     setter = fields.Integer(allow_none=True, metadata=doc("This round's setter, or the next's."))
     turn = fields.Integer(allow_none=True, metadata=doc("The seat that must act now."))
     turn_ends_at = Moment(allow_none=True, metadata=doc("When that seat forfeits, if it is timed."))
     fair_to_finish = fields.Boolean(metadata=doc("Whether `finish` now costs its caller nothing."))
-    ending = one_of(Ending, "How it ended.", allow_none=True)
+    ending = one_of(Ending, "How the match ended, or null until it does.", allow_none=True)
     ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
     unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))
     winners = fields.List(fields.Integer(), metadata=doc(_WINNERS))
@@ -148,7 +150,7 @@ class MatchSchema(Reply):
         allow_none=True, metadata=doc("The seat of the token that was sent.")
     )
     version = fields.Integer(metadata=doc(f"{VERSION} Its rounds' changes count."))
-    created_at = Moment(metadata=doc("When it was made."))
+    created_at = Moment(metadata=doc("When the match was created."))
 
 
 class MatchPageSchema(Reply):

@@ -1,4 +1,4 @@
-"""Pages of a list. To clients a cursor is opaque."""
+"""Cursor pagination for lists and leaderboards. Clients treat a cursor as opaque."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -41,12 +41,12 @@ D = TypeVar("D", bound=Dated)
 
 
 def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> Page[T]:
-    """Cut a page from `items`, which hold one too many if another page follows."""
+    """Return the first `size` items as a page. An extra item means that a next page exists."""
     return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
 
 
 def newest_first(fetch: Callable[[Span], Sequence[D]], query: dict[str, Any]) -> Page[D]:
-    """Answer a `PageQuery`. `fetch` gives the things in a span of the list."""
+    """Return the page that a `PageQuery` asks for. `fetch` loads the rows of a given `Span`."""
     return dated_page(fetch(span_of(query)), query)
 
 
@@ -59,7 +59,7 @@ def dated_page(items: Sequence[D], query: dict[str, Any]) -> Page[D]:
 
 
 def places_of(query: dict[str, Any]) -> range:
-    """Give the places of a board that a query asks for, and one more."""
+    """Return the leaderboard offsets that a query asks for, plus one to detect a next page."""
     first = query.get("cursor", 0)
     return range(first, first + query.get("limit", DEFAULT_SIZE) + 1)
 
@@ -90,7 +90,7 @@ def read_offset(cursor: str) -> int:
 
 
 def write_place(last: Dated) -> str:
-    """Make a cursor of a time and an id, so that things made meanwhile do not shift the pages."""
+    """Encode the last item's time and id as a cursor, so that new rows do not shift the pages."""
     return f"{(last.created_at - _EPOCH) // _TICK}.{last.id}"
 
 

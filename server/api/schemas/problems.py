@@ -1,4 +1,4 @@
-"""The form of every error. `server.api.problems` makes them."""
+"""The schema of every error response. `server.api.problems` builds those responses."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,18 +9,17 @@ from marshmallow import fields
 
 from server.api.schemas.games import ResultSchema
 from server.api.schemas.inputs import MAX_ERRORS
-from server.api.schemas.outputs import doc
+from server.api.schemas.outputs import Reply, doc
 from server.engine.refusals import quote
 
 
 class ProblemSchema(ma.Schema):
-    class Meta:
-        unknown = ma.INCLUDE
+    Meta: Any = Reply.Meta  # The spec then says that more fields may be added.
 
     type = fields.String(required=True, metadata=doc("`/problems/{code}`."))
     title = fields.String(required=True, metadata=doc("The kind of problem, in words."))
     status = fields.Integer(required=True, metadata=doc("The HTTP status."))
-    detail = fields.String(required=True, metadata=doc("The cause and the way out, for people."))
+    detail = fields.String(required=True, metadata=doc("The error's cause and fix, for people."))
     code = fields.String(required=True, metadata=doc("The kind of problem, for programs."))
     errors = fields.Dict(
         values=fields.List(fields.String()),
@@ -54,5 +53,7 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[s
 
 
 def field_name(key: str | int) -> str:
-    """Name a field in an error. An unknown name is the user's text, and lists count from 1."""
+    """Format a field's name for an error: escape text from the user, and count list indexes
+    from 1.
+    """
     return str(key + 1) if isinstance(key, int) else quote(key)[1:-1] or "''"

@@ -11,8 +11,8 @@ from server.engine.rules import MAX_GUESSES, MAX_PEGS
 from server.solver.strategies import Strategy
 
 DEFAULT_LIMIT = 10
-_STRATEGY = "`knuth` makes the worst case small, and `best` the mean."
-_LEFT = "The candidates left after this row."
+_STRATEGY = "The solver's strategy: `knuth` aims at a low worst case, and `best` at a low mean."
+_LEFT = "How many codes are still possible after this guess."
 
 
 def _limit() -> fields.Integer:
@@ -47,8 +47,8 @@ class KnownPegSchema(Reply):
 
 class SuggestionSchema(Reply):
     guess = code("A legal guess that has not been made.")
-    strategy = one_of(Strategy, "What chose it.")
-    exact = fields.Boolean(metadata=doc("False if it was chosen from a sample."))
+    strategy = one_of(Strategy, "The strategy that chose the guess.")
+    exact = fields.Boolean(metadata=doc("False if the guess was chosen from a sample of codes."))
 
 
 class HintSchema(Reply):
@@ -76,9 +76,9 @@ class ReplayedGuessSchema(ScoredGuess):
 
 
 class ReplaySchema(Reply):
-    strategy = one_of(Strategy, "What played.")
+    strategy = one_of(Strategy, "The strategy that played the game.")
     exact = fields.Boolean(metadata=doc("False if any guess was chosen from a sample."))
-    guesses = list_of(ReplayedGuessSchema, "Its rows, up to the win.")
+    guesses = list_of(ReplayedGuessSchema, "The strategy's guesses, up to the winning guess.")
 
 
 class ReviewedGuessSchema(ScoredGuess):
