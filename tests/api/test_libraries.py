@@ -11,7 +11,7 @@ from marshmallow import fields
 from server.api import examples
 from server.api.extensions.smorest import Blueprint
 from server.api.schemas import inputs
-from server.api.schemas.batches import BatchResultSchema, BatchResultsSchema, BatchSchema, Outcome
+from server.api.schemas.batches import BatchItem, BatchResultSchema, BatchResultsSchema, BatchSchema
 from server.api.schemas.outputs import Reply
 from server.engine.refusals import NotFound
 from tests.support.marks import on_sqlite
@@ -107,7 +107,7 @@ def test_a_batch_is_read_just_as_marshmallow_reads_it(guess, more):
 
 def test_a_batch_is_answered_just_as_marshmallow_prints_it():
     outcomes = [
-        Outcome.of("a", each) for each in (examples.GAME, examples.WON_GAME, NotFound("No"))
+        BatchItem.of("a", each) for each in (examples.GAME, examples.WON_GAME, NotFound("No"))
     ]
     quick = BatchResultsSchema().dump({"results": outcomes})["results"]
     assert json.dumps(quick) == json.dumps(BatchResultSchema(many=True).dump(outcomes))
