@@ -18,6 +18,7 @@ MATCH_ID = "6955b900mC4tJ9sVw1KeP6aNz8UqFw"
 TRIAL_ID = "6955b900Rg7yD2hXo5BfL3iSv9MtEA"
 PLAYER_ID = "6955b900Tn8bW4kGe6ZrC1uJp3XaSQ"
 CHALLENGE_ID = "6955b900Jw2cF8rNk4UzD6yQa1HxVg"
+CONTEST_ID = "6955b900Qe4xM7tBc1YsH5nWd8KgPA"
 OTHER_GAME_ID = "6955b900Hs5dN7qYf2VmA9wKc4LxRg"
 TOKEN = "cb_an-example-only-a-real-token-is-random-0000"
 
@@ -83,30 +84,10 @@ PAIRING = replace(
 )
 PAIRING = PAIRING.join("minimax", START, PLAYER_ID)[0]
 
+_COMPETITION: dict[str, Any] = {"variant": DEFAULT, "rules": RULES, "maker_id": PLAYER_ID}
+_COMPETITION |= {"maker": "Red team", "created_at": START, "closes_at": START + timedelta(days=7)}
 CHALLENGE = Challenge(
-    id=CHALLENGE_ID,
-    variant=DEFAULT,
-    rules=RULES,
-    secret=SECRET,
-    source=Source.CHOSEN,
-    label="Friday",
-    maker_id=PLAYER_ID,
-    maker="Red team",
-    created_at=START,
-    closes_at=START + timedelta(days=7),
+    id=CHALLENGE_ID, label="Friday", secret=SECRET, source=Source.CHOSEN, **_COMPETITION
 )
 CHALLENGE_GAME = _pinned(CHALLENGE.enter("an entrant", START))
-
-CONTEST = Contest(
-    id="6955b900Qe4xM7tBc1YsH5nWd8KgPA",
-    variant=DEFAULT,
-    rules=RULES,
-    label="Week 3",
-    maker_id=PLAYER_ID,
-    maker="Red team",
-    games=100,
-    max_refusals=None,
-    needs_ticket=False,
-    created_at=START,
-    closes_at=START + timedelta(days=7),
-)
+CONTEST = Contest(id=CONTEST_ID, label="Week 3", games=100, needs_ticket=False, **_COMPETITION)

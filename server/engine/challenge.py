@@ -1,18 +1,14 @@
-"""A challenge: one code, a game of their own for each entrant, and their table."""
+"""A challenge: every entrant plays their own game against the same secret code."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from server.engine.competitions import MAX_ENTRANTS, BaseCompetition  # noqa: F401
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.refusals import ChallengeClosed, Forbidden, Refusal
 from server.engine.results import Status
-from server.engine.rules import Code, Rules
-
-# These hold for a contest too.
-MAX_ENTRANTS = 1000
-MAX_HOURS = 720
-DEFAULT_HOURS = 168
+from server.engine.rules import Code
 
 
 def seconds_between(entered: datetime, finished: datetime) -> float:
@@ -21,7 +17,7 @@ def seconds_between(entered: datetime, finished: datetime) -> float:
 
 @dataclass(frozen=True, slots=True)
 class ChallengeEntry:
-    """How one entrant is doing. It holds no peg."""
+    """One entrant's line in a challenge's standings. It contains no guess and no secret."""
 
     challenge_id: str
     game_id: str
@@ -32,7 +28,7 @@ class ChallengeEntry:
     created_at: datetime
     finished_at: datetime | None
     rank: int | None = None
-    """Among the wins made before the close: by guesses, and then by seconds."""
+    """The rank by guesses and then by seconds. Only a game won before the close has a rank."""
 
     @property
     def seconds(self) -> float | None:
@@ -41,33 +37,18 @@ class ChallengeEntry:
 
 # The repr is left out so that no log line or traceback can print the secret.
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Challenge:
-    id: str
-    variant: str
-    rules: Rules
+class Challenge(BaseCompetition):
+    kind, closed_error = "challenge", ChallengeClosed
+    closed_message = "This challenge has closed. You can still read its table."
+
     secret: Code
     source: Source
-    label: str | None
-    maker_id: str
-    maker: str | None
-    """The maker's name, until they are erased."""
-    created_at: datetime
-    closes_at: datetime
-    entrants: int = 0
-    version: int = 1
-
-    def is_open(self, now: datetime) -> bool:
-        return now < self.closes_at
 
     def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
-        """Say why a player who has not entered before may not do so now, if there is a reason."""
+        """Apply the shared entry rules, and also refuse a maker who chose the secret code."""
         if player_id == self.maker_id and self.source is Source.CHOSEN:
             return Forbidden("You chose this challenge's code, so you cannot enter it.")
-        if not self.is_open(now):
-            return ChallengeClosed("This challenge has closed. You can still read its table.")
-        if self.entrants >= MAX_ENTRANTS:
-            return ChallengeClosed(f"This challenge is full, with {MAX_ENTRANTS:,} entrants.")
-        return None
+        return super().obstacle_for(player_id, now)
 
     def enter(self, player_id: str, now: datetime, client: str | None = None) -> Game:
         """Start the game of a player who has not entered before."""

@@ -1,12 +1,11 @@
-"""A contest: a trial of their own random codes for each entrant, and their table."""
+"""A contest: every entrant plays their own trial (a set of games) with random secret codes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from math import sqrt
 from typing import NamedTuple, Protocol
 
-from server.engine.challenge import MAX_ENTRANTS
+from server.engine.competitions import BaseCompetition
 from server.engine.refusals import ContestClosed
 from server.engine.results import Status
 from server.engine.rules import Rules
@@ -77,32 +76,10 @@ class ContestEntry(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contest:
-    id: str
-    variant: str
-    rules: Rules
-    label: str | None
-    maker_id: str
-    maker: str | None
-    """The maker's name, until they are erased."""
+class Contest(BaseCompetition):
+    kind, closed_error = "contest", ContestClosed
+    closed_message = "This contest has closed, and its table is final."
+
     games: int
-    max_refusals: int | None
     needs_ticket: bool
-    created_at: datetime
-    closes_at: datetime
-    closed: bool = False
-    """Its maker has closed it, which holds whatever a node's clock says."""
-    entrants: int = 0
-    version: int = 1
-
-    def is_open(self, now: datetime) -> bool:
-        return not self.closed and now < self.closes_at
-
-    def check_open(self, now: datetime) -> None:
-        if not self.is_open(now):
-            raise ContestClosed("This contest has closed, and its table is final.")
-
-    def check_has_room(self, now: datetime) -> None:
-        self.check_open(now)
-        if self.entrants >= MAX_ENTRANTS:
-            raise ContestClosed(f"This contest is full, with {MAX_ENTRANTS:,} entrants.")
+    max_refusals: int | None = None

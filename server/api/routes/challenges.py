@@ -15,39 +15,44 @@ from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.engine import refusals
-from server.engine.challenge import DEFAULT_HOURS, ChallengeEntry
+from server.engine.challenge import ChallengeEntry
 from server.engine.refusals import Forbidden, Unauthorized
 from server.engine.results import Status
-from server.services import challenges
-from server.services.challenges import SeenChallenge
+from server.services import challenges, competitions
+from server.services.competitions import CompetitionView
+from server.store.queries.challenges import STORE
 
 _ABOUT = "One code, and a game of their own for everyone who has the link."
 blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
+
+def _shown(challenge: CompetitionView) -> Shown:
+    """Add the response fields that say which entry and game belong to the caller."""
+    game_id = challenge.you and challenge.you.game_id
+    entries = [Shown(each, you=each.game_id == game_id) for each in challenge.entries]
+    you = challenge.you and Shown(challenge.you, you=True)
+    return Shown(challenge, entries=entries, you=you, your_game_id=game_id)
+
+
 _ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
 _WIN = ChallengeEntry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
-_NEW = SeenChallenge.of(examples.CHALLENGE, examples.PLAYER_ID, examples.START)
+_NEW = _shown(CompetitionView(examples.CHALLENGE, examples.PLAYER_ID, examples.START))
 _PLAYED = Shown(_NEW, entrants=1, version=6, entries=[Shown(_WIN, you=False)])
 _GAME = game_example(examples.CHALLENGE_GAME)
-
-
-def _shown(challenge: SeenChallenge) -> Shown:
-    entries = [Shown(each, you=each.player_id == caller().player_id) for each in challenge.entries]
-    return Shown(challenge, entries=entries, you=challenge.you and Shown(challenge.you, you=True))
 
 
 @blp.post("/challenges")
 @blp.arguments(NewChallengeSchema(), required=False, examples=_ORDERS)
 @blp.response(201, ChallengeSchema, example=ChallengeSchema().dump(_NEW), headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
-def create_challenge(body: dict[str, Any]) -> tuple[SeenChallenge, dict[str, str]]:
+def create_challenge(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
     """Set a challenge
 
     Takes a player's token; a guest's will do.
     """
-    secret, label, hours = body.get("secret"), body.get("label"), body.get("hours", DEFAULT_HOURS)
-    challenge = challenges.create(db(), caller(), rules_of(body), secret, label, hours)
-    return challenge, {"Location": f"/v1/challenges/{challenge.id}"}
+    options = {name: body[name] for name in ("secret", "label", "hours") if name in body}
+    challenge = challenges.create(db(), caller(), rules_of(body), **options)
+    return _shown(challenge), {"Location": f"/v1/challenges/{challenge.id}"}
 
 
 @blp.get("/challenges/<challenge_id>", parameters=CHALLENGE_PATH)
@@ -82,5 +87,5 @@ def enter_challenge(challenge_id: str) -> GameReply:
 @blp.refuses(Unauthorized, Forbidden)
 def list_challenges(query: dict[str, Any]) -> Page[Shown]:
     """List the challenges that the player made or entered"""
-    listed = partial(challenges.made_or_entered, db(), caller())
+    listed = partial(competitions.made_or_entered, db(), caller(), STORE)
     return paging.newest_first(listed, query).shown(_shown)

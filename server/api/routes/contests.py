@@ -1,6 +1,5 @@
 """Contests: a trial of their own codes for each entrant, and one table."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,12 +14,12 @@ from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
 from server.api.schemas.trials import DEFAULT_GAMES, TrialSchema
-from server.engine.challenge import DEFAULT_HOURS
 from server.engine.contest import ContestEntry, TrialSums
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
-from server.services import contests
-from server.services.contests import SeenContest
+from server.services import competitions, contests
+from server.services.competitions import CompetitionView
 from server.services.trials import Report
+from server.store.queries.contests import STORE
 
 _ABOUT = "A trial of their own codes for each entrant, and one table."
 blp = Blueprint("contests", __name__, url_prefix="/v1", description=_ABOUT)
@@ -28,27 +27,28 @@ blp = Blueprint("contests", __name__, url_prefix="/v1", description=_ABOUT)
 _FIRST_PAGE = paging.places_of({})
 
 
-def _shown(contest: SeenContest, places: range = _FIRST_PAGE) -> Shown:
+def _shown(contest: CompetitionView, places: range = _FIRST_PAGE) -> Shown:
+    """Add the response fields that depend on the caller, and cut the standings to one page."""
+    trial_id = contest.you and contest.you.trial_id
+
     def line(entry: ContestEntry) -> Shown:
-        you = entry.trial_id == contest.your_trial_id
+        you = entry.trial_id == trial_id
         return Shown(entry, you=you, trial_id=entry.trial_id if you or contest.yours else None)
 
     page = paging.board_page(contest.entries, places).shown(line)
     you = contest.you and line(contest.you)
-    return Shown(contest, entries=page.items, next_cursor=page.next_cursor, you=you)
+    own = {"you": you, "your_trial_id": trial_id, "tickets": None}
+    return Shown(contest, entries=page.items, next_cursor=page.next_cursor, **own)
 
 
 _ORDERS = examples.named(open={"games": 5}, for_a_class={"label": "Week 3", "tickets": 30})
 _ENTRIES = examples.named(open={}, with_a_ticket={"ticket": "5f0c2e9a71b4d8366a1e"})
-_MADE = SeenContest.of(examples.CONTEST, examples.PLAYER_ID, examples.START)
-_LEADER = ContestEntry(
-    "", examples.TRIAL_ID, "", "minimax", None, TrialSums(100, 441, 1995, 100, 0, 0), 1
-)
-_PLAYED = replace(_MADE, entrants=1, version=7, entries=[_LEADER])
-_NEW, _OPEN, _CLOSED = (
-    schemas.ContestSchema().dump(_shown(each))
-    for each in (_MADE, _PLAYED, replace(_PLAYED, open=False))
-)
+_SUMS = TrialSums(100, 441, 1995, 100, 0, 0)
+_LEADER = ContestEntry("", examples.TRIAL_ID, "", "minimax", None, _SUMS, 1)
+_VIEW = partial(CompetitionView, examples.CONTEST, examples.PLAYER_ID, examples.START)
+_PLAYED = Shown(_shown(_VIEW(entries=[_LEADER])), entrants=1, version=7)
+_NEW, _OPEN = map(schemas.ContestSchema().dump, (_shown(_VIEW()), _PLAYED))
+_PAGE = schemas.ContestPageSchema().dump(Page([_PLAYED]))
 
 
 @blp.post("/contests")
@@ -60,12 +60,11 @@ def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 
     Takes a player's token. Its `tickets` are shown this once.
     """
-    defaults = {"games": DEFAULT_GAMES, "hours": DEFAULT_HOURS, "tickets": 0}
-    options: dict[str, Any] = {
-        name: body.get(name, defaults.get(name)) for name in (*defaults, "label", "max_refusals")
-    }
-    contest = contests.create(db(), caller(), rules_of(body), **options)
-    return _shown(contest), {"Location": f"/v1/contests/{contest.id}"}
+    names = ("games", "hours", "tickets", "label", "max_refusals")
+    options = {"games": DEFAULT_GAMES} | {name: body[name] for name in names if name in body}
+    contest, tickets = contests.create(db(), caller(), rules_of(body), **options)
+    location = {"Location": f"/v1/contests/{contest.id}"}
+    return Shown(_shown(contest), tickets=tickets or None), location
 
 
 @blp.get("/contests/<contest_id>", parameters=CONTEST_PATH)
@@ -77,7 +76,7 @@ def get_contest(query: dict[str, Any], contest_id: str) -> tuple[Shown, dict[str
     The lowest `score` ranks first.
     """
     places = paging.places_of(query)
-    read = partial(contests.get, db(), caller(), contest_id, places)
+    read = partial(competitions.get, db(), caller(), STORE, contest_id, places)
     contest, headers = wait_for("contests", read, query)
     return _shown(contest, places), headers
 
@@ -92,13 +91,12 @@ def enter_contest(body: dict[str, Any], contest_id: str) -> tuple[Report, int, d
 
     Deals the player a trial with no hints. They have one entry: asking again answers 200 with it.
     """
-    contest = contests.look_in(db(), caller(), contest_id, body.get("ticket"))
-    report, new = contests.enter(db(), caller(), contest, body.get("ticket"))
+    report, new = contests.enter(db(), caller(), contest_id, body.get("ticket"))
     return report, 201 if new else 200, {"Location": f"/v1/trials/{report.id}"}
 
 
 @blp.post("/contests/<contest_id>/close", parameters=CONTEST_PATH)
-@blp.response(200, schemas.ContestSchema, example=_CLOSED)
+@blp.response(200, schemas.ContestSchema, example=_OPEN | {"open": False})
 @blp.refuses(Unauthorized, Forbidden)
 @blp.repeatable
 def close_contest(contest_id: str) -> Shown:
@@ -106,17 +104,15 @@ def close_contest(contest_id: str) -> Shown:
 
     Only its maker may. Its scores are then final. It is safe to repeat.
     """
-    contests.close(db(), caller(), contest_id)
-    return _shown(contests.get(db(), caller(), contest_id, _FIRST_PAGE))
+    competitions.close(db(), caller(), STORE, contest_id)
+    return _shown(competitions.get(db(), caller(), STORE, contest_id, _FIRST_PAGE))
 
 
 @blp.get("/players/me/contests")
 @blp.arguments(PageQuery(), location="query")
-@blp.response(
-    200, schemas.ContestPageSchema, example=schemas.ContestPageSchema().dump(Page([_PLAYED]))
-)
+@blp.response(200, schemas.ContestPageSchema, example=_PAGE)
 @blp.refuses(Unauthorized, Forbidden)
 def list_contests(query: dict[str, Any]) -> Page[Shown]:
     """List the contests that the player made or entered"""
-    listed = partial(contests.made_or_entered, db(), caller())
+    listed = partial(competitions.made_or_entered, db(), caller(), STORE)
     return paging.newest_first(listed, query).shown(_shown)

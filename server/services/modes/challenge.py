@@ -26,7 +26,7 @@ class ChallengeMode(BaseMode):
         """Hide the game while its challenge is open, or it would give the code away."""
         if caller.player_id != game.player_id:
             with db.read() as tx:
-                challenge = found(challenges.find(tx, str(game.challenge_id)), "game")
+                challenge = found(challenges.STORE.find(tx, str(game.challenge_id)), "game")
             if challenge.is_open(clock.now()):
                 why = "Until its challenge closes, only its own player may see this game."
                 raise Forbidden(why)

@@ -81,7 +81,7 @@ class TrialMode(BaseMode):
         """
         if self.contest_id is None:
             return False
-        contest, now = found(contests.find(tx, self.contest_id, lock=True), "contest"), clock.now()
+        contest, now = contests.STORE.get(tx, self.contest_id, lock=True), clock.now()
         if is_guessing:
             contest.check_open(now)
         return contest.is_open(now)

@@ -1,4 +1,4 @@
-"""Reading and writing challenges. A table is its challenge's games, with the wins ranked."""
+"""Queries for challenges. The standings are read from the entrants' games and ranked wins."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,21 +11,13 @@ from server.engine.challenge import Challenge, ChallengeEntry, seconds_between
 from server.engine.game import Game, Source
 from server.engine.notation import read_written_code, write_code
 from server.engine.results import Status, ranks
-from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import challenge_wins as wins
 from server.store.models import challenges, games, players
-from server.store.queries import competitions
-from server.store.queries.competitions import Competition
+from server.store.queries.competitions import Competition, CompetitionStore
 from server.store.queries.games import add as add_game
 from server.store.queries.games import find_all
-from server.store.queries.paging import Span
-from server.store.queries.rules import rules_from, rules_record
 
-# Columns that have the names of a challenge's own attributes, and hold their values as they are.
-_FIXED = ("id", "variant", "maker_id", "created_at", "closes_at")
-_SAME_NAME = (*_FIXED, "label", "entrants", "version")
-_WITH_MAKER = sa.select(challenges, players.c.name.label("maker")).join(players)
 _ENTRIES = (
     sa.select(*games.c["challenge_id", "id", "player_id"], players.c.name)
     .add_columns(*games.c["status", "guesses_used", "created_at", "finished_at"])
@@ -34,31 +26,16 @@ _ENTRIES = (
 )
 
 
-def find(tx: Transaction, challenge_id: str, *, lock: bool = False) -> Challenge | None:
-    query = _WITH_MAKER.where(challenges.c.id == challenge_id)
-    row = tx.execute(
-        query.with_for_update(of=challenges, key_share=True) if lock else query
-    ).first()
-    return _challenge_from(row) if row else None
-
-
-def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Challenge]:
-    """List a player's challenges, newest first."""
-    ids = competitions.ids_of(tx, Competition.CHALLENGE, player_id, span)
-    query = _WITH_MAKER.where(bulk.among(tx, challenges.c.id, ids))
-    return [_challenge_from(row) for row in tx.execute(span.of(challenges, query))]
-
-
-def first_entries(tx: Transaction, challenge_id: str, size: int) -> list[ChallengeEntry]:
-    """Read the top of a challenge's table: the ranked wins, and then the rest as they entered."""
+def standings(tx: Transaction, challenge_id: str, places: range) -> list[ChallengeEntry]:
+    """Read positions of a challenge's standings: ranked wins, then the rest in order of entry."""
     best = _ENTRIES.where(wins.c.challenge_id == challenge_id)
     best = best.order_by(*wins.c["guesses_used", "seconds", "created_at", "game_id"])
-    won = [_entry_from(row) for row in tx.execute(best.limit(size))]
-    places = ranks([(each.guesses_used, each.seconds) for each in won])
+    won = [_entry_from(row) for row in tx.execute(best.limit(places.stop))]
+    won_ranks = ranks([(each.guesses_used, each.seconds) for each in won])
     rest = _ENTRIES.where(games.c.challenge_id == challenge_id, wins.c.game_id.is_(None))
-    others = tx.execute(rest.order_by(games.c.created_at, games.c.id).limit(size - len(won)))
-    ranked = [replace(entry, rank=rank) for entry, rank in zip(won, places, strict=True)]
-    return ranked + [_entry_from(row) for row in others]
+    others = tx.execute(rest.order_by(games.c.created_at, games.c.id).limit(places.stop - len(won)))
+    ranked = [replace(entry, rank=rank) for entry, rank in zip(won, won_ranks, strict=True)]
+    return [*ranked, *map(_entry_from, others)][places.start :]
 
 
 def entries_by(
@@ -81,18 +58,10 @@ def find_try(tx: Transaction, challenge_id: str, player_id: str) -> Game | None:
     return next(iter(find_all(tx, query)), None)
 
 
-def add(tx: Transaction, challenge: Challenge) -> None:
-    record = {name: getattr(challenge, name) for name in _SAME_NAME} | rules_record(challenge.rules)
-    record |= {"secret": write_code(challenge.secret), "secret_source": challenge.source.value}
-    tx.execute(challenges.insert(), record)
-    competitions.add_member(tx, Competition.CHALLENGE, challenge.id, challenge.maker_id)
-
-
 def add_entry(tx: Transaction, game: Game) -> None:
     """Store a new entrant's game, and put it in its challenge's table."""
     add_game(tx, game)
-    _count_change(tx, str(game.challenge_id), new_entrants=1)
-    competitions.add_member(tx, Competition.CHALLENGE, str(game.challenge_id), str(game.player_id))
+    STORE.add_entrant(tx, str(game.challenge_id), str(game.player_id))
 
 
 def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool:
@@ -108,18 +77,12 @@ def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool
 
 def count_move(tx: Transaction, game: Game) -> None:
     """Bring a challenge up to date with an entrant's move. A win before the close is ranked."""
-    _count_change(tx, str(game.challenge_id))
-    challenge = find(tx, str(game.challenge_id)) if game.status is Status.WON else None
+    STORE.update(tx, str(game.challenge_id))
+    challenge = STORE.find(tx, str(game.challenge_id)) if game.status is Status.WON else None
     if challenge and challenge.is_open(game.updated_at):
         seconds = seconds_between(game.created_at, game.updated_at)
         win = (game.id, challenge.id, game.guesses_used, seconds, game.created_at)
         tx.execute(wins.insert().values(win))
-
-
-def _count_change(tx: Transaction, challenge_id: str, *, new_entrants: int = 0) -> None:
-    """Raise a challenge's version, which wakes those who wait on it."""
-    counts = {"version": challenges.c.version + 1, "entrants": challenges.c.entrants + new_entrants}
-    tx.execute(challenges.update().filter_by(id=challenge_id).values(counts))
 
 
 def _entry_from(row: Any) -> ChallengeEntry:
@@ -127,10 +90,14 @@ def _entry_from(row: Any) -> ChallengeEntry:
     return ChallengeEntry(challenge_id, game_id, player_id, name, Status(status), *rest)
 
 
-def _challenge_from(row: Any) -> Challenge:
-    return Challenge(
-        rules=rules_from(row),
-        secret=read_written_code(row.secret),
-        source=Source(row.secret_source),
-        **{name: getattr(row, name) for name in (*_SAME_NAME, "maker")},
-    )
+def _secret_columns(challenge: Challenge) -> dict[str, Any]:
+    return {"secret": write_code(challenge.secret), "secret_source": challenge.source.value}
+
+
+def _secret_fields(row: Any) -> dict[str, Any]:
+    return {"secret": read_written_code(row.secret), "source": Source(row.secret_source)}
+
+
+STORE = CompetitionStore(
+    Competition.CHALLENGE, Challenge, standings, entries_by, _secret_columns, _secret_fields
+)

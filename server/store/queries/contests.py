@@ -1,7 +1,6 @@
 """Reading and writing contests, their tickets, and the sums that rank their entries."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from datetime import datetime
 from typing import Any
 
@@ -13,14 +12,9 @@ from server.engine.results import ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import contests, entries, players, tickets
-from server.store.queries import competitions
-from server.store.queries.competitions import Competition
-from server.store.queries.paging import Span
-from server.store.queries.rules import rules_from, rules_record
+from server.store.queries.competitions import Competition, CompetitionStore
 from server.store.queries.tokens import hash_of
 
-_SAME_NAME = [each.name for each in fields(Contest) if each.name not in ("rules", "maker")]
-_WITH_MAKER = sa.select(contests, players.c.name.label("maker")).join(players)
 _SUMS = entries.c[TrialSums._fields]
 _NAME = sa.select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
 _ENTRIES = sa.select(
@@ -28,20 +22,7 @@ _ENTRIES = sa.select(
 )
 
 
-def find(tx: Transaction, contest_id: str, *, lock: bool = False) -> Contest | None:
-    query = _WITH_MAKER.where(contests.c.id == contest_id)
-    row = tx.execute(query.with_for_update(of=contests, key_share=True) if lock else query).first()
-    return _contest_from(row) if row else None
-
-
-def made_or_entered(tx: Transaction, player_id: str, span: Span) -> list[Contest]:
-    """List a player's contests, newest first."""
-    ids = competitions.ids_of(tx, Competition.CONTEST, player_id, span)
-    query = _WITH_MAKER.where(bulk.among(tx, contests.c.id, ids))
-    return [_contest_from(row) for row in tx.execute(span.of(contests, query))]
-
-
-def table(tx: Transaction, contest_id: str, places: range) -> list[ContestEntry]:
+def standings(tx: Transaction, contest_id: str, places: range) -> list[ContestEntry]:
     """Read some places of a contest's table, counted from 0."""
     query = _ENTRIES.where(entries.c.contest_id == contest_id)
     query = query.order_by(entries.c.total, entries.c.trial_id)
@@ -64,10 +45,6 @@ def entries_by(
     return {row.contest_id: _entry_from(row[:-1], row[-1]) for row in tx.execute(query)}
 
 
-def entry_of(tx: Transaction, contest_id: str, player_id: str) -> ContestEntry | None:
-    return entries_by(tx, player_id, [contest_id]).get(contest_id)
-
-
 def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
     """Return a ticket's number, if it is one of this contest's that nobody has entered with."""
     is_used = sa.exists().where(
@@ -77,15 +54,12 @@ def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
     return tx.execute(query.where(~is_used)).scalar()
 
 
-def add(tx: Transaction, contest: Contest, its_tickets: Sequence[str]) -> None:
-    record = {name: getattr(contest, name) for name in _SAME_NAME} | rules_record(contest.rules)
-    tx.execute(contests.insert(), record)
+def add_tickets(tx: Transaction, contest_id: str, its_tickets: Sequence[str]) -> None:
     records = [
-        {"contest_id": contest.id, "hash": hash_of(ticket), "number": number}
+        {"contest_id": contest_id, "hash": hash_of(ticket), "number": number}
         for number, ticket in enumerate(its_tickets, start=1)
     ]
     bulk.insert_all(tx, tickets, records)
-    competitions.add_member(tx, Competition.CONTEST, contest.id, contest.maker_id)
 
 
 def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> None:
@@ -93,12 +67,7 @@ def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> Non
     ids = {name: getattr(dealt[0], name) for name in ("contest_id", "trial_id", "player_id")}
     sums = _sums_record(TrialSums.of(dealt[0].rules, dealt))
     tx.execute(entries.insert(), ids | sums | {"ticket": ticket})
-    _change(tx, ids["contest_id"], entrants=contests.c.entrants + 1)
-    competitions.add_member(tx, Competition.CONTEST, ids["contest_id"], ids["player_id"])
-
-
-def close(tx: Transaction, contest_id: str, now: datetime) -> None:
-    _change(tx, contest_id, closed=True, closes_at=now)
+    STORE.add_entrant(tx, ids["contest_id"], ids["player_id"])
 
 
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
@@ -113,13 +82,13 @@ def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
         is_it = entries.c.trial_id == game.trial_id
         before = TrialSums(*tx.execute(sa.select(*_SUMS).where(is_it)).one())
         tx.execute(entries.update().where(is_it), _sums_record(before.after(game.rules, shown)))
-        _change(tx, str(game.contest_id))
+        STORE.update(tx, str(game.contest_id))
 
 
 def count_finish(tx: Transaction, trial_id: str, contest_id: str) -> None:
     """Note that an entry has no game left in play. Those that it gave up count as they did."""
     tx.execute(entries.update().filter_by(trial_id=trial_id).values(playing=0))
-    _change(tx, contest_id)
+    STORE.update(tx, contest_id)
 
 
 def count_resignations(
@@ -132,12 +101,6 @@ def count_resignations(
     still_open = bulk.among(tx, entries.c.contest_id, tx.execute(open_ones).scalars().all())
     theirs = entries.update().filter_by(player_id=player_id)
     tx.execute(theirs.where(still_open, entries.c.playing > 0).values(playing=0))
-
-
-def _change(tx: Transaction, contest_id: str, **values: Any) -> None:
-    """Change a contest and raise its version, which wakes those who wait on it."""
-    its_row = contests.update().filter_by(id=contest_id)
-    tx.execute(its_row.values(version=contests.c.version + 1, **values))
 
 
 def _rank_of(tx: Transaction, row: Any) -> int:
@@ -154,6 +117,4 @@ def _entry_from(row: Any, rank: int) -> ContestEntry:
     return ContestEntry(contest_id, trial_id, player_id, name, ticket, TrialSums(*sums), rank)
 
 
-def _contest_from(row: Any) -> Contest:
-    stored = {name: getattr(row, name) for name in (*_SAME_NAME, "maker")}
-    return Contest(rules=rules_from(row), **stored)
+STORE = CompetitionStore(Competition.CONTEST, Contest, standings, entries_by)

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from server.engine import challenge as rules
+from server.engine import competitions as rules
 from server.services import challenges
 from server.store.queries import challenges as queries
 from tests.support import stored

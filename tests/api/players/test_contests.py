@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from server.cli.main import main
-from server.engine import contest as engine
+from server.engine import competitions as engine
 from server.store.queries import contests as queries
 from tests.support import stored
 from tests.support.turns import START

@@ -1,0 +1,33 @@
+"""The request and response fields that challenges and contests share."""
+
+from marshmallow import fields
+
+from server.api.schemas import inputs, setups
+from server.api.schemas.leaderboards import IS_YOU, NAME_OR_ERASED
+from server.api.schemas.outputs import Moment, Reply, doc
+from server.engine.competitions import DEFAULT_HOURS, MAX_HOURS
+from server.engine.names import MAX_LABEL
+
+
+class NewCompetition(setups.SetupRequest):
+    label = inputs.name(MAX_LABEL, "A title to show to entrants.")
+    hours = inputs.whole(1, MAX_HOURS, f"Hours until closing. The default is {DEFAULT_HOURS}.")
+
+
+class EntrantFields(Reply):
+    name = fields.String(allow_none=True, metadata=doc(f"The entrant's name. {NAME_OR_ERASED}"))
+    you = fields.Boolean(metadata=doc(IS_YOU))
+
+
+class CompetitionFields(Reply):
+    id = fields.String(metadata=doc("Anyone with this id may read the standings and ask to enter."))
+    variant = setups.variant_field()
+    rules = setups.rules_field()
+    palette = setups.palette_field()
+    label = fields.String(allow_none=True, metadata=doc("The maker's title. Show it as text."))
+    maker = fields.String(allow_none=True, metadata=doc(f"The creator's name. {NAME_OR_ERASED}"))
+    open = fields.Boolean(metadata=doc("True until the challenge or contest closes."))
+    closes_at = Moment(metadata=doc("From this time nobody can enter, and the ranks are final."))
+    entrants = fields.Integer(metadata=doc("The number of players who have entered."))
+    version = fields.Integer(metadata=doc("Starts at 1, and grows when the standings change."))
+    created_at = Moment(metadata=doc("When the challenge or contest was created."))
