@@ -1,4 +1,4 @@
-"""The values that the spec shows. The engine plays them, so they are true."""
+"""Example values for the OpenAPI spec. The real engine plays the games, so they are valid."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -33,11 +33,11 @@ def _in_path(name: str, description: str, **more: str) -> list[dict[str, Any]]:
 
 
 def _id_in_path(kind: str, made_at: str) -> list[dict[str, Any]]:
-    """Describe an id. It has no example, since the reference would send that and get a 404."""
+    """Describe an id in a URL path. It has no example, since trying a made-up id gives a 404."""
     return _in_path(f"{kind}_id", f"The {kind}'s `id`, as from `POST /v1/{made_at}`.")
 
 
-# For a route's `parameters`. Without them, it still has its parameter in the spec, undescribed.
+# Pass these as a route's `parameters`, to give its path parameter a description in the spec.
 GAME_PATH = _id_in_path("game", "games")
 MATCH_PATH = _id_in_path("match", "matches")
 TRIAL_PATH = _id_in_path("trial", "trials")
@@ -47,7 +47,7 @@ VARIANT_PATH = _in_path("variant", "The name of a variant.", example=DEFAULT)
 
 
 def named(**bodies: Any) -> dict[str, Any]:
-    """Make the `examples` of a request's body."""
+    """Build the OpenAPI `examples` object for a request body, from example names and bodies."""
     return {name: {"value": body} for name, body in bodies.items()}
 
 
@@ -59,7 +59,7 @@ NEW_GAME = _pinned(Game.start(RULES, SECRET, Source.RANDOM, START))
 GAME = NEW_GAME.guess("1122", LATER)
 NEARLY_WON_GAME = GAME.guess("1344", LATER).guess("5215", LATER)
 WON_GAME = NEARLY_WON_GAME.guess("2114", LATER)
-# It opens as `best` does, so that its review needs no long search while a worker starts.
+# This game starts with the `best` strategy's first guess, so reviewing it at startup is fast.
 REVIEWED_GAME = NEW_GAME.guess("1123", LATER).guess("1415", LATER).guess("2114", LATER)
 RESIGNED_GAME = GAME.resign(LATER)
 RESTARTED_GAME = _pinned(GAME.restart(LATER), OTHER_GAME_ID)

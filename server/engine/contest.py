@@ -11,11 +11,11 @@ from server.engine.results import Status
 from server.engine.rules import Rules
 
 _PLACES = 4
-"""Enough that two different totals over the largest trial never print as one score."""
+"""Decimal places in a score. With four, two different totals never round to the same score."""
 
 
 class Played(Protocol):
-    """What a score needs to know of a game."""
+    """The attributes of a game that are needed to calculate a trial's score."""
 
     @property
     def status(self) -> Status: ...
@@ -26,7 +26,11 @@ class Played(Protocol):
 
 
 class TrialSums(NamedTuple):
-    """Sums over a trial's games. One that is not won counts one guess more than it has rows."""
+    """Running totals over a trial's games, from which its score and standard error are calculated.
+
+    `total` is the sum of the games' guess counts, and `squares` is the sum of their squares. A game
+    that has not been won counts as `max_guesses + 1` guesses.
+    """
 
     games: int
     total: int
@@ -45,7 +49,7 @@ class TrialSums(NamedTuple):
         return cls(len(games), sum(counted), squares, len(wins), playing, refusals)
 
     def after(self, rules: Rules, changes: Sequence[tuple[Played, Played]]) -> "TrialSums":
-        """Return these sums after some games have changed. Each is given as it was and as it is."""
+        """Return the totals updated for changed games, each given as a (before, after) pair."""
         old = TrialSums.of(rules, [before for before, _ in changes])
         new = TrialSums.of(rules, [after for _, after in changes])
         return TrialSums(*(own - was + now for own, was, now in zip(self, old, new, strict=True)))
@@ -56,7 +60,7 @@ class TrialSums(NamedTuple):
 
     @property
     def standard_error(self) -> float | None:
-        """The sample's standard deviation over the root of its size. One game has none."""
+        """The standard error of the score, or None if the trial has only one game."""
         if self.games == 1:
             return None
         spread = self.games * self.squares - self.total**2
@@ -64,7 +68,7 @@ class TrialSums(NamedTuple):
 
 
 class ContestEntry(NamedTuple):
-    """One entrant's line of the table."""
+    """One entrant's line in a contest's standings."""
 
     contest_id: str
     trial_id: str

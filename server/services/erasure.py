@@ -1,8 +1,8 @@
-"""Erasing a player, in batches that are small enough to hold up nobody else.
+"""Erasing a player's data, in batches that are small enough not to block other requests.
 
 The first transaction revokes the token, erases the name and adds a row to `erasures`. From then on
-the player can add no row. Each later transaction does one batch of one step, and saves how far it
-got, so any worker can carry the erasure on, also after a crash.
+the player cannot create any data. Each later transaction does one batch of one step and saves its
+progress, so any worker can continue the erasure, even after a crash.
 """
 
 import time
@@ -18,22 +18,15 @@ from server.services.access import Caller
 from server.services.modes import MODES
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import (
-    contests,
-    erasures,
-    leaderboards,
-    players,
-    ratings,
-    records,
-)
+from server.store.queries import contests, erasures, leaderboards, players, ratings, records
 from server.store.queries.competitions import Competition
 from server.store.queries.erasures import Erasure, Step
 
 BATCHES_IN_A_REQUEST = 20
 PAUSE = timedelta(milliseconds=20)
-"""The time between two batches, in which play goes first."""
+"""The pause between two batches, which lets other requests use the database."""
 CLAIM = timedelta(seconds=5)
-"""How long after a batch other workers leave an erasure alone. Together they would not pause."""
+"""For this long after a batch, no other worker takes the erasure over and fills the pauses."""
 
 
 def erase(db: Database, caller: Caller) -> None:
@@ -41,7 +34,8 @@ def erase(db: Database, caller: Caller) -> None:
     player_id = access.player_id_of(caller)
     with db.write() as tx:
         begin(tx, caller)
-    # An outage is no failure by now: the erasure is stored, and the token could not be sent again.
+    # Ignore a database outage from here on. The erasure is saved and will be finished later, and
+    # the client could not retry anyway, because its token is revoked.
     with suppress(Unavailable):
         for _ in range(BATCHES_IN_A_REQUEST):
             if not _do_batch(db, player_id):
@@ -52,19 +46,19 @@ def erase(db: Database, caller: Caller) -> None:
 
 
 def begin(tx: Transaction, caller: Caller) -> None:
-    """Revoke the token, erase the name, leave the boards, and record that the rest is to do."""
+    """Start erasing a player: remove their token, name and rankings, and queue the other steps."""
     player_id, now = access.player_id_of(caller), clock.now()
     access.revoke_token(tx, caller)
     players.erase(tx, player_id, now)
     erasures.add(tx, first := Erasure(player_id, _STEP_NAMES[0]), now + CLAIM)
-    # The newest daily results go with the name, so that no recent board shows a line without one.
+    # Unlist the newest daily results now, so that no recent leaderboard shows a nameless entry.
     erasures.unlist_daily_results(tx, first)
     leaderboards.remove(tx, player_id)
     ratings.unlist(tx, player_id)
 
 
 def finish(db: Database, player_id: str) -> None:
-    """Carry a player's erasure on to its end, however long that takes."""
+    """Run all the remaining batches of a player's erasure, however long that takes."""
     while _do_batch(db, player_id):
         time.sleep(PAUSE.total_seconds())
 
@@ -85,34 +79,33 @@ def continue_due(db: Database) -> None:
 
 
 def _do_batch(db: Database, player_id: str) -> bool:
-    """Do one batch in a transaction of its own, so that no step holds the locks of another."""
+    """Run one batch of an erasure in its own transaction. Return whether more may be left."""
     with db.write() as tx:
         return advance(tx, player_id)
 
 
 def advance(tx: Transaction, player_id: str) -> bool:
-    """Do the next batch of the first step that has rows left. Return whether more may be left."""
+    """Run the next batch of a player's erasure. Return False once the erasure is complete."""
     if (erasure := erasures.lock(tx, player_id)) is None:
         return False
     while erasure.step in _STEPS:
         if advanced := _STEPS[erasure.step](tx, erasure):
             erasures.save(tx, advanced, clock.now() + CLAIM)
             return True
-        erasure = _next_step(erasure)
+        erasure = Erasure(player_id, _STEP_NAMES[_STEP_NAMES.index(erasure.step) + 1])
     erasures.remove(tx, player_id)
     return False
 
 
-def _next_step(erasure: Erasure) -> Erasure:
-    return Erasure(erasure.player_id, _STEP_NAMES[_STEP_NAMES.index(erasure.step) + 1])
-
-
 def _leave_competitions(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Erase labels and wake waiters, now that the player's games have all been resigned."""
+    """Update a batch of an erased player's challenges and contests, and wake waiting requests.
+
+    This step erases the labels that the player wrote. It runs after their games are resigned.
+    """
     rows, advanced = erasures.COMPETITIONS.next_batch(tx, erasure)
     ids = {kind: [row.competition_id for row in rows if row.kind == kind] for kind in Competition}
     if rows:
-        for kind in (Competition.CHALLENGE, Competition.CONTEST):  # In the order of locks.
+        for kind in (Competition.CHALLENGE, Competition.CONTEST):  # Always lock in this order.
             erasures.erase_from_competitions(tx, kind, erasure.player_id, ids[kind])
         contests.count_resignations(tx, erasure.player_id, ids[Competition.CONTEST], clock.now())
     return advanced
@@ -122,7 +115,7 @@ def _remove_records(tx: Transaction, erasure: Erasure) -> Erasure | None:
     return erasure if records.remove(tx, erasure.player_id, erasures.ROWS_AT_ONCE) else None
 
 
-# The names are stored in `erasures.progress`.
+# The steps run in this order. Their names are stored in `erasures.progress`.
 _STEPS: dict[str, Step] = {
     **{name: step for mode in Mode for name, step in MODES[mode].erasure_steps().items()},
     "competitions": _leave_competitions,

@@ -1,4 +1,7 @@
-"""Dealing a trial, and measuring it. Its batches are in `moves`."""
+"""Creating, reading and finishing trials, which are sets of games that measure a bot.
+
+Batches of guesses are handled in `moves`.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,7 +30,7 @@ from server.store.queries.trials import Trial, TrialGame
 
 
 class Report:
-    """A trial's figures. `tally` is over its won games, and `standing` over them all."""
+    """A trial's statistics. `tally` covers only the won games, and `standing` covers all games."""
 
     def __init__(self, trial: Trial, dealt: Sequence[TrialGame]) -> None:
         statuses = Counter(game.status for game in dealt)
@@ -37,26 +40,18 @@ class Report:
         self.lost = statuses[Status.LOST]
         self.resigned = statuses[Status.RESIGNED]
         self.hinted = sum(game.hinted for game in dealt)
-        self.tally = Tally(
-            Counter(game.guesses_used for game in dealt if game.status is Status.WON)
-        )
+        wins = Counter(game.guesses_used for game in dealt if game.status is Status.WON)
+        self.tally = Tally(wins)
         self.standing = TrialSums.of(trial.rules, dealt)
         self.par = par(trial.rules) if trial.exhaustive else None
         secrets = (game.secret for game in dealt if game.secret)
         self.solver_total = None if self.standing.playing else total_for(trial.rules, secrets)
 
 
-def create(
-    db: Database,
-    caller: Caller,
-    rules: Rules,
-    size: int | None,
-    seed: str | None = None,
-    **options: Any,
-) -> Report:
-    """Deal and store a trial. `options` are its `label`, `hints` and `max_refusals`."""
+def create(db: Database, caller: Caller, rules: Rules, size: int | None, **options: Any) -> Report:
+    """Create and save a trial. `options` are `seed`, `label`, `hints` and `max_refusals`."""
     access.check_not_seated(caller)
-    trial, dealt = deal(caller, rules, size, seed, **options)
+    trial, dealt = deal(caller, rules, size, **options)
     with db.write() as tx:
         access.hold_player(tx, caller)
         return add(tx, trial, dealt)
@@ -70,7 +65,7 @@ def deal(
     label: str | None = None,
     **options: Any,
 ) -> tuple[Trial, list[Game]]:
-    """Make a trial of `size` games, or with no size one of every code."""
+    """Build an unsaved trial with `size` games, or a game for every code if `size` is None."""
     codes = dealing.deal(rules, size, seed) if size else dealing.deal_every_code(rules, seed)
     now, owner = clock.now(), caller.player_id
     trial = Trial(new_id(now), variant_of(rules), rules, label, size is None, owner, now, **options)
@@ -108,7 +103,7 @@ def owned(db: Database, caller: Caller, span: Span) -> list[Report]:
 
 
 def finish(db: Database, caller: Caller, trial_id: str) -> Report:
-    """Resign the games that are still in play."""
+    """Resign all of a trial's games that are still in play, and return its statistics."""
     trial, dealt = with_games(db, trial_id)
     mode = TrialMode.authorize_all(db, caller, trial)
     if in_play := [game.game_id for game in dealt if game.status is Status.PLAYING]:

@@ -1,4 +1,4 @@
-"""Challenges: one code, and a game of their own for everyone who has the link."""
+"""Routes for challenges, in which every entrant plays their own game against the same code."""
 
 from functools import partial
 from typing import Any
@@ -22,7 +22,7 @@ from server.services import challenges, competitions
 from server.services.competitions import CompetitionView
 from server.store.queries.challenges import STORE
 
-_ABOUT = "One code, and a game of their own for everyone who has the link."
+_ABOUT = "Everyone who has a challenge's link plays their own game against the same secret code."
 blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
 
@@ -46,9 +46,9 @@ _GAME = game_example(examples.CHALLENGE_GAME)
 @blp.response(201, ChallengeSchema, example=ChallengeSchema().dump(_NEW), headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, refusals.InvalidRules, refusals.InvalidSecret)
 def create_challenge(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
-    """Set a challenge
+    """Create a challenge
 
-    Takes a player's token; a guest's will do.
+    Requires a player's token. A guest's token is accepted.
     """
     options = {name: body[name] for name in ("secret", "label", "hours") if name in body}
     challenge = challenges.create(db(), caller(), rules_of(body), **options)
@@ -59,9 +59,10 @@ def create_challenge(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, ChallengeSchema, example=ChallengeSchema().dump(_PLAYED), headers=RETRY_AFTER)
 def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict[str, str]]:
-    """Read a challenge's table, or wait for it to change
+    """Read a challenge's standings, or wait for them to change
 
-    Wins made before it closes rank by guesses, and then by seconds from entering.
+    Games won before the challenge closes are ranked by fewest guesses, and then by the seconds
+    between entering and winning.
     """
     read = partial(challenges.get, db(), caller(), challenge_id)
     challenge, headers = wait_for("challenges", read, query)
@@ -75,7 +76,8 @@ def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict
 def enter_challenge(challenge_id: str) -> GameReply:
     """Enter a challenge
 
-    A player has one try: asking again answers 200 with it. It takes no hint and no restart.
+    Starts the player's game. Each player gets one game, so repeating the request returns the same
+    game with status 200. The game allows no hints and cannot be restarted.
     """
     game, new = challenges.enter(db(), caller(), challenge_id)
     return game_reply(game, new=new)

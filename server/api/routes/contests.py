@@ -1,4 +1,4 @@
-"""Contests: a trial of their own codes for each entrant, and one table."""
+"""Routes for contests, in which every entrant plays their own trial and is ranked by score."""
 
 from functools import partial
 from typing import Any
@@ -21,7 +21,7 @@ from server.services.competitions import CompetitionView
 from server.services.trials import Report
 from server.store.queries.contests import STORE
 
-_ABOUT = "A trial of their own codes for each entrant, and one table."
+_ABOUT = "Each entrant plays a trial (a set of games) with their own codes, and is ranked by score."
 blp = Blueprint("contests", __name__, url_prefix="/v1", description=_ABOUT)
 
 _FIRST_PAGE = paging.places_of({})
@@ -56,9 +56,9 @@ _PAGE = schemas.ContestPageSchema().dump(Page([_PLAYED]))
 @blp.response(201, schemas.ContestSchema, example=_NEW, headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden, InvalidRules)
 def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
-    """Hold a contest
+    """Create a contest
 
-    Takes a player's token. Its `tickets` are shown this once.
+    Requires a player's token. The `tickets` appear only in this response, so save them.
     """
     names = ("games", "hours", "tickets", "label", "max_refusals")
     options = {"games": DEFAULT_GAMES} | {name: body[name] for name in names if name in body}
@@ -71,9 +71,9 @@ def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 @blp.arguments(schemas.ContestQuery(), location="query")
 @blp.response(200, schemas.ContestSchema, example=_OPEN, headers=RETRY_AFTER)
 def get_contest(query: dict[str, Any], contest_id: str) -> tuple[Shown, dict[str, str]]:
-    """Read a contest's table, or wait for it to change
+    """Read a contest's standings, or wait for them to change
 
-    The lowest `score` ranks first.
+    The entry with the lowest `score` ranks first.
     """
     places = paging.places_of(query)
     read = partial(competitions.get, db(), caller(), STORE, contest_id, places)
@@ -89,7 +89,8 @@ def get_contest(query: dict[str, Any], contest_id: str) -> tuple[Shown, dict[str
 def enter_contest(body: dict[str, Any], contest_id: str) -> tuple[Report, int, dict[str, str]]:
     """Enter a contest
 
-    Deals the player a trial with no hints. They have one entry: asking again answers 200 with it.
+    Creates a trial for the player, with hints turned off. Each player gets one entry, so repeating
+    the request returns the same trial with status 200.
     """
     report, new = contests.enter(db(), caller(), contest_id, body.get("ticket"))
     return report, 201 if new else 200, {"Location": f"/v1/trials/{report.id}"}
@@ -102,7 +103,8 @@ def enter_contest(body: dict[str, Any], contest_id: str) -> tuple[Report, int, d
 def close_contest(contest_id: str) -> Shown:
     """Close a contest now
 
-    Only its maker may. Its scores are then final. It is safe to repeat.
+    Only the player who created the contest may close it. The scores are then final. The request is
+    safe to retry.
     """
     competitions.close(db(), caller(), STORE, contest_id)
     return _shown(competitions.get(db(), caller(), STORE, contest_id, _FIRST_PAGE))

@@ -1,4 +1,4 @@
-"""Trials: many games in a few requests."""
+"""Routes for trials, which let a bot play many games in a few requests."""
 
 from dataclasses import replace
 from functools import partial
@@ -19,7 +19,7 @@ from server.services import moves, trials
 from server.services.trials import Report
 from server.store.queries.trials import Trial, TrialGame
 
-_ABOUT = "A bot plays many games at once and is measured."
+_ABOUT = "A trial is a set of games that a bot plays in batches, to measure how well it plays."
 blp = Blueprint("trials", __name__, url_prefix="/v1", description=_ABOUT)
 
 _ORDERS = examples.named(
@@ -42,15 +42,15 @@ _RESULTS = {"results": [BatchResultSchema().dump(BatchItem.of(examples.GAME_ID, 
 @blp.response(201, schemas.TrialSchema, example=NEW_TRIAL, headers=LOCATION)
 @blp.refuses(Forbidden, InvalidRules)
 def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
-    """Deal a trial
+    """Create a trial
 
-    Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
+    Send `games` or `exhaustive`. If the request has a player's token, that player owns the trial
+    and its games.
     """
     rules = rules_of(body)
     size = None if body.get("exhaustive") else body.get("games", schemas.DEFAULT_GAMES)
-    options = {
-        name: body[name] for name in ("seed", "label", "hints", "max_refusals") if name in body
-    }
+    names = ("seed", "label", "hints", "max_refusals")
+    options = {name: body[name] for name in names if name in body}
     report = trials.create(db(), caller(), rules, size, **options)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
 
@@ -60,8 +60,8 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
 
-    `score` counts every game. The totals count won games, so they compare with `par` and
-    `solver_total` only when all are won.
+    `score` covers every game. `total_guesses`, `mean` and `worst` cover only won games, so compare
+    `total_guesses` with `par` or `solver_total` only when every game was won.
     """
     return trials.get(db(), trial_id)
 
@@ -88,7 +88,8 @@ def guess_in_batch(body: dict[str, Any], trial_id: str) -> dict[str, Any]:
 def list_trial_games(trial_id: str) -> dict[str, Any]:
     """Read the result of each game
 
-    Trials with the same seed and setup have the same secrets in the same order, so they pair up.
+    Trials with the same seed and rules have the same secrets in the same order, so you can compare
+    two bots game by game.
     """
     return {"games": trials.with_games(db(), trial_id)[1]}
 
@@ -100,7 +101,7 @@ def list_trial_games(trial_id: str) -> dict[str, Any]:
 def finish_trial(trial_id: str) -> Report:
     """Finish a trial
 
-    Resigns the games that are still in play, and is safe to repeat.
+    Resigns all the trial's games that are still in play. The request is safe to retry.
     """
     return trials.finish(db(), caller(), trial_id)
 

@@ -13,17 +13,17 @@ from server.services.challenges import SHOWN_ENTRIES
 
 class NewChallengeSchema(NewCompetition):
     secret = CodeInput(
-        f"The code to hide, which bars you from entering. By default, random. {NOTATION}"
+        f"The secret code, random by default. If you choose it, you cannot enter. {NOTATION}"
     )
 
 
 class ChallengeEntrySchema(EntrantFields):
     rank = fields.Integer(
-        allow_none=True, metadata=doc("Only a win made before the close has one.")
+        allow_none=True, metadata=doc("Null unless the game was won before the close.")
     )
-    status = one_of(Status, "Whether their game is in play, or how it ended.")
-    guesses_used = fields.Integer(metadata=doc("Rows played."))
-    seconds = fields.Float(allow_none=True, metadata=doc("From entering to the end of their game."))
+    status = one_of(Status, "Whether the entrant's game is in play, or how it ended.")
+    guesses_used = fields.Integer(metadata=doc("The number of guesses made."))
+    seconds = fields.Float(allow_none=True, metadata=doc("Time from entering to the game's end."))
 
 
 class ChallengeSummarySchema(CompetitionFields):
@@ -31,12 +31,12 @@ class ChallengeSummarySchema(CompetitionFields):
     may_enter = fields.Boolean(
         metadata=doc("Whether the caller, as a player who has not entered yet, may do so now.")
     )
-    your_game_id = fields.String(allow_none=True, metadata=doc("The caller's game."))
+    your_game_id = fields.String(allow_none=True, metadata=doc("The id of the caller's game."))
 
 
 class ChallengeSchema(ChallengeSummarySchema):
     entries = list_of(
-        ChallengeEntrySchema, f"The first {SHOWN_ENTRIES}, with the ranked ones first."
+        ChallengeEntrySchema, f"The first {SHOWN_ENTRIES} entries, ranked wins first."
     )
 
 

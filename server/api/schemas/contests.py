@@ -15,12 +15,12 @@ class NewContestSchema(NewCompetition):
     games = inputs.whole(1, MAX_DEAL, f"Games for each entrant. The default is {DEFAULT_GAMES}.")
     max_refusals = max_refusals_field()
     tickets = inputs.whole(
-        1, MAX_ENTRANTS, "Make so many tickets, each good for one entry. By default, anyone enters."
+        1, MAX_ENTRANTS, "How many single-use entry tickets to create. By default, none is needed."
     )
 
 
 class NewEntrySchema(inputs.Request):
-    ticket = inputs.text("An unused one, if `needs_ticket`.", lambda typed: typed.strip().lower())
+    ticket = inputs.text("An unused ticket, if required.", lambda typed: typed.strip().lower())
 
 
 class ContestQuery(WaitQuery):
@@ -30,26 +30,27 @@ class ContestQuery(WaitQuery):
 
 class ContestEntrySchema(StandingFigures, EntrantFields):
     rank = fields.Integer(metadata=doc("The lowest score is first. Ties share a rank: 1, 1, 3."))
-    ticket = fields.Integer(allow_none=True, metadata=doc("Their ticket's place in `tickets`."))
+    ticket = fields.Integer(allow_none=True, metadata=doc("The ticket's number, counted from 1."))
     trial_id = fields.String(
-        allow_none=True, metadata=doc("Shown only to the contest's maker and to the entrant.")
+        allow_none=True,
+        metadata=doc("The entry's trial. Only its owner and the maker see this id."),
     )
 
 
 class ContestSummarySchema(CompetitionFields):
-    yours = fields.Boolean(metadata=doc("Whether the caller made it, and so may close it."))
-    games = fields.Integer(metadata=doc("How many each entrant is dealt."))
-    max_refusals = fields.Integer(allow_none=True, metadata=doc("As given."))
-    needs_ticket = fields.Boolean(metadata=doc("Whether only a ticket's holder may enter."))
+    yours = fields.Boolean(metadata=doc("Whether the caller made the contest, and may close it."))
+    games = fields.Integer(metadata=doc("The number of games that each entrant plays."))
+    max_refusals = fields.Integer(allow_none=True, metadata=doc("Refusals that lose a game."))
+    needs_ticket = fields.Boolean(metadata=doc("Whether entering requires a ticket."))
     you = fields.Nested(ContestEntrySchema, allow_none=True, metadata=doc("The caller's entry."))
-    your_trial_id = fields.String(allow_none=True, metadata=doc("The caller's trial."))
+    your_trial_id = fields.String(allow_none=True, metadata=doc("The id of the caller's trial."))
 
 
 class ContestSchema(ContestSummarySchema):
     tickets = fields.List(
-        fields.String(), allow_none=True, metadata=doc("Shown only once, as the contest is made.")
+        fields.String(), allow_none=True, metadata=doc("Entry tickets, shown only on creation.")
     )
-    entries = list_of(ContestEntrySchema, "A page of the table, best first.")
+    entries = list_of(ContestEntrySchema, "A page of the standings, best first.")
     next_cursor = paging.next_cursor_field()
 
 

@@ -1,4 +1,4 @@
-"""Trials."""
+"""Request and response schemas for trials."""
 
 from typing import Any
 
@@ -18,35 +18,35 @@ DEFAULT_GAMES = 100
 
 
 def max_refusals_field() -> fields.Integer:
-    return inputs.whole(1, MAX_KEPT, "A game's refusal of this number loses it. By default, none.")
+    return inputs.whole(1, MAX_KEPT, "This many refused guesses lose a game. Default: no limit.")
 
 
-# What a trial shares with its line in a contest's table.
+# The fields that appear both in a trial and in a contest entry.
 class StandingFigures(Reply):
     score = fields.Float(
         attribute="standing.score",
-        metadata=doc("Mean guesses over all games. One that is not won counts `max_guesses + 1`."),
+        metadata=doc("Mean guesses per game. A game not won counts as `max_guesses + 1`."),
     )
     standard_error = fields.Float(
         allow_none=True,
         attribute="standing.standard_error",
-        metadata=doc("Of `score`. Null for one game."),
+        metadata=doc("The standard error of `score`. Null if there is only one game."),
     )
     won = fields.Integer(attribute="standing.won", metadata=doc("How many games were won."))
-    playing = fields.Integer(attribute="standing.playing", metadata=doc("How many are in play."))
+    playing = fields.Integer(attribute="standing.playing", metadata=doc("Games still in play."))
     refusals = fields.Integer(
-        attribute="standing.refusals", metadata=doc("Refused guesses on record.")
+        attribute="standing.refusals", metadata=doc("The number of refused guesses recorded.")
     )
 
 
 class NewTrialSchema(setups.SetupRequest):
-    games = inputs.whole(1, MAX_DEAL, f"How many games to deal. The default is {DEFAULT_GAMES}.")
+    games = inputs.whole(1, MAX_DEAL, f"How many games to play. The default is {DEFAULT_GAMES}.")
     exhaustive = inputs.flag(
-        f"Deal every code once, on a board of up to {MAX_DEAL:,}. The default is false."
+        f"Play each possible code once, if there are at most {MAX_DEAL:,}. The default is false."
     )
-    seed = Seed("The same seed and setup deal the same secrets, in the same order.")
-    label = inputs.name(MAX_LABEL, "What is on trial, for the admin's statistics.")
-    hints = inputs.flag("Whether its games may take hints. The default is true.")
+    seed = Seed("The same seed and rules give the same secrets, in the same order.")
+    label = inputs.name(MAX_LABEL, "The tested bot's name, for the admin's statistics.")
+    hints = inputs.flag("Whether the trial's games allow hints. The default is true.")
     max_refusals = max_refusals_field()
 
     @ma.validates_schema
@@ -62,35 +62,37 @@ class TrialSummarySchema(StandingFigures, _TrialId):
     variant = setups.variant_field("trial.")
     rules = setups.rules_field("trial.")
     palette = setups.palette_field("trial.")
-    label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("As given."))
-    exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("Every code was dealt."))
+    label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("Its title."))
+    exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("All codes are played."))
     hints = fields.Boolean(attribute="trial.hints", metadata=doc("Whether hints may be taken."))
     max_refusals = fields.Integer(
-        allow_none=True, attribute="trial.max_refusals", metadata=doc("As given.")
+        allow_none=True,
+        attribute="trial.max_refusals",
+        metadata=doc("Refused guesses that lose a game."),
     )
     contest_id = fields.String(
         allow_none=True,
         attribute="trial.contest_id",
-        metadata=doc("The contest that it is an entry in."),
+        metadata=doc("The id of the contest that this trial is an entry in, if any."),
     )
-    games = fields.Integer(metadata=doc("How many were dealt."))
-    lost = fields.Integer(metadata=doc("How many ran out of rows."))
-    resigned = fields.Integer(metadata=doc("How many were given up."))
-    hinted = fields.Integer(metadata=doc("How many took a hint."))
-    total_guesses = fields.Integer(attribute="tally.total_guesses", metadata=doc("In won games."))
-    mean = fields.Float(allow_none=True, attribute="tally.mean", metadata=doc("Guesses a win."))
+    games = fields.Integer(metadata=doc("The number of games in the trial."))
+    lost = fields.Integer(metadata=doc("The number of games lost."))
+    resigned = fields.Integer(metadata=doc("The number of games resigned."))
+    hinted = fields.Integer(metadata=doc("The number of games in which a hint was taken."))
+    total_guesses = fields.Integer(attribute="tally.total_guesses", metadata=doc("Sum over wins."))
+    mean = fields.Float(allow_none=True, attribute="tally.mean", metadata=doc("Guesses per win."))
     worst = fields.Integer(allow_none=True, attribute="tally.worst", metadata=doc("Longest win."))
-    histogram = list_of(HistogramBarSchema, "The wins by guesses.", attribute="tally.histogram")
-    par = fields.Integer(allow_none=True, metadata=doc("`best`'s total over all codes, if known."))
+    histogram = list_of(HistogramBarSchema, "Wins by guess count.", attribute="tally.histogram")
+    par = fields.Integer(allow_none=True, metadata=doc("The `best` solver's total, if known."))
     solver_total = fields.Integer(
         allow_none=True,
-        metadata=doc("What `best` takes on these very secrets, if known, once none is in play."),
+        metadata=doc("The `best` solver's total guesses on these secrets, if known, once all end."),
     )
-    created_at = Moment(metadata=doc("When it was dealt."))
+    created_at = Moment(metadata=doc("When the trial was created."))
 
 
 class TrialSchema(TrialSummarySchema):
-    game_ids = fields.List(fields.String(), metadata=doc("Their order tells nothing of secrets."))
+    game_ids = fields.List(fields.String(), metadata=doc("Game ids. Their order leaks no secret."))
 
 
 class TrialPageSchema(Reply):
@@ -100,11 +102,11 @@ class TrialPageSchema(Reply):
 
 class TrialGameSchema(Reply):
     game_id = fields.String(metadata=doc("The game's id."))
-    status = one_of(Status, "Whether it is in play, or how it ended.")
-    guesses_used = fields.Integer(metadata=doc("Rows played."))
+    status = one_of(Status, "Whether the game is in play, or how it ended.")
+    guesses_used = fields.Integer(metadata=doc("The number of guesses made."))
     hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
     secret = code("The code. Null while the game is in play.", allow_none=True)
 
 
 class TrialGamesSchema(Reply):
-    games = list_of(TrialGameSchema, "All of them, in the order dealt.")
+    games = list_of(TrialGameSchema, "All the trial's games, in the order of creation.")

@@ -1,4 +1,4 @@
-"""An entrant's try at a challenge's code. Every move changes the challenge's table."""
+"""The mode of a game played in a challenge. Every move updates the challenge's standings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ class ChallengeMode(BaseMode):
 
     @classmethod
     def check_may_watch(cls, db: Database, caller: Caller, game: Game) -> None:
-        """Hide the game while its challenge is open, or it would give the code away."""
+        """Refuse other viewers while the challenge is open, as the game would reveal the code."""
         if caller.player_id != game.player_id:
             with db.read() as tx:
                 challenge = found(challenges.STORE.find(tx, str(game.challenge_id)), "game")

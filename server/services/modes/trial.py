@@ -1,6 +1,6 @@
-"""One of a trial's games. If the trial is an entry in a contest, moves update the contest's table.
+"""The mode of a game in a trial. If the trial is a contest entry, moves update the standings.
 
-A trial's lock covers all its games, which is what lets a batch save many of them at once.
+Locking a trial locks all its games, so a batch of guesses can save many games at once.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class TrialMode(BaseMode):
     trial_id: str
     contest_id: str | None
     trial: Trial | None = None
-    """A single guess reads the trial only if it is refused."""
+    """The trial, loaded lazily. A single guess needs the trial only if the guess is refused."""
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
@@ -49,9 +49,10 @@ class TrialMode(BaseMode):
         return self.trial.max_refusals
 
     def needs_saving(self, referee: Referee) -> bool:
-        """In a contest, guesses that change nothing are still checked against the closing time.
+        """Return whether the request needs a write transaction.
 
-        Only a retry of a saved request is spared, so that it gets its answer after the close too.
+        In a contest, even guesses that change nothing need one, to check the closing time. A retry
+        of a saved request skips that check, so that it still gets its response after the close.
         """
         is_checked = self.contest_id and referee.is_guessing
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
@@ -73,11 +74,11 @@ class TrialMode(BaseMode):
             contests.count_finish(tx, self.trial_id, str(self.contest_id))
 
     def _lock_table(self, tx: Transaction, *, is_guessing: bool) -> bool:
-        """Lock the trial's contest, if any, and tell whether its table should be updated.
+        """Lock the trial's contest, if any, and tell whether its standings should be updated.
 
-        After the close a guess is refused, which rolls it back. The owner may still give a game up
-        to see its code, but the table is final. The time is read under the lock, so that a move is
-        either in the table before the close or not at all.
+        After the contest closes, a guess raises `ContestClosed`, which rolls it back. The owner may
+        still resign a game to see its code, but the standings do not change. The clock is read
+        while the lock is held, so a move either counts before the close or does not count at all.
         """
         if self.contest_id is None:
             return False

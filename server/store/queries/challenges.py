@@ -41,7 +41,7 @@ def standings(tx: Transaction, challenge_id: str, places: range) -> list[Challen
 def entries_by(
     tx: Transaction, player_id: str, challenge_ids: Sequence[str]
 ) -> dict[str, ChallengeEntry]:
-    """Read one player's entries in some challenges, with their ranks, by challenge."""
+    """Read a player's entries in the given challenges, with ranks, keyed by challenge id."""
     other = wins.alias()
     is_better = sa.tuple_(*other.c["guesses_used", "seconds"]) < sa.tuple_(
         *wins.c["guesses_used", "seconds"]
@@ -59,16 +59,16 @@ def find_try(tx: Transaction, challenge_id: str, player_id: str) -> Game | None:
 
 
 def add_entry(tx: Transaction, game: Game) -> None:
-    """Store a new entrant's game, and put it in its challenge's table."""
+    """Save a new entrant's game, and count the entrant in the challenge."""
     add_game(tx, game)
     STORE.add_entrant(tx, str(game.challenge_id), str(game.player_id))
 
 
 def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool:
-    """Lock the challenge that a game is a try at.
+    """Lock the challenge that a game belongs to, and return whether the move may be saved.
 
-    Return False if it has closed since the move was worked out. The move is then made again as a
-    late one, so that no win joins the ranks after the close.
+    The result is False if the challenge closed after the move was scored. The caller then retries
+    the move with the current time, so that no win gets a rank after the close.
     """
     query = sa.select(challenges.c.closes_at).filter_by(id=game.challenge_id)
     closes_at = tx.execute(query.with_for_update(key_share=True)).scalar()
@@ -76,7 +76,7 @@ def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool
 
 
 def count_move(tx: Transaction, game: Game) -> None:
-    """Bring a challenge up to date with an entrant's move. A win before the close is ranked."""
+    """Increment a challenge's version after a move, and rank the game if it was won in time."""
     STORE.update(tx, str(game.challenge_id))
     challenge = STORE.find(tx, str(game.challenge_id)) if game.status is Status.WON else None
     if challenge and challenge.is_open(game.updated_at):

@@ -1,7 +1,8 @@
-"""Reading and writing contests, their tickets, and the sums that rank their entries."""
+"""Queries for contests, their tickets, and the running totals that rank their entries."""
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,7 +24,7 @@ _ENTRIES = sa.select(
 
 
 def standings(tx: Transaction, contest_id: str, places: range) -> list[ContestEntry]:
-    """Read some places of a contest's table, counted from 0."""
+    """Read the given positions of a contest's standings. Position 0 is the best entry."""
     query = _ENTRIES.where(entries.c.contest_id == contest_id)
     query = query.order_by(entries.c.total, entries.c.trial_id)
     rows = tx.execute(query.offset(places.start).limit(len(places))).all()
@@ -34,7 +35,7 @@ def standings(tx: Transaction, contest_id: str, places: range) -> list[ContestEn
 def entries_by(
     tx: Transaction, player_id: str, contest_ids: Sequence[str]
 ) -> dict[str, ContestEntry]:
-    """Read one player's entries in some contests, with their ranks, by contest."""
+    """Read a player's entries in the given contests, with ranks, keyed by contest id."""
     other = entries.alias()
     ahead = sa.select(sa.func.count()).where(
         other.c.contest_id == entries.c.contest_id, other.c.total < entries.c.total
@@ -46,7 +47,7 @@ def entries_by(
 
 
 def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
-    """Return a ticket's number, if it is one of this contest's that nobody has entered with."""
+    """Return a ticket's number, or None if it is not this contest's or has already been used."""
     is_used = sa.exists().where(
         entries.c.contest_id == contest_id, entries.c.ticket == tickets.c.number
     )
@@ -63,7 +64,7 @@ def add_tickets(tx: Transaction, contest_id: str, its_tickets: Sequence[str]) ->
 
 
 def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> None:
-    """Put a trial that has just been dealt in its contest's table."""
+    """Add a newly created trial, given as its games, to the standings of its contest."""
     ids = {name: getattr(dealt[0], name) for name in ("contest_id", "trial_id", "player_id")}
     sums = _sums_record(TrialSums.of(dealt[0].rules, dealt))
     tx.execute(entries.insert(), ids | sums | {"ticket": ticket})
@@ -71,12 +72,12 @@ def add_entry(tx: Transaction, dealt: Sequence[Game], ticket: int | None) -> Non
 
 
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
-    """Bring an entry up to date with changes to its games. Lock its trial and contest first."""
-    shown = [
-        (old, new)
-        for old, new in changes
-        if (old.status, old.refusals) != (new.status, new.refusals)
-    ]
+    """Update a contest entry's totals from (before, after) pairs of its games.
+
+    The caller must already hold the locks on the trial and the contest.
+    """
+    visible = attrgetter("status", "refusals")
+    shown = [(old, new) for old, new in changes if visible(old) != visible(new)]
     if shown:
         game = shown[0][0]
         is_it = entries.c.trial_id == game.trial_id
@@ -86,7 +87,10 @@ def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
 
 
 def count_finish(tx: Transaction, trial_id: str, contest_id: str) -> None:
-    """Note that an entry has no game left in play. Those that it gave up count as they did."""
+    """Record that a contest entry has no games left in play.
+
+    The score does not change, because a resigned game counts the same as an unfinished game.
+    """
     tx.execute(entries.update().filter_by(trial_id=trial_id).values(playing=0))
     STORE.update(tx, contest_id)
 
@@ -94,7 +98,10 @@ def count_finish(tx: Transaction, trial_id: str, contest_id: str) -> None:
 def count_resignations(
     tx: Transaction, player_id: str, contest_ids: Sequence[str], now: datetime
 ) -> None:
-    """Note that a player has no game left in play, in those of the locked contests still open."""
+    """Record that a player has no games left in play, in each given contest that is still open.
+
+    The caller must already hold the locks on the contests.
+    """
     open_ones = sa.select(contests.c.id).where(
         bulk.among(tx, contests.c.id, contest_ids), ~contests.c.closed, contests.c.closes_at > now
     )

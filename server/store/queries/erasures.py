@@ -1,4 +1,4 @@
-"""The erasures that are under way, and the statements that erase one batch of a player's rows."""
+"""Queries that track the progress of erasing a player, and erase their data in batches."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -8,13 +8,7 @@ import sqlalchemy as sa
 
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import (
-    competition_members,
-    daily_results,
-    erasures,
-    refusals,
-    trials,
-)
+from server.store.models import competition_members, daily_results, erasures, refusals, trials
 from server.store.queries import competitions
 from server.store.queries.competitions import Competition
 
@@ -22,7 +16,7 @@ ROWS_AT_ONCE = 2000
 
 
 class Erasure(NamedTuple):
-    """A player's erasure: the step that it has reached, and the key of the last row passed."""
+    """The progress of erasing a player: the current step, and the key of the last row handled."""
 
     player_id: str
     step: str
@@ -30,7 +24,7 @@ class Erasure(NamedTuple):
 
 
 Step = Callable[[Transaction, Erasure], Erasure | None]
-"""Does one batch of an erasure and returns the progress after it, or None if it found no rows."""
+"""A function that erases one batch. It returns the new progress, or None if no rows were left."""
 
 
 def add(tx: Transaction, erasure: Erasure, due_at: datetime) -> None:
@@ -60,9 +54,9 @@ def lock(tx: Transaction, player_id: str) -> Erasure | None:
 
 
 def claim(tx: Transaction, now: datetime, hold: timedelta) -> str | None:
-    """Take the erasure that has been due for longest, and return its player's id.
+    """Claim the most overdue erasure for this worker. Return the player's id, or None.
 
-    It falls due again after `hold`, in case the worker dies or its batch fails.
+    The erasure becomes due again after `hold`, so that it is retried if this worker dies or fails.
     """
     query = sa.select(erasures.c.player_id).where(erasures.c.due_at <= now)
     query = query.order_by(erasures.c.due_at).limit(1).with_for_update(skip_locked=True)
@@ -76,26 +70,25 @@ def _record(erasure: Erasure, due_at: datetime) -> dict[str, Any]:
 
 
 class PlayerRows(NamedTuple):
-    """A player's rows of one table, which are read in batches down an index.
+    """Reads one player's rows from a table in batches, in descending order of `key`.
 
-    The index must be on `player_id` and then on the `key` columns.
+    The table needs an index on `player_id` and then on the `key` columns.
     """
 
     table: sa.Table
     key: tuple[str, ...]
 
     def next_batch(self, tx: Transaction, erasure: Erasure) -> tuple[Sequence[Any], Erasure | None]:
-        """Read the erasure's next rows. Also return its progress after them, if there are any."""
+        """Return the player's next batch of rows, and the progress after it (None if empty)."""
         index = self.table.c[("player_id", *self.key)]
         start = (erasure.player_id, *map(_key_value, self.key, erasure.after))
-        # The player is given as a range. Given an equality, PostgreSQL may get the same order from
-        # another index, and read through the rows of all other players on the way.
+        # The filter on the player is written as a range. With `=`, PostgreSQL may choose another
+        # index that has the same order, and scan the rows of all other players.
         upper = sa.tuple_(*index) < start if erasure.after else index[0] <= erasure.player_id
         query = sa.select(*self.table.c[self.key])
         query = query.where(index[0] >= erasure.player_id, upper)
-        rows = tx.execute(
-            query.order_by(*(each.desc() for each in index)).limit(ROWS_AT_ONCE)
-        ).all()
+        query = query.order_by(*(each.desc() for each in index))
+        rows = tx.execute(query.limit(ROWS_AT_ONCE)).all()
         if not rows:
             return rows, None
         last_key = [each if isinstance(each, str) else each.isoformat() for each in rows[-1]]
@@ -115,7 +108,7 @@ REFUSALS = PlayerRows(refusals, ("game_id",))
 
 
 def unlist_daily_results(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Take a batch of daily results off the boards. They still count in each day's figures."""
+    """Remove a batch of a player's daily results from the leaderboards, but not the statistics."""
     rows, advanced = DAILY_RESULTS.next_batch(tx, erasure)
     if rows:
         theirs = daily_results.update().filter_by(player_id=erasure.player_id, listed=True)
@@ -127,7 +120,7 @@ def unlist_daily_results(tx: Transaction, erasure: Erasure) -> Erasure | None:
 def erase_from_competitions(
     tx: Transaction, kind: Competition, player_id: str, ids: Sequence[str]
 ) -> None:
-    """Erase the labels of those that the player made, and wake whoever waits on any of them."""
+    """Increment the given competitions' versions, and erase the labels that the player wrote."""
     competitions.lock_all(tx, kind, ids)
     table = kind.table
     label = sa.case((table.c.maker_id != player_id, table.c.label))
@@ -144,14 +137,15 @@ def erase_trial_labels(tx: Transaction, erasure: Erasure) -> Erasure | None:
 
 
 def erase_refusal_texts(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Erase the player's refused guesses in a batch of games.
+    """Erase the text and the player id from a batch of the player's refused guesses.
 
-    The last game may have a few more than the batch holds, since a game keeps up to 50.
+    A batch always covers whole games. A game stores up to 50 refused guesses, so a batch may
+    slightly exceed `ROWS_AT_ONCE`.
     """
     rows, advanced = REFUSALS.next_batch(tx, erasure)
     if rows:
         in_the_games = bulk.among(tx, refusals.c.game_id, list({row.game_id for row in rows}))
-        # An expression, so that the planner looks the games up and does not walk the player's rows.
+        # `coalesce` makes the query planner use the index on games, not scan all the player's rows.
         theirs = sa.func.coalesce(refusals.c.player_id, "") == erasure.player_id
         tx.execute(refusals.update().where(in_the_games, theirs).values(text=None, player_id=None))
     return advanced

@@ -1,4 +1,4 @@
-"""Pages of a list that runs from newest to oldest."""
+"""Keyset pagination for lists that are sorted from newest to oldest."""
 
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
@@ -9,13 +9,13 @@ Query = TypeVar("Query", bound=sa.Select[*tuple[Any, ...]])
 
 
 class Span(NamedTuple):
-    """Which part of a list to read: so many things, from after the one with this time and id."""
+    """One page of a list: up to `limit` rows that follow the (created_at, id) key in `after`."""
 
     after: tuple[datetime, str] | None
     limit: int
 
     def of(self, table: sa.FromClause, query: Query) -> Query:
-        """Narrow a query of `table` to this part."""
+        """Add the filter, ordering and limit that restrict a query on `table` to this page."""
         if self.after:
             query = query.where(sa.tuple_(table.c.created_at, table.c.id) < self.after)
         return query.order_by(table.c.created_at.desc(), table.c.id.desc()).limit(self.limit)
