@@ -3777,11 +3777,11 @@ paths:
                 open: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
                 may_enter: false
                 your_game_id: null
-                version: 1
-                created_at: '2026-01-01T00:00:00.000000Z'
                 entries: []
         '400':
           description: '`malformed_json`: The body is not JSON.'
@@ -3895,8 +3895,8 @@ paths:
                 value:
                   secret: '2114'
                   label: Friday
-      summary: Set a challenge
-      description: Takes a player's token; a guest's will do.
+      summary: Create a challenge
+      description: Requires a player's token. A guest's token is accepted.
       tags:
       - challenges
       security:
@@ -4001,18 +4001,18 @@ paths:
                 open: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
+                version: 6
+                created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
                 may_enter: false
                 your_game_id: null
-                version: 6
-                created_at: '2026-01-01T00:00:00.000000Z'
                 entries:
-                - rank: 1
-                  name: minimax
+                - name: minimax
+                  you: false
+                  rank: 1
                   status: won
                   guesses_used: 4
                   seconds: 20.0
-                  you: false
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -4079,8 +4079,10 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
-      summary: Read a challenge's table, or wait for it to change
-      description: Wins made before it closes rank by guesses, and then by seconds from entering.
+      summary: Read a challenge's standings, or wait for them to change
+      description: |-
+        Games won before the challenge closes are ranked by fewest guesses, and then by the seconds
+        between entering and winning.
       tags:
       - challenges
       operationId: get_challenge
@@ -4386,7 +4388,9 @@ paths:
               schema:
                 type: integer
       summary: Enter a challenge
-      description: 'A player has one try: asking again answers 200 with it. It takes no hint and no restart.'
+      description: |-
+        Starts the player's game. Each player gets one game, so repeating the request returns the same
+        game with status 200. The game allows no hints and cannot be restarted.
       tags:
       - challenges
       security:
@@ -4487,11 +4491,11 @@ paths:
                   open: true
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
+                  version: 6
+                  created_at: '2026-01-01T00:00:00.000000Z'
                   you: null
                   may_enter: false
                   your_game_id: null
-                  version: 6
-                  created_at: '2026-01-01T00:00:00.000000Z'
                 next_cursor: null
           headers:
             X-RateLimit-Limit:
@@ -6923,8 +6927,10 @@ paths:
               every_code:
                 value:
                   exhaustive: true
-      summary: Deal a trial
-      description: Send `games` or `exhaustive`. With a player's token, the trial and its games are theirs.
+      summary: Create a trial
+      description: |-
+        Send `games` or `exhaustive`. If the request has a player's token, that player owns the trial
+        and its games.
       tags:
       - trials
       operationId: create_trial
@@ -7093,8 +7099,8 @@ paths:
                 type: integer
       summary: Read a trial's totals
       description: |-
-        `score` counts every game. The totals count won games, so they compare with `par` and
-        `solver_total` only when all are won.
+        `score` covers every game. `total_guesses`, `mean` and `worst` cover only won games, so compare
+        `total_guesses` with `par` or `solver_total` only when every game was won.
       tags:
       - trials
       operationId: get_trial
@@ -7389,8 +7395,9 @@ paths:
               schema:
                 type: integer
       summary: Read the result of each game
-      description: Trials with the same seed and setup have the same secrets in the same order, so they
-        pair up.
+      description: |-
+        Trials with the same seed and rules have the same secrets in the same order, so you can compare
+        two bots game by game.
       tags:
       - trials
       operationId: list_trial_games
@@ -7591,7 +7598,7 @@ paths:
               schema:
                 type: integer
       summary: Finish a trial
-      description: Resigns the games that are still in play, and is safe to repeat.
+      description: Resigns all the trial's games that are still in play. The request is safe to retry.
       tags:
       - trials
       operationId: finish_trial
@@ -7871,17 +7878,17 @@ paths:
                   safe_hex: '#fa6c00'
                 label: Week 3
                 maker: Red team
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 0
+                version: 1
+                created_at: '2026-01-01T00:00:00.000000Z'
                 yours: true
                 games: 100
                 max_refusals: null
                 needs_ticket: false
-                open: true
-                closes_at: '2026-01-08T00:00:00.000000Z'
-                entrants: 0
                 you: null
                 your_trial_id: null
-                version: 1
-                created_at: '2026-01-01T00:00:00.000000Z'
                 tickets: null
                 entries: []
                 next_cursor: null
@@ -7997,8 +8004,8 @@ paths:
                 value:
                   label: Week 3
                   tickets: 30
-      summary: Hold a contest
-      description: Takes a player's token. Its `tickets` are shown this once.
+      summary: Create a contest
+      description: Requires a player's token. The `tickets` appear only in this response, so save them.
       tags:
       - contests
       security:
@@ -8116,29 +8123,29 @@ paths:
                   safe_hex: '#fa6c00'
                 label: Week 3
                 maker: Red team
+                open: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
                 yours: true
                 games: 100
                 max_refusals: null
                 needs_ticket: false
-                open: true
-                closes_at: '2026-01-08T00:00:00.000000Z'
-                entrants: 1
                 you: null
                 your_trial_id: null
-                version: 7
-                created_at: '2026-01-01T00:00:00.000000Z'
                 tickets: null
                 entries:
-                - score: 4.41
+                - name: minimax
+                  you: false
+                  score: 4.41
                   standard_error: 0.0712
                   won: 100
                   playing: 0
                   refusals: 0
                   rank: 1
-                  name: minimax
                   ticket: null
                   trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
-                  you: false
                 next_cursor: null
         '401':
           description: '`unauthorized`: A known token is needed.'
@@ -8206,8 +8213,8 @@ paths:
               description: Seconds to pause before asking again.
               schema:
                 type: integer
-      summary: Read a contest's table, or wait for it to change
-      description: The lowest `score` ranks first.
+      summary: Read a contest's standings, or wait for them to change
+      description: The entry with the lowest `score` ranks first.
       tags:
       - contests
       operationId: get_contest
@@ -8531,8 +8538,9 @@ paths:
                 value:
                   ticket: 5f0c2e9a71b4d8366a1e
       summary: Enter a contest
-      description: 'Deals the player a trial with no hints. They have one entry: asking again answers
-        200 with it.'
+      description: |-
+        Creates a trial for the player, with hints turned off. Each player gets one entry, so repeating
+        the request returns the same trial with status 200.
       tags:
       - contests
       security:
@@ -8603,29 +8611,29 @@ paths:
                   safe_hex: '#fa6c00'
                 label: Week 3
                 maker: Red team
+                open: false
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
                 yours: true
                 games: 100
                 max_refusals: null
                 needs_ticket: false
-                open: false
-                closes_at: '2026-01-08T00:00:00.000000Z'
-                entrants: 1
                 you: null
                 your_trial_id: null
-                version: 7
-                created_at: '2026-01-01T00:00:00.000000Z'
                 tickets: null
                 entries:
-                - score: 4.41
+                - name: minimax
+                  you: false
+                  score: 4.41
                   standard_error: 0.0712
                   won: 100
                   playing: 0
                   refusals: 0
                   rank: 1
-                  name: minimax
                   ticket: null
                   trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
-                  you: false
                 next_cursor: null
           headers:
             X-RateLimit-Limit:
@@ -8737,7 +8745,9 @@ paths:
               schema:
                 type: integer
       summary: Close a contest now
-      description: Only its maker may. Its scores are then final. It is safe to repeat.
+      description: |-
+        Only the player who created the contest may close it. The scores are then final. The request is
+        safe to retry.
       tags:
       - contests
       security:
@@ -8835,17 +8845,17 @@ paths:
                     safe_hex: '#fa6c00'
                   label: Week 3
                   maker: Red team
+                  open: true
+                  closes_at: '2026-01-08T00:00:00.000000Z'
+                  entrants: 1
+                  version: 7
+                  created_at: '2026-01-01T00:00:00.000000Z'
                   yours: true
                   games: 100
                   max_refusals: null
                   needs_ticket: false
-                  open: true
-                  closes_at: '2026-01-08T00:00:00.000000Z'
-                  entrants: 1
                   you: null
                   your_trial_id: null
-                  version: 7
-                  created_at: '2026-01-01T00:00:00.000000Z'
                 next_cursor: null
           headers:
             X-RateLimit-Limit:
@@ -8984,13 +8994,13 @@ tags:
 - name: dailies
   description: One code for each date and named variant.
 - name: challenges
-  description: One code, and a game of their own for everyone who has the link.
+  description: Everyone who has a challenge's link plays their own game against the same secret code.
 - name: matches
   description: One seat sets a code; the others guess in turn.
 - name: trials
-  description: A bot plays many games at once and is measured.
+  description: A trial is a set of games that a bot plays in batches, to measure how well it plays.
 - name: contests
-  description: A trial of their own codes for each entrant, and one table.
+  description: Each entrant plays a trial (a set of games) with their own codes, and is ranked by score.
 - name: health
   description: Probes. They take no token and have no rate limit.
 components:
@@ -10385,17 +10395,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
-        secret:
-          description: 'The code to hide, which bars you from entering. By default, random. As a list,
-            as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
-          anyOf:
-          - $ref: '#/components/schemas/TypedCode'
-          - type: 'null'
         label:
           type:
           - string
           - 'null'
-          description: What to call it.
+          description: A title to show to entrants.
           minLength: 1
           maxLength: 64
         hours:
@@ -10404,36 +10408,42 @@ components:
           - 'null'
           minimum: 1
           maximum: 720
-          description: How long it stays open. The default is 168.
+          description: Hours until closing. The default is 168.
+        secret:
+          description: 'The secret code, random by default. If you choose it, you cannot enter. As a list,
+            as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          anyOf:
+          - $ref: '#/components/schemas/TypedCode'
+          - type: 'null'
       additionalProperties: false
     ChallengeEntry:
       type: object
       properties:
-        rank:
-          type:
-          - integer
-          - 'null'
-          description: Only a win made before the close has one.
         name:
           type:
           - string
           - 'null'
-          description: The entrant. Show it as text. Null for a player who has been erased.
+          description: The entrant's name. Show it as text. Null for a player who has been erased.
+        you:
+          type: boolean
+          description: Whether this is the caller's entry.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null unless the game was won before the close.
         status:
           type: string
-          description: Whether their game is in play, or how it ended. Today one of `playing`, `won`,
-            `lost`, `resigned`.
+          description: Whether the entrant's game is in play, or how it ended. Today one of `playing`,
+            `won`, `lost`, `resigned`.
         guesses_used:
           type: integer
-          description: Rows played.
+          description: The number of guesses made.
         seconds:
           type:
           - number
           - 'null'
-          description: From entering to the end of their game.
-        you:
-          type: boolean
-          description: Whether this is the caller's entry.
+          description: Time from entering to the game's end.
       required:
       - guesses_used
       - name
@@ -10447,7 +10457,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may read the table, and enter.
+          description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10464,22 +10474,29 @@ components:
           type:
           - string
           - 'null'
-          description: As given. Show it as text.
+          description: The maker's title. Show it as text.
         maker:
           type:
           - string
           - 'null'
-          description: Who made it. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Show it as text. Null for a player who has been erased.
         open:
           type: boolean
-          description: Whether it is still before `closes_at`.
+          description: True until the challenge or contest closes.
         closes_at:
           type: string
           format: date-time
-          description: From then on nobody enters, and no win gets a rank.
+          description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: How many have entered.
+          description: The number of players who have entered.
+        version:
+          type: integer
+          description: Starts at 1, and grows when the standings change.
+        created_at:
+          type: string
+          format: date-time
+          description: When the challenge or contest was created.
         you:
           description: The caller's entry.
           anyOf:
@@ -10492,16 +10509,9 @@ components:
           type:
           - string
           - 'null'
-          description: The caller's game.
-        version:
-          type: integer
-          description: Starts at 1, and grows with each entry and move.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
+          description: The id of the caller's game.
         entries:
-          description: The first 100, with the ranked ones first.
+          description: The first 100 entries, ranked wins first.
           type: array
           items:
             $ref: '#/components/schemas/ChallengeEntry'
@@ -10527,7 +10537,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may read the table, and enter.
+          description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10544,22 +10554,29 @@ components:
           type:
           - string
           - 'null'
-          description: As given. Show it as text.
+          description: The maker's title. Show it as text.
         maker:
           type:
           - string
           - 'null'
-          description: Who made it. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Show it as text. Null for a player who has been erased.
         open:
           type: boolean
-          description: Whether it is still before `closes_at`.
+          description: True until the challenge or contest closes.
         closes_at:
           type: string
           format: date-time
-          description: From then on nobody enters, and no win gets a rank.
+          description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: How many have entered.
+          description: The number of players who have entered.
+        version:
+          type: integer
+          description: Starts at 1, and grows when the standings change.
+        created_at:
+          type: string
+          format: date-time
+          description: When the challenge or contest was created.
         you:
           description: The caller's entry.
           anyOf:
@@ -10572,14 +10589,7 @@ components:
           type:
           - string
           - 'null'
-          description: The caller's game.
-        version:
-          type: integer
-          description: Starts at 1, and grows with each entry and move.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
+          description: The id of the caller's game.
       required:
       - closes_at
       - created_at
@@ -11086,14 +11096,14 @@ components:
           - 'null'
           minimum: 1
           maximum: 5040
-          description: How many games to deal. The default is 100.
+          description: How many games to play. The default is 100.
         exhaustive:
           type:
           - boolean
           - 'null'
-          description: Deal every code once, on a board of up to 5,040. The default is false.
+          description: Play each possible code once, if there are at most 5,040. The default is false.
         seed:
-          description: The same seed and setup deal the same secrets, in the same order. An integer is
+          description: The same seed and rules give the same secrets, in the same order. An integer is
             the same as its digits, of which there may be 64.
           oneOf:
           - type: string
@@ -11105,21 +11115,21 @@ components:
           type:
           - string
           - 'null'
-          description: What is on trial, for the admin's statistics.
+          description: The tested bot's name, for the admin's statistics.
           minLength: 1
           maxLength: 64
         hints:
           type:
           - boolean
           - 'null'
-          description: Whether its games may take hints. The default is true.
+          description: Whether the trial's games allow hints. The default is true.
         max_refusals:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 50
-          description: A game's refusal of this number loses it. By default, none.
+          description: 'This many refused guesses lose a game. Default: no limit.'
       additionalProperties: false
     Trial:
       type: object
@@ -11129,21 +11139,21 @@ components:
           description: The trial's id.
         score:
           type: number
-          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+          description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
         standard_error:
           type:
           - number
           - 'null'
-          description: Of `score`. Null for one game.
+          description: The standard error of `score`. Null if there is only one game.
         won:
           type: integer
           description: How many games were won.
         playing:
           type: integer
-          description: How many are in play.
+          description: Games still in play.
         refusals:
           type: integer
-          description: Refused guesses on record.
+          description: The number of refused guesses recorded.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -11160,10 +11170,10 @@ components:
           type:
           - string
           - 'null'
-          description: As given.
+          description: Its title.
         exhaustive:
           type: boolean
-          description: Every code was dealt.
+          description: All codes are played.
         hints:
           type: boolean
           description: Whether hints may be taken.
@@ -11171,39 +11181,39 @@ components:
           type:
           - integer
           - 'null'
-          description: As given.
+          description: Refused guesses that lose a game.
         contest_id:
           type:
           - string
           - 'null'
-          description: The contest that it is an entry in.
+          description: The id of the contest that this trial is an entry in, if any.
         games:
           type: integer
-          description: How many were dealt.
+          description: The number of games in the trial.
         lost:
           type: integer
-          description: How many ran out of rows.
+          description: The number of games lost.
         resigned:
           type: integer
-          description: How many were given up.
+          description: The number of games resigned.
         hinted:
           type: integer
-          description: How many took a hint.
+          description: The number of games in which a hint was taken.
         total_guesses:
           type: integer
-          description: In won games.
+          description: Sum over wins.
         mean:
           type:
           - number
           - 'null'
-          description: Guesses a win.
+          description: Guesses per win.
         worst:
           type:
           - integer
           - 'null'
           description: Longest win.
         histogram:
-          description: The wins by guesses.
+          description: Wins by guess count.
           type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
@@ -11211,19 +11221,19 @@ components:
           type:
           - integer
           - 'null'
-          description: '`best`''s total over all codes, if known.'
+          description: The `best` solver's total, if known.
         solver_total:
           type:
           - integer
           - 'null'
-          description: What `best` takes on these very secrets, if known, once none is in play.
+          description: The `best` solver's total guesses on these secrets, if known, once all end.
         created_at:
           type: string
           format: date-time
-          description: When it was dealt.
+          description: When the trial was created.
         game_ids:
           type: array
-          description: Their order tells nothing of secrets.
+          description: Game ids. Their order leaks no secret.
           items:
             type: string
       required:
@@ -11322,11 +11332,11 @@ components:
           description: The game's id.
         status:
           type: string
-          description: Whether it is in play, or how it ended. Today one of `playing`, `won`, `lost`,
+          description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
             `resigned`.
         guesses_used:
           type: integer
-          description: Rows played.
+          description: The number of guesses made.
         hinted:
           type: boolean
           description: Whether a hint was taken.
@@ -11351,7 +11361,7 @@ components:
       type: object
       properties:
         games:
-          description: All of them, in the order dealt.
+          description: All the trial's games, in the order of creation.
           type: array
           items:
             $ref: '#/components/schemas/TrialGame'
@@ -11366,21 +11376,21 @@ components:
           description: The trial's id.
         score:
           type: number
-          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+          description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
         standard_error:
           type:
           - number
           - 'null'
-          description: Of `score`. Null for one game.
+          description: The standard error of `score`. Null if there is only one game.
         won:
           type: integer
           description: How many games were won.
         playing:
           type: integer
-          description: How many are in play.
+          description: Games still in play.
         refusals:
           type: integer
-          description: Refused guesses on record.
+          description: The number of refused guesses recorded.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -11397,10 +11407,10 @@ components:
           type:
           - string
           - 'null'
-          description: As given.
+          description: Its title.
         exhaustive:
           type: boolean
-          description: Every code was dealt.
+          description: All codes are played.
         hints:
           type: boolean
           description: Whether hints may be taken.
@@ -11408,39 +11418,39 @@ components:
           type:
           - integer
           - 'null'
-          description: As given.
+          description: Refused guesses that lose a game.
         contest_id:
           type:
           - string
           - 'null'
-          description: The contest that it is an entry in.
+          description: The id of the contest that this trial is an entry in, if any.
         games:
           type: integer
-          description: How many were dealt.
+          description: The number of games in the trial.
         lost:
           type: integer
-          description: How many ran out of rows.
+          description: The number of games lost.
         resigned:
           type: integer
-          description: How many were given up.
+          description: The number of games resigned.
         hinted:
           type: integer
-          description: How many took a hint.
+          description: The number of games in which a hint was taken.
         total_guesses:
           type: integer
-          description: In won games.
+          description: Sum over wins.
         mean:
           type:
           - number
           - 'null'
-          description: Guesses a win.
+          description: Guesses per win.
         worst:
           type:
           - integer
           - 'null'
           description: Longest win.
         histogram:
-          description: The wins by guesses.
+          description: Wins by guess count.
           type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
@@ -11448,16 +11458,16 @@ components:
           type:
           - integer
           - 'null'
-          description: '`best`''s total over all codes, if known.'
+          description: The `best` solver's total, if known.
         solver_total:
           type:
           - integer
           - 'null'
-          description: What `best` takes on these very secrets, if known, once none is in play.
+          description: The `best` solver's total guesses on these secrets, if known, once all end.
         created_at:
           type: string
           format: date-time
-          description: When it was dealt.
+          description: When the trial was created.
       required:
       - contest_id
       - created_at
@@ -11531,6 +11541,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
+        label:
+          type:
+          - string
+          - 'null'
+          description: A title to show to entrants.
+          minLength: 1
+          maxLength: 64
+        hours:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 720
+          description: Hours until closing. The default is 168.
         games:
           type:
           - integer
@@ -11538,76 +11562,62 @@ components:
           minimum: 1
           maximum: 5040
           description: Games for each entrant. The default is 100.
-        hours:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 720
-          description: How long it stays open. The default is 168.
-        label:
-          type:
-          - string
-          - 'null'
-          description: What to call it.
-          minLength: 1
-          maxLength: 64
         max_refusals:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 50
-          description: A game's refusal of this number loses it. By default, none.
+          description: 'This many refused guesses lose a game. Default: no limit.'
         tickets:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 1000
-          description: Make so many tickets, each good for one entry. By default, anyone enters.
+          description: How many single-use entry tickets to create. By default, none is needed.
       additionalProperties: false
     ContestEntry:
       type: object
       properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: The entrant's name. Show it as text. Null for a player who has been erased.
+        you:
+          type: boolean
+          description: Whether this is the caller's entry.
         score:
           type: number
-          description: Mean guesses over all games. One that is not won counts `max_guesses + 1`.
+          description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
         standard_error:
           type:
           - number
           - 'null'
-          description: Of `score`. Null for one game.
+          description: The standard error of `score`. Null if there is only one game.
         won:
           type: integer
           description: How many games were won.
         playing:
           type: integer
-          description: How many are in play.
+          description: Games still in play.
         refusals:
           type: integer
-          description: Refused guesses on record.
+          description: The number of refused guesses recorded.
         rank:
           type: integer
           description: 'The lowest score is first. Ties share a rank: 1, 1, 3.'
-        name:
-          type:
-          - string
-          - 'null'
-          description: The entrant. Show it as text. Null for a player who has been erased.
         ticket:
           type:
           - integer
           - 'null'
-          description: Their ticket's place in `tickets`.
+          description: The ticket's number, counted from 1.
         trial_id:
           type:
           - string
           - 'null'
-          description: Shown only to the contest's maker and to the entrant.
-        you:
-          type: boolean
-          description: Whether this is the caller's entry.
+          description: The entry's trial. Only its owner and the maker see this id.
       required:
       - name
       - playing
@@ -11625,7 +11635,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may read the table.
+          description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -11642,36 +11652,43 @@ components:
           type:
           - string
           - 'null'
-          description: As given. Show it as text.
+          description: The maker's title. Show it as text.
         maker:
           type:
           - string
           - 'null'
-          description: Who made it. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Show it as text. Null for a player who has been erased.
+        open:
+          type: boolean
+          description: True until the challenge or contest closes.
+        closes_at:
+          type: string
+          format: date-time
+          description: From this time nobody can enter, and the ranks are final.
+        entrants:
+          type: integer
+          description: The number of players who have entered.
+        version:
+          type: integer
+          description: Starts at 1, and grows when the standings change.
+        created_at:
+          type: string
+          format: date-time
+          description: When the challenge or contest was created.
         yours:
           type: boolean
-          description: Whether the caller made it, and so may close it.
+          description: Whether the caller made the contest, and may close it.
         games:
           type: integer
-          description: How many each entrant is dealt.
+          description: The number of games that each entrant plays.
         max_refusals:
           type:
           - integer
           - 'null'
-          description: As given.
+          description: Refusals that lose a game.
         needs_ticket:
           type: boolean
-          description: Whether only a ticket's holder may enter.
-        open:
-          type: boolean
-          description: Whether it still takes entries and guesses.
-        closes_at:
-          type: string
-          format: date-time
-          description: From then on every figure of its table is final.
-        entrants:
-          type: integer
-          description: How many have entered.
+          description: Whether entering requires a ticket.
         you:
           description: The caller's entry.
           anyOf:
@@ -11681,23 +11698,16 @@ components:
           type:
           - string
           - 'null'
-          description: The caller's trial.
-        version:
-          type: integer
-          description: Starts at 1, and grows with each change to its table.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
+          description: The id of the caller's trial.
         tickets:
           type:
           - array
           - 'null'
-          description: Shown only once, as the contest is made.
+          description: Entry tickets, shown only on creation.
           items:
             type: string
         entries:
-          description: A page of the table, best first.
+          description: A page of the standings, best first.
           type: array
           items:
             $ref: '#/components/schemas/ContestEntry'
@@ -11735,7 +11745,7 @@ components:
           type:
           - string
           - 'null'
-          description: An unused one, if `needs_ticket`.
+          description: An unused ticket, if required.
           maxLength: 256
       additionalProperties: false
     ContestSummary:
@@ -11743,7 +11753,7 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it may read the table.
+          description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -11760,36 +11770,43 @@ components:
           type:
           - string
           - 'null'
-          description: As given. Show it as text.
+          description: The maker's title. Show it as text.
         maker:
           type:
           - string
           - 'null'
-          description: Who made it. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Show it as text. Null for a player who has been erased.
+        open:
+          type: boolean
+          description: True until the challenge or contest closes.
+        closes_at:
+          type: string
+          format: date-time
+          description: From this time nobody can enter, and the ranks are final.
+        entrants:
+          type: integer
+          description: The number of players who have entered.
+        version:
+          type: integer
+          description: Starts at 1, and grows when the standings change.
+        created_at:
+          type: string
+          format: date-time
+          description: When the challenge or contest was created.
         yours:
           type: boolean
-          description: Whether the caller made it, and so may close it.
+          description: Whether the caller made the contest, and may close it.
         games:
           type: integer
-          description: How many each entrant is dealt.
+          description: The number of games that each entrant plays.
         max_refusals:
           type:
           - integer
           - 'null'
-          description: As given.
+          description: Refusals that lose a game.
         needs_ticket:
           type: boolean
-          description: Whether only a ticket's holder may enter.
-        open:
-          type: boolean
-          description: Whether it still takes entries and guesses.
-        closes_at:
-          type: string
-          format: date-time
-          description: From then on every figure of its table is final.
-        entrants:
-          type: integer
-          description: How many have entered.
+          description: Whether entering requires a ticket.
         you:
           description: The caller's entry.
           anyOf:
@@ -11799,14 +11816,7 @@ components:
           type:
           - string
           - 'null'
-          description: The caller's trial.
-        version:
-          type: integer
-          description: Starts at 1, and grows with each change to its table.
-        created_at:
-          type: string
-          format: date-time
-          description: When it was made.
+          description: The id of the caller's trial.
       required:
       - closes_at
       - created_at
