@@ -23,7 +23,7 @@ class BaseCompetition:
     id: str
     variant: str
     rules: Rules
-    label: str | None
+    label: str | None = None
     maker_id: str
     maker: str | None
     """The name of the player who created the competition, or None if that player was erased."""

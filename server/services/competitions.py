@@ -60,7 +60,7 @@ def add(
     fields["closes_at"] = now + timedelta(hours=fields.pop("hours", DEFAULT_HOURS))
     fields |= {"id": new_id(now), "created_at": now, "rules": rules, "variant": variant_of(rules)}
     maker = found(players.find(tx, maker_id), "player").name
-    competition = store.model(**{"label": None} | fields, maker_id=maker_id, maker=maker)
+    competition = store.model(**fields, maker_id=maker_id, maker=maker)
     store.add(tx, competition)
     return CompetitionView(competition, maker_id, now)
 
