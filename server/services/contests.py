@@ -40,7 +40,7 @@ def enter(db: Database, caller: Caller, contest_id: str, ticket: str | None) -> 
             _admit(tx, contest, player_id, ticket)
     if not entry:
         options = {"hints": False, "max_refusals": contest.max_refusals, "contest_id": contest_id}
-        trial, dealt = trials.deal(caller, contest.rules, contest.games, **options)
+        trial, dealt = trials.deal(caller, contest.rules, contest.games, None, None, **options)
         with db.write() as tx:
             access.hold_player(tx, caller, alone=True)
             if not (entry := STORE.entry_of(tx, contest_id, player_id)):
