@@ -70,10 +70,13 @@ def test_each_of_the_admins_queries_finds_rows(api, db, set_clock):
 
 def test_the_admins_page_lists_every_column_of_every_view_and_table(db):
     inspector = sa.inspect(db.engine)
-    sections = dict(re.findall(r"### `(\w+)`\n(.*?)(?=\n##)", ADMIN, re.DOTALL))
+    section = re.compile(r"### `(\w+)`\n(.*?)(?=\n##|\Z)", re.DOTALL)
+    views, _, tables = ADMIN.partition("## Tables")
+    sections = dict(section.findall(views))
     assert sections.keys() == set(inspector.get_view_names())
-    preface, *rows = ADMIN.partition("## Tables")[2].split("\n| `")
-    sections |= {row.partition("`")[0]: row.replace("The rules", preface) for row in rows}
+    preface = tables.partition("\n###")[0]
+    for name, text in section.findall(tables):
+        sections[name] = text.replace("The rule columns", preface)
     for name in (*inspector.get_view_names(), *metadata.tables):
         columns = {column["name"] for column in inspector.get_columns(name)}
         assert columns <= set(re.findall(r"`(\w+)`", sections[name])), name
