@@ -2,6 +2,6 @@
 
 import gc
 
-# The imports to come, and later each batch, make objects by the ten thousand. By default the
-# collector would stop for every 700, which is a seventh of the time that it takes to start.
+# Run the garbage collector less often. Imports and batch requests create tens of thousands of
+# objects, and collecting after every 700 (the default) takes a seventh of the start-up time.
 gc.set_threshold(50_000)

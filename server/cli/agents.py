@@ -44,9 +44,9 @@ def _token() -> str | None:
     default="http://127.0.0.1:8000",
     show_default=True,
     callback=_url,
-    help="The server to play on.",
+    help="The URL of the Codebreaker server to play on.",
 )
-@click.option("--trial", metavar="ID", callback=_trial, help="Play this trial, and nothing else.")
+@click.option("--trial", metavar="ID", callback=_trial, help="Let the agent play only this trial.")
 @click.option("--hints", is_flag=True, help="Add a tool that asks the solver for a hint.")
 @click.option(
     "--port",
@@ -55,10 +55,11 @@ def _token() -> str | None:
     help="Serve at http://127.0.0.1:N/mcp, instead of on stdio.",
 )
 def mcp(url: str, trial: str | None, hints: bool, port: int | None) -> None:
-    """Let an agent play, as a Model Context Protocol server.
+    """Run a Model Context Protocol (MCP) server through which an AI agent can play.
 
-    This command is a client of a running Codebreaker server. To play as a player, set
-    CODEBREAKER_TOKEN to their token. With --port, callers must then send that token as a bearer.
+    This command is a client of a running Codebreaker server. To play under a player's name, set
+    CODEBREAKER_TOKEN to that player's token. If you also pass --port, MCP clients must send the
+    same token in an "Authorization: Bearer" header.
     """
     if not find_spec("mcp"):
         raise click.ClickException(_NO_EXTRA)

@@ -18,12 +18,13 @@ from server.store.database import Database
 from server.store.maintenance import backup as backups
 from server.store.maintenance import copying
 
-# There is no "m" unit: months read as minutes would prune almost everything.
+# There is no "m" unit. If a user meant months and got minutes, almost everything would be pruned.
 _UNITS = {"h": "hours", "d": "days", "w": "weeks"}
 
 
 @contextmanager
 def configured_database() -> Iterator[Database]:
+    """Open the database that the settings name, and turn its errors into readable messages."""
     with closing(Database(Settings.read().database_url)) as db, migrations.explained(db):
         yield db
 
@@ -37,7 +38,7 @@ def _clean_up_on_signals() -> None:
 
 @click.command()
 def migrate() -> None:
-    """Create the tables, or bring them up to date."""
+    """Create the database's tables, or migrate them to this release."""
     with configured_database() as db:
         changed = migrations.migrate(db)
     click.echo(f"Migrated {db.name}." if changed else f"Nothing to do: {db.name} is up to date.")
@@ -46,7 +47,7 @@ def migrate() -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
-    """Copy a live SQLite database to FILE, which must not exist."""
+    """Back up the SQLite database to FILE, which must not exist. The server can keep running."""
     _clean_up_on_signals()
     with configured_database() as db:
         backups.back_up(db, file)
@@ -58,13 +59,13 @@ def backup(file: Path) -> None:
 @click.option(
     "--live",
     is_flag=True,
-    help="Copy while a server is running, for a rehearsal. Later play is not in the copy.",
+    help="Rehearse while the server is running. The copy omits anything played after it starts.",
 )
 def copy(url: str, live: bool) -> None:
     """Copy the database into the empty one at URL, which may be SQLite or PostgreSQL.
 
-    Stop the server first. The copy is of one moment, so it is refused if the database is in use
-    or changes meanwhile.
+    Stop the server first. The command copies one snapshot and would miss later games, so without
+    --live it fails if the database is in use or changes during the copy.
     """
     _clean_up_on_signals()
     try:
@@ -73,7 +74,7 @@ def copy(url: str, live: bool) -> None:
         raise UnusableDatabase(re.sub(r"^The database URL( \(.*?\))?", "URL", str(error))) from None
     with configured_database() as db, closing(target):
         try:
-            counts = copying.copy(db, target, _with_a_bar, live=live)
+            counts = copying.copy(db, target, _with_progress, live=live)
         except KeyboardInterrupt:
             raise click.ClickException(
                 "Stopped. Nothing was kept, so you can run it again."
@@ -82,7 +83,9 @@ def copy(url: str, live: bool) -> None:
     click.echo(f"Copied {copied}, from {db.name} to {target.name}.")
 
 
-def _with_a_bar(table: str, count: int, batches: Iterator[copying.Rows]) -> Iterator[copying.Rows]:
+def _with_progress(
+    table: str, count: int, batches: Iterator[copying.Rows]
+) -> Iterator[copying.Rows]:
     with click.progressbar(length=count, label=f"{table} ({count:,})", file=sys.stderr) as bar:
         for batch in batches:
             yield batch
@@ -111,18 +114,19 @@ def _age(text: str) -> timedelta:
     is_flag=True,
     help="Also remove trials that are finished, or have an owner or a label.",
 )
-@click.option("--guests", is_flag=True, help="Also erase guests with no play for that long.")
-@click.option("--yes", is_flag=True, help="Remove them. Without this, only report.")
+@click.option("--guests", is_flag=True, help="Also erase guests who have been idle for AGE.")
+@click.option("--yes", is_flag=True, help="Make the changes. Without this, only report them.")
 def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
-    """Remove abandoned anonymous play, and what closed contests and challenges left unused.
+    """Remove abandoned games, matches and trials, and unused contests and challenges.
 
     This removes unfinished anonymous games and matches, matches in which no round began, and
     unfinished trials with no owner and no label. It also removes the unused tickets of closed
     contests, and closed contests and challenges that nobody entered.
 
-    A player's own solo and daily games are never removed; erasing a guest resigns theirs. An idle
-    match is ended and kept if it has a scored round, or a round that a player is in. A match whose
-    clock is running is left alone.
+    Solo and daily games that belong to a player are never removed, but --guests resigns the
+    unfinished games of each guest that it erases. An idle match is ended and kept, instead of
+    removed, if it has a scored round, or if a round has begun and a seat belongs to a player. A
+    match whose turn clock is running is left alone.
     """
     with configured_database() as db:
         if not migrations.is_in_use(db):
@@ -139,7 +143,7 @@ def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
     click.echo(f"Removed {listed}." if yes else f"Would remove {listed}. Add --yes to do it.")
     if games:
         by_mode = ", ".join(f"{mode} {count:,}" for mode, count in sorted(games.items()))
-        # Scripts parse the output of --yes, so with --yes this goes to standard error.
+        # Scripts parse the output of --yes, so in that case print this line on standard error.
         click.echo(
             f"Games that {'left' if yes else 'will leave'} the statistics: {by_mode}.", err=yes
         )

@@ -39,7 +39,7 @@ def print_json(tables: dict[str, Table]) -> None:
 
 
 def print_csv(rows: Table, columns: Iterable[str]) -> None:
-    # Text is quoted, so that a spreadsheet that splits on semicolons cannot cut a name in two.
+    # Quote all text, so that a spreadsheet that splits on semicolons keeps a name in one cell.
     writer = csv.DictWriter(sys.stdout, list(columns), quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     writer.writerows({key: _csv_cell(value) for key, value in row.items()} for row in rows)
@@ -48,5 +48,5 @@ def print_csv(rows: Table, columns: Iterable[str]) -> None:
 def _csv_cell(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    runs = unicodedata.normalize("NFKC", value).lstrip(" ").startswith(_FORMULA_STARTS)
-    return "'" * runs + printable(value)
+    is_formula = unicodedata.normalize("NFKC", value).lstrip(" ").startswith(_FORMULA_STARTS)
+    return "'" * is_formula + printable(value)

@@ -1,4 +1,4 @@
-"""Laying rows and statistics out for a terminal. Imported late, since rich is slow to load."""
+"""Print tables and histograms in a terminal. Import this lazily, because rich is slow to load."""
 
 from itertools import groupby
 from typing import Any
@@ -12,12 +12,12 @@ from server.engine.names import printable
 from server.store.maintenance.statistics import COLUMNS, Table
 
 NAME_WIDTH = 32
-"""A width in terminal cells. Wide characters take two cells, so such a name may wrap."""
+"""The widest a column may be, in terminal cells. A name in double-width characters may wrap."""
 BAR_WIDTH = 40
 DAYS_SHOWN = 14
 _FIGURES = ["games", "won", "win_rate", "mean_guesses", "hint_rate"]
-_WORDS = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day", "code"}
-# Short, so that a table fits 80 columns.
+_TEXT = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day", "code"}
+# Short column headings, so that a table fits a terminal that is 80 characters wide.
 _HEADINGS = {
     "player_id": "id",
     "player_name": "player",
@@ -31,7 +31,7 @@ _HEADINGS = {
 
 
 def _print(table: Grid) -> None:
-    """Print at full width, since a line that wraps is better than a figure cut short."""
+    """Print a table at its full width, so that a narrow terminal never truncates a number."""
     console = Console()
     table.width = console.measure(table, options=console.options.update_width(1000)).maximum
     Console(highlight=False, width=max(console.width, table.width)).print(table, "")
@@ -53,12 +53,12 @@ def print_rows(title: str, rows: Table, columns: list[str]) -> None:
     for column in columns:
         table.add_column(
             _HEADINGS.get(column, column),
-            justify="left" if column in _WORDS else "right",
+            justify="left" if column in _TEXT else "right",
             max_width=NAME_WIDTH,
             overflow="fold",
         )
     for row in rows:
-        # Text, not str, or rich would read a name such as [red] as markup.
+        # Wrap each cell in `Text`. Given a str, rich would treat a name such as [red] as markup.
         table.add_row(*(Text(_cell(column, row[column])) for column in columns))
     _print(table)
 

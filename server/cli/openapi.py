@@ -1,4 +1,4 @@
-"""`codebreaker openapi`."""
+"""The `codebreaker openapi` command, which prints the API's spec."""
 
 import json
 from typing import Any
@@ -9,7 +9,8 @@ import click
 @click.command()
 def openapi() -> None:
     """Print the OpenAPI spec as YAML."""
-    from server.app import openapi_spec  # Late, so that other commands start without the solver.
+    # Imported here, so that other commands start without loading the solver.
+    from server.app import openapi_spec
 
     spec = json.loads(json.dumps(openapi_spec()))
     spec = {"openapi": spec["openapi"], "info": spec["info"]} | spec
@@ -17,7 +18,8 @@ def openapi() -> None:
 
 
 def _as_yaml(spec: dict[str, Any]) -> str:
-    import yaml  # Late, since no other command needs it.
+    # Imported here, so that other commands start without loading PyYAML.
+    import yaml
 
     class Dumper(yaml.SafeDumper):
         def represent_str(self, data: str) -> yaml.ScalarNode:

@@ -1,4 +1,4 @@
-"""`codebreaker players`: looking after players, through the services that the API calls."""
+"""The `codebreaker players` commands, which manage players with the same services as the API."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ def players() -> None:
 
 @players.command("list")
 @click.option(
-    "--search", metavar="TEXT", default="", help="Only names containing TEXT, in any case."
+    "--search", metavar="TEXT", default="", help="Only names containing TEXT, ignoring case."
 )
 @formats.format_option
 def list_players(search: str, form: str) -> None:
@@ -45,7 +45,8 @@ def list_players(search: str, form: str) -> None:
     elif form == "csv":
         formats.print_csv(rows, PLAYER_COLUMNS)
     elif rows:
-        from server.cli import grids  # Late, so that other commands start without rich.
+        # Imported here, so that other commands start without loading rich.
+        from server.cli import grids
 
         grids.print_rows("Players", rows, PLAYER_COLUMNS[:5])
 
@@ -54,7 +55,7 @@ def list_players(search: str, form: str) -> None:
 @click.argument("who")
 @click.argument("name", type=lambda typed: clean_name(typed, MAX_NAME))
 def rename(who: str, name: str) -> None:
-    """Give a player another name."""
+    """Change the name of the player WHO to NAME."""
     with _player(who) as (db, player):
         service.rename(db, Caller(player.id), name)
     click.echo(f"Renamed {_shown(player)} to {name}.")
@@ -70,9 +71,9 @@ def new_token(who: str) -> None:
 
 @players.command()
 @click.argument("who")
-@click.option("--yes", is_flag=True, help="Erase them. Without this, only report.")
+@click.option("--yes", is_flag=True, help="Erase the player. Without this, only report.")
 def erase(who: str, yes: bool) -> None:
-    """Erase a player, as they could themselves. Their games stay, with no name."""
+    """Erase a player, as if they had deleted their account. Their games stay, with no name."""
     with _player(who) as (db, player):
         if yes:
             erasure.erase(db, Caller(player.id))

@@ -1,4 +1,4 @@
-"""`codebreaker serve`."""
+"""The `codebreaker serve` command, which migrates the database and starts the server."""
 
 import socket
 from contextlib import closing
@@ -23,7 +23,7 @@ def _default_workers() -> int:
     default=8000,
     show_default=True,
     type=click.IntRange(0, 65535),
-    help="0 takes any free port.",
+    help="The port to listen on. Use 0 to pick any free port.",
 )
 @click.option(
     "--workers",
@@ -32,8 +32,9 @@ def _default_workers() -> int:
     help="Number of worker processes. The default is one per core, from 2 to 4.",
 )
 def serve(host: str, port: int, workers: int) -> None:
-    """Migrate the database, then serve the API and the page."""
-    from server.serving.runner import run  # Late, so that other commands start without the solver.
+    """Migrate the database, then serve the API and the playable web page."""
+    # Imported here, so that other commands start without loading the solver.
+    from server.serving.runner import run
 
     settings = Settings.read()
     with closing(Database(settings.database_url)) as db:
@@ -47,7 +48,7 @@ def serve(host: str, port: int, workers: int) -> None:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Bind the listening socket. Unlike gunicorn, fail at once with a short message."""
+    """Open the listening socket. If that fails, exit at once, whereas gunicorn would retry."""
     host = host.strip("[]")
     try:
         return listen(host, port)

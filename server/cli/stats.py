@@ -1,4 +1,4 @@
-"""`codebreaker stats`."""
+"""The `codebreaker stats` command, which prints statistics as tables, JSON or CSV."""
 
 from datetime import date
 
@@ -44,9 +44,11 @@ def stats(
     until: date | None,
     form: str,
 ) -> None:
-    """Show statistics by variant, guesses to win, refusal, day, client and player.
+    """Show statistics about the games played.
 
-    Trials outside contests count in the last three only with --mode trial.
+    The report covers results by variant and mode, guesses needed to win, refused guesses, and
+    activity by day, by client app and by player. The activity tables leave out trials unless you
+    pass --mode trial, but they do count games played in contests.
     """
     if day and (since or until):
         raise click.UsageError("Give --date, or --since and --until, but not both.")
@@ -63,7 +65,8 @@ def stats(
     elif form == "csv":
         _print_sheet(tables)
     elif tables["variants"]:
-        from server.cli import grids  # Late, so that other commands start without rich.
+        # Imported here, so that other commands start without loading rich.
+        from server.cli import grids
 
         grids.print_statistics(tables)
 

@@ -28,13 +28,16 @@ def _flag(name: str, *, default: bool) -> sa.Column[Any]:
 
 
 def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> sa.Index:
-    """Define an index on only the rows that match `where`, so that other rows cost it nothing."""
+    """Define an index that holds only the rows matching `where`, which keeps the index small."""
     only = sa.text(where)
     return sa.Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
 
 
 def _rules() -> list[sa.Column[Any]]:
-    """Return the rule columns. Each row stores its rules, so editing a variant affects no game."""
+    """Return the columns that hold a game's rules.
+
+    Each row has its own copy of the rules, so changing a variant does not affect stored games.
+    """
     return [
         _required("variant", sa.Text),
         _required("pegs", sa.Integer),
@@ -187,7 +190,8 @@ dailies = sa.Table(
     _required("secret", sa.Text),
 )
 
-# Totals of ranked solo wins, updated in the transaction that ends a game.
+# The all-time leaderboards: each player's totals of ranked solo wins in each variant. A row is
+# updated in the transaction that ends a game.
 standings = sa.Table(
     "standings",
     metadata,
@@ -211,8 +215,8 @@ sa.Index(
     standings.c.best,
 )
 
-# Players' ranked tries at a daily code, added in the transaction that ends one. Like `standings`, a
-# row copies the player fields that a leaderboard needs, so that ranking reads only an index.
+# The daily leaderboards: one row per ranked daily game of a player, inserted when the game ends.
+# Each row copies the player fields that a leaderboard needs, so that ranking reads only an index.
 daily_results = sa.Table(
     "daily_results",
     metadata,
@@ -230,7 +234,7 @@ daily_results = sa.Table(
     ),
 )
 
-# How many of a day's `daily_results` ended in each way. A row is never lowered or removed.
+# Running counts of the rows in `daily_results`, by day and outcome. A count only ever goes up.
 daily_counts = sa.Table(
     "daily_counts",
     metadata,
@@ -256,7 +260,8 @@ records = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# A player's longest streak of daily wins in each variant, and their latest few.
+# Runs of daily wins on consecutive dates. For each player and variant, only the longest run and
+# the three latest runs are kept.
 streaks = sa.Table(
     "streaks",
     metadata,
@@ -283,7 +288,8 @@ challenges = sa.Table(
     sa.Index("ix_challenges_maker", "maker_id", "created_at", "id"),
 )
 
-# The wins made before a challenge closed, so that an index alone can rank them.
+# One row per game that was won before its challenge closed. The row holds everything that
+# decides the game's rank, so that ranking reads only an index.
 challenge_wins = sa.Table(
     "challenge_wins",
     metadata,
@@ -390,7 +396,8 @@ seats = sa.Table(
     sa.CheckConstraint("seat BETWEEN 1 AND 4", "seat"),
 )
 
-# `player_id` has no foreign key: its check would lock the player after the match, risking deadlock.
+# Duel ratings. `player_id` has no foreign key, because checking the key would lock the player's
+# row after the match's row. Other transactions lock the player first, so that could deadlock.
 ratings = sa.Table(
     "ratings",
     metadata,
@@ -419,6 +426,7 @@ heartbeat = sa.Table(
     sa.Column("downtime", sa.BigInteger, nullable=False, server_default="0"),
 )
 
+# Encrypted responses, cached so that a retry with the same idempotency key gets the same response.
 replies = sa.Table(
     "replies",
     metadata,
@@ -485,8 +493,8 @@ entries = sa.Table(
     sa.Index("ix_entries_table", "contest_id", "total", "trial_id"),
 )
 
-# A row for each challenge and contest that a player made or entered. `created_at` is that of the
-# competition, so the primary key alone lists a player's competitions in order.
+# A row for each challenge and contest that a player made or entered. `created_at` is when the
+# competition was created, so the primary key's index lists a player's competitions in order.
 competition_members = sa.Table(
     "competition_members",
     metadata,
@@ -497,7 +505,7 @@ competition_members = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The players whose erasure has begun and is not complete, so that any worker can carry it on.
+# One row per player whose erasure is unfinished. It saves the progress, so any worker can resume.
 erasures = sa.Table(
     "erasures",
     metadata,

@@ -1,1 +1,1 @@
-"""The admin's work on a whole database: backup, copy, prune, statistics."""
+"""Database code for the admin's commands: backup, copy, prune and statistics."""

@@ -17,8 +17,9 @@ from server.store.models import metadata
 WATCH_SECONDS = 1
 """How long to watch PostgreSQL's sessions. An idle server queries several times in a second."""
 
-# Each row is another session of this program, and says whether it has been used since this
-# transaction began. The state of another role's session is hidden, so it counts as used.
+# Returns one boolean for each other Codebreaker session: whether the session has been active since
+# this transaction began. PostgreSQL hides the state of other roles' sessions, so they count as
+# active.
 _OTHER_SESSIONS = sa.text("""
     SELECT state IS DISTINCT FROM 'idle' OR state_change > now()
     FROM pg_stat_activity
@@ -30,20 +31,21 @@ _OTHER_SESSIONS = sa.text("""
 def has_other_users(db: Database) -> bool:
     """Tell whether a server is using the database, even an idle one.
 
-    On SQLite, any program that has the file open counts. No transaction of `db` may be open.
+    On SQLite, any program that has the file open counts. The caller must not have a
+    transaction open on `db`.
     """
     with explained(db):
         if db.file:
-            db.engine.dispose()  # Our own idle connections would count too.
+            db.engine.dispose()  # Close our own idle connections, or they would count as users.
             return _is_open_elsewhere(db.file)
         return _has_active_sessions(db)
 
 
 @contextmanager
 def watching_for_writes(db: Database) -> Iterator[Callable[[], bool]]:
-    """Give a function that tells whether anything was written since the block began."""
+    """Yield a function that returns whether the database was written to since the block began."""
     if db.file:
-        # This number changes when any other connection commits.
+        # SQLite's `data_version` changes when any other connection commits.
         with db.engine.connect() as watcher:
             version = watcher.exec_driver_sql("PRAGMA data_version").scalar()
             yield lambda: watcher.exec_driver_sql("PRAGMA data_version").scalar() != version
@@ -59,15 +61,15 @@ def _is_open_elsewhere(file: Path) -> bool:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("SELECT count(*) FROM sqlite_master")
     except sqlite3.OperationalError as error:
-        # Another error means that this user cannot lock the file, as when it is read-only.
+        # Any error but SQLITE_BUSY means that we may not lock the file, as when it is read-only.
         return error.sqlite_errorname.startswith("SQLITE_BUSY")
     return False
 
 
 def _has_active_sessions(db: Database) -> bool:
-    """Watch for a query by another session.
+    """Return whether another Codebreaker session runs a PostgreSQL query within `WATCH_SECONDS`.
 
-    That a session exists proves nothing, since a pooler keeps its sessions after the server stops.
+    Idle sessions are ignored, because a pooler keeps its sessions open after the server stops.
     """
     deadline = time.monotonic() + WATCH_SECONDS
     with db.read() as tx:
@@ -75,7 +77,8 @@ def _has_active_sessions(db: Database) -> bool:
             used = tx.execute(_OTHER_SESSIONS).scalars().all()
             if any(used):
                 return True
-            # Behind a pooler, the server may have been sharing the session that we now hold.
+            # Stop early if there is no other session. Behind a pooler, keep watching: the server
+            # may have been using the session that we now hold, and will then be given a new one.
             if not used and not driver_of(tx).behind_a_pooler:
                 break
             time.sleep(0.1)
@@ -84,9 +87,11 @@ def _has_active_sessions(db: Database) -> bool:
 
 
 def _fingerprint(db: Database) -> list[tuple[object, ...]]:
-    """Count each table's rows, and add up the ids of the transactions that last wrote them.
+    """Return a summary of a PostgreSQL database that changes when its data is written to.
 
-    PostgreSQL's own counters will not do: they are either late, or shared by all its databases.
+    For each table, the summary has the number of rows and the sum of the ids of the transactions
+    that last wrote them. PostgreSQL's own counters are unsuitable, because each is either updated
+    with a delay or shared by all the databases on the server.
     """
     last_writer = sa.literal_column("xmin::text::bigint", sa.BigInteger)
     figures = sa.select(sa.func.count(), sa.func.sum(last_writer))

@@ -1,4 +1,4 @@
-"""A consistent copy of a live SQLite database."""
+"""Back up a SQLite database while the server is using it."""
 
 import os
 import sqlite3
@@ -34,7 +34,7 @@ def _copy(source: Path, target: Path) -> None:
         partial = Path(folder, "partial.db")
         partial.touch(mode=0o600)
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
-            # In one step, which reads one snapshot. In WAL mode that holds up no writer.
+            # Copy all pages in one step, to get one snapshot. In WAL mode this blocks no writer.
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         _publish(partial, target)

@@ -18,7 +18,7 @@ ROWS_AT_ONCE = 5000
 
 Rows = Sequence[Sequence[Any]]
 Progress = Callable[[str, int, Iterator[Rows]], Iterable[Rows]]
-"""Takes a table's name, its number of rows and its batches, and passes the batches on."""
+"""A progress callback. It takes a table's name, row count and batches, and yields the batches."""
 
 
 def copy(
@@ -26,8 +26,9 @@ def copy(
 ) -> dict[str, int]:
     """Copy one snapshot of `source`, and return the number of rows in each table.
 
-    The target's tables are made and filled in one transaction, so a copy cut short leaves nothing.
-    Unless `live` is set, a source that is in use, or that changes meanwhile, is refused.
+    The target's tables are created and filled in one transaction, so an interrupted copy leaves
+    the target empty. Unless `live` is set, raise `UnusableDatabase` if the source is in use or
+    changes during the copy.
     """
     if not is_in_use(source):
         raise UnusableDatabase(f"Nothing to copy: {source.name} has not been set up.")
@@ -36,12 +37,12 @@ def copy(
     with migrating(target) as into:
         _check_empty(target, into)
         if target.file:
-            # Use a 64 MB cache: pages that spill into the WAL get slower to find as it grows.
+            # Use a 64 MB cache: pages that overflow it go to the WAL, which is slow when large.
             into.exec_driver_sql("PRAGMA cache_size = -65536")
         command.upgrade(alembic_config(into), "head")
         with nullcontext() if live else _unchanged(source), source.long_read() as snapshot:
-            _check_whole(source, snapshot)
-            # Parents come before the tables that refer to them.
+            _check_foreign_keys(source, snapshot)
+            # `sorted_tables` puts each table before the tables whose foreign keys refer to it.
             return {
                 table.name: _copy_table(table, source, snapshot, into, progress)
                 for table in metadata.sorted_tables
@@ -73,7 +74,7 @@ def _would_miss_games(cause: str) -> UnusableDatabase:
 def _batches(
     source: Database, snapshot: Transaction, table: sa.Table, *, in_order: bool
 ) -> Generator[Rows, None, None]:
-    """Yield a table's rows in batches. A read error is reported as the source database's."""
+    """Yield a table's rows in batches. If reading fails, the error names the source database."""
     query = table.select().order_by(*table.primary_key if in_order else ())
     query = query.execution_options(yield_per=ROWS_AT_ONCE)
     try:
@@ -91,7 +92,7 @@ def _check_empty(target: Database, tx: Transaction) -> None:
             )
 
 
-def _check_whole(source: Database, tx: Transaction) -> None:
+def _check_foreign_keys(source: Database, tx: Transaction) -> None:
     """Raise if a SQLite source has a broken foreign key, as a manual DELETE can leave behind."""
     if source.file and (broken := tx.exec_driver_sql("PRAGMA foreign_key_check").first()):
         raise UnusableDatabase(

@@ -27,9 +27,9 @@ from server.store.models import (
 from server.store.queries.competitions import Competition
 
 GAMES_AT_ONCE = 100
-"""A game has at most 50 guesses and 50 stored refusals, so this is at most about 10,000 rows."""
+"""Games to delete per transaction. With their guesses and refusals, about 10,000 rows at most."""
 CONTESTS_AT_ONCE = 10
-"""A contest has at most 1,000 tickets."""
+"""Contests to prune per transaction. Each has at most 1,000 tickets to delete."""
 
 
 class Stale(NamedTuple):
@@ -38,11 +38,11 @@ class Stale(NamedTuple):
     table: sa.Table
     condition: sa.ColumnElement[bool]
     page_size: int
-    """How many rows one read examines."""
+    """How many rows each read transaction checks against `condition`."""
     batch_size: int
-    """How many rows one write takes, so that play is not held up."""
+    """How many rows each write transaction prunes. It is small, so that play is not blocked."""
     condition_under_lock: sa.ColumnElement[bool] | None = None
-    """What to check while the rows are locked, if `condition` can be too slow for that."""
+    """A cheaper condition to recheck while the rows are locked, if `condition` is too slow."""
 
 
 _IN_PLAY = games.c.status == Status.PLAYING.value
@@ -57,9 +57,9 @@ _TICKET_IS_UNUSED = ~sa.exists().where(
 
 
 def idle_games(cutoff: datetime) -> Stale:
-    """Describe the anonymous solo and daily games that are in play and have not changed."""
-    lone_modes = [mode.value for mode in STANDALONE]
-    is_anonymous = games.c.player_id.is_(None) & games.c.mode.in_(lone_modes)
+    """Describe the anonymous solo and daily games left unfinished and idle since `cutoff`."""
+    modes = [mode.value for mode in STANDALONE]
+    is_anonymous = games.c.player_id.is_(None) & games.c.mode.in_(modes)
     is_idle = _IN_PLAY & (games.c.updated_at < cutoff)
     return Stale(games, is_anonymous & is_idle, 2000, GAMES_AT_ONCE)
 
@@ -71,7 +71,7 @@ def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
 
 
 def matches_to_remove(cutoff: datetime) -> Stale:
-    """Describe the idle matches to delete: those with no scored round and no player's game."""
+    """Describe the idle matches to delete: no round was scored, or begun with a player."""
     condition = _idle_match(cutoff) & ~_HAS_A_SCORE & ~_HAS_A_PLAYERS_ROUND
     return Stale(matches, condition, 500, GAMES_AT_ONCE // 2)
 
@@ -101,8 +101,8 @@ def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
 
 def contests_with_unused_tickets(cutoff: datetime) -> Stale:
     """Describe the contests that closed before `cutoff`, and have tickets that nobody used."""
-    has_one = sa.exists().where(tickets.c.contest_id == contests.c.id, _TICKET_IS_UNUSED)
-    return Stale(contests, (contests.c.closes_at < cutoff) & has_one, 100, CONTESTS_AT_ONCE)
+    has_unused = sa.exists().where(tickets.c.contest_id == contests.c.id, _TICKET_IS_UNUSED)
+    return Stale(contests, (contests.c.closes_at < cutoff) & has_unused, 100, CONTESTS_AT_ONCE)
 
 
 def empty_contests(cutoff: datetime) -> Stale:
@@ -120,10 +120,12 @@ def _closed_empty(table: sa.Table, cutoff: datetime) -> sa.ColumnElement[bool]:
 
 
 def idle_guests(cutoff: datetime) -> Stale:
-    """Describe the guests with no sign-up, game, match, open challenge or contest since `cutoff`.
+    """Describe the guests who have been inactive since `cutoff`, and so can be erased.
 
-    A guest who entered a contest is kept, because its standings name them. The condition reads
-    a guest's whole history, so it is checked before any lock is taken.
+    Signing up, a change to one of the guest's games or matches, and having their own challenge or
+    contest open all count as activity. A guest who ever entered a contest is kept, because the
+    contest's standings show their name. The condition reads a guest's whole history, which can be
+    slow, so it is checked before any lock is taken.
     """
     guest = players.c.id
     signs_of_life = (
@@ -135,7 +137,7 @@ def idle_guests(cutoff: datetime) -> Stale:
             seats.c.player_id == guest,
             seats.c.match_id == matches.c.id,
             (matches.c.updated_at >= cutoff) | matches.c.due_at.is_not(None),
-            # Ending an idle match changes it, and is no sign of its players.
+            # `prune` updates a match when it ends it as abandoned. That is not guest activity.
             matches.c.ending.is_distinct_from(Ending.ABANDONED.value),
         ),
     )
@@ -144,7 +146,7 @@ def idle_guests(cutoff: datetime) -> Stale:
 
 
 def next_page(tx: Transaction, kind: Stale, after: str) -> Sequence[str]:
-    """List the next ids in the table, whether or not their rows are stale."""
+    """Return one page of the table's ids that sort after `after`, whether stale or not."""
     key = kind.table.c.id
     query = sa.select(key).where(key > after).order_by(key).limit(kind.page_size)
     return tx.execute(query).scalars().all()
@@ -157,7 +159,7 @@ def stale_among(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[st
 
 
 def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
-    """Lock and return the `ids` that are still stale. Skip rows that others have locked."""
+    """Lock and return the `ids` that are still stale. Skip rows that are already locked."""
     key = kind.table.c.id
     lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
     if kind.condition_under_lock is not None:
@@ -166,15 +168,15 @@ def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str
 
 
 def count_games(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Counter[str]:
-    """Count, by mode, the games that go if these games, matches or trials are removed."""
+    """Count, by mode, the games that deleting these games, matches or trials would delete."""
     key = {games: games.c.id, matches: games.c.match_id, trials: games.c.trial_id}[kind.table]
     query = sa.select(games.c.mode, sa.func.count()).where(bulk.among(tx, key, ids))
     return Counter(dict(tx.execute(query.group_by(games.c.mode)).all()))
 
 
 def count_unused_tickets(tx: Transaction, contest_ids: Sequence[str]) -> int:
-    theirs = bulk.among(tx, tickets.c.contest_id, contest_ids)
-    return tx.execute(sa.select(sa.func.count()).where(theirs, _TICKET_IS_UNUSED)).scalar_one()
+    in_contests = bulk.among(tx, tickets.c.contest_id, contest_ids)
+    return tx.execute(sa.select(sa.func.count()).where(in_contests, _TICKET_IS_UNUSED)).scalar_one()
 
 
 def remove_games(tx: Transaction, ids: Sequence[str]) -> None:
@@ -196,17 +198,19 @@ def games_of_trial(tx: Transaction, trial_id: str) -> Sequence[str]:
 
 
 def remove_from_trial(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> None:
-    """Remove some games of a trial, and remove the trial with the last of them."""
-    is_it = trials.c.id == trial_id
-    # This locks the trial. What is left of it no longer holds every code.
-    tx.execute(trials.update().where(is_it).values(exhaustive=False))
+    """Delete the given games of a trial. If no games remain, delete the trial too."""
+    is_this_trial = trials.c.id == trial_id
+    # The update locks the trial's row. With games missing, the trial no longer covers every code.
+    tx.execute(trials.update().where(is_this_trial).values(exhaustive=False))
     remove_games(tx, game_ids)
-    tx.execute(trials.delete().where(is_it, ~sa.exists().where(games.c.trial_id == trial_id)))
+    tx.execute(
+        trials.delete().where(is_this_trial, ~sa.exists().where(games.c.trial_id == trial_id))
+    )
 
 
 def remove_unused_tickets(tx: Transaction, contest_ids: Sequence[str]) -> None:
-    theirs = bulk.among(tx, tickets.c.contest_id, contest_ids)
-    tx.execute(tickets.delete().where(theirs, _TICKET_IS_UNUSED))
+    in_contests = bulk.among(tx, tickets.c.contest_id, contest_ids)
+    tx.execute(tickets.delete().where(in_contests, _TICKET_IS_UNUSED))
 
 
 def remove_empty_contests(tx: Transaction, ids: Sequence[str]) -> None:

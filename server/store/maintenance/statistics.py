@@ -40,6 +40,8 @@ _ENDED = _game.status != Status.PLAYING.value
 
 @dataclass(frozen=True, slots=True)
 class Filters:
+    """Which games to count. An empty field allows all, and both dates are inclusive UTC days."""
+
     variants: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()
     since: date | None = None
@@ -71,7 +73,8 @@ def _mean_guesses(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[float]:
     return sa.cast(sa.func.avg(sa.case((condition, _game.guesses_used))), sa.Float)
 
 
-# The views cannot be filtered by date, so their figures are restated here. A test compares them.
+# The aggregate views cannot be filtered by date, so these expressions compute the same figures
+# from `game_summary`. A test checks that the results agree with the views.
 _GAMES = sa.func.count().label("games")
 _FIGURES: list[sa.ColumnElement[Any]] = [
     _GAMES,
@@ -126,14 +129,16 @@ _QUERIES = {
 COLUMNS = {name: list(query.selected_columns.keys()) for name, query in _QUERIES.items()}
 COLUMNS["days"] += ["players", "guests"]
 _MODES_MIXED = {"top_players", "days", "clients"}
-"""In these, one bot's trials would drown all other play, so they count only when asked for."""
+"""The reports that add all modes together. They leave out trials unless a mode filter is given,
+because one bot's trials could outnumber all other games."""
 _NOT_A_PRIVATE_TRIAL = (_game.mode != Mode.TRIAL.value) | _game.trial_id.in_(
     sa.select(_CONTEST_STANDINGS)
 )
-"""An entry in a contest is stored as a trial, but counts like any other play."""
+"""Excludes the games of trials, except for contest entries, which count as ordinary play."""
 
 
 def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
+    """Run every query of `codebreaker stats`, and return the rows of each report by its name."""
     chosen = filters.conditions()
     mixed = chosen if filters.modes else [*chosen, _NOT_A_PRIVATE_TRIAL]
     found = {}
