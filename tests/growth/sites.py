@@ -2,9 +2,11 @@
 
 import json
 import shutil
-from contextlib import closing
-from datetime import timedelta
+from contextlib import closing, contextmanager
+from datetime import datetime, timedelta
 from string import Template
+
+import sqlalchemy as sa
 
 from server.api import context
 from server.settings import Settings
@@ -42,19 +44,51 @@ class QuickClient(Client):
             return Reply(response.status_code, response.headers, response.get_data(as_text=True))
 
 
-class Site:
-    """The application on a filled database, which is put back after any action that writes."""
+def fill(app, template, folder, size, clock):
+    """Fill a copy of the template database, and save it in `folder` with the world's names."""
+    folder.mkdir(exist_ok=True)
+    url = f"sqlite:///{shutil.copy(template, folder / 'filled.db')}"
+    with _without_syncs(), closing(Database(url)) as db:
+        app.extensions[context.EXTENSION] = _resources_for(db)
+        names = World(QuickClient(app), db, clock, size).names
+    # Written last, so that this file exists only if the database is complete.
+    (folder / "world.json").write_text(json.dumps([names, clock.moment.isoformat()]))
 
-    def __init__(self, app, template, folder, size, meter, clock, random):
-        self.size, self.api, self.clock = size, QuickClient(app), clock
+
+@contextmanager
+def _without_syncs():
+    """Do not wait for the disk after each commit, which only makes the filling faster."""
+
+    def turn_off(connection, *_):
+        connection.execute("PRAGMA synchronous = OFF")
+
+    sa.event.listen(sa.Pool, "checkout", turn_off)
+    try:
+        yield
+    finally:
+        sa.event.remove(sa.Pool, "checkout", turn_off)
+
+
+def is_filled(folder):
+    return (folder / "world.json").exists()
+
+
+def _resources_for(db):
+    resources = context.Resources(db, Settings())
+    resources.scheduler.stop()
+    return resources
+
+
+class Site:
+    """The application on a copy of a filled database. It is copied again after any write."""
+
+    def __init__(self, app, filled_folder, own_folder, meter, clock, random):
+        self.api, self.clock = QuickClient(app), clock
         self._meter, self._random = meter, random
-        self._filled, self._file = folder / "filled.db", folder / "games.db"
-        self._open(template)
-        with closing(self.db):
-            self.names = World(self.api, self.db, clock, size).names
-        self._filled_at = clock.moment
-        shutil.copy(self._file, self._filled)
-        self._open(self._filled)
+        self._filled, self._file = filled_folder / "filled.db", own_folder / "games.db"
+        self.names, moment = json.loads((filled_folder / "world.json").read_text())
+        self._filled_at = datetime.fromisoformat(moment)
+        self._open()
 
     def close(self):
         self.db.close()
@@ -85,11 +119,10 @@ class Site:
         finally:
             if changed:
                 self.close()
-                self._open(self._filled)
+                self._open()
         return statements
 
-    def _open(self, source):
-        self.db = Database(f"sqlite:///{shutil.copy(source, self._file)}")
-        self._resources = context.Resources(self.db, Settings())
-        self._resources.scheduler.stop()
+    def _open(self):
+        self.db = Database(f"sqlite:///{shutil.copy(self._filled, self._file)}")
+        self._resources = _resources_for(self.db)
         self.api.app.extensions[context.EXTENSION] = self._resources

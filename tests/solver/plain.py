@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from server.engine.dealing import count_codes, nth_code
@@ -22,7 +22,15 @@ def fits(code: Code, clues: list[Clue]) -> bool:
 
 
 def candidates(rules: Rules, clues: list[Clue]) -> list[Code]:
-    return [code for code in all_codes(rules) if fits(code, clues)]
+    return list(_candidates(rules, tuple(clues)))
+
+
+@lru_cache(maxsize=64)
+def _candidates(rules: Rules, clues: tuple[Clue, ...]) -> list[Code]:
+    """Filter by one clue at a time, since a test usually asks again after each new clue."""
+    if not clues:
+        return all_codes(rules)
+    return [code for code in _candidates(rules, clues[:-1]) if fits(code, [clues[-1]])]
 
 
 def full_guesses(rules: Rules) -> list[Code]:
