@@ -5,18 +5,15 @@ NODE_TOOLS := $(if $(shell command -v npm),node_modules/.package-lock.json)
 # More processes than cores, since many tests spend their time waiting.
 TEST_WORKERS ?= $(shell echo $$(($$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN) + 2)))
 
-.PHONY: run test quick lint openapi pins lowest
+.PHONY: run test lint openapi pins lowest
 .SECONDARY:
 
 run: .venv/runtime.installed
 	$(BIN)/codebreaker serve $(ARGS)
 
+# The everyday tests. `make test ARGS=--all` runs every test.
 test: .venv/dev.installed $(NODE_TOOLS)
 	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal $(ARGS)
-
-# While editing: the rules and the API on SQLite, with no server process or browser.
-quick: .venv/dev.installed
-	$(BIN)/pytest -n auto --dist worksteal -k "not postgres" tests/engine tests/api tests/store $(ARGS)
 
 lint: .venv/dev.installed $(NODE_TOOLS)
 	$(BIN)/ruff check .

@@ -14,17 +14,27 @@ from server.app import create_app
 from server.settings import Settings
 from server.store.database import Database
 from server.store.migrate import migrate
-from tests.support import databases, postgres, queries
+from tests.support import databases, postgres, queries, tiers
 from tests.support.conformance import AppClient
 from tests.support.servers import Server, Servers, forking
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--all", action="store_true", help="run every test, as CI does")
 
 
-def pytest_collection_modifyitems(items):
-    """A long test that began last would leave the other cores idle."""
+def pytest_report_header(config):
+    if not tiers.runs_everything(config):
+        return "everyday tests only: add --all for the rest (see tests/support/tiers.py)"
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if not tiers.runs_everything(config):
+        config.hook.pytest_deselected(items=[item for item in items if not tiers.is_everyday(item)])
+        items[:] = filter(tiers.is_everyday, items)
+    # A long test that began last would leave the other cores idle.
     items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 

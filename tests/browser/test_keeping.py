@@ -1,5 +1,6 @@
 """Nothing that a player began is lost: by a reload, or by another game."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -46,6 +47,7 @@ def test_home_lists_all_that_is_unfinished_and_another_device_all_but_a_shared_m
     expect(other.heading("Choose a code")).to_be_visible()
 
 
+@pytest.mark.screen("new-match")
 def test_a_new_match_keeps_its_names_and_options_through_a_change_of_variant(tab):
     tab.visit("match")
     tab.choose(Seats="3 players")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.tab import PHONE
 
 
+@pytest.mark.screen("game")
 def test_a_game_is_won_by_keyboard_alone(tab, secret_of):
     tab.visit()
     tab.keys("Tab", "Enter", "ArrowRight", "ArrowRight", "Enter")

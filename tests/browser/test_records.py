@@ -4,6 +4,7 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -14,6 +15,7 @@ def _win(tab, secret_of, misses):
     tab.guess(*[guess for guess in ("1111", "2222", "3333") if guess != secret][:misses], secret)
 
 
+@pytest.mark.screen("records")
 def test_a_named_players_wins_reach_the_histogram_and_the_leaderboard(tab, secret_of):
     tab.sign_up("minimax")
     for misses in (0, 2):
@@ -43,6 +45,7 @@ def test_the_history_reaches_every_game_with_its_date_and_marks_hinted_wins(tab,
     expect(games.last).to_have_text(re.compile(r"Classic Won in 1 guess · hinted · \d+ \w+ \d{4}"))
 
 
+@pytest.mark.screen("leaderboard")
 def test_a_long_leaderboard_comes_a_page_at_a_time(tab, secret_of):
     for number in range(21):
         token = tab.site.sign_up(f"bot {number}", bot=True)

@@ -96,6 +96,7 @@ def test_a_tab_catches_up_when_the_player_comes_back_to_it(tab):
     tab.expect_row("5 6 _ _")
 
 
+@pytest.mark.screen("trouble")
 def test_an_address_that_leads_nowhere_says_so_and_is_not_offered_again(tab):
     tab.foresee("404")
     tab.visit("game/../x")

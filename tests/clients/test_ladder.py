@@ -9,6 +9,8 @@ import sys
 from datetime import timedelta
 from functools import partial
 
+import pytest
+
 from server import clock
 from server.store.models import matches
 from tests.support import duels, stored
@@ -60,6 +62,7 @@ def remembering(strategy):
     return choose
 
 
+@pytest.mark.long
 def test_a_ladder_of_three_strengths_ends_with_the_weakest_rated_lowest(server, monkeypatch):
     """The strategies differ by a third of a guess, so luck could upset any short ladder.
 

@@ -16,6 +16,8 @@ from tests.support.servers import ROOT
 
 ADMIN = (ROOT / "docs/admin.md").read_text()
 
+pytestmark = pytest.mark.everyday
+
 
 def blocks(text, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)

@@ -13,6 +13,8 @@ from tests.support.servers import COMMAND, Server, at_once
 SECRET = "6,6,6,6"
 MISSES = stored.wrong_guesses(SECRET, 32)
 
+pytestmark = pytest.mark.everyday
+
 
 @pytest.fixture
 def server(shared_servers):

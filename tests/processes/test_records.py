@@ -3,9 +3,13 @@
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
+import pytest
+
 from server.engine.dailies import first_open_date
 from tests.support import stored
 from tests.support.servers import at_once
+
+pytestmark = pytest.mark.everyday
 
 
 def test_wins_at_once_all_count_in_records_streaks_and_the_days_figures(shared_servers, db):

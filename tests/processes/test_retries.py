@@ -10,6 +10,8 @@ import pytest
 from tests.support import stored
 from tests.support.servers import Server, at_once, eventually
 
+pytestmark = pytest.mark.everyday
+
 
 def keyed(client, key, path, body, token=None):
     return client.post(path, body, token, headers={"Idempotency-Key": key})

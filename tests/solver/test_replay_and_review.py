@@ -37,6 +37,7 @@ def test_a_replay_with_a_sampled_guess_is_not_exact(strategy):
     assert (played.exact, played.guesses[-1].guess) == (False, secret)
 
 
+@pytest.mark.long
 def test_a_review_agrees_with_a_plain_filter_and_with_the_hints():
     rng = random.Random(9)
     for _ in range(60):

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from server.store.database import Database
@@ -42,6 +43,7 @@ def test_the_maker_of_a_chosen_code_watches_an_entrant_live(new_tab, name):
         expect(tab.unfinished).to_have_count(unfinished)
 
 
+@pytest.mark.screen("challenge")
 def test_the_maker_of_a_random_code_has_one_try_too(tab):
     set_a_challenge(tab)
     tab.press("Set the challenge")
@@ -72,6 +74,7 @@ def test_a_hidden_tab_holds_no_connection_and_catches_up_when_it_is_seen(tab, na
     expect(tab.page.get_by_role("rowheader")).to_have_text(name)
 
 
+@pytest.mark.screen("new-challenge")
 def test_the_variant_is_changed_without_leaving_the_form(tab):
     tab.visit("challenge")
     tab.choose(The_code="I choose it", Variant="Super")

@@ -1,5 +1,6 @@
 """Contests: making one, its tickets, playing it by hand, and its table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, Tab
@@ -73,6 +74,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
         )
 
 
+@pytest.mark.screen("contest")
 def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     maker, late = new_tab(), new_tab()
     make_contest(maker, TITLE, Tickets="2 tickets")
@@ -97,6 +99,7 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
 
 
+@pytest.mark.screen("new-contest")
 def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
     _lose_every_reply_to_making(tab)
     tab.reload()

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -79,6 +80,7 @@ def test_a_daily_that_runs_past_the_players_midnight_counts_and_the_next_is_offe
     assert dates == [str(tomorrow - timedelta(days=1)), str(tomorrow)]
 
 
+@pytest.mark.screen("daily")
 def test_a_date_with_no_code_says_why_and_offers_todays(tab):
     tab.visit("daily")
     tab.field("Date").fill("2019-12-31")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
@@ -21,6 +22,7 @@ CUT_SHORT = """(selects) => selects.filter((select) => {
 }).map((select) => select.textContent)"""
 
 
+@pytest.mark.screen("home")
 def test_a_newcomer_on_a_small_phone_sees_every_way_to_play_and_plays_in_one_tap(new_tab):
     tab = new_tab(**SMALL_PHONE)
     tab.visit()

@@ -29,6 +29,7 @@ def remark(tab):
     return expect(tab.page.locator(".remark"))
 
 
+@pytest.mark.screen("match")
 def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(pair, name):
     host, guest, match_id = pair(Length="No limit")
     match = host.site.match(match_id)

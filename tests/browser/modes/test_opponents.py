@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.servers import eventually
@@ -22,6 +23,7 @@ def _duels(tab):
     return tab.site.get("/v1/players/me/matches", tab.token).expect(200)["matches"]
 
 
+@pytest.mark.screen("opponent")
 def test_two_searches_meet_in_one_duel_through_a_lost_reply_and_a_reload(new_tab):
     first, second = new_tab(), new_tab()
     first.lose_replies(PAIRINGS, times=1)
