@@ -5,7 +5,6 @@ from typing import NamedTuple
 import pytest
 
 from server.engine.match.match import MAX_OPEN_ROUNDS
-from server.engine.referee import MAX_KEPT
 from server.services.challenges import SHOWN_ENTRIES
 from tests.growth.comparing import check_none, growth_in_total
 from tests.growth.meter import cost_of
@@ -61,13 +60,7 @@ GAMES = [
     Case("POST /v1/games/$game/guesses", "veteran", {"guess": MISS}),
     Case("POST /v1/games/$game/guesses", "veteran", {"guess": "$game_code"}),
     Case("POST /v1/games/$game/guesses", "veteran", {"guess": "1"}, status=422),
-    Case(
-        "POST /v1/games/$refused_game/guesses",
-        None,
-        {"guess": "1"},
-        status=422,
-        may_grow=f"A game's refusals are counted again, and at most {MAX_KEPT} are stored.",
-    ),
+    Case("POST /v1/games/$refused_game/guesses", None, {"guess": "1"}, status=422),
     Case("POST /v1/games/$refused_game/guesses", None, {"guess": MISS}, headers=KEY),
     Case("POST /v1/games/$daily_game/guesses", "entrant", {"guess": "$daily_game_code"}),
     Case("POST /v1/games/$challenge_game/guesses", "entrant", {"guess": "$challenge_game_code"}),
