@@ -1,34 +1,45 @@
 openapi: 3.1.0
 info:
   description: |
-    Mastermind and Bulls and Cows over HTTP. A game needs no account:
+    Play Mastermind and Bulls and Cows over HTTP. You do not need an account to play a game:
 
-    1. `POST /v1/games` hides a code and answers with the game's `id`.
-    2. `POST /v1/games/{game_id}/guesses` with `{"guess": "1122"}` scores a row. `black` counts pegs
-       in the right place, and `white` the other pegs of a right colour.
-    3. Repeat while `status` is `playing`. When the game ends, `secret` is shown.
+    1. `POST /v1/games` creates a game with a secret code, and returns the game's `id`.
+    2. `POST /v1/games/{game_id}/guesses` with `{"guess": "1122"}` scores a guess. `black` counts the
+       pegs of the right colour in the right place, and `white` counts the pegs of a right colour in
+       the wrong place.
+    3. Keep guessing while `status` is `playing`. When the game ends, the response includes the `secret`.
 
-    **Input.** A body is read as JSON whatever its `Content-Type`. Fields that are text may instead come
-    in a form, as from `curl -d guess=1122`. No body is `{}`, and a null is a field left out. Unknown
-    fields and query keys are refused by name. Choices match in any letter case,
-    with `_` or a space for `-`. A body may be 64 KiB, and a trial's batch 1 MiB.
+    **Requests.** The server parses a request body as JSON, whatever its `Content-Type`. If every field
+    that you send is a string, you may send a form instead, as `curl -d guess=1122` does. An empty body
+    means `{}`, and a null field means the same as an omitted field. An unknown field or query parameter
+    gets an error that names it. A value from a fixed set, such as a variant's name, may be in any letter
+    case, and may have `_` or a space in place of `-`. A body may be up to 64 KiB, or 1 MiB for a batch
+    of guesses in a trial.
 
-    **Replies.** A documented field is always present, and null when it has no value. Codes are lists
-    of values, with null for a blank. Times are UTC, and counting starts at 1. Expect new fields, and
-    new values of `status`, `mode`, `variant`, `code` and the like.
+    **Responses.** Every documented field is always present, and is null when it has no value. A guess or
+    a secret code is returned as a list of peg values, with null for a blank. Times are in UTC, and
+    numbering starts at 1. Later releases may add fields, and may add values to fields such as `status`,
+    `mode`, `variant` and an error's `code`.
 
-    **Errors** are `application/problem+json`. Branch on `code`, and show `detail` to people. A 4xx
-    changes nothing. After a 429 or a 503, pause for `Retry-After` seconds.
+    **Errors** have the content type `application/problem+json`. Use the error's `code` in your program's
+    logic, and show its `detail` to people. A request that gets a 4xx status changes nothing, except that
+    a rejected guess is recorded. After a 429 or a 503, wait for the number of seconds in the
+    `Retry-After` header before you retry.
 
-    **Retries.** Give each POST a random `Idempotency-Key`. If its reply is lost, send it again with the
-    same key, and nothing is made twice. A guess needs none: either it is scored now, or
-    `duplicate_guess` carries its score in `previous`.
+    **Retries.** Send a new random `Idempotency-Key` header with each POST. If the response is lost, send
+    the same request with the same key, and the server will not create anything twice. A guess is safe to
+    retry without a key: either the retry is scored, or it gets the error `duplicate_guess`, which has
+    the original score in `previous`.
 
-    **Tokens** go in `Authorization: Bearer …`. Whoever has a game's id may watch it, unless it is in an
-    open challenge. A game made with a player's token is played only with that token, and a match's round
-    only with a seat's, or its player's if it was taken `as_me`. An unknown token is 401 on every `/v1` route.
+    **Authentication.** Send a token as `Authorization: Bearer …`. You get a token by signing up as a
+    player, or by taking a seat (a player's place) in a match. An unknown token gets 401 on every `/v1`
+    route. Anyone who knows a game's id may read the game, unless the game is in an open challenge. A game
+    that was created with a player's token can be played only with that token. A round of a match can be
+    played only with a seat's token, or with the player's own token if the seat was taken with `as_me`.
 
-    **Waiting.** `?after=VERSION&wait=25` on a game, a match or a challenge answers as soon as it changes.
+    **Long polling.** Add `?after=VERSION&wait=25` when you GET a game, a match, a challenge or a contest.
+    The server responds as soon as the resource's `version` is greater than `after`, or after `wait`
+    seconds if nothing changes.
   title: Codebreaker
   version: 1.2.0
 security:
@@ -131,7 +142,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -160,11 +171,11 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: List the variants
-      description: The example shows only the first.
+      description: A variant is a named set of rules. The example response shows only the first variant.
       tags:
       - variants
       operationId: list_variants
@@ -192,7 +203,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -286,7 +297,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -409,7 +420,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -432,7 +443,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -461,7 +472,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -490,8 +501,11 @@ paths:
                   daily: true
       summary: Start a game
       description: |-
-        Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is theirs. A
-        player has one try at a daily code: asking again answers 200 with it.
+        The secret code is random unless you send one of `secret`, `seed` and `daily`. You may not send
+        more than one of them. If the request has a player's token, only that player can play the game.
+
+        A player gets one attempt at each daily puzzle. Requesting the same puzzle again returns the
+        existing game with 200.
       tags:
       - games
       operationId: create_game
@@ -502,7 +516,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: 'The last `version` seen. Default: the current one.'
+        description: 'The last `version` you saw. Default: the latest.'
         schema:
           type: integer
           minimum: 0
@@ -511,7 +525,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: wait
-        description: Seconds to wait for a `version` above `after`. The default is 0.
+        description: Seconds to wait for `version` to exceed `after`. The default is 0.
         schema:
           type: number
           minimum: 0.0
@@ -532,7 +546,7 @@ paths:
           description: OK
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -663,7 +677,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -692,13 +706,15 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read a game, or wait for it to change
+      summary: Get a game, or wait for it to change
       description: |-
-        A game in an open challenge is shown to its entrant alone. A server that is full or stopping
-        answers a wait at once, with `Retry-After`.
+        To long-poll, send `after` and `wait`. If the server has too many waiting clients or is shutting
+        down, it responds immediately, with a `Retry-After` header.
+
+        While a challenge is open, a game in that challenge can be read only by the game's own player.
       tags:
       - games
       operationId: get_game
@@ -851,7 +867,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -880,7 +896,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -905,9 +921,12 @@ paths:
                   - 4
       summary: Make a guess
       description: |-
-        The reply is its score, durably stored. A refused guess costs no row, and counts in the game's
-        `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
-        `Idempotency-Key` it is not counted.
+        Returns the guess's score, after the guess has been durably saved. A rejected guess does not use
+        up one of the game's guesses, but is counted in the game's `refusals`.
+
+        Retrying a guess is safe. If the guess was already saved, the retry gets the error
+        `duplicate_guess`, which has the score in `previous`. A retry with the same `Idempotency-Key` is
+        not counted in `refusals`.
       tags:
       - games
       operationId: make_guess
@@ -1055,7 +1074,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -1084,7 +1103,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -1101,8 +1120,10 @@ paths:
                   limit: 0
                   strategy: best
       summary: Take a hint
-      description: It is worked out from the scores alone. The game becomes `hinted`, and is no longer
-        `ranked`.
+      description: |-
+        Returns the codes that are still possible, and a suggested guess if you send a `strategy`. The
+        hint is computed only from the scores so far, and never from the secret code. Taking a hint sets
+        the game's `hinted` to true and its `ranked` to false.
       tags:
       - games
       operationId: take_hint
@@ -1293,7 +1314,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -1322,12 +1343,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Give up and see the code
-      description: A game in play becomes `resigned`. One that has ended stays as it is. In a duel, it
-        is `leave`.
+      summary: Give up and see the secret code
+      description: |-
+        An unfinished game's status becomes `resigned`. A game that has already ended is returned
+        unchanged. In a duel, giving up has the same effect as leaving the match.
       tags:
       - games
       operationId: reveal_game
@@ -1348,7 +1370,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -1432,7 +1454,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -1569,7 +1591,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -1604,7 +1626,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -1633,13 +1655,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Try the same code again
+      summary: Start again with the same secret code
       description: |-
-        Makes an unranked game with the same secret, rules and owner, and resigns this one. A game with
-        no guess or hint comes back as it is, with 200.
+        Resigns this game if it is unfinished, and creates a new, unranked game with the same secret,
+        rules and owner. If this game has no guess or hint yet, it is returned unchanged with 200.
       tags:
       - games
       operationId: restart_game
@@ -1776,7 +1798,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -1805,7 +1827,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -1822,10 +1844,14 @@ paths:
                     black: 1
                     white: 2
                   limit: 2
-      summary: Get help with a game on paper
+      summary: Get help with a game played elsewhere
       description: |-
-        Nothing is stored. Clues must be readable, but need not have been legal moves. `suggestion` is
-        null when no code fits, and once a clue is all black.
+        Send the guesses and scores so far as `clues`, for example from a game on paper. The response
+        says which codes still fit, and suggests the next guess. Nothing is stored.
+
+        Each clue's guess must have the right length and known pegs, but need not be a legal guess under
+        the other rules. `suggestion` is null if no code fits the clues, or if a clue has already won
+        the game (all of its pegs are black).
       tags:
       - solver
       operationId: solve
@@ -1836,7 +1862,7 @@ paths:
       parameters:
       - in: query
         name: strategy
-        description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low mean.
+        description: 'The solver''s strategy: `knuth` aims for few guesses at worst, and `best` on average.
           The default is `knuth`.'
         schema:
           type: string
@@ -1960,7 +1986,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -1989,11 +2015,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: See a strategy crack an ended game's code
-      description: It plays until it wins, whatever `max_guesses` is.
+      summary: See how the solver would have played a finished game
+      description: |-
+        The chosen strategy plays against the game's secret code until it wins, even if that takes more
+        than `max_guesses` guesses.
       tags:
       - solver
       operationId: replay_game
@@ -2144,7 +2172,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2173,10 +2201,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Review the rows of an ended game
+      summary: Review the guesses of a finished game
+      description: |-
+        For each guess, the response shows how many codes were still possible afterwards, and what the
+        solver would have guessed instead.
       tags:
       - solver
       operationId: review_game
@@ -2207,7 +2238,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -2233,7 +2264,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -2301,7 +2332,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -2324,7 +2355,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2353,7 +2384,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -2371,7 +2402,9 @@ paths:
                   guest: true
                   bot: true
       summary: Sign up
-      description: Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers
+      description: |-
+        Creates a player and returns their bearer token. Send either a `name` or `guest: true`. If you
+        supply your own `token`, the request is safe to retry: a repeat returns the same player with
         200.
       tags:
       - players
@@ -2443,7 +2476,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2472,10 +2505,10 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read the token's player
+      summary: Get the authenticated player
       tags:
       - players
       security:
@@ -2572,7 +2605,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2601,7 +2634,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -2614,8 +2647,10 @@ paths:
               name:
                 value:
                   name: maximin
-      summary: Choose a name
-      description: A guest stops being one, and their earlier results then count on the leaderboards.
+      summary: Set or change the player's name
+      description: |-
+        A guest who chooses a name becomes a regular player, and their earlier results then count on the
+        leaderboards.
       tags:
       - players
       security:
@@ -2693,7 +2728,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2722,14 +2757,17 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Delete the token's player
+      summary: Delete the authenticated player
       description: |-
-        Erases the name, the token and their labels, leaves the boards and resigns games in play. The
-        games stay, and nobody can play them. For a player with tens of thousands of rows, the name and
-        the token go at once, and the server finishes the rest after it has answered.
+        Erases the player's name, their token, and the labels of their trials, challenges and contests.
+        The player is removed from the leaderboards, and their unfinished games are resigned. The games
+        remain stored, but nobody can play them.
+
+        If the player has a very long history (tens of thousands of database rows), the name and token
+        are erased immediately, and the server finishes the rest in the background after it responds.
       tags:
       - players
       security:
@@ -2810,7 +2848,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -2833,7 +2871,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -2862,7 +2900,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -2874,9 +2912,10 @@ paths:
             examples:
               random:
                 value: {}
-      summary: Replace the token
-      description: The old one stops working. If you chose the new one and the reply is lost, try the
-        new one.
+      summary: Replace the player's token
+      description: |-
+        Returns a new token, and the old token stops working. If you supplied the new token yourself and
+        the response was lost, try a request with the new token to see whether the change was made.
       tags:
       - players
       security:
@@ -2889,7 +2928,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -2898,14 +2937,14 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
         allowEmptyValue: true
       - in: query
         name: status
-        description: Only games with this status.
+        description: List only the games that have this status.
         schema:
           type: string
           enum:
@@ -2917,7 +2956,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: mode
-        description: Only games of this mode. By default, all but the games of trials.
+        description: List only the games of this mode. By default, every mode except `trial`.
         schema:
           type: string
           enum:
@@ -2930,7 +2969,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: variant
-        description: Only games of this variant.
+        description: List only the games of this variant.
         schema:
           type: string
           enum:
@@ -3084,7 +3123,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3113,7 +3152,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: List the player's games
@@ -3223,7 +3262,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3252,10 +3291,12 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read the player's records
+      summary: Get the player's statistics
+      description: Returns the player's solo results for each set of rules, daily puzzle streaks, and
+        duel ratings.
       tags:
       - players
       security:
@@ -3266,14 +3307,14 @@ paths:
       parameters:
       - in: query
         name: bots
-        description: 'The bots'' board. The default is false: the people''s.'
+        description: Whether to list bots instead of people. The default is false.
         schema:
           type: boolean
         required: false
         allowEmptyValue: true
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -3282,14 +3323,15 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
         allowEmptyValue: true
       - in: query
         name: date
-        description: '`YYYY-MM-DD`, or `today` (UTC). For that date''s daily code. By default, all time.'
+        description: Rank the daily puzzle of this date. By default, rank all-time solo wins. Send `YYYY-MM-DD`,
+          or `today` (UTC).
         schema:
           type: string
           maxLength: 256
@@ -3362,7 +3404,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3391,13 +3433,15 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read a leaderboard
+      summary: Get a variant's leaderboard
       description: |-
-        All time, it ranks by wins and then by lower mean. For a `date`, it ranks that day's daily wins
-        by guesses and then by who finished first. Guests are on no board.
+        Without `date`, this is the all-time leaderboard of solo games: the player with the most wins is
+        first, and the lower mean number of guesses breaks ties. With `date`, it lists the winners of
+        that day's daily puzzle: the fewest guesses is first, and the earlier finish breaks ties. Guests
+        are never listed.
       tags:
       - leaderboards
       operationId: get_leaderboard
@@ -3415,14 +3459,14 @@ paths:
       parameters:
       - in: query
         name: bots
-        description: 'The bots'' board. The default is false: the people''s.'
+        description: Whether to list bots instead of people. The default is false.
         schema:
           type: boolean
         required: false
         allowEmptyValue: true
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -3431,7 +3475,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
@@ -3506,7 +3550,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3535,13 +3579,14 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read a variant's ratings
+      summary: Get a variant's duel ratings
       description: |-
-        The board is ordered by `rating` less `margin`, so a few lucky wins do not top it. Only paired
-        duels move ratings. Guests and provisional ratings are not listed.
+        Players are sorted by `rating` minus `margin` (the rating's uncertainty), so a newcomer with a
+        few lucky wins does not come first. Only duels from matchmaking (`POST /v1/pairings`) change
+        ratings. Guests and players with fewer than five rated duels are not listed.
       tags:
       - leaderboards
       operationId: get_ratings
@@ -3559,7 +3604,8 @@ paths:
       parameters:
       - in: query
         name: date
-        description: '`YYYY-MM-DD`, or `today` (UTC). The default is today, in UTC.'
+        description: The date of the daily puzzle. The default is today. Send `YYYY-MM-DD`, or `today`
+          (UTC).
         schema:
           type: string
           maxLength: 256
@@ -3567,7 +3613,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: bots
-        description: 'The bots'' figures. The default is false: the people''s.'
+        description: Whether to count bots instead of people. The default is false.
         schema:
           type: boolean
         required: false
@@ -3643,7 +3689,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3672,11 +3718,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read how everyone did at a daily code
-      description: To play it, create a game with `daily`.
+      summary: Get the statistics of a daily puzzle
+      description: |-
+        Each named variant has one secret code per date, which is the same for everyone. This route
+        reports how players did at that code. To play the puzzle, create a game with `daily: true`.
       tags:
       - dailies
       operationId: get_daily
@@ -3713,7 +3761,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -3826,7 +3874,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -3849,7 +3897,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -3878,7 +3926,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -3909,7 +3957,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: 'The last `version` seen. Default: the current one.'
+        description: 'The last `version` you saw. Default: the latest.'
         schema:
           type: integer
           minimum: 0
@@ -3918,7 +3966,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: wait
-        description: Seconds to wait for a `version` above `after`. The default is 0.
+        description: Seconds to wait for `version` to exceed `after`. The default is 0.
         schema:
           type: number
           minimum: 0.0
@@ -3939,7 +3987,7 @@ paths:
           description: OK
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4047,7 +4095,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4076,7 +4124,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Read a challenge's standings, or wait for them to change
@@ -4101,7 +4149,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -4185,7 +4233,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -4320,7 +4368,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -4355,7 +4403,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4384,7 +4432,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Enter a challenge
@@ -4411,7 +4459,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -4420,7 +4468,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
@@ -4538,7 +4586,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4567,7 +4615,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: List the challenges that the player made or entered
@@ -4598,7 +4646,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -4725,7 +4773,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -4748,7 +4796,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4777,7 +4825,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -4809,6 +4857,12 @@ paths:
                   computers:
                   - best
       summary: Create a match
+      description: |-
+        Each player, including the creator, then joins the match by taking a seat. A seat is a player's
+        numbered place in the match.
+
+        In the `rounds` format, one player sets a code in each round and the others take turns to guess
+        it. In the `duel` format, two players each set a code and race to guess the other's.
       tags:
       - matches
       operationId: create_match
@@ -4819,7 +4873,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: 'The last `version` seen. Default: the current one.'
+        description: 'The last `version` you saw. Default: the latest.'
         schema:
           type: integer
           minimum: 0
@@ -4828,7 +4882,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: wait
-        description: Seconds to wait for a `version` above `after`. The default is 0.
+        description: Seconds to wait for `version` to exceed `after`. The default is 0.
         schema:
           type: number
           minimum: 0.0
@@ -4849,7 +4903,7 @@ paths:
           description: OK
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -4982,7 +5036,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -5011,11 +5065,13 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Read a match, or wait for it to change
-      description: A server that is full or stopping answers a wait at once, with `Retry-After`.
+      summary: Get a match, or wait for it to change
+      description: |-
+        To long-poll, send `after` and `wait`. If the server has too many waiting clients or is shutting
+        down, it responds immediately, with a `Retry-After` header.
       tags:
       - matches
       operationId: get_match
@@ -5137,7 +5193,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -5160,7 +5216,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -5189,7 +5245,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -5202,10 +5258,14 @@ paths:
               named:
                 value:
                   name: Red team
-      summary: Take the next free seat
+      summary: Join a match by taking its next free seat
       description: |-
-        On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
-        seat again, with 200. So does a player who sits `as_me`: their own token then acts for the seat.
+        Returns the seat's number and the token to use for that seat's moves. If all players share one
+        device, take every seat and keep all the tokens. With `as_me`, the seat is linked to the
+        authenticated player, whose own token then works for the seat.
+
+        Repeating the request with the same `token`, or as the same `as_me` player, returns the same
+        seat with 200.
       tags:
       - matches
       operationId: take_seat
@@ -5241,7 +5301,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -5386,7 +5446,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -5409,7 +5469,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -5438,7 +5498,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -5453,10 +5513,10 @@ paths:
                   secret: '2114'
               random:
                 value: {}
-      summary: Set the next code
+      summary: Start the next round by setting its secret code
       description: |-
-        Takes the next setter's token. The reply is the round's game, which the breakers then play
-        through its own routes.
+        Requires the token of the seat whose turn it is to set a code. The response is the round's game.
+        The other players then guess through the usual `/v1/games/{game_id}` routes.
       tags:
       - matches
       security:
@@ -5656,7 +5716,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -5685,7 +5745,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -5700,12 +5760,17 @@ paths:
               at_no_cost:
                 value:
                   only_if_fair: true
-      summary: Finish a match
+      summary: End a match for all players
       description: |-
-        Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
-        fair before the first code, or in an open-ended match when all have set equally often, an open
-        round with no guess aside. At any other point a clock forbids it, and with no clock the caller
-        cannot win, unless the match is `one_device`.
+        Any seat's token may end the match, and the request is safe to repeat. A round in progress is
+        resigned and not scored.
+
+        Finishing is fair, and has no penalty, before the first code is set. In a match with no fixed
+        number of rounds, it is also fair whenever every seat has set the same number of codes, not
+        counting a round that has no guess yet.
+
+        At any other time, a match with a turn clock refuses the request with `too_early_to_finish`. A
+        match without a clock ends, but the caller cannot be a winner, unless the match is `one_device`.
       tags:
       - matches
       security:
@@ -5894,7 +5959,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -5923,13 +5988,14 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Leave a match
       description: |-
-        Forfeits the caller's seat, and is safe to repeat. If two others remain, a person among them, a
-        computer plays the seat on. Otherwise the match ends.
+        Forfeits the caller's seat. The request is safe to repeat. If at least two other seats remain
+        and at least one of them is a person, a computer takes over the caller's seat. Otherwise the
+        match ends.
       tags:
       - matches
       security:
@@ -6045,7 +6111,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -6080,7 +6146,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -6109,14 +6175,17 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Ask for a rematch
+      summary: Offer or accept a rematch
       description: |-
-        Takes the token of a seat in a finished match. The first to ask makes the new match, and the
-        others join it, each one seat further up. Asking again answers 200. If the offer is withdrawn,
-        any seat may make a new one.
+        Requires the token of a seat in a finished match, and returns the caller's seat in the new
+        match. The first player to call this route creates the new match, and the others join it by
+        making the same call. Every player moves up one seat, and seat 1 goes last.
+
+        Repeating the request returns the same seat with 200. If the offer is withdrawn, any seat may
+        make a new offer.
       tags:
       - matches
       security:
@@ -6151,7 +6220,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -6247,7 +6316,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -6382,7 +6451,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -6405,7 +6474,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -6434,7 +6503,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -6450,12 +6519,16 @@ paths:
                 value:
                   variant: bulls-and-cows
                   turn_seconds: 86400
-      summary: Find an opponent
+      summary: Find an opponent for a rated duel
       description: |-
-        Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
-        answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
-        `turn_seconds`. After a player's third `no_show` in an hour, this is `rate_limited` for ten
-        minutes.
+        Puts the authenticated player in the oldest duel that is waiting for an opponent with the same
+        options, or creates a new duel if none is waiting. Until the player has moved in that duel,
+        repeating the request returns the same duel with 200.
+
+        A duel that is still waiting for an opponent is cancelled unless the player repeats the request
+        within `turn_seconds`. A player who leaves or runs out of time before their first move is a
+        `no_show`. After a player's third `no_show` in an hour, this route answers that player with
+        `rate_limited` for ten minutes.
       tags:
       - matches
       security:
@@ -6468,7 +6541,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: Your `version`, to wait for any other. By default, wait for a turn.
+        description: Wait until the list's `version` is not this. By default, wait for your turn.
         schema:
           type: integer
           minimum: 0
@@ -6477,7 +6550,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: wait
-        description: Seconds to wait for a `version` above `after`. The default is 0.
+        description: Seconds to wait for `version` to exceed `after`. The default is 0.
         schema:
           type: number
           minimum: 0.0
@@ -6486,7 +6559,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -6495,14 +6568,14 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
         allowEmptyValue: true
       - in: query
         name: status
-        description: Only matches with this status.
+        description: List only the matches that have this status.
         schema:
           type: string
           enum:
@@ -6514,7 +6587,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: your_turn
-        description: Only matches in which it is your turn. `wait` needs it.
+        description: List only matches where it is your turn. Required for `wait`.
         schema:
           type: boolean
         required: false
@@ -6533,7 +6606,7 @@ paths:
           description: OK
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -6669,7 +6742,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -6698,13 +6771,17 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: List the matches in which the player sits as themselves
+      summary: List the player's matches
       description: |-
-        With `your_turn` and `wait`, the reply comes as soon as the list is not empty, or with `after`
-        as soon as its `version` differs.
+        Lists the matches in which a seat is linked to the authenticated player, such as a seat taken
+        with `as_me` or through matchmaking.
+
+        To long-poll for your turn, send `your_turn=true` and `wait`. The response comes as soon as the
+        list is not empty. If you also send `after`, the response comes as soon as the list's `version`
+        differs from `after`.
       tags:
       - matches
       security:
@@ -6732,7 +6809,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -6858,7 +6935,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -6881,7 +6958,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -6910,7 +6987,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -7065,7 +7142,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7094,7 +7171,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Read a trial's totals
@@ -7226,7 +7303,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7255,7 +7332,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -7362,7 +7439,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7391,7 +7468,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Read the result of each game
@@ -7565,7 +7642,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7594,7 +7671,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Finish a trial
@@ -7617,7 +7694,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -7626,7 +7703,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
@@ -7757,7 +7834,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7786,7 +7863,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: List the player's trials
@@ -7817,7 +7894,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -7935,7 +8012,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -7958,7 +8035,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -7987,7 +8064,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -8018,7 +8095,7 @@ paths:
       parameters:
       - in: query
         name: after
-        description: 'The last `version` seen. Default: the current one.'
+        description: 'The last `version` you saw. Default: the latest.'
         schema:
           type: integer
           minimum: 0
@@ -8027,7 +8104,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: wait
-        description: Seconds to wait for a `version` above `after`. The default is 0.
+        description: Seconds to wait for `version` to exceed `after`. The default is 0.
         schema:
           type: number
           minimum: 0.0
@@ -8036,7 +8113,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -8045,7 +8122,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
@@ -8064,7 +8141,7 @@ paths:
           description: OK
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -8181,7 +8258,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -8210,7 +8287,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Read a contest's standings, or wait for them to change
@@ -8245,7 +8322,7 @@ paths:
           description: OK
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -8332,7 +8409,7 @@ paths:
           description: Created
           headers:
             Location:
-              description: Where to read it again.
+              description: The URL at which this resource can be read.
               schema:
                 type: string
             X-RateLimit-Limit:
@@ -8470,7 +8547,7 @@ paths:
                   $ref: '#/components/examples/request_in_progress'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
         '413':
@@ -8493,7 +8570,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -8522,7 +8599,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       requestBody:
@@ -8712,7 +8789,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -8741,7 +8818,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Close a contest now
@@ -8768,7 +8845,7 @@ paths:
       parameters:
       - in: query
         name: limit
-        description: The size of the page. The default is 20.
+        description: The most items per page. The default is 20.
         schema:
           type: integer
           minimum: 1
@@ -8777,7 +8854,7 @@ paths:
         allowEmptyValue: true
       - in: query
         name: cursor
-        description: The `next_cursor` of the page before. By default, the first page.
+        description: The previous page's `next_cursor`. Omit it to get the first page.
         schema:
           type: string
         required: false
@@ -8898,7 +8975,7 @@ paths:
                   $ref: '#/components/examples/rate_limited'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
             X-RateLimit-Limit:
@@ -8927,7 +9004,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: List the contests that the player made or entered
@@ -8947,7 +9024,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-      summary: Check that the process is up
+      summary: Check that the server process is running
       tags:
       - health
       operationId: check_health
@@ -8973,7 +9050,7 @@ paths:
                   $ref: '#/components/examples/unavailable'
           headers:
             Retry-After:
-              description: Seconds to pause before asking again.
+              description: How many seconds to wait before retrying.
               schema:
                 type: integer
       summary: Check that the database is migrated and can be written to
@@ -8982,31 +9059,31 @@ paths:
       operationId: check_ready
 tags:
 - name: variants
-  description: The named sets of rules.
+  description: Named sets of rules, such as `classic`.
 - name: games
-  description: One code, and the guesses at it.
+  description: A game is one secret code and the guesses made to find it.
 - name: solver
-  description: Exact counts, and what a strategy would play.
+  description: Counts the codes that are still possible, suggests guesses, and reviews games.
 - name: players
-  description: 'Optional: a name, own games and records.'
+  description: Optional accounts. A player has a name, games that only they can play, and statistics.
 - name: leaderboards
-  description: Wins and ratings, with people and bots apart.
+  description: Players ranked by wins or by rating. People and bots have separate leaderboards.
 - name: dailies
-  description: One code for each date and named variant.
+  description: 'Daily puzzles: one code per date and variant.'
 - name: challenges
   description: Everyone who has a challenge's link plays their own game against the same secret code.
 - name: matches
-  description: One seat sets a code; the others guess in turn.
+  description: Multiplayer games. In each round, one player sets a code and the others guess it.
 - name: trials
   description: A trial is a set of games that a bot plays in batches, to measure how well it plays.
 - name: contests
   description: Each entrant plays a trial (a set of games) with their own codes, and is ranked by score.
 - name: health
-  description: Probes. They take no token and have no rate limit.
+  description: Health checks. These routes need no token and have no rate limit.
 components:
   schemas:
     TypedCode:
-      description: 'A code as it is sent: text, its digits as a number, or a list of pegs.'
+      description: 'A guess or secret in a request: a string, an integer or a list of pegs.'
       oneOf:
       - type: string
         maxLength: 256
@@ -9028,10 +9105,10 @@ components:
       properties:
         number:
           type: integer
-          description: The guess's number, from 1.
+          description: The guess's position in the game, counting from 1.
         guess:
           type: array
-          description: The guess, as it was read.
+          description: 'The guess as the server parsed it: a list of peg values.'
           items:
             type:
             - integer
@@ -9045,8 +9122,8 @@ components:
           description: How many pegs of the guess have a right colour but are in the wrong place.
         status:
           type: string
-          description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
-            `resigned`.
+          description: Whether the game is still being played, or how it ended. Today one of `playing`,
+            `won`, `lost`, `resigned`.
         guesses_left:
           type: integer
           description: 'How many guesses remain: `max_guesses` minus the guesses made.'
@@ -9064,12 +9141,13 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that made the guess, in a match.
+          description: In a match, the number of the seat (player) that made the guess. Otherwise null.
         turn:
           type:
           - integer
           - 'null'
-          description: In a match, the seat that may guess now. Null in a duel's game that must wait.
+          description: In a match, the seat that guesses next in this game. Null if no seat may guess
+            in it now.
         version:
           type: integer
           description: A change counter. It starts at 1 and increases with every change.
@@ -9090,34 +9168,34 @@ components:
       properties:
         type:
           type: string
-          description: '`/problems/{code}`.'
+          description: 'The URL that describes this kind of error: `/problems/{code}`.'
         title:
           type: string
-          description: The kind of problem, in words.
+          description: A short, human-readable summary of this kind of error.
         status:
           type: integer
-          description: The HTTP status.
+          description: The response's HTTP status code.
         detail:
           type: string
-          description: The error's cause and fix, for people.
+          description: A human-readable explanation of the error's cause and fix.
         code:
           type: string
-          description: The kind of problem, for programs.
+          description: The stable, machine-readable name of this kind of error.
         errors:
           type: object
-          description: Messages by field, as in `rules.pegs`. Entries of a list count from 1.
+          description: Error messages by field path, such as `rules.pegs`. Indexes start at 1.
           additionalProperties:
             type: array
             items:
               type: string
         row:
           type: integer
-          description: 'With `inconsistent_guess`: the first row that rules it out.'
+          description: 'With `inconsistent_guess`: the number of the first earlier guess contradicted.'
         status_after:
           type: string
-          description: '`lost`, if this refusal has reached its trial''s `max_refusals`.'
+          description: '`lost`, if this error took the game to its trial''s `max_refusals`.'
         previous:
-          description: 'With `duplicate_guess`: the earlier row, and the game as it is now.'
+          description: 'With `duplicate_guess`: the original score, and the game''s current state.'
           $ref: '#/components/schemas/Result'
       required:
       - code
@@ -9337,14 +9415,14 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         secret:
-          description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
-            `"1123"`, `"red red blue green"`.'
+          description: 'The secret code to be guessed. By default it is random. Send a list, digits or
+            words: `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
           anyOf:
           - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
         seed:
-          description: The same seed hides the same code on the same board, on every server. An integer
-            is the same as its digits, of which there may be 64.
+          description: A random seed. On any server, the same seed and board give the same secret code.
+            An integer of up to 64 digits is treated as a string.
           oneOf:
           - type: string
             minLength: 1
@@ -9355,13 +9433,13 @@ components:
           type:
           - boolean
           - 'null'
-          description: Play a date's code of a named variant. The default is false.
+          description: Whether to play the named variant's daily puzzle. The default is false.
         date:
           type:
           - string
           - 'null'
-          description: '`YYYY-MM-DD`, or `today` (UTC). With `daily`: the player''s own date, or a past
-            one. The default is today.'
+          description: 'With `daily`, the puzzle''s date: local or past. The default is today. Send `YYYY-MM-DD`,
+            or `today` (UTC).'
           maxLength: 256
       additionalProperties: false
     Guess:
@@ -9369,10 +9447,10 @@ components:
       properties:
         number:
           type: integer
-          description: The guess's number, from 1.
+          description: The guess's position in the game. The first guess is 1.
         guess:
           type: array
-          description: The guess.
+          description: The code that was guessed, as a list of peg values.
           items:
             type:
             - integer
@@ -9388,7 +9466,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that made the guess, in a match.
+          description: In a match, the number of the seat (player) that made the guess. Otherwise null.
         created_at:
           type: string
           format: date-time
@@ -9406,10 +9484,12 @@ components:
       properties:
         id:
           type: string
-          description: It lets one watch, except in an open challenge, and play if it has no owner.
+          description: The game's id. Anyone who has it may read the game, unless the game is in an open
+            challenge, and may play the game if it has no owner.
         mode:
           type: string
-          description: What the game is part of. Today one of `solo`, `daily`, `match`, `trial`, `challenge`.
+          description: 'The kind of game: standalone, or part of a match, trial or challenge. Today one
+            of `solo`, `daily`, `match`, `trial`, `challenge`.'
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -9424,25 +9504,25 @@ components:
             $ref: '#/components/schemas/PaletteEntry'
         status:
           type: string
-          description: Whether the game is in play, or how it ended. Today one of `playing`, `won`, `lost`,
-            `resigned`.
+          description: Whether the game is still being played, or how it ended. Today one of `playing`,
+            `won`, `lost`, `resigned`.
         guesses_left:
           type: integer
           description: 'How many guesses remain: `max_guesses` minus the guesses made.'
         guesses:
-          description: The rows so far, oldest first.
+          description: The scored guesses so far, oldest first.
           type: array
           items:
             $ref: '#/components/schemas/Guess'
         hinted:
           type: boolean
-          description: Whether a hint was taken.
+          description: Whether a hint was taken in this game.
         refusals:
           type: integer
-          description: Refused guesses, counted up to 50.
+          description: How many guesses the server rejected in this game, up to 50.
         ranked:
           type: boolean
-          description: Whether a win would count toward records.
+          description: Whether winning this game counts toward records and leaderboards.
         secret:
           type:
           - array
@@ -9455,48 +9535,50 @@ components:
             description: A peg's value, or null for a blank.
         commitment:
           type: string
-          description: Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`.
+          description: A hash that proves that the secret code never changed. It is the hex SHA-256 of
+            `salt` and the code, written as `SALT:1,1,2,2`, with `_` for a blank.
         salt:
           type:
           - string
           - 'null'
-          description: Null in play.
+          description: The salt of `commitment`, once the game ends.
         date:
           type:
           - string
           - 'null'
           format: date
-          description: The date of a daily game.
+          description: The daily puzzle's date, if this is one.
         match_id:
           type:
           - string
           - 'null'
-          description: The match of which this is a round.
+          description: The id of the match that this game is a round of, if any.
         turn:
           type:
           - integer
           - 'null'
-          description: In a match, the seat that may guess now. Null in a duel's game that must wait.
+          description: In a match, the seat that guesses next in this game. Null if no seat may guess
+            in it now.
         trial_id:
           type:
           - string
           - 'null'
-          description: The trial that dealt this game.
+          description: The id of the trial (a bot's set of games) with this game, if any.
         contest_id:
           type:
           - string
           - 'null'
-          description: The game's contest, if any.
+          description: The id of the contest that this game belongs to, if any.
         challenge_id:
           type:
           - string
           - 'null'
-          description: The game's challenge.
+          description: The id of the challenge that this game belongs to, if any.
         restarted_from:
           type:
           - string
           - 'null'
-          description: The id of the earlier game that this game restarted.
+          description: If this game is a restart, the id of the original game.
         may_play:
           type: boolean
           description: Whether the caller is a player of this game, whatever its status or turn.
@@ -9506,13 +9588,13 @@ components:
         created_at:
           type: string
           format: date-time
-          description: When the game began.
+          description: When the game was created.
         finished_at:
           type:
           - string
           - 'null'
           format: date-time
-          description: When the game ended, or null.
+          description: When the game ended. Null while it is being played.
       required:
       - challenge_id
       - commitment
@@ -9544,7 +9626,8 @@ components:
       type: object
       properties:
         guess:
-          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          description: 'The guess to score. Send a list, digits or words: `[1,1,2,3]`, `"1123"` or `"red
+            red blue green"`.'
           allOf:
           - $ref: '#/components/schemas/TypedCode'
       required:
@@ -9559,7 +9642,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: How many candidates to list. The default is 10.
+          description: How many possible codes to list. Defaults to 10.
         strategy:
           type:
           - string
@@ -9568,15 +9651,15 @@ components:
           - knuth
           - best
           - null
-          description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low
-            mean. By default no guess is suggested.'
+          description: 'The solver''s strategy: `knuth` aims for few guesses at worst, and `best` on average.
+            By default no guess is suggested.'
       additionalProperties: false
     KnownPeg:
       type: object
       properties:
         position:
           type: integer
-          description: The place, from 1.
+          description: The peg's position in the code, counting from 1.
         value:
           type:
           - integer
@@ -9591,7 +9674,7 @@ components:
       properties:
         guess:
           type: array
-          description: A legal guess that has not been made.
+          description: The suggested guess. It is legal, and has not been made yet.
           items:
             type:
             - integer
@@ -9602,7 +9685,7 @@ components:
           description: The strategy that chose the guess. Today one of `knuth`, `best`.
         exact:
           type: boolean
-          description: False if the guess was chosen from a sample of codes.
+          description: False if the solver chose the guess from only a sample of the codes.
       required:
       - exact
       - guess
@@ -9613,19 +9696,19 @@ components:
       properties:
         remaining:
           type: integer
-          description: 'The exact number of candidates: codes that fit every score.'
+          description: The exact number of codes that fit every score so far (candidates).
           format: int64
         known:
-          description: The places where all candidates agree.
+          description: The pegs that are the same in every code that still fits.
           type: array
           items:
             $ref: '#/components/schemas/KnownPeg'
         possible:
           type: array
-          description: A list a place.
+          description: The values still possible at each position.
           items:
             type: array
-            description: The values possible there.
+            description: A position's values.
             items:
               type:
               - integer
@@ -9633,17 +9716,17 @@ components:
               description: A peg's value, or null for a blank.
         candidates:
           type: array
-          description: The lowest `limit` candidates.
+          description: The lowest `limit` codes that fit the scores.
           items:
             type: array
-            description: A candidate.
+            description: A possible code.
             items:
               type:
               - integer
               - 'null'
               description: A peg's value, or null for a blank.
         suggestion:
-          description: The next guess.
+          description: The solver's suggested next guess, if any.
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
@@ -9651,7 +9734,7 @@ components:
           type:
           - array
           - 'null'
-          description: The code, when one candidate is left.
+          description: The secret code, if only one code still fits. Otherwise null.
           items:
             type:
             - integer
@@ -9669,7 +9752,8 @@ components:
       type: object
       properties:
         guess:
-          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          description: 'A guess that was already made. Send a list, digits or words: `[1,1,2,3]`, `"1123"`
+            or `"red red blue green"`.'
           allOf:
           - $ref: '#/components/schemas/TypedCode'
         black:
@@ -9720,7 +9804,7 @@ components:
           type:
           - array
           - 'null'
-          description: The scored guesses so far. By default none.
+          description: The guesses made so far, with their scores.
           maxItems: 50
           items:
             $ref: '#/components/schemas/Clue'
@@ -9730,7 +9814,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: How many candidates to list. The default is 10.
+          description: How many possible codes to list. Defaults to 10.
         strategy:
           type:
           - string
@@ -9739,27 +9823,27 @@ components:
           - knuth
           - best
           - null
-          description: 'The solver''s strategy: `knuth` aims at a low worst case, and `best` at a low
-            mean. The default is `best`.'
+          description: 'The solver''s strategy: `knuth` aims for few guesses at worst, and `best` on average.
+            The default is `best`.'
       additionalProperties: false
     Solution:
       type: object
       properties:
         remaining:
           type: integer
-          description: 'The exact number of candidates: codes that fit every score.'
+          description: The exact number of codes that fit every score so far (candidates).
           format: int64
         known:
-          description: The places where all candidates agree.
+          description: The pegs that are the same in every code that still fits.
           type: array
           items:
             $ref: '#/components/schemas/KnownPeg'
         possible:
           type: array
-          description: A list a place.
+          description: The values still possible at each position.
           items:
             type: array
-            description: The values possible there.
+            description: A position's values.
             items:
               type:
               - integer
@@ -9767,17 +9851,17 @@ components:
               description: A peg's value, or null for a blank.
         candidates:
           type: array
-          description: The lowest `limit` candidates.
+          description: The lowest `limit` codes that fit the scores.
           items:
             type: array
-            description: A candidate.
+            description: A possible code.
             items:
               type:
               - integer
               - 'null'
               description: A peg's value, or null for a blank.
         suggestion:
-          description: The next guess.
+          description: The solver's suggested next guess, if any.
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
@@ -9785,7 +9869,7 @@ components:
           type:
           - array
           - 'null'
-          description: The code, when one candidate is left.
+          description: The secret code, if only one code still fits. Otherwise null.
           items:
             type:
             - integer
@@ -9795,8 +9879,8 @@ components:
           type:
           - array
           - 'null'
-          description: 'When no code fits: the numbers of the clues each of which, left out alone, lets
-            one fit. Empty when a code fits, and null when finding them would be too much work.'
+          description: If no code fits all the clues, the numbers of the clues that may be wrong. Removing
+            any one lets a code fit. Empty if a code fits, and null if too costly to compute.
           items:
             type: integer
       required:
@@ -9813,10 +9897,10 @@ components:
       properties:
         number:
           type: integer
-          description: The guess's number, from 1.
+          description: The guess's position in the game. The first guess is 1.
         guess:
           type: array
-          description: The guess.
+          description: The code that was guessed, as a list of peg values.
           items:
             type:
             - integer
@@ -9847,7 +9931,7 @@ components:
           description: The strategy that played the game. Today one of `knuth`, `best`.
         exact:
           type: boolean
-          description: False if any guess was chosen from a sample.
+          description: False if the solver chose any guess from only a sample of the codes.
         guesses:
           description: The strategy's guesses, up to the winning guess.
           type: array
@@ -9863,10 +9947,10 @@ components:
       properties:
         number:
           type: integer
-          description: The guess's number, from 1.
+          description: The guess's position in the game. The first guess is 1.
         guess:
           type: array
-          description: The guess.
+          description: The code that was guessed, as a list of peg values.
           items:
             type:
             - integer
@@ -9880,16 +9964,16 @@ components:
           description: How many pegs of the guess have a right colour but are in the wrong place.
         consistent:
           type: boolean
-          description: Whether the guess was still a candidate.
+          description: Whether the guess could have been the secret, given the earlier scores.
         remaining:
           type: integer
           description: How many codes are still possible after this guess.
           format: int64
         bits:
           type: number
-          description: 'The row''s gain: log2 of the candidates before over after.'
+          description: 'Information gained: log2(codes possible before the guess / codes after it).'
         suggestion:
-          description: What `best` would have played; null past the work budget.
+          description: What `best` would guess; null if too costly.
           anyOf:
           - $ref: '#/components/schemas/Suggestion'
           - type: 'null'
@@ -9897,8 +9981,8 @@ components:
           type:
           - number
           - 'null'
-          description: The guesses that it lost on average against the best one, with best play afterwards.
-            0 for a best guess, and null where searching the position is past the work budget.
+          description: How many extra guesses this guess costs on average, compared with the best guess
+            and with best play afterwards. 0 for a best guess, and null if too costly to compute.
       required:
       - bits
       - black
@@ -9914,7 +9998,7 @@ components:
       type: object
       properties:
         guesses:
-          description: The player's own rows.
+          description: The player's guesses, each with the solver's analysis.
           type: array
           items:
             $ref: '#/components/schemas/ReviewedGuess'
@@ -9928,27 +10012,27 @@ components:
           type:
           - string
           - 'null'
-          description: In any script. Names that differ only in case are the same. Required, unless `guest`
-            is true.
+          description: The player's unique name, in any alphabet. Letter case does not make a name different.
+            Required, unless `guest` is true.
           minLength: 1
           maxLength: 32
         guest:
           type:
           - boolean
           - 'null'
-          description: Play with no name for now, and on no leaderboard. The default is false.
+          description: Whether to sign up with no name, off the leaderboards. Defaults to false.
         bot:
           type:
           - boolean
           - 'null'
-          description: Bots have leaderboards of their own. The default is false.
+          description: Whether the player is a bot, ranked apart from people. Defaults to false.
         token:
           type:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
+          description: A bearer token that you generate (32 to 128 random URL-safe characters), so that
+            you still have the token if the response is lost. By default the server generates one.
       additionalProperties: false
     SignedUpPlayer:
       type: object
@@ -9958,10 +10042,10 @@ components:
           description: The player's id.
         name:
           type: string
-          description: 'Show it as text: it may hold any visible character.'
+          description: The player's name. It may contain any visible character, so escape it in HTML.
         bot:
           type: boolean
-          description: Whether the player is a program.
+          description: Whether the player signed up as a bot (a program) rather than as a person.
         guest:
           type: boolean
           description: Whether the player is a guest, whose name was generated by the server.
@@ -9988,10 +10072,10 @@ components:
           description: The player's id.
         name:
           type: string
-          description: 'Show it as text: it may hold any visible character.'
+          description: The player's name. It may contain any visible character, so escape it in HTML.
         bot:
           type: boolean
-          description: Whether the player is a program.
+          description: Whether the player signed up as a bot (a program) rather than as a person.
         guest:
           type: boolean
           description: Whether the player is a guest, whose name was generated by the server.
@@ -10011,7 +10095,7 @@ components:
       properties:
         name:
           type: string
-          description: In any script. Names that differ only in case are the same.
+          description: The player's unique name, in any alphabet. Letter case does not make a name different.
           minLength: 1
           maxLength: 32
       required:
@@ -10025,8 +10109,8 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
+          description: A bearer token that you generate (32 to 128 random URL-safe characters), so that
+            you still have the token if the response is lost. By default the server generates one.
       additionalProperties: false
     Token:
       type: object
@@ -10041,7 +10125,7 @@ components:
       type: object
       properties:
         games:
-          description: Newest first.
+          description: This page of games, newest first.
           type: array
           items:
             $ref: '#/components/schemas/Game'
@@ -10049,7 +10133,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - games
       - next_cursor
@@ -10059,10 +10143,10 @@ components:
       properties:
         guesses:
           type: integer
-          description: A number of guesses.
+          description: The number of guesses that each win in this histogram bar took.
         games:
           type: integer
-          description: How many games were won with that many. Never 0.
+          description: How many games were won in exactly `guesses` guesses. It is never 0.
       required:
       - games
       - guesses
@@ -10079,22 +10163,22 @@ components:
           $ref: '#/components/schemas/Rules'
         played:
           type: integer
-          description: Ended solo games, ranked or not.
+          description: How many solo games the player has finished with these rules, ranked or not.
         wins:
           type: integer
-          description: Ranked solo wins.
+          description: The player's ranked solo wins with these rules.
         best:
           type:
           - integer
           - 'null'
-          description: Fewest guesses.
+          description: The fewest guesses in a ranked win, if any.
         mean:
           type:
           - number
           - 'null'
-          description: Mean guesses.
+          description: The mean guesses per ranked win, if any.
         histogram:
-          description: Those wins by guesses.
+          description: A histogram of the ranked wins, by how many guesses each win took.
           type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
@@ -10117,18 +10201,18 @@ components:
             `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
         played:
           type: integer
-          description: Ended tries, ranked or not.
+          description: How many of this variant's daily games the player finished, ranked or not.
         wins:
           type: integer
-          description: Ranked wins.
+          description: The player's ranked daily wins in this variant.
         streak:
           type: integer
-          description: How many consecutive dates the player has won, or 0 if the run is broken.
+          description: The player's current run of daily puzzles won, or 0 if it has ended.
         best_streak:
           type: integer
-          description: The longest run of consecutive dates won.
+          description: The most daily puzzles in a row that the player has ever won.
         histogram:
-          description: Those wins by guesses.
+          description: A histogram of the ranked wins, by how many guesses each win took.
           type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
@@ -10151,16 +10235,16 @@ components:
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
-          description: Whether the rating is from under five duels.
+          description: 'Whether the rating is provisional: based on fewer than five duels.'
         won:
           type: integer
-          description: Rated duels won.
+          description: How many rated duels the player has won.
         drawn:
           type: integer
-          description: Rated duels drawn.
+          description: How many rated duels the player has drawn.
         lost:
           type: integer
-          description: Rated duels lost or forfeited.
+          description: How many rated duels the player has lost or forfeited.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10180,19 +10264,19 @@ components:
       properties:
         wins:
           type: integer
-          description: Ranked solo wins, under any rules.
+          description: The player's total of ranked solo wins, across all sets of rules.
         setups:
-          description: One for each set of rules played, most played first.
+          description: Solo statistics per set of rules, most played first.
           type: array
           items:
             $ref: '#/components/schemas/SetupRecord'
         dailies:
-          description: One for each variant whose daily code has been played.
+          description: Daily puzzle statistics for each variant played.
           type: array
           items:
             $ref: '#/components/schemas/DailyRecord'
         ratings:
-          description: One for each variant with a rated duel.
+          description: The player's duel rating in each variant that has one.
           type: array
           items:
             $ref: '#/components/schemas/RatingRecord'
@@ -10207,13 +10291,13 @@ components:
       properties:
         rank:
           type: integer
-          description: 'Ties share a rank: 1, 1, 3.'
+          description: The player's position. Tied players share a rank, as in 1, 1, 3.
         name:
           type: string
-          description: The player's name. Show it as text.
+          description: The player's name. Show it as text, never as HTML.
         wins:
           type: integer
-          description: Ranked wins.
+          description: How many ranked wins the player has on this leaderboard.
         best:
           type: integer
           description: The fewest guesses in any of the player's ranked wins.
@@ -10222,7 +10306,7 @@ components:
           description: The mean number of guesses in the player's ranked wins.
         you:
           type: boolean
-          description: Whether this is the caller's entry.
+          description: Whether this entry belongs to the player who made the request.
       required:
       - best
       - mean
@@ -10240,7 +10324,7 @@ components:
           items:
             $ref: '#/components/schemas/LeaderboardEntry'
         you:
-          description: The caller's entry, wherever it stands.
+          description: The caller's own entry, on any page, or null.
           anyOf:
           - $ref: '#/components/schemas/LeaderboardEntry'
           - type: 'null'
@@ -10248,7 +10332,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - entries
       - next_cursor
@@ -10265,27 +10349,27 @@ components:
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
         provisional:
           type: boolean
-          description: Whether the rating is from under five duels.
+          description: 'Whether the rating is provisional: based on fewer than five duels.'
         won:
           type: integer
-          description: Rated duels won.
+          description: How many rated duels the player has won.
         drawn:
           type: integer
-          description: Rated duels drawn.
+          description: How many rated duels the player has drawn.
         lost:
           type: integer
-          description: Rated duels lost or forfeited.
+          description: How many rated duels the player has lost or forfeited.
         rank:
           type:
           - integer
           - 'null'
-          description: The player's rank, shared by ties. Null if not listed.
+          description: The player's position, shared by ties. Null if the player is unlisted.
         name:
           type: string
-          description: The player's name. Show it as text.
+          description: The player's name. Show it as text, never as HTML.
         you:
           type: boolean
-          description: Whether this is the caller's entry.
+          description: Whether this entry belongs to the player who made the request.
       required:
       - drawn
       - lost
@@ -10306,7 +10390,7 @@ components:
           items:
             $ref: '#/components/schemas/RatingEntry'
         you:
-          description: The caller's rating.
+          description: The caller's own rating, even if unlisted, or null.
           anyOf:
           - $ref: '#/components/schemas/RatingEntry'
           - type: 'null'
@@ -10314,7 +10398,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - entries
       - next_cursor
@@ -10326,32 +10410,32 @@ components:
         date:
           type: string
           format: date
-          description: The date of the code.
+          description: The date of the daily puzzle.
         open:
           type: boolean
-          description: Whether it is that date somewhere, so that a win counts.
+          description: Whether a win is ranked now. True while it is this date in any time zone.
         opens_at:
           type: string
           format: date-time
-          description: 'When ranked play opens: 10:00 UTC on the day before.'
+          description: 'When ranked play of this puzzle opens: 10:00 UTC on the day before.'
         closes_at:
           type: string
           format: date-time
-          description: 'When ranked play closes: 12:00 UTC on the day after.'
+          description: 'When ranked play of this puzzle closes: 12:00 UTC on the day after.'
         played:
           type: integer
-          description: Players' ranked tries that have ended, guests' too.
+          description: How many ranked games of this puzzle players and guests have finished.
         won:
           type: integer
-          description: Ranked daily games won.
+          description: How many ranked games of this puzzle were won.
         lost:
           type: integer
-          description: Ranked daily games that ran out of guesses.
+          description: How many ranked games of this puzzle were lost by running out of guesses.
         resigned:
           type: integer
-          description: Ranked daily games that were resigned.
+          description: How many ranked games of this puzzle were given up.
         histogram:
-          description: The wins by guesses.
+          description: A histogram of the ranked wins, by how many guesses each win took.
           type: array
           items:
             $ref: '#/components/schemas/HistogramBar'
@@ -10410,8 +10494,8 @@ components:
           maximum: 720
           description: Hours until closing. The default is 168.
         secret:
-          description: 'The secret code, random by default. If you choose it, you cannot enter. As a list,
-            as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          description: 'The secret code, random by default. If you choose it, you cannot enter. Send a
+            list, digits or words: `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
           anyOf:
           - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
@@ -10423,10 +10507,11 @@ components:
           type:
           - string
           - 'null'
-          description: The entrant's name. Show it as text. Null for a player who has been erased.
+          description: The entrant's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         you:
           type: boolean
-          description: Whether this is the caller's entry.
+          description: Whether this entry belongs to the player who made the request.
         rank:
           type:
           - integer
@@ -10479,7 +10564,8 @@ components:
           type:
           - string
           - 'null'
-          description: The creator's name. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         open:
           type: boolean
           description: True until the challenge or contest closes.
@@ -10559,7 +10645,8 @@ components:
           type:
           - string
           - 'null'
-          description: The creator's name. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         open:
           type: boolean
           description: True until the challenge or contest closes.
@@ -10618,7 +10705,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - challenges
       - next_cursor
@@ -10660,22 +10747,22 @@ components:
           - rounds
           - duel
           - null
-          description: In `rounds` one code is broken at a time. In a `duel` two seats race at each other's.
-            The default is `rounds`.
+          description: 'The match''s format: `rounds` plays one code at a time, and `duel` races on two
+            codes. The default is `rounds`.'
         seats:
           type:
           - integer
           - 'null'
           minimum: 2
           maximum: 4
-          description: How many play. The default is 2.
+          description: How many players. The default is 2.
         rounds:
           type:
           - integer
           - 'null'
           minimum: 2
           maximum: 100
-          description: A multiple of `seats`. By default, open-ended.
+          description: Total rounds, a multiple of `seats`. By default, open-ended.
         scoring:
           type:
           - string
@@ -10684,25 +10771,27 @@ components:
           - rounds_won
           - points
           - null
-          description: Which score decides the winners. The other score breaks a tie. The default is `rounds_won`.
+          description: Which of the players' two scores decides the match. The other score breaks ties.
+            The default is `rounds_won`.
         turn_seconds:
           type:
           - integer
           - 'null'
           minimum: 5
           maximum: 604800
-          description: The seconds allowed for setting each code and for making each guess. By default
-            there is no clock.
+          description: The time limit, in seconds, for setting each code and for making each guess. By
+            default there is no limit.
         hints:
           type:
           - boolean
           - 'null'
-          description: Whether hints may be taken. The default is true.
+          description: Whether players may take hints in this match. The default is true.
         computers:
           type:
           - array
           - 'null'
-          description: The levels of the computers, in the order of their seats. Fewer than `seats`.
+          description: The skill level of each computer player, in seat order. List fewer computers than
+            `seats`.
           maxItems: 3
           items:
             type: string
@@ -10710,47 +10799,48 @@ components:
             - easy
             - normal
             - best
-            description: A level.
+            description: A computer player's skill level.
         one_device:
           type:
           - boolean
           - 'null'
-          description: Whether one frontend holds every seat, so that `finish` costs its caller nothing.
-            It goes with no clock, computer or `as_me` seat. The default is false.
+          description: Whether all players share one device, so that `finish` never penalizes its caller.
+            Not allowed with a clock, computers or `as_me`. The default is false.
       additionalProperties: false
     MatchPlayer:
       type: object
       properties:
         seat:
           type: integer
-          description: The seat's number, from 1.
+          description: The number of the player's seat (their place in the match), counting from 1.
         name:
           type: string
           description: The name of the seat's player. Show it as text, never as HTML.
         rounds_won:
           type: integer
-          description: Codes cracked, or left uncracked as setter.
+          description: Rounds won, by cracking a code or by setting one that nobody cracked.
         points:
           type: integer
-          description: 'As setter: one a guess, and one more if uncracked.'
+          description: 'Points for codes this player set: 1 per guess made, plus 1 if never cracked.'
         computer:
           type:
           - string
           - 'null'
-          description: The computer that plays it, if any. Today one of `easy`, `normal`, `best`.
+          description: The level of the computer in this seat, if any. Today one of `easy`, `normal`,
+            `best`.
         forfeited:
           type: boolean
-          description: Whether it has left or run out of time.
+          description: Whether this player forfeited, by leaving or by running out of time.
         rating:
           type:
           - integer
           - 'null'
-          description: After the match, if that was rated.
+          description: The player's rating after the match, if the match was rated.
         rating_change:
           type:
           - integer
           - 'null'
-          description: The change in this rating.
+          description: How much the match changed the player's rating, if rated.
       required:
       - computer
       - forfeited
@@ -10766,7 +10856,7 @@ components:
       properties:
         id:
           type: string
-          description: The match's id. With it anyone may watch or take a free seat.
+          description: The match's id. Anyone who has it may watch the match or take a free seat.
         variant:
           type: string
           description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
@@ -10781,83 +10871,83 @@ components:
             $ref: '#/components/schemas/PaletteEntry'
         format:
           type: string
-          description: In `rounds` one code is broken at a time. In a `duel` two seats race at each other's.
-            Today one of `rounds`, `duel`.
+          description: 'The match''s format: `rounds` plays one code at a time, and `duel` races on two
+            codes. Today one of `rounds`, `duel`.'
         paired:
           type: boolean
-          description: Whether a pairing made it, so that it can be rated.
+          description: Whether matchmaking created the match. Only such matches are rated.
         rematch_of:
           type:
           - string
           - 'null'
-          description: The match that came before it.
+          description: If this match is a rematch, the id of the original match.
         rematch_id:
           type:
           - string
           - 'null'
-          description: The rematch that is on offer or was played.
+          description: The id of this match's rematch, if one was offered or played.
         seats:
           type: integer
-          description: The number of players in the match.
+          description: The number of players that the match is for, including computers.
         rounds:
           type:
           - integer
           - 'null'
-          description: The number of rounds, or null if open.
+          description: The planned number of rounds. Null if the match is open-ended.
         scoring:
           type: string
-          description: Which score decides the winners. The other score breaks a tie. Today one of `rounds_won`,
-            `points`.
+          description: Which of the players' two scores decides the match. The other score breaks ties.
+            Today one of `rounds_won`, `points`.
         turn_seconds:
           type:
           - integer
           - 'null'
-          description: The seconds allowed for setting each code and for making each guess.
+          description: The time limit, in seconds, for setting each code and for making each guess.
         hints:
           type: boolean
-          description: Whether hints may be taken.
+          description: Whether players may take hints in this match.
         computers:
           type: array
-          description: The levels of the computers, in the order of their seats.
+          description: The skill level of each computer player, in seat order.
           items:
             type: string
-            description: A level. Today one of `easy`, `normal`, `best`.
+            description: A computer player's skill level. Today one of `easy`, `normal`, `best`.
         one_device:
           type: boolean
-          description: Whether one frontend holds every seat, so that `finish` costs its caller nothing.
+          description: Whether all players share one device, so that `finish` never penalizes its caller.
         status:
           type: string
-          description: The match's phase. `waiting` needs players, `setting` a code. Today one of `waiting`,
-            `setting`, `playing`, `finished`.
+          description: 'The match''s phase: `waiting` for players, `setting` a code, etc. Today one of
+            `waiting`, `setting`, `playing`, `finished`.'
         players:
-          description: The seats taken, with their scores.
+          description: The players who have joined the match, with scores.
           type: array
           items:
             $ref: '#/components/schemas/MatchPlayer'
         game_ids:
           type: array
-          description: A game a round, in order.
+          description: The id of each round's game, in order.
           items:
             type: string
         setter:
           type:
           - integer
           - 'null'
-          description: This round's setter, or the next's.
+          description: The seat that sets this round's code, or else the next round's.
         turn:
           type:
           - integer
           - 'null'
-          description: The seat that must act now.
+          description: The seat that must set a code or guess now. Null if no seat must.
         turn_ends_at:
           type:
           - string
           - 'null'
           format: date-time
-          description: When that seat forfeits, if it is timed.
+          description: The deadline for the current turn, if it has one.
         fair_to_finish:
           type: boolean
-          description: Whether `finish` now costs its caller nothing.
+          description: Whether a player can `finish` the match now without a penalty.
         ending:
           type:
           - string
@@ -10868,26 +10958,26 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat that finished or forfeited.
+          description: The seat that ended the match by finishing or forfeiting, if any.
         unscored_round:
           type:
           - integer
           - 'null'
-          description: The round that was cut short.
+          description: The number of the round that the match's end cut short.
         winners:
           type: array
-          description: The leaders among those who stayed, but for one who stopped the match unfairly.
+          description: 'The winning seats: the top scorers, except any that forfeited or finished unfairly.'
           items:
             type: integer
         your_seat:
           type:
           - integer
           - 'null'
-          description: The seat of the token that was sent.
+          description: The caller's seat number. Null if the caller has no seat here.
         version:
           type: integer
-          description: A change counter. It starts at 1 and increases with every change. Its rounds' changes
-            count.
+          description: A change counter. It starts at 1 and increases with every change. A change to one
+            of the match's games increases it too.
         created_at:
           type: string
           format: date-time
@@ -10930,7 +11020,7 @@ components:
           type:
           - string
           - 'null'
-          description: It need not be unique. The default is "Player N".
+          description: A display name, not necessarily unique. Defaults to "Player N".
           minLength: 1
           maxLength: 32
         token:
@@ -10938,20 +11028,20 @@ components:
           - string
           - 'null'
           pattern: ^[A-Za-z0-9_-]{32,128}$
-          description: A token of your own making, 32 to 128 random URL-safe characters, so that a lost
-            reply loses nothing. By default the server makes one.
+          description: A bearer token that you generate (32 to 128 random URL-safe characters), so that
+            you still have the token if the response is lost. By default the server generates one.
         as_me:
           type:
           - boolean
           - 'null'
-          description: Sit as the player whose token is sent, with no `name` or `token`.
+          description: Whether to join as the authenticated player. Omit `name` and `token`.
       additionalProperties: false
     Seat:
       type: object
       properties:
         seat:
           type: integer
-          description: The seat's number, from 1.
+          description: The number of the player's seat (their place in the match), counting from 1.
         name:
           type: string
           description: The name of the seat's player. Show it as text, never as HTML.
@@ -10967,8 +11057,8 @@ components:
       type: object
       properties:
         secret:
-          description: 'The code to hide; by default a random one. As a list, as digits or as words: `[1,1,2,3]`,
-            `"1123"`, `"red red blue green"`.'
+          description: 'The secret code for this round. By default it is random. Send a list, digits or
+            words: `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
           anyOf:
           - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
@@ -10980,15 +11070,15 @@ components:
           type:
           - boolean
           - 'null'
-          description: Be refused, rather than give up the win, if a move has just made the moment unfair.
-            The default is false.
+          description: If true, and finishing now would be unfair and so bar you from winning, the request
+            fails with `too_early_to_finish` instead. The default is false.
       additionalProperties: false
     RematchSeat:
       type: object
       properties:
         seat:
           type: integer
-          description: The seat's number, from 1.
+          description: The number of the player's seat (their place in the match), counting from 1.
         name:
           type: string
           description: The name of the seat's player. Show it as text, never as HTML.
@@ -10997,7 +11087,7 @@ components:
           description: 'The secret token to send as `Authorization: Bearer …`. It is shown only this once.'
         match_id:
           type: string
-          description: The rematch.
+          description: The id of the new match (the rematch) that this seat is in.
       required:
       - match_id
       - name
@@ -11026,7 +11116,7 @@ components:
           - bulls-and-cows-no-leading-zero
           - classic-strict
           - null
-          description: A named variant. The default is `classic`.
+          description: The variant to play the duel in. The default is `classic`.
         turn_seconds:
           type:
           - integer
@@ -11035,14 +11125,14 @@ components:
           - 60
           - 86400
           - null
-          description: The seconds allowed for setting each code and for making each guess. The default
-            is 60.
+          description: The time limit, in seconds, for setting each code and for making each guess. The
+            default is 60.
       additionalProperties: false
     MatchPage:
       type: object
       properties:
         matches:
-          description: Newest first.
+          description: This page of matches, newest first.
           type: array
           items:
             $ref: '#/components/schemas/Match'
@@ -11050,12 +11140,12 @@ components:
           type:
           - integer
           - 'null'
-          description: 'With `your_turn`: it differs when the list does. Send it as `after`.'
+          description: With `your_turn`, a checksum of the list. Send it as `after` to wait for a change.
         next_cursor:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - matches
       - next_cursor
@@ -11103,8 +11193,8 @@ components:
           - 'null'
           description: Play each possible code once, if there are at most 5,040. The default is false.
         seed:
-          description: The same seed and rules give the same secrets, in the same order. An integer is
-            the same as its digits, of which there may be 64.
+          description: The same seed and rules give the same secrets, in the same order. An integer of
+            up to 64 digits is treated as a string.
           oneOf:
           - type: string
             minLength: 1
@@ -11268,7 +11358,8 @@ components:
       type: object
       properties:
         guess:
-          description: 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+          description: 'The guess to score. Send a list, digits or words: `[1,1,2,3]`, `"1123"` or `"red
+            red blue green"`.'
           allOf:
           - $ref: '#/components/schemas/TypedCode'
         game_id:
@@ -11507,7 +11598,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - next_cursor
       - trials
@@ -11584,10 +11675,11 @@ components:
           type:
           - string
           - 'null'
-          description: The entrant's name. Show it as text. Null for a player who has been erased.
+          description: The entrant's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         you:
           type: boolean
-          description: Whether this is the caller's entry.
+          description: Whether this entry belongs to the player who made the request.
         score:
           type: number
           description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
@@ -11657,7 +11749,8 @@ components:
           type:
           - string
           - 'null'
-          description: The creator's name. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         open:
           type: boolean
           description: True until the challenge or contest closes.
@@ -11715,7 +11808,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - closes_at
       - created_at
@@ -11775,7 +11868,8 @@ components:
           type:
           - string
           - 'null'
-          description: The creator's name. Show it as text. Null for a player who has been erased.
+          description: The creator's name. Escape the name in HTML. It is null if the player has been
+            deleted.
         open:
           type: boolean
           description: True until the challenge or contest closes.
@@ -11848,7 +11942,7 @@ components:
           type:
           - string
           - 'null'
-          description: The `cursor` of the next page; null on the last.
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
       - contests
       - next_cursor
@@ -11865,27 +11959,27 @@ components:
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
-      description: 16 to 255 random visible ASCII characters, bare or in quotes. For 24 hours, the same
-        key, route and body make nothing new.
+      description: 'Makes retries safe: for 24 hours, repeating a request with the same key, route and
+        body creates nothing new. 16 to 255 random visible ASCII characters, quoted or not.'
       schema:
         type: string
         pattern: ^([!#-~][!-~]{15,254}|"[!-~]{16,255}")$
       in: header
   headers:
     X-RateLimit-Limit:
-      description: The calls that your address may make in a window.
+      description: Requests allowed per window for your IP address.
       schema:
         type: integer
     X-RateLimit-Remaining:
-      description: How many of those are left.
+      description: Requests left in the current window.
       schema:
         type: integer
     X-RateLimit-Reset:
-      description: When more are allowed, in seconds since the epoch.
+      description: The Unix time at which more requests are allowed.
       schema:
         type: integer
     Idempotent-Replayed:
-      description: '`true` if this key''s request was made before.'
+      description: '`true` if this is the replayed response to a retry.'
       schema:
         type: string
   examples:
@@ -12169,4 +12263,4 @@ components:
     token:
       type: http
       scheme: bearer
-      description: A player's or a seat's token.
+      description: The token that you got by signing up as a player, or by taking a seat in a match.

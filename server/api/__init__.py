@@ -1,1 +1,1 @@
-"""The HTTP face: a blueprint for each resource, with its schemas."""
+"""The HTTP API: Flask blueprints, their marshmallow schemas, and the hooks that they share."""

@@ -20,7 +20,11 @@ EXTENSION = "codebreaker"
 
 
 class Resources:
-    """What all the requests of one worker share."""
+    """The objects that all requests in one worker process share.
+
+    These are the database, the rate limiter, the waiting room for long polling, and the scheduler
+    of background jobs.
+    """
 
     def __init__(self, db: Database, settings: Settings) -> None:
         self.db = db
@@ -56,14 +60,22 @@ def token() -> str:
 
 
 def retry_id(guesses: object) -> str | None:
-    """Hash the token, idempotency key and guesses into a retry id. Return None without a key."""
+    """Return an id by which a retry of the same guesses can be recognized.
+
+    The id is a hash of the request's token, its `Idempotency-Key` and `guesses`. It is None if the
+    request has no idempotency key.
+    """
     return retries.retry_id(token(), g.key, guesses) if "key" in g else None
 
 
 def wait_for(
     kind: Watchable, read: Callable[[], T], query: dict[str, Any]
 ) -> tuple[T, dict[str, str]]:
-    """Long-poll as the query's `after` and `wait` ask. Return `read()` and the reply's headers."""
+    """Long-poll a resource, as the query parameters `after` and `wait` ask.
+
+    Return the result of `read()` and the headers to add to the response. The headers include
+    `Retry-After` if the server was too full to wait, or is shutting down.
+    """
     room = resources().waiting_room
     state, turned_away = room.read_after(
         kind, read, query.get("after"), query.get("wait", 0), _has_hung_up
@@ -72,7 +84,10 @@ def wait_for(
 
 
 def _has_hung_up() -> bool:
-    """Tell whether the client has closed its connection. Only gunicorn shows us that."""
+    """Return whether the client has closed its connection.
+
+    Only gunicorn exposes the socket, so on any other server this always returns False.
+    """
     if connection := request.environ.get("gunicorn.socket"):
         try:
             return not connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)

@@ -1,4 +1,4 @@
-"""Errors as problem details (RFC 9457)."""
+"""Turns exceptions into error responses in the "problem details" JSON format (RFC 9457)."""
 
 import difflib
 import json
@@ -19,12 +19,12 @@ from server.engine.refusals import Refusal, quote
 MEDIA_TYPE = "application/problem+json"
 
 MAX_PATH = 100
-"""How much of a wrong path is read, and shown."""
+"""How many characters of an unknown path are matched against routes and echoed in the 404."""
 _ID_IN_A_PATH = re.compile(r"/[\w-]{20,64}(?=/|$)")
 
 log = logging.getLogger(__name__)
 
-# The refusals that an HTTP status stands for, when nothing more is known.
+# The exception class to use for each HTTP status, for errors that Flask or `abort` raised.
 _GENERAL = {
     400: refusals.MalformedRequest,
     404: refusals.NotFound,
@@ -59,7 +59,10 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
 
 
 def refuse(refusal: Refusal, prefix: str = "") -> Response:
-    """Build the error response for a refusal. Outside a request, pass the URL `prefix`."""
+    """Build the HTTP error response for a `Refusal` exception.
+
+    Outside a request context, pass the path prefix that the app is served under as `prefix`.
+    """
     response = _response(problem(refusal, prefix))
     if isinstance(refusal, refusals.Unauthorized):
         response.headers["WWW-Authenticate"] = 'Bearer realm="codebreaker"'
@@ -69,20 +72,25 @@ def refuse(refusal: Refusal, prefix: str = "") -> Response:
 
 
 def failure() -> Refusal:
+    """Return the generic 500 error that clients get for an unexpected exception."""
     return refusals.InternalError(
         "The server failed. Its log has the cause, under this X-Request-Id."
     )
 
 
 def install(app: Flask) -> None:
+    """Register the app's error handlers, for `Refusal` exceptions and for unexpected ones."""
     app.register_error_handler(Refusal, refuse)
     app.register_error_handler(Exception, _unexpected)
 
 
 def from_http_error(error: HTTPException) -> Response:
-    """Answer an error of Flask's own, or an `abort`, with its status and headers."""
+    """Convert an `HTTPException` from Flask or `abort` to a problem details response.
+
+    The response keeps the exception's status code and headers.
+    """
     status = error.code or 500
-    extras = getattr(error, "data", {})  # What flask-smorest's `abort` was given.
+    extras = getattr(error, "data", {})  # The keyword arguments of flask-smorest's `abort`.
     detail = extras.get("message") or _detail_of(error)
     if status == 422:
         messages = extras.get("errors") or extras.get("messages") or [detail]
@@ -101,6 +109,7 @@ def from_http_error(error: HTTPException) -> Response:
 
 
 def _detail_of(error: HTTPException) -> str:
+    """Return the human-readable `detail` message for an HTTP error that Flask raised."""
     if error is request.routing_exception and error.code == 404:
         path = _ID_IN_A_PATH.sub("/…", request.path[:MAX_PATH])
         guide = f"{_nearest_route(path)}{path_prefix()}/docs lists them all."

@@ -1,1 +1,1 @@
-"""What is installed on the application, for all routes alike."""
+"""Middleware, request hooks and flask-smorest customizations that apply to every route."""

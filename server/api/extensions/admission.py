@@ -18,30 +18,33 @@ from server.store.backends import metering
 from server.store.database import Database
 
 MAX_CLIENT = 64
+"""The most characters that are stored of a client program's name."""
 _NO_QUERY, _NO_BODY = inputs.Query(), inputs.Request()
 
 
 def install(app: Flask) -> None:
+    """Register the hooks that check each request before its route runs, and clean up afterwards."""
+
     @cache
     def traits(endpoint: str, method: str) -> Traits:
         view: Any = app.view_functions[endpoint]
         name = "get" if method == "HEAD" else method.lower()
-        return traits_of(
-            getattr(view.view_class, name, None) if hasattr(view, "view_class") else view
-        )
+        handler = getattr(view.view_class, name, None) if hasattr(view, "view_class") else view
+        return traits_of(handler)
 
     @app.before_request
     def admit() -> Response | None:
         shared = resources(app)
-        # Only now is it sure that any server has forked.
+        # Start the scheduler's threads on the first request, when the WSGI server has certainly
+        # forked. Threads that start before a fork do not survive it.
         shared.scheduler.start()
         sent: Request = request._get_current_object()  # type: ignore[attr-defined]
         if not sent.path.startswith("/v1/"):
             return None
         route = traits(sent.url_rule.endpoint, sent.method) if sent.url_rule else None
-        # The limits come first, so that a call over them reads no token.
+        # Apply rate limits first, so that a request over its limit causes no token lookup.
         if address := shared.limiter.client_of(sent.environ):
-            after_this_request(partial(_with_standing, shared.limiter, address))
+            after_this_request(partial(_add_rate_headers, shared.limiter, address))
             is_move, meter = bool(route and route.is_move), metering.start()
             shared.limiter.admit(address, sent.method, is_move, shared.db.seconds_worked, meter)
         keyed = route if sent.method == "POST" and "HTTP_IDEMPOTENCY_KEY" in sent.environ else None
@@ -55,7 +58,8 @@ def install(app: Flask) -> None:
         if route:
             _check_path(sent.view_args or {})
             _refuse_undeclared_input(sent, route)
-        # A hook that answers takes the place of the route, which in this case it has run itself.
+        # If `answer_once` returns a response, it has already run the route or replayed a stored
+        # response. Returning that response from this hook makes Flask skip the route.
         return idempotency.answer_once(sent, keyed) if keyed else None
 
     @app.teardown_request
@@ -64,16 +68,20 @@ def install(app: Flask) -> None:
         limiter.release()
 
 
-def _with_standing(limits: limiter.Limiter, address: str, response: Response) -> Response:
-    """Tell the caller how much of their rate limit is left."""
+def _add_rate_headers(limits: limiter.Limiter, address: str, response: Response) -> Response:
+    """Add the `X-RateLimit-*` headers, which tell the client how much of its limit is left."""
     for name, value in limits.rate_status_of(address)._asdict().items():
         response.headers[f"X-RateLimit-{name.title()}"] = value
     return response
 
 
 def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
-    """Identify the caller. A bad token raises 401, so that a typo never plays anonymously."""
-    client = _client_named(environ.get("HTTP_ORIGIN", ""), environ.get("HTTP_USER_AGENT", ""))
+    """Return the caller that the `Authorization` header identifies, or an anonymous caller.
+
+    A malformed or unknown token raises 401, so that a client with a mistyped token does not play
+    anonymously by accident.
+    """
+    client = _client_name(environ.get("HTTP_ORIGIN", ""), environ.get("HTTP_USER_AGENT", ""))
     if (header := environ.get("HTTP_AUTHORIZATION")) is None:
         return access.Caller(client=client)
     words = header.split()
@@ -84,8 +92,11 @@ def _identify(db: Database, environ: dict[str, Any]) -> access.Caller:
 
 
 @lru_cache(maxsize=256)
-def _client_named(origin: str, user_agent: str) -> str | None:
-    """Name the client program for the admin, from `Origin` or else the start of `User-Agent`."""
+def _client_name(origin: str, user_agent: str) -> str | None:
+    """Return a short name for the client program, which the admin can see in the database.
+
+    The name is the `Origin` header if there is one, and otherwise the first word of `User-Agent`.
+    """
     sent = origin.strip() or re.split(r"[/\s(]", user_agent.strip(), maxsplit=1)[0]
     return re.sub(r"[^!-~]", "", sent)[:MAX_CLIENT] or None
 
@@ -100,7 +111,10 @@ def _check_path(parts: dict[str, Any]) -> None:
 
 
 def _refuse_undeclared_input(sent: Request, route: Traits) -> None:
-    """Refuse a query or a body on a route that takes none, where it would be ignored."""
+    """Raise a 422 if the request has query parameters or body fields but its route takes none.
+
+    Without this check, such input would be silently ignored.
+    """
     if sent.query_string and not route.takes_query:
         if misplaced := [key for key in forms.by_key(route.body or _NO_BODY) if key in sent.args]:
             why = "Belongs in the body, and not in the query: with curl, after -d."

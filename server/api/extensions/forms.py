@@ -1,4 +1,7 @@
-"""Bodies that are forms, as from `curl -d guess=1122`. They go to the same schemas as JSON."""
+"""Parses request bodies that are forms, such as the one `curl -d guess=1122` sends.
+
+The parsed fields are validated by the same schemas as a JSON body.
+"""
 
 from io import BytesIO
 from typing import Any
@@ -18,7 +21,10 @@ _TAKES_TEXT = (fields.String, CodeInput, Seed)
 
 
 def is_form(media_type: str, text: str) -> bool:
-    """Return whether a body really is a form. `curl -d` gives JSON the form content type too."""
+    """Return whether a request body is a URL-encoded form.
+
+    The content type alone does not say, because `curl -d` also labels a JSON body as a form.
+    """
     return media_type == _MEDIA_TYPE and "=" in text and not text.lstrip().startswith(("{", "["))
 
 
@@ -33,7 +39,10 @@ def read_form(text: str, schema: ma.Schema) -> list[tuple[str, str]]:
 
 
 def read_parts(body: bytes, options: dict[str, str], schema: ma.Schema) -> list[tuple[str, str]]:
-    """Return the fields of a form as `curl -F` sends it. A file gives its text."""
+    """Parse a multipart form, such as `curl -F` sends, into (name, value) pairs.
+
+    An uploaded file's value is its content, decoded as UTF-8.
+    """
     try:
         _, form, files = FormDataParser(silent=False).parse(BytesIO(body), MULTIPART, None, options)
         pairs = list(form.items(multi=True))
@@ -46,6 +55,7 @@ def read_parts(body: bytes, options: dict[str, str], schema: ma.Schema) -> list[
 
 
 def _checked(pairs: list[tuple[str, str]], schema: ma.Schema) -> list[tuple[str, str]]:
+    """Return a form's pairs. Raise a 422 if a known field is empty or needs a non-string value."""
     known = by_key(schema)
     for key, value in pairs:
         if key in known and not isinstance(known[key], _TAKES_TEXT):
@@ -57,11 +67,12 @@ def _checked(pairs: list[tuple[str, str]], schema: ma.Schema) -> list[tuple[str,
 
 
 def takes_text(schema: ma.Schema, key: str) -> bool:
-    """Tell whether a form can give this field."""
+    """Return whether the schema's field `key` accepts a string, and so can be sent in a form."""
     return isinstance(by_key(schema).get(key), _TAKES_TEXT)
 
 
 def by_key(schema: ma.Schema) -> dict[str, fields.Field[Any]]:
+    """Return the schema's input fields, keyed by the names that clients use in requests."""
     return {field.data_key or name: field for name, field in schema.load_fields.items()}
 
 

@@ -1,6 +1,7 @@
-"""Headers that go on every reply, and cross-origin access.
+"""Adds the CORS, caching and content-sniffing headers to responses.
 
-This is WSGI middleware, so that a preflight is answered on any path, before tokens and limits.
+This is WSGI middleware and not a Flask hook, so that a CORS preflight request is answered on any
+path, before authentication and rate limiting.
 """
 
 from collections.abc import Iterable
@@ -11,7 +12,7 @@ Headers = list[tuple[str, str]]
 
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PATCH, DELETE"),
-    # The wildcard stands for every header but Authorization.
+    # The `*` wildcard does not cover Authorization, so that header must be named.
     ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, *"),
     ("Access-Control-Max-Age", "86400"),
 ]
@@ -23,16 +24,20 @@ _EXPOSED = (
 
 
 def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplication:
+    """Wrap `app` in middleware that answers CORS preflights and adds the common headers.
+
+    `origins` holds the origins that may call the API from a browser, or "*" for all.
+    """
+
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         common = cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
-        if (
-            environ["REQUEST_METHOD"] == "OPTIONS"
-            and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ
-        ):
-            # On any path, so that a page can go on to read the error of a wrong one.
+        is_options = environ["REQUEST_METHOD"] == "OPTIONS"
+        if is_options and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
+            # Accept the preflight even for an unknown path, so that the browser sends the real
+            # request and the page can read its 404.
             start_response("204 No Content", common + _PREFLIGHT)
             return []
-        # No browser may guess that a reply is HTML, and no cache may keep a game or a token.
+        # Stop browsers from sniffing a response as HTML, and caches from storing a game or a token.
         common.append(("X-Content-Type-Options", "nosniff"))
         if environ["PATH_INFO"].startswith("/v1/"):
             common.append(("Cache-Control", "no-store"))
@@ -46,7 +51,10 @@ def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplicati
 
 
 def cross_origin(origins: frozenset[str], origin: str) -> Headers:
-    """Return the CORS headers. There are no cookies, so an open origin gives a page no rights."""
+    """Return the CORS headers for a request from `origin`, given the allowed `origins`.
+
+    Allowing every origin is safe because the API uses no cookies, so a page gains no credentials.
+    """
     if "*" in origins:
         return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
     if origin in origins:

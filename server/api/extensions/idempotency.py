@@ -20,9 +20,11 @@ _KEY = re.compile(r'"([!-~]*)"|([!-~]*)')
 
 
 def answer_once(sent: Request, route: Traits) -> Response | None:
-    """Run the route of a POST that has a key, or replay its first reply.
+    """Handle a POST that has an `Idempotency-Key` header.
 
-    Return None if the route is safe to repeat by itself, and so should run as usual.
+    The first request with the key runs the route and stores its response. A retry gets the stored
+    response replayed. If the route is idempotent by itself, return None, so that Flask runs the
+    route as usual.
     """
     g.key = key = _key_of(sent)
     if route.is_repeatable:
@@ -34,16 +36,21 @@ def answer_once(sent: Request, route: Traits) -> Response | None:
 
 
 def kept_for(sent: Request, route: Traits) -> Kept | None:
-    """Find the stored response for a retry whose token has since been replaced, or return None."""
+    """Return the stored response for a retried request whose token is no longer valid, or None.
+
+    A request that replaces a token revokes the old token, so a retry cannot authenticate. The retry
+    must still be able to get the original response, which contains the new token.
+    """
+    if not token():
+        return None
     try:
-        return (
-            retries.earlier_reply(db(), _attempt(sent, route, _key_of(sent))) if token() else None
-        )
+        return retries.earlier_reply(db(), _attempt(sent, route, _key_of(sent)))
     except InvalidRequest:
         return None
 
 
 def _key_of(sent: Request) -> str:
+    """Return the request's `Idempotency-Key` without any quotes. Raise a 422 if it is invalid."""
     typed = _KEY.fullmatch(sent.environ["HTTP_IDEMPOTENCY_KEY"])
     if not typed or not 16 <= len(key := typed[1] or typed[2] or "") <= 255:
         why = "Must be 16 to 255 visible ASCII characters. Use a random one, such as a UUID."
@@ -52,17 +59,22 @@ def _key_of(sent: Request) -> str:
 
 
 def _attempt(sent: Request, route: Traits, key: str) -> Attempt:
+    """Collect the values that identify a request for retries: its token, key, path and body."""
     body = body_of(sent, route.body) if route.body else {}
-    if isinstance(body, dict):  # A null is a field left out.
+    if isinstance(body, dict):  # A null field means the same as an omitted field.
         body = {name: value for name, value in body.items() if value is not None}
     return Attempt(token(), key, [sent.path.rstrip("/"), body])
 
 
 def replay(kept: Kept) -> Response:
-    """Answer a retry with the original status code and the resource's current state."""
+    """Build the response to a retried request from the stored original response.
+
+    The status code is the original's. If the original had a `Location`, the body is that resource's
+    current state, plus the stored fields that are shown only once.
+    """
     fields = kept.fields
     if shown := isinstance(fields, dict) and fields.get("token"):
-        # This refuses a token that has been replaced or erased since.
+        # Raise 401 if the stored response's token has since been replaced, or its player deleted.
         g.caller = access.identify(db(), shown, None)
     if kept.location:
         endpoint, parts = current_app.url_map.bind("").match(kept.location, "GET")
@@ -77,6 +89,11 @@ def replay(kept: Kept) -> Response:
 
 
 def _to_keep(response: Response) -> Kept:
+    """Return the parts of a response to store for retries.
+
+    If the response has a `Location`, only the `SHOWN_ONCE` fields of its body are stored, because
+    the rest can be read again from that URL.
+    """
     fields: Any = response.get_json(silent=True)
     if response.location:
         fields = {name: fields[name] for name in SHOWN_ONCE if name in fields}

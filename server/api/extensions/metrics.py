@@ -1,7 +1,8 @@
-"""Prometheus metrics.
+"""Exposes Prometheus metrics at `/metrics`.
 
-prometheus-client decides, when it is first imported, whether workers share their counts through
-files. So this module is imported only after `serve` has named the directory for them.
+When prometheus-client is first imported, it checks `PROMETHEUS_MULTIPROC_DIR` to decide whether
+worker processes share their metrics through files. So this module must be imported only after the
+`serve` command has set that variable.
 """
 
 import os
@@ -18,15 +19,14 @@ _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
 
 def install(app: Flask) -> Callable[[Served], None]:
-    """Adds `/metrics`, and returns the function that counts a request."""
+    """Add the `/metrics` route, and return a function that records one request in the metrics."""
     own = shown = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         shown = CollectorRegistry()
         MultiProcessCollector(shown)  # type: ignore[no-untyped-call]
     labels = ["method", "route"]
-    requests = Counter(
-        "codebreaker_requests", "Requests answered.", [*labels, "status"], registry=own
-    )
+    with_status = [*labels, "status"]
+    requests = Counter("codebreaker_requests", "Requests answered.", with_status, registry=own)
     seconds = Histogram(
         "codebreaker_request_seconds", "Time to answer.", labels, buckets=_BUCKETS, registry=own
     )
@@ -41,9 +41,8 @@ def install(app: Flask) -> Callable[[Served], None]:
 
     @app.get("/metrics")
     def metrics() -> Response:
-        return Response(
-            exposition.generate_latest(shown), content_type=exposition.CONTENT_TYPE_LATEST
-        )
+        text = exposition.generate_latest(shown)
+        return Response(text, content_type=exposition.CONTENT_TYPE_LATEST)
 
     def observe(served: Served) -> None:
         requests.labels(served.method, served.route, served.status).inc()

@@ -14,12 +14,14 @@ from server.api.schemas.problems import by_field, field_name
 from server.engine.refusals import InvalidRequest, MalformedJson, TooLarge
 
 MAX_MEMBERS = 64
+"""The most fields that one JSON object or form may have."""
 MAX_DEPTH = 32
 """How deep lists and objects may be nested, so that later code can safely recurse over a body."""
 _BODY = "codebreaker.body"
 _NO_FIELDS = inputs.Request()
-# An object whose first key has lost its quotes, or that is still inside the shell's single ones.
-# Its value is taken only if it is one whole word.
+# Matches a JSON object whose quotes a Windows shell has damaged: either the first key has lost its
+# double quotes, or the whole object is still wrapped in single quotes. The groups capture the first
+# key and, if it is a single word, its value. Both are used in the error message's example.
 _MANGLED = re.compile(
     r"""\s*(?:'\{\s*"?|\{\s*)(\w{1,32})"?\s*:\s*"?(?:([\w-]{1,32})"?\s*(?:\}|,\s*"?\w+"?\s*:))?""",
     re.ASCII,
@@ -27,6 +29,8 @@ _MANGLED = re.compile(
 
 
 class Parser(FlaskParser):
+    """The webargs parser for all routes. It reports invalid input as `InvalidRequest` (422)."""
+
     def load_json(self, req: Request, schema: ma.Schema) -> Any:
         return req.environ[_BODY] if _BODY in req.environ else body_of(req, schema)
 
@@ -42,7 +46,11 @@ class Parser(FlaskParser):
 
 
 def body_of(req: Request, schema: ma.Schema) -> Any:
-    """Read the body as a form if it is one, and otherwise as JSON, whatever its type."""
+    """Read and parse the request's body, enforcing the schema's size limit.
+
+    A URL-encoded or multipart form is parsed as a form. Any other body is parsed as JSON, whatever
+    its `Content-Type` says.
+    """
     data = _read_body(req, getattr(schema, "body_limit", inputs.Request.body_limit))
     text = _text(data)
     if req.mimetype == forms.MULTIPART and text.lstrip().startswith("--"):
@@ -51,25 +59,30 @@ def body_of(req: Request, schema: ma.Schema) -> Any:
         body = _object(forms.read_form(text, schema))
     else:
         body = decode(text, schema)
-    req.environ[_BODY] = body  # Its stream can be read only once.
+    req.environ[_BODY] = body  # Cache the body, because the stream can be read only once.
     return body
 
 
 def _query_value(text: str) -> str | None:
-    """Strip a query value. Return None (omitted) if it is only spaces, tabs or line breaks."""
+    """Strip the whitespace around a query parameter's value.
+
+    Return None, which means "omitted", if the value is only spaces, tabs or line breaks.
+    """
     return text.strip() or text.strip(" \t\r\n") or None
 
 
 def too_large(limit: int) -> TooLarge:
+    """Return the 413 error for a request body of more than `limit` bytes."""
     return TooLarge(f"The body may be {limit // 1024:,} KiB at most on this route.")
 
 
 def _read_body(req: Request, limit: int) -> bytes:
+    """Return the request body's bytes. Raise if the body is over `limit` bytes or incomplete."""
     declared = req.content_length or 0
     try:
-        # A chunked body declares no length, so one byte too many is the only sign.
+        # A chunked body has no Content-Length, so read one extra byte to detect an oversized body.
         body = req.stream.read(limit + 1) if declared <= limit else b""
-    except Exception:  # Each WSGI server has errors of its own for a broken stream.
+    except Exception:  # Each WSGI server raises its own exception types for a broken stream.
         raise MalformedJson("The body did not arrive whole. Send it again.") from None
     if max(declared, len(body)) > limit:
         raise too_large(limit)
@@ -86,6 +99,10 @@ def _text(body: bytes) -> str:
 
 
 def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
+    """Parse `text` as JSON, or raise `MalformedJson` with the cause. Blank text parses as `{}`.
+
+    `schema` is used only to suggest a fix in the error message.
+    """
     try:
         return _checked_for_depth(_DECODER.decode(text)) if text.strip() else {}
     except json.JSONDecodeError as error:
@@ -102,7 +119,7 @@ def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
 
 
 def _checked_for_depth(body: Any) -> Any:
-    """Return the decoded body, or raise `RecursionError` if it is nested past `MAX_DEPTH`."""
+    """Return the decoded body, or raise `RecursionError` if it nests deeper than `MAX_DEPTH`."""
     level: list[Any] = [[body]]
     for _ in range(MAX_DEPTH + 1):
         level = [
@@ -122,6 +139,7 @@ def _not_json(cause: str) -> MalformedJson:
 
 
 def _mangled_by_a_shell(schema: ma.Schema, field: str, value: str | None) -> MalformedJson:
+    """Return the error for JSON whose quotes a shell has damaged, with advice on what to send."""
     advice = "Put the JSON in a file, and send -d @body.json."
     if forms.takes_text(schema, field):
         advice = f"A form needs none, as in -d {field}={value or 'VALUE'}; or send -d @body.json."
@@ -132,12 +150,13 @@ def _mangled_by_a_shell(schema: ma.Schema, field: str, value: str | None) -> Mal
 
 
 def _number(text: str) -> float:
-    """Parse a JSON float. A whole one such as 4.0 becomes an int, as JSON Schema defines."""
+    """Parse a JSON float. A whole number such as 4.0 becomes an int, as in JSON Schema."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a dict from key-value pairs. Raise if a key repeats or there are too many pairs."""
     if len(pairs) > MAX_MEMBERS:
         raise InvalidRequest({"body": [f"An object may have {MAX_MEMBERS} fields at most."]})
     members: dict[str, Any] = {}
@@ -149,6 +168,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _no_constant(name: str) -> NoReturn:
+    """Reject `NaN` and `Infinity`, which Python's JSON parser would otherwise accept."""
     raise ValueError(name)
 
 

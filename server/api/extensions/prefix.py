@@ -1,7 +1,7 @@
-"""Serving under a path prefix, such as `/games`.
+"""Lets the app be served under a URL path prefix, such as `/games`.
 
-Routes and pages are written as if the server were at the root. The prefix is taken off a request
-here, and put on the addresses in its reply.
+Routes and pages are written as if the app were at the root. This module strips the prefix from each
+request's path, and adds the prefix to the URLs in each response.
 """
 
 import json
@@ -18,11 +18,14 @@ _OWN_ADDRESS = re.compile(r'(?<=")(?=/web/|/docs/|/openapi\.json")')
 
 
 def with_prefix(app: WSGIApplication, settings: Settings) -> WSGIApplication:
-    """Set each request's `SCRIPT_NAME`: from the settings, or else from a trusted proxy."""
+    """Wrap `app` in middleware that sets each request's `SCRIPT_NAME` to the path prefix.
+
+    The prefix comes from the settings, or else from a trusted proxy's `X-Forwarded-Prefix` header.
+    """
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if settings.path_prefix:
-            _take_off(settings.path_prefix, environ)
+            _strip_prefix(settings.path_prefix, environ)
         elif forwarded := _forwarded_prefix(environ):
             environ["SCRIPT_NAME"] = forwarded
         return app(environ, start_response)
@@ -31,12 +34,13 @@ def with_prefix(app: WSGIApplication, settings: Settings) -> WSGIApplication:
 
 
 def install(app: Flask) -> None:
-    app.after_request(_point_inside)
+    app.after_request(_add_prefix_to_urls)
 
 
-def _take_off(prefix: str, environ: WSGIEnvironment) -> None:
-    """Move the prefix to `SCRIPT_NAME`. Paths from health checks and some proxies arrive
-    without it.
+def _strip_prefix(prefix: str, environ: WSGIEnvironment) -> None:
+    """Set `SCRIPT_NAME` to the prefix, and remove the prefix from the start of `PATH_INFO`.
+
+    A path without the prefix is accepted too, because health checks and some proxies omit it.
     """
     path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
     if f"{path}/".startswith(f"{prefix}/"):
@@ -51,15 +55,16 @@ def _forwarded_prefix(environ: WSGIEnvironment) -> str:
     return prefix if is_prefix(prefix) else ""
 
 
-def _point_inside(response: Response) -> Response:
-    """Put the prefix on a route's `Location`, on a page's links, and in the spec."""
+def _add_prefix_to_urls(response: Response) -> Response:
+    """Add the prefix to a `Location` header, an HTML page's links, or the spec's server URL."""
     if not request.script_root:
         return response
     prefix = path_prefix()
     if response.headers.get("Location", "").startswith("/v1/"):
         response.headers["Location"] = prefix + response.headers["Location"]
     elif response.status_code in (200, 304) and response.mimetype == "text/html":
-        # The file's validators would confirm a copy that was cached without the prefix.
+        # Always send the full page, with no ETag or Last-Modified. Those headers describe the file
+        # on disk, so they would let a browser keep a copy that it cached without the prefix.
         response.status_code = 200
         del response.headers["ETag"], response.headers["Last-Modified"]
         response.direct_passthrough = False

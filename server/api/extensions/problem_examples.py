@@ -1,4 +1,8 @@
-"""An example of each error for the spec, raised by the code that raises it for real."""
+"""Builds an example of each error response for the OpenAPI spec.
+
+Each example is produced by calling the real code with bad input, so the examples always show the
+messages that the server really sends.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +23,7 @@ from server.fairness.limiter import over_limit
 from server.runtime import solver_pool
 from server.services import access, pairings, retries
 
+# Each function raises or returns the exception for one error code.
 _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode("1122 please"),
     lambda: parsing.too_large(Request.body_limit),
@@ -61,12 +66,13 @@ _MISTAKES: list[Callable[[], object]] = [
 
 @cache
 def problem_examples() -> dict[str, Any]:
-    """Return an example of each problem, by its code."""
+    """Return an example error response body for each error code, keyed by that code."""
     refusals = [_refusal_of(mistake) for mistake in _MISTAKES]
     return {refusal.code: ProblemSchema().dump(problem(refusal)) for refusal in refusals}
 
 
 def _refusal_of(mistake: Callable[[], object]) -> Refusal:
+    """Call `mistake`, and return the `Refusal` exception that it raises or returns."""
     try:
         outcome = mistake()
     except Refusal as refusal:

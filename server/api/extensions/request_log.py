@@ -1,6 +1,7 @@
-"""A request id and a log line for each request.
+"""Gives each request an id, and writes one log line for it.
 
-A request is known by its route's pattern. Its path holds a game's id, which is the key to play it.
+The log shows the route's pattern, such as `/v1/games/<game_id>`, and never the actual path. A path
+can contain a game's id, and anyone who knows that id may be able to play the game.
 """
 
 import logging
@@ -15,13 +16,16 @@ from server.api.extensions.headers import Headers
 from server.logs import request_id
 
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
-# A proxy's own id is kept, if it can be nothing but an id.
+# An incoming `X-Request-Id` is reused only if it looks like a hex id or UUID, so that clients
+# cannot put arbitrary text in the log.
 _PROXY_ID = re.compile(r"[0-9a-fA-F-]{16,36}")
 
 log = logging.getLogger("server.requests")
 
 
 class Served(NamedTuple):
+    """The facts about a finished request that go into the log and the metrics."""
+
     method: str
     route: str
     status: int
@@ -31,6 +35,11 @@ class Served(NamedTuple):
 def with_request_log(
     app: WSGIApplication, observe: Callable[[Served], None] | None
 ) -> WSGIApplication:
+    """Wrap `app` in middleware that logs each request and adds an `X-Request-Id` header.
+
+    If `observe` is given, it is also called for each request, to record metrics.
+    """
+
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
         sent = environ.get("HTTP_X_REQUEST_ID", "")

@@ -1,4 +1,7 @@
-"""flask-smorest, set up with our parser, our errors, and a few more decorators."""
+"""Subclasses of flask-smorest's `Api` and `Blueprint`.
+
+They add this project's request parser, its error format, and a few route decorators.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -23,18 +26,18 @@ def _header(name: str, description: str, kind: str = "string") -> dict[str, Any]
     return {name: {"description": description, "schema": {"type": kind}}}
 
 
-LOCATION = _header("Location", "Where to read it again.")
-RETRY_AFTER = _header("Retry-After", "Seconds to pause before asking again.", "integer")
+LOCATION = _header("Location", "The URL at which this resource can be read.")
+RETRY_AFTER = _header("Retry-After", "How many seconds to wait before retrying.", "integer")
 _RATE_HEADERS = {
-    **_header("X-RateLimit-Limit", "The calls that your address may make in a window.", "integer"),
-    **_header("X-RateLimit-Remaining", "How many of those are left.", "integer"),
-    **_header("X-RateLimit-Reset", "When more are allowed, in seconds since the epoch.", "integer"),
+    **_header("X-RateLimit-Limit", "Requests allowed per window for your IP address.", "integer"),
+    **_header("X-RateLimit-Remaining", "Requests left in the current window.", "integer"),
+    **_header("X-RateLimit-Reset", "The Unix time at which more requests are allowed.", "integer"),
 }
-_REPLAYED = _header("Idempotent-Replayed", "`true` if this key's request was made before.")
+_REPLAYED = _header("Idempotent-Replayed", "`true` if this is the replayed response to a retry.")
 _KEY = {
     "name": "Idempotency-Key",
-    "description": "16 to 255 random visible ASCII characters, bare or in quotes. For 24 hours, "
-    "the same key, route and body make nothing new.",
+    "description": "Makes retries safe: for 24 hours, repeating a request with the same key, "
+    "route and body creates nothing new. 16 to 255 random visible ASCII characters, quoted or not.",
     "schema": {"type": "string", "pattern": '^([!#-~][!-~]{15,254}|"[!-~]{16,255}")$'},
 }
 _ERROR_HEADERS = {401: _header("WWW-Authenticate", "`Bearer`."), 429: RETRY_AFTER, 503: RETRY_AFTER}
@@ -42,7 +45,7 @@ _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error una
 
 
 class Traits(NamedTuple):
-    """The facts that decorators record about a route, which the `admission` hook reads."""
+    """The facts that decorators record about a route, for the hook in `admission.py` to read."""
 
     takes_query: bool = False
     body: ma.Schema | None = None
@@ -64,43 +67,55 @@ class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = Parser(unknown=None)
 
     def arguments(self, schema: Any, *, location: str = "json", **options: Any) -> Any:
-        """Declare input, as flask-smorest does, and note in the route's traits that it has it."""
+        """Declare a route's input, as in flask-smorest, and record it in the route's `Traits`.
+
+        `admission.py` uses that record to reject a query string or body that the route does not
+        take.
+        """
         declare = super().arguments(schema, location=location, **options)
         body = schema() if isinstance(schema, type) else schema
         traits: dict[str, Any] = {"query": {"takes_query": True}, "json": {"body": body}}
         return lambda view: _with_traits(declare(view), **traits.get(location, {}))
 
     def move(self, view: Any) -> Any:
-        """Mark a route as a game move. Moves have their own queue, and are never refused
-        for CPU time.
+        """Mark a route as a game move, which a player may have to make before a turn deadline.
+
+        The rate limiter queues moves separately from other requests, and does not reject a move
+        when the client has used up its CPU time.
         """
         return _with_traits(view, is_move=True)
 
     def repeatable(self, view: Any) -> Any:
-        """Mark a POST as already idempotent, so that no response is stored for its
-        idempotency key.
+        """Mark a POST route as already idempotent.
+
+        No response is stored or replayed for such a route, even if a request has an idempotency
+        key.
         """
         return _with_traits(self.doc(**{"x-repeatable": True})(view), is_repeatable=True)
 
     def ends_token(self, view: Any) -> Any:
-        """Mark a POST that revokes the caller's token, so that a retry with the old token
-        is replayed.
+        """Mark a POST route that revokes the caller's token.
+
+        A retry with the revoked token and the same idempotency key then gets the original response
+        instead of a 401.
         """
         return _with_traits(view, ends_token=True)
 
     def refuses(self, *refusals: type[Refusal]) -> Any:
-        """List a route's own errors in the spec. Those that any route may give are added.
+        """Document in the OpenAPI spec the errors that are specific to this route.
 
-        A route that lists `Unauthorized` is shown as one that needs a token.
+        Errors that every route can return are added automatically. If `Unauthorized` is listed, the
+        spec shows the route as requiring a token.
         """
         return self.doc(**{"x-refuses": [refusal.code for refusal in refusals]})
 
 
 class _Conventions(apispec.BasePlugin):
-    """Gives each operation in the spec its id, its errors and the headers that all share."""
+    """An apispec plugin that adds each operation's id, error responses and common headers."""
 
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
-        name = kwargs["rule"].endpoint.rpartition(".")[2]  # The methods of a `MethodView` share it.
+        # All methods of a `MethodView` share one endpoint name, so their ids get a prefix below.
+        name = kwargs["rule"].endpoint.rpartition(".")[2]
         for method, operation in operations.items():
             codes = operation.pop("x-refuses", [])
             if "unauthorized" in codes:
@@ -113,12 +128,13 @@ class _Conventions(apispec.BasePlugin):
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
             operation.setdefault("responses", {}).update(_error_responses(codes))
             for parameter in operation.get("parameters", ()):
-                parameter["allowEmptyValue"] = True  # An empty one counts as left out.
+                parameter["allowEmptyValue"] = True  # An empty query value counts as omitted.
             if path.startswith("/v1/"):
                 _add_common_headers(operation, is_post=method == "post", replays=replays)
 
 
 def _add_common_headers(operation: dict[str, Any], *, is_post: bool, replays: bool) -> None:
+    """Document the idempotency and rate limit headers on one operation of the OpenAPI spec."""
     if is_post:
         operation.setdefault("parameters", []).append("IdempotencyKey")
     for status, response in operation["responses"].items():
@@ -128,6 +144,7 @@ def _add_common_headers(operation: dict[str, Any], *, is_post: bool, replays: bo
 
 
 def _error_responses(codes: Iterable[str]) -> dict[int, Any]:
+    """Return the OpenAPI responses for the given error codes, grouped by HTTP status."""
     by_status = defaultdict(list)
     for code in dict.fromkeys(codes):
         by_status[KINDS[code].status].append(code)
@@ -149,10 +166,10 @@ class Api(flask_smorest.Api):
     handle_http_exception = staticmethod(problems.from_http_error)
 
     def _register_responses(self) -> None:
-        """Leave out flask-smorest's own error replies, whose unused schema the spec would list."""
+        """Skip flask-smorest's default error responses, so the spec omits their unused schema."""
 
     def _register_pagination_header(self) -> None:
-        """Leave out flask-smorest's paging header, whose unused schema the spec would list."""
+        """Skip flask-smorest's pagination header, so the spec omits its unused schema."""
 
     def __init__(self, app: Flask) -> None:
         app.config["OPENAPI_URL_PREFIX"] = "/"
@@ -166,11 +183,8 @@ class Api(flask_smorest.Api):
             "extra_plugins": [_Conventions()],
         }
         super().__init__(app, spec_kwargs=options)
-        bearer = {
-            "type": "http",
-            "scheme": "bearer",
-            "description": "A player's or a seat's token.",
-        }
+        about = "The token that you got by signing up as a player, or by taking a seat in a match."
+        bearer = {"type": "http", "scheme": "bearer", "description": about}
         self.spec.components.security_scheme("token", bearer)
         self.spec.components.parameter("IdempotencyKey", "header", _KEY)
         for name, header in (_RATE_HEADERS | _REPLAYED).items():

@@ -1,4 +1,4 @@
-"""How everyone did at a date's code."""
+"""The route that returns statistics for a daily puzzle."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from server.engine.results import Status
 from server.services import dailies
 from server.services.dailies import DayFigures
 
-blp = Blueprint("dailies", __name__, description="One code for each date and named variant.")
+blp = Blueprint("dailies", __name__, description="Daily puzzles: one code per date and variant.")
 
 _ENDINGS = {(Status.WON, 4): 12, (Status.WON, 5): 30, (Status.LOST, 10): 2}
 _DAY = DailySchema().dump(DayFigures.of(examples.START.date(), _ENDINGS, examples.START))
@@ -22,8 +22,9 @@ _DAY = DailySchema().dump(DayFigures.of(examples.START.date(), _ENDINGS, example
 @blp.arguments(DailyQuery(), location="query")
 @blp.response(200, DailySchema, example=_DAY)
 def get_daily(query: dict[str, Any], variant: str) -> DayFigures:
-    """Read how everyone did at a daily code
+    """Get the statistics of a daily puzzle
 
-    To play it, create a game with `daily`.
+    Each named variant has one secret code per date, which is the same for everyone. This route
+    reports how players did at that code. To play the puzzle, create a game with `daily: true`.
     """
     return dailies.figures(db(), choice_key(variant), query.get("date"), query.get("bots", False))

@@ -1,4 +1,4 @@
-"""Creating and playing a game."""
+"""Routes for creating and playing a game."""
 
 from typing import Any
 
@@ -17,9 +17,8 @@ from server.engine.refusals import Forbidden, GameOver, NotYourTurn, SeatForfeit
 from server.services import dailies, games, moves, solving
 from server.solver import hints
 
-blp = Blueprint(
-    "games", __name__, url_prefix="/v1/games", description="One code, and the guesses at it."
-)
+_ABOUT = "A game is one secret code and the guesses made to find it."
+blp = Blueprint("games", __name__, url_prefix="/v1/games", description=_ABOUT)
 
 GameReply = tuple[Shown, int, dict[str, str]]
 
@@ -39,10 +38,12 @@ _NOT_NOW = (GameOver, refusals.MatchNotReady, NotYourTurn, SeatForfeited)
 
 
 def game_example(game: Game, *, may_play: bool = True) -> Any:
+    """Serialize a game for use as an example response in the OpenAPI spec."""
     return GameSchema().dump(Shown(game, may_play=may_play))
 
 
 def game_reply(game: Game, *, new: bool = True, may_play: bool = True) -> GameReply:
+    """Return a route's body, status (201 if `new`, else 200) and `Location` header for a game."""
     location = {"Location": f"/v1/games/{game.id}"}
     return Shown(game, may_play=may_play), 201 if new else 200, location
 
@@ -57,8 +58,11 @@ def game_reply(game: Game, *, new: bool = True, may_play: bool = True) -> GameRe
 def create_game(body: dict[str, Any]) -> GameReply:
     """Start a game
 
-    Send at most one of `secret`, `seed` and `daily`. With a player's token, the game is theirs. A
-    player has one try at a daily code: asking again answers 200 with it.
+    The secret code is random unless you send one of `secret`, `seed` and `daily`. You may not send
+    more than one of them. If the request has a player's token, only that player can play the game.
+
+    A player gets one attempt at each daily puzzle. Requesting the same puzzle again returns the
+    existing game with 200.
     """
     rules = rules_of(body)
     if body.get("daily"):
@@ -72,10 +76,12 @@ def create_game(body: dict[str, Any]) -> GameReply:
 @blp.response(200, GameSchema, example=game_example(examples.GAME), headers=RETRY_AFTER)
 @blp.refuses(Forbidden)
 def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]]:
-    """Read a game, or wait for it to change
+    """Get a game, or wait for it to change
 
-    A game in an open challenge is shown to its entrant alone. A server that is full or stopping
-    answers a wait at once, with `Retry-After`.
+    To long-poll, send `after` and `wait`. If the server has too many waiting clients or is shutting
+    down, it responds immediately, with a `Retry-After` header.
+
+    While a challenge is open, a game in that challenge can be read only by the game's own player.
     """
     game, headers = wait_for("games", lambda: games.get(db(), caller(), game_id), query)
     return Shown(game, may_play=moves.may_play(db(), caller(), game)), headers
@@ -90,13 +96,15 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 def make_guess(body: dict[str, Any], game_id: str) -> Result:
     """Make a guess
 
-    The reply is its score, durably stored. A refused guess costs no row, and counts in the game's
-    `refusals`. Sending one again is safe: `duplicate_guess` has its score, and under the same
-    `Idempotency-Key` it is not counted.
+    Returns the guess's score, after the guess has been durably saved. A rejected guess does not use
+    up one of the game's guesses, but is counted in the game's `refusals`.
+
+    Retrying a guess is safe. If the guess was already saved, the retry gets the error
+    `duplicate_guess`, which has the score in `previous`. A retry with the same `Idempotency-Key` is
+    not counted in `refusals`.
     """
-    return Result.latest(
-        moves.guess(db(), caller(), game_id, body["guess"], retry_id(body["guess"]))
-    )
+    game = moves.guess(db(), caller(), game_id, body["guess"], retry_id(body["guess"]))
+    return Result.latest(game)
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)
@@ -107,7 +115,9 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
 def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
     """Take a hint
 
-    It is worked out from the scores alone. The game becomes `hinted`, and is no longer `ranked`.
+    Returns the codes that are still possible, and a suggested guess if you send a `strategy`. The
+    hint is computed only from the scores so far, and never from the secret code. Taking a hint sets
+    the game's `hinted` to true and its `ranked` to false.
     """
     limit = body.get("limit", DEFAULT_LIMIT)
     return solving.hint(db(), caller(), game_id, limit, body.get("strategy"))
@@ -119,9 +129,10 @@ def take_hint(body: dict[str, Any], game_id: str) -> hints.Hint:
 @blp.move
 @blp.repeatable
 def reveal_game(game_id: str) -> Shown:
-    """Give up and see the code
+    """Give up and see the secret code
 
-    A game in play becomes `resigned`. One that has ended stays as it is. In a duel, it is `leave`.
+    An unfinished game's status becomes `resigned`. A game that has already ended is returned
+    unchanged. In a duel, giving up has the same effect as leaving the match.
     """
     game = games.reveal(db(), caller(), game_id)
     return Shown(game, may_play=moves.may_play(db(), caller(), game))
@@ -132,10 +143,10 @@ def reveal_game(game_id: str) -> Shown:
 @blp.alt_response(200, schema=GameSchema, example=game_example(examples.NEW_GAME), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.NotRestartable, SeatForfeited)
 def restart_game(game_id: str) -> GameReply:
-    """Try the same code again
+    """Start again with the same secret code
 
-    Makes an unranked game with the same secret, rules and owner, and resigns this one. A game with
-    no guess or hint comes back as it is, with 200.
+    Resigns this game if it is unfinished, and creates a new, unranked game with the same secret,
+    rules and owner. If this game has no guess or hint yet, it is returned unchanged with 200.
     """
     game = games.restart(db(), caller(), game_id)
     return game_reply(game, new=game.id != game_id)

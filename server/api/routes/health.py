@@ -1,4 +1,4 @@
-"""Probes for a load balancer or an orchestrator."""
+"""Health check routes, for a load balancer or an orchestrator."""
 
 from server.api.context import db
 from server.api.extensions.smorest import Blueprint
@@ -6,7 +6,7 @@ from server.api.schemas.outputs import HealthSchema
 from server.engine.refusals import Unavailable
 from server.services import health
 
-_ABOUT = "Probes. They take no token and have no rate limit."
+_ABOUT = "Health checks. These routes need no token and have no rate limit."
 blp = Blueprint("health", __name__, description=_ABOUT)
 
 OK = {"status": "ok"}
@@ -15,7 +15,7 @@ OK = {"status": "ok"}
 @blp.get("/healthz")
 @blp.response(200, HealthSchema, example=OK)
 def check_health() -> dict[str, str]:
-    """Check that the process is up"""
+    """Check that the server process is running"""
     return OK
 
 

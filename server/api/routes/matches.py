@@ -1,4 +1,4 @@
-"""Matches for two to four players."""
+"""Routes for matches of two to four players, and for matchmaking."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from server.fairness import limiter
 from server.services import access, matches, pairings
 from server.services.matches import TakenSeat, Turns
 
-_ABOUT = "One seat sets a code; the others guess in turn."
+_ABOUT = "Multiplayer games. In each round, one player sets a code and the others guess it."
 blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
 
 _NEW_MATCHES = examples.named(
@@ -52,9 +52,11 @@ def _match(match: Match) -> Any:
 
 
 def _shown(match: ScoredMatch) -> Shown:
+    """Add the caller's seat number (`your_seat`) to a match, ready to be serialized."""
     return Shown(match, your_seat=access.seat_of(match, caller()))
 
 
+_PAIRED = _match(examples.PAIRING)
 _PAGE = {"matches": [_match(examples.MATCH)], "version": None, "next_cursor": None}
 
 
@@ -63,7 +65,14 @@ _PAGE = {"matches": [_match(examples.MATCH)], "version": None, "next_cursor": No
 @blp.response(201, schemas.MatchSchema, example=_match(examples.NEW_MATCH), headers=LOCATION)
 @blp.refuses(Forbidden, refusals.InvalidRules)
 def create_match(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
-    """Create a match"""
+    """Create a match
+
+    Each player, including the creator, then joins the match by taking a seat. A seat is a player's
+    numbered place in the match.
+
+    In the `rounds` format, one player sets a code in each round and the others take turns to guess
+    it. In the `duel` format, two players each set a code and race to guess the other's.
+    """
     options = {name: value for name, value in body.items() if name not in ("variant", "rules")}
     match = matches.create(
         db(), caller(), rules_of(body), maker_tag=limiter.caller_tag(), **options
@@ -75,9 +84,10 @@ def create_match(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 @blp.arguments(WaitQuery(), location="query")
 @blp.response(200, schemas.MatchSchema, example=_match(examples.MATCH), headers=RETRY_AFTER)
 def get_match(query: dict[str, Any], match_id: str) -> tuple[Shown, dict[str, str]]:
-    """Read a match, or wait for it to change
+    """Get a match, or wait for it to change
 
-    A server that is full or stopping answers a wait at once, with `Retry-After`.
+    To long-poll, send `after` and `wait`. If the server has too many waiting clients or is shutting
+    down, it responds immediately, with a `Retry-After` header.
     """
     match, headers = wait_for("matches", lambda: matches.get(db(), match_id), query)
     return _shown(match), headers
@@ -89,10 +99,14 @@ def get_match(query: dict[str, Any], match_id: str) -> tuple[Shown, dict[str, st
 @blp.alt_response(200, schema=schemas.SeatSchema, example=_SEAT)
 @blp.refuses(Forbidden, refusals.MatchFull, MatchOver)
 def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
-    """Take the next free seat
+    """Join a match by taking its next free seat
 
-    On one device, take every seat and hold the tokens. A `token` that took a seat before gets that
-    seat again, with 200. So does a player who sits `as_me`: their own token then acts for the seat.
+    Returns the seat's number and the token to use for that seat's moves. If all players share one
+    device, take every seat and keep all the tokens. With `as_me`, the seat is linked to the
+    authenticated player, whose own token then works for the seat.
+
+    Repeating the request with the same `token`, or as the same `as_me` player, returns the same
+    seat with 200.
     """
     if body.get("as_me"):
         seat, new = matches.sit_as_me(db(), caller(), match_id, token())
@@ -107,10 +121,10 @@ def take_seat(body: dict[str, Any], match_id: str) -> tuple[TakenSeat, int]:
 @blp.refuses(Unauthorized, Forbidden, refusals.InvalidSecret, SeatForfeited, *_NOT_NOW)
 @blp.move
 def start_round(body: dict[str, Any], match_id: str) -> GameReply:
-    """Set the next code
+    """Start the next round by setting its secret code
 
-    Takes the next setter's token. The reply is the round's game, which the breakers then play
-    through its own routes.
+    Requires the token of the seat whose turn it is to set a code. The response is the round's game.
+    The other players then guess through the usual `/v1/games/{game_id}` routes.
     """
     game = matches.start_round(db(), caller(), match_id, body.get("secret"))
     return game_reply(game, may_play=False)
@@ -122,12 +136,17 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 @blp.refuses(Unauthorized, Forbidden, refusals.TooEarlyToFinish, SeatForfeited)
 @blp.repeatable
 def finish_match(body: dict[str, Any], match_id: str) -> Shown:
-    """Finish a match
+    """End a match for all players
 
-    Takes any seat's token, and is safe to repeat. An open round is resigned and not scored. It is
-    fair before the first code, or in an open-ended match when all have set equally often, an open
-    round with no guess aside. At any other point a clock forbids it, and with no clock the caller
-    cannot win, unless the match is `one_device`.
+    Any seat's token may end the match, and the request is safe to repeat. A round in progress is
+    resigned and not scored.
+
+    Finishing is fair, and has no penalty, before the first code is set. In a match with no fixed
+    number of rounds, it is also fair whenever every seat has set the same number of codes, not
+    counting a round that has no guess yet.
+
+    At any other time, a match with a turn clock refuses the request with `too_early_to_finish`. A
+    match without a clock ends, but the caller cannot be a winner, unless the match is `one_device`.
     """
     return _shown(matches.finish(db(), caller(), match_id, body.get("only_if_fair", False)))
 
@@ -140,8 +159,9 @@ def finish_match(body: dict[str, Any], match_id: str) -> Shown:
 def leave_match(match_id: str) -> Shown:
     """Leave a match
 
-    Forfeits the caller's seat, and is safe to repeat. If two others remain, a person among them, a
-    computer plays the seat on. Otherwise the match ends.
+    Forfeits the caller's seat. The request is safe to repeat. If at least two other seats remain
+    and at least one of them is a person, a computer takes over the caller's seat. Otherwise the
+    match ends.
     """
     return _shown(matches.leave(db(), caller(), match_id))
 
@@ -151,11 +171,14 @@ def leave_match(match_id: str) -> Shown:
 @blp.alt_response(200, schema=schemas.RematchSeatSchema, example=_NEXT_SEAT)
 @blp.refuses(Unauthorized, Forbidden, refusals.MatchNotOver, MatchOver)
 def ask_for_rematch(match_id: str) -> tuple[Shown, int]:
-    """Ask for a rematch
+    """Offer or accept a rematch
 
-    Takes the token of a seat in a finished match. The first to ask makes the new match, and the
-    others join it, each one seat further up. Asking again answers 200. If the offer is withdrawn,
-    any seat may make a new one.
+    Requires the token of a seat in a finished match, and returns the caller's seat in the new
+    match. The first player to call this route creates the new match, and the others join it by
+    making the same call. Every player moves up one seat, and seat 1 goes last.
+
+    Repeating the request returns the same seat with 200. If the offer is withdrawn, any seat may
+    make a new offer.
     """
     new_id, seat, new = pairings.rematch(db(), caller(), match_id, token(), limiter.caller_tag())
     return Shown(seat, match_id=new_id), 201 if new else 200
@@ -163,18 +186,20 @@ def ask_for_rematch(match_id: str) -> tuple[Shown, int]:
 
 @blp.post("/pairings")
 @blp.arguments(schemas.NewPairingSchema(), required=False, examples=_PAIRINGS)
-@blp.response(201, schemas.MatchSchema, example=_match(examples.PAIRING), headers=LOCATION)
-@blp.alt_response(
-    200, schema=schemas.MatchSchema, example=_match(examples.PAIRING), headers=LOCATION
-)
+@blp.response(201, schemas.MatchSchema, example=_PAIRED, headers=LOCATION)
+@blp.alt_response(200, schema=schemas.MatchSchema, example=_PAIRED, headers=LOCATION)
 @blp.refuses(Unauthorized, Forbidden)
 def find_opponent(body: dict[str, Any]) -> tuple[Shown, int, dict[str, str]]:
-    """Find an opponent
+    """Find an opponent for a rated duel
 
-    Seats a player in a rated duel: the oldest that waits for someone, or a new one. Asking again
-    answers 200 with it until they have moved. A seat that waits lapses unless it asks again within
-    `turn_seconds`. After a player's third `no_show` in an hour, this is `rate_limited` for ten
-    minutes.
+    Puts the authenticated player in the oldest duel that is waiting for an opponent with the same
+    options, or creates a new duel if none is waiting. Until the player has moved in that duel,
+    repeating the request returns the same duel with 200.
+
+    A duel that is still waiting for an opponent is cancelled unless the player repeats the request
+    within `turn_seconds`. A player who leaves or runs out of time before their first move is a
+    `no_show`. After a player's third `no_show` in an hour, this route answers that player with
+    `rate_limited` for ten minutes.
     """
     order = body.get("variant", DEFAULT), body.get("turn_seconds", schemas.CLOCKS[0])
     match_id, new = pairings.pair(db(), caller(), *order)
@@ -187,10 +212,14 @@ def find_opponent(body: dict[str, Any]) -> tuple[Shown, int, dict[str, str]]:
 @blp.response(200, schemas.MatchPageSchema, example=_PAGE, headers=RETRY_AFTER)
 @blp.refuses(Unauthorized, Forbidden)
 def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
-    """List the matches in which the player sits as themselves
+    """List the player's matches
 
-    With `your_turn` and `wait`, the reply comes as soon as the list is not empty, or with `after`
-    as soon as its `version` differs.
+    Lists the matches in which a seat is linked to the authenticated player, such as a seat taken
+    with `as_me` or through matchmaking.
+
+    To long-poll for your turn, send `your_turn=true` and `wait`. The response comes as soon as the
+    list is not empty. If you also send `after`, the response comes as soon as the list's `version`
+    differs from `after`.
     """
     which = db(), caller(), query.get("status"), paging.span_of(query)
     if not query.get("your_turn"):
@@ -204,8 +233,10 @@ def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 def _wait_for_turns(
     read: Callable[[], Turns], query: dict[str, Any]
 ) -> tuple[Turns, dict[str, str]]:
-    """Long-poll for the player's turns. Without `after`, keep waiting until a turn fits the
-    filters.
+    """Long-poll the list of matches in which it is the player's turn.
+
+    With `after`, wait until the list's version differs from `after`. Otherwise, wait until the list
+    has a match that passes the query's filters. Return the list and the response's headers.
     """
     if "after" in query:
         return wait_for("turns", read, query)

@@ -1,4 +1,4 @@
-"""What a browser opens: the playable page, the reference, and a problem's `type`."""
+"""Routes for browsers: the playable web page, the API reference, and each error's `type` URL."""
 
 from pathlib import Path
 
@@ -20,15 +20,17 @@ blp = Blueprint("pages", __name__)
 @blp.get("/")
 @blp.get("/web/<path:name>")
 def page(name: str = "index.html") -> Response:
+    """Serve a static file of the playable web page, with a strict Content Security Policy."""
     response = send_from_directory(WEB, name)
     response.headers["Content-Security-Policy"] = POLICY
-    # The page's address may hold a match's id.
+    # The page's URL may contain a match's id, which must not leak to other sites.
     response.headers["Referrer-Policy"] = "no-referrer"
     return response
 
 
 @blp.get("/problems/<code>")
 def describe_problem(code: str) -> Response:
+    """Return the status and title of an error code. An error response's `type` links here."""
     if code not in KINDS:
         raise NotFound(f"No problem has the code {quote(code)}.")
     return jsonify(code=code, status=KINDS[code].status, title=KINDS[code].title)

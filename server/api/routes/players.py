@@ -1,4 +1,4 @@
-"""Signing up, and a player's own things."""
+"""Routes for signing up, and for a player's own account, game history and statistics."""
 
 from functools import partial
 from typing import Any
@@ -20,11 +20,12 @@ from server.services import erasure, players, records
 from server.services.records import Records, SetupRecord
 from server.store.queries.players import Player
 
-_ABOUT = "Optional: a name, own games and records."
+_ABOUT = "Optional accounts. A player has a name, games that only they can play, and statistics."
 blp = Blueprint("players", __name__, url_prefix="/v1/players", description=_ABOUT)
 
 _PLAYER = schemas.PlayerSchema().dump(Player(examples.PLAYER_ID, "minimax", True, examples.START))
 _TOKEN = {"token": examples.TOKEN}
+_SIGNED_UP = _PLAYER | _TOKEN
 _GAMES = schemas.GamePageSchema().dump(Page([Shown(examples.GAME, may_play=True)]))
 _WINS = Tally({4: 1, 5: 2})
 _RECORDS = Records(
@@ -32,25 +33,27 @@ _RECORDS = Records(
     [DailyRecord(DEFAULT, 4, _WINS, 1, 2)],
     {DEFAULT: Rating()},
 )
-# Not with a name, which would be taken from the second try on.
+# The sign-up examples use guests. An example with a name would work only once, because the name
+# would then be taken.
 _SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": True})
 
 
 def _shown(found: Records) -> Shown:
+    """Prepare a player's records for `RecordsSchema`, which needs the ratings as a list."""
     return Shown(found, ratings=[Shown(its, variant=name) for name, its in found.ratings.items()])
 
 
 @blp.post("")
 @blp.arguments(schemas.NewPlayerSchema(), examples=_SIGN_UPS)
-@blp.response(201, schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN, headers=LOCATION)
-@blp.alt_response(
-    200, schema=schemas.SignedUpPlayerSchema, example=_PLAYER | _TOKEN, headers=LOCATION
-)
+@blp.response(201, schemas.SignedUpPlayerSchema, example=_SIGNED_UP, headers=LOCATION)
+@blp.alt_response(200, schema=schemas.SignedUpPlayerSchema, example=_SIGNED_UP, headers=LOCATION)
 @blp.refuses(Forbidden, NameTaken)
 def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int, dict[str, str]]:
     """Sign up
 
-    Send a `name`, or `guest`. With your own `token`, it can be sent again, and answers 200.
+    Creates a player and returns their bearer token. Send either a `name` or `guest: true`. If you
+    supply your own `token`, the request is safe to retry: a repeat returns the same player with
+    200.
     """
     if "name" in body:
         limiter.take("names")
@@ -64,7 +67,7 @@ def create_player(body: dict[str, Any]) -> tuple[dict[str, Any], int, dict[str, 
 @blp.response(200, schemas.PlayerSchema, example=_PLAYER)
 @blp.refuses(Unauthorized, Forbidden)
 def get_player() -> Player:
-    """Read the token's player"""
+    """Get the authenticated player"""
     return players.get(db(), caller())
 
 
@@ -73,9 +76,10 @@ def get_player() -> Player:
 @blp.response(200, schemas.PlayerSchema, example=_PLAYER | {"name": "maximin"})
 @blp.refuses(Unauthorized, Forbidden, NameTaken)
 def rename_player(body: dict[str, Any]) -> Player:
-    """Choose a name
+    """Set or change the player's name
 
-    A guest stops being one, and their earlier results then count on the leaderboards.
+    A guest who chooses a name becomes a regular player, and their earlier results then count on the
+    leaderboards.
     """
     limiter.take("names")
     return players.rename(db(), caller(), body["name"])
@@ -85,11 +89,14 @@ def rename_player(body: dict[str, Any]) -> Player:
 @blp.response(204)
 @blp.refuses(Unauthorized, Forbidden)
 def delete_player() -> None:
-    """Delete the token's player
+    """Delete the authenticated player
 
-    Erases the name, the token and their labels, leaves the boards and resigns games in play. The
-    games stay, and nobody can play them. For a player with tens of thousands of rows, the name and
-    the token go at once, and the server finishes the rest after it has answered.
+    Erases the player's name, their token, and the labels of their trials, challenges and contests.
+    The player is removed from the leaderboards, and their unfinished games are resigned. The games
+    remain stored, but nobody can play them.
+
+    If the player has a very long history (tens of thousands of database rows), the name and token
+    are erased immediately, and the server finishes the rest in the background after it responds.
     """
     erasure.erase(db(), caller())
 
@@ -100,9 +107,10 @@ def delete_player() -> None:
 @blp.refuses(Unauthorized, Forbidden)
 @blp.ends_token
 def replace_token(body: dict[str, Any]) -> dict[str, str]:
-    """Replace the token
+    """Replace the player's token
 
-    The old one stops working. If you chose the new one and the reply is lost, try the new one.
+    Returns a new token, and the old token stops working. If you supplied the new token yourself and
+    the response was lost, try a request with the new token to see whether the change was made.
     """
     return {"token": players.replace_token(db(), caller(), body.get("token"))}
 
@@ -122,5 +130,8 @@ def list_games(query: dict[str, Any]) -> Page[Shown]:
 @blp.response(200, schemas.RecordsSchema, example=schemas.RecordsSchema().dump(_shown(_RECORDS)))
 @blp.refuses(Unauthorized, Forbidden)
 def get_records() -> Shown:
-    """Read the player's records"""
+    """Get the player's statistics
+
+    Returns the player's solo results for each set of rules, daily puzzle streaks, and duel ratings.
+    """
     return _shown(records.records(db(), caller()))

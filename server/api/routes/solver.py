@@ -1,4 +1,4 @@
-"""The solver, for games on paper and for games that have ended."""
+"""Routes for the solver: help with a game played elsewhere, and analysis of a finished game."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from server.solver.replay import Replay, replay
 from server.solver.review import review
 from server.solver.strategies import Strategy
 
-_ABOUT = "Exact counts, and what a strategy would play."
+_ABOUT = "Counts the codes that are still possible, suggests guesses, and reviews games."
 blp = Blueprint("solver", __name__, url_prefix="/v1", description=_ABOUT)
 
 _CLUES = examples.named(one_clue={"clues": [{"guess": "1122", "black": 1, "white": 2}], "limit": 2})
@@ -30,10 +30,14 @@ _REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.REVIEWE
 @blp.refuses(InvalidRules, WrongLength, UnknownPeg)
 @blp.repeatable
 def solve(body: dict[str, Any]) -> hints.Solution:
-    """Get help with a game on paper
+    """Get help with a game played elsewhere
 
-    Nothing is stored. Clues must be readable, but need not have been legal moves. `suggestion` is
-    null when no code fits, and once a clue is all black.
+    Send the guesses and scores so far as `clues`, for example from a game on paper. The response
+    says which codes still fit, and suggests the next guess. Nothing is stored.
+
+    Each clue's guess must have the right length and known pegs, but need not be a legal guess under
+    the other rules. `suggestion` is null if no code fits the clues, or if a clue has already won
+    the game (all of its pegs are black).
     """
     clues = [(clue["guess"], clue["black"], clue["white"]) for clue in body.get("clues", [])]
     limit = body.get("limit", schemas.DEFAULT_LIMIT)
@@ -45,9 +49,10 @@ def solve(body: dict[str, Any]) -> hints.Solution:
 @blp.response(200, schemas.ReplaySchema, example=_REPLAY)
 @blp.refuses(Forbidden, GameNotOver)
 def replay_game(query: dict[str, Any], game_id: str) -> Replay:
-    """See a strategy crack an ended game's code
+    """See how the solver would have played a finished game
 
-    It plays until it wins, whatever `max_guesses` is.
+    The chosen strategy plays against the game's secret code until it wins, even if that takes more
+    than `max_guesses` guesses.
     """
     return solving.replay(db(), caller(), game_id, query.get("strategy", Strategy.KNUTH))
 
@@ -56,5 +61,9 @@ def replay_game(query: dict[str, Any], game_id: str) -> Replay:
 @blp.response(200, schemas.ReviewSchema, example=_REVIEW)
 @blp.refuses(Forbidden, GameNotOver)
 def review_game(game_id: str) -> dict[str, Any]:
-    """Review the rows of an ended game"""
+    """Review the guesses of a finished game
+
+    For each guess, the response shows how many codes were still possible afterwards, and what the
+    solver would have guessed instead.
+    """
     return {"guesses": solving.review(db(), caller(), game_id)}

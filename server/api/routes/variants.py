@@ -1,4 +1,4 @@
-"""The list of variants."""
+"""The route that lists the variants, which are the named sets of rules."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from server.api.extensions.smorest import Blueprint
 from server.api.schemas.setups import VariantListSchema
 from server.engine.variants import DEFAULT, VARIANTS
 
-blp = Blueprint("variants", __name__, description="The named sets of rules.")
+blp = Blueprint("variants", __name__, description="Named sets of rules, such as `classic`.")
 
 _FIRST = VariantListSchema().dump({"variants": [VARIANTS[DEFAULT]]})
 
@@ -16,6 +16,6 @@ _FIRST = VariantListSchema().dump({"variants": [VARIANTS[DEFAULT]]})
 def list_variants() -> dict[str, Any]:
     """List the variants
 
-    The example shows only the first.
+    A variant is a named set of rules. The example response shows only the first variant.
     """
     return {"variants": VARIANTS.values()}

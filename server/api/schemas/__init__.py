@@ -1,1 +1,1 @@
-"""What requests and replies hold, as marshmallow schemas."""
+"""The marshmallow schemas that validate requests and serialize responses."""

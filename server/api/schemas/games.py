@@ -1,4 +1,8 @@
-"""Games, guesses and results. A secret is read only through `shown_secret`."""
+"""Request and response schemas for games and guesses.
+
+To avoid leaking a game's secret code, these schemas read it only through `Game.shown_secret`, which
+is None until the game ends.
+"""
 
 import re
 from dataclasses import dataclass
@@ -9,31 +13,32 @@ from marshmallow import fields, validate
 
 from server.api.schemas import inputs, setups
 from server.api.schemas.inputs import CodeInput, GuessInput, Request, Seed, at_most_one
-from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
+from server.api.schemas.outputs import Reply, code, doc, list_of, one_of
+from server.api.schemas.short import boolean, int_or_null, integer, moment, str_or_null, string
 from server.engine.game import Game, Row
 from server.engine.modes import Mode
 from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
 from server.runtime.waiting_room import MAX_WAIT
 
-NOTATION = 'As a list, as digits or as words: `[1,1,2,3]`, `"1123"`, `"red red blue green"`.'
+NOTATION = 'Send a list, digits or words: `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
 BLACK = "How many pegs of the guess have the right colour in the right place."
 WHITE = "How many pegs of the guess have a right colour but are in the wrong place."
 VERSION = "A change counter. It starts at 1 and increases with every change."
 _SECRET = "The secret code. It is null for everyone until the game ends."
-_STATUS = "Whether the game is in play, or how it ended."
+_STATUS = "Whether the game is still being played, or how it ended."
 _LEFT = "How many guesses remain: `max_guesses` minus the guesses made."
-_SEAT = "The seat that made the guess, in a match."
-_TURN = "In a match, the seat that may guess now. Null in a duel's game that must wait."
+_SEAT = "In a match, the number of the seat (player) that made the guess. Otherwise null."
+_TURN = "In a match, the seat that guesses next in this game. Null if no seat may guess in it now."
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _SECONDS = f"Must be a number of seconds from 0 to {MAX_WAIT}."
 
 
 class NewGameSchema(setups.SetupRequest):
-    secret = CodeInput(f"The code to hide; by default a random one. {NOTATION}")
-    seed = Seed("The same seed hides the same code on the same board, on every server.")
-    daily = inputs.flag("Play a date's code of a named variant. The default is false.")
-    date = inputs.day("With `daily`: the player's own date, or a past one. The default is today.")
+    secret = CodeInput(f"The secret code to be guessed. By default it is random. {NOTATION}")
+    seed = Seed("A random seed. On any server, the same seed and board give the same secret code.")
+    daily = inputs.flag("Whether to play the named variant's daily puzzle. The default is false.")
+    date = inputs.day("With `daily`, the puzzle's date: local or past. The default is today.")
 
     @ma.validates_schema
     def _one_source(self, data: dict[str, Any], **_: Any) -> None:
@@ -43,53 +48,53 @@ class NewGameSchema(setups.SetupRequest):
 
 
 class NewGuessSchema(Request):
-    guess = GuessInput(NOTATION, required=True)
+    guess = GuessInput(f"The guess to score. {NOTATION}", required=True)
 
 
 class ScoredGuess(Reply):
-    number = fields.Integer(metadata=doc("The guess's number, from 1."))
-    guess = code("The guess.")
-    black = fields.Integer(metadata=doc(BLACK))
-    white = fields.Integer(metadata=doc(WHITE))
+    number = integer("The guess's position in the game. The first guess is 1.")
+    guess = code("The code that was guessed, as a list of peg values.")
+    black = integer(BLACK)
+    white = integer(WHITE)
 
 
 class GuessSchema(ScoredGuess):
-    seat = fields.Integer(allow_none=True, metadata=doc(_SEAT))
-    created_at = Moment(metadata=doc("When the guess was made."))
+    seat = int_or_null(_SEAT)
+    created_at = moment("When the guess was made.")
 
 
 class GameSchema(Reply):
-    id = fields.String(
-        metadata=doc("It lets one watch, except in an open challenge, and play if it has no owner.")
+    id = string(
+        "The game's id. Anyone who has it may read the game, unless the game is in an open "
+        "challenge, and may play the game if it has no owner."
     )
-    mode = one_of(Mode, "What the game is part of.")
+    mode = one_of(Mode, "The kind of game: standalone, or part of a match, trial or challenge.")
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
     status = one_of(Status, _STATUS)
-    guesses_left = fields.Integer(metadata=doc(_LEFT))
-    guesses = list_of(GuessSchema, "The rows so far, oldest first.", attribute="rows")
-    hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
-    refusals = fields.Integer(metadata=doc(f"Refused guesses, counted up to {MAX_KEPT}."))
-    ranked = fields.Boolean(metadata=doc("Whether a win would count toward records."))
+    guesses_left = integer(_LEFT)
+    guesses = list_of(GuessSchema, "The scored guesses so far, oldest first.", attribute="rows")
+    hinted = boolean("Whether a hint was taken in this game.")
+    refusals = integer(f"How many guesses the server rejected in this game, up to {MAX_KEPT}.")
+    ranked = boolean("Whether winning this game counts toward records and leaderboards.")
     secret = code(_SECRET, allow_none=True, attribute="shown_secret")
-    commitment = fields.String(metadata=doc("Hex SHA-256 of `SALT:1,1,2,2`; a blank is `_`."))
-    salt = fields.String(allow_none=True, attribute="shown_salt", metadata=doc("Null in play."))
-    date = fields.Date(allow_none=True, metadata=doc("The date of a daily game."))
-    match_id = fields.String(allow_none=True, metadata=doc("The match of which this is a round."))
-    turn = fields.Integer(allow_none=True, metadata=doc(_TURN))
-    trial_id = fields.String(allow_none=True, metadata=doc("The trial that dealt this game."))
-    contest_id = fields.String(allow_none=True, metadata=doc("The game's contest, if any."))
-    challenge_id = fields.String(allow_none=True, metadata=doc("The game's challenge."))
-    restarted_from = fields.String(
-        allow_none=True, metadata=doc("The id of the earlier game that this game restarted.")
+    commitment = string(
+        "A hash that proves that the secret code never changed. It is the hex SHA-256 of `salt` "
+        "and the code, written as `SALT:1,1,2,2`, with `_` for a blank."
     )
-    may_play = fields.Boolean(
-        metadata=doc("Whether the caller is a player of this game, whatever its status or turn.")
-    )
-    version = fields.Integer(metadata=doc(VERSION))
-    created_at = Moment(metadata=doc("When the game began."))
-    finished_at = Moment(allow_none=True, metadata=doc("When the game ended, or null."))
+    salt = str_or_null("The salt of `commitment`, once the game ends.", attribute="shown_salt")
+    date = fields.Date(allow_none=True, metadata=doc("The daily puzzle's date, if this is one."))
+    match_id = str_or_null("The id of the match that this game is a round of, if any.")
+    turn = int_or_null(_TURN)
+    trial_id = str_or_null("The id of the trial (a bot's set of games) with this game, if any.")
+    contest_id = str_or_null("The id of the contest that this game belongs to, if any.")
+    challenge_id = str_or_null("The id of the challenge that this game belongs to, if any.")
+    restarted_from = str_or_null("If this game is a restart, the id of the original game.")
+    may_play = boolean("Whether the caller is a player of this game, whatever its status or turn.")
+    version = integer(VERSION)
+    created_at = moment("When the game was created.")
+    finished_at = moment("When the game ended. Null while it is being played.", allow_none=True)
 
 
 @dataclass(slots=True)
@@ -101,28 +106,29 @@ class Result:
 
     @classmethod
     def latest(cls, game: Game) -> "Result":
+        """Return the result of the game's most recent guess."""
         return cls(game, game.rows[-1])
 
 
 class ResultSchema(Reply):
-    number = fields.Integer(attribute="row.number", metadata=doc("The guess's number, from 1."))
-    guess = code("The guess, as it was read.", attribute="row.guess")
-    black = fields.Integer(attribute="row.black", metadata=doc(BLACK))
-    white = fields.Integer(attribute="row.white", metadata=doc(WHITE))
+    number = integer("The guess's position in the game, counting from 1.", attribute="row.number")
+    guess = code("The guess as the server parsed it: a list of peg values.", attribute="row.guess")
+    black = integer(BLACK, attribute="row.black")
+    white = integer(WHITE, attribute="row.white")
     status = one_of(Status, _STATUS, attribute="game.status")
-    guesses_left = fields.Integer(attribute="game.guesses_left", metadata=doc(_LEFT))
+    guesses_left = integer(_LEFT, attribute="game.guesses_left")
     secret = code(_SECRET, allow_none=True, attribute="game.shown_secret")
-    seat = fields.Integer(allow_none=True, attribute="row.seat", metadata=doc(_SEAT))
-    turn = fields.Integer(allow_none=True, attribute="game.turn", metadata=doc(_TURN))
-    version = fields.Integer(attribute="game.version", metadata=doc(VERSION))
+    seat = int_or_null(_SEAT, attribute="row.seat")
+    turn = int_or_null(_TURN, attribute="game.turn")
+    version = integer(VERSION, attribute="game.version")
 
 
-# `?after=&wait=`, which matches, challenges and contests take too.
+# The query parameters for long polling a game, a match, a challenge or a contest.
 class WaitQuery(inputs.Query):
-    after = inputs.query_whole(0, 2**31 - 1, "The last `version` seen. Default: the current one.")
+    after = inputs.query_whole(0, 2**31 - 1, "The last `version` you saw. Default: the latest.")
     wait = fields.Float(
         pre_load=inputs.refuse_if(lambda text: not _NUMBER.fullmatch(text), _SECONDS),
         validate=validate.Range(0, MAX_WAIT, error=_SECONDS),
         error_messages={"special": _SECONDS},
-        metadata=doc("Seconds to wait for a `version` above `after`. The default is 0."),
+        metadata=doc("Seconds to wait for `version` to exceed `after`. The default is 0."),
     )

@@ -1,7 +1,8 @@
-"""The bases of every request's schema, and the fields that many requests share.
+"""Base classes for request schemas, and the fields that many requests share.
 
-The functions here set up marshmallow's own fields to be strict, since by default those read 4.9 as
-4 and "yes" as true. A default is told in words, so that generated clients do not send it.
+The functions here build strict marshmallow fields, because by default marshmallow accepts 4.9 as
+the integer 4 and "yes" as true. A field's default is stated in its description and not with
+OpenAPI's `default` keyword, so that generated clients do not send the default value.
 """
 
 import re
@@ -18,7 +19,10 @@ from server.engine.notation import Unreadable
 from server.engine.refusals import quote
 
 MAX_TEXT = 256
-"""The longest text accepted. It is checked first, as Unicode normalization can be quadratic."""
+"""The longest string accepted in a request.
+
+The length is checked before anything else, because Unicode normalization can take quadratic time.
+"""
 MAX_LISTED_PEGS = 64
 MAX_SEED = 64
 MAX_ERRORS = 20
@@ -28,7 +32,7 @@ TOKEN_PATTERN = "^[A-Za-z0-9_-]{32,128}$"
 
 
 class _TooLong(ma.ValidationError):
-    """The error of a value that has the right type, and is over its limit."""
+    """The validation error for a value that has the right type but exceeds its size limit."""
 
 
 def _check_length(value: Any) -> Any:
@@ -40,8 +44,9 @@ def _check_length(value: Any) -> Any:
 
 
 class Query(ma.Schema):
-    """Base schema for a query string. Unknown keys are errors, and empty values count as
-    omitted.
+    """Base schema for a query string.
+
+    An unknown key is a validation error, and a key with an empty value counts as omitted.
     """
 
     def __init__(self, **options: Any) -> None:
@@ -56,7 +61,10 @@ class Query(ma.Schema):
         field_obj.pre_load = [_check_length, *field_obj.pre_load]
 
     def handle_error(self, error: ma.ValidationError, data: Any, **_: Any) -> None:
-        """Put unknown names in the order in which they were sent. Marshmallow's varies."""
+        """Sort the errors about unknown keys into the order in which the client sent the keys.
+
+        marshmallow's own order varies from one run to the next.
+        """
         if isinstance(data, dict) and isinstance(error.messages, dict):
             unknown = [key for key in data if key in error.messages and key not in self._keys]
             error.messages.update({key: error.messages.pop(key) for key in unknown})
@@ -80,7 +88,7 @@ class Request(Query):
 
 
 def refuse_if(is_bad: Callable[[Any], object], message: str) -> Callable[[Any], Any]:
-    """Make a field's `pre_load` step, which refuses a value before the field converts it."""
+    """Return a field's `pre_load` hook, which raises `message` if `is_bad(raw value)` is true."""
 
     def check(value: Any) -> Any:
         if is_bad(value):
@@ -91,6 +99,7 @@ def refuse_if(is_bad: Callable[[Any], object], message: str) -> Callable[[Any], 
 
 
 def whole(low: int, high: int, description: str, **options: Any) -> fields.Integer:
+    """Build a JSON integer field that accepts `low` to `high`, and rejects quoted numbers."""
     rule = f"Must be a whole number from {low} to {high}"
     quoted = refuse_if(lambda v: isinstance(v, str) and v.isdecimal(), f"{rule}, without quotes.")
     options = {"strict": True, "pre_load": quoted, "metadata": doc(description), **options}
@@ -99,25 +108,32 @@ def whole(low: int, high: int, description: str, **options: Any) -> fields.Integ
 
 
 def query_whole(low: int, high: int, description: str) -> fields.Integer:
+    """Build a query string field that accepts an integer from `low` to `high`, in plain digits."""
     message = f"Must be a whole number from {low} to {high}."
     digits = refuse_if(lambda text: not re.fullmatch("[0-9]{1,18}", text), message)
     return whole(low, high, description, strict=False, pre_load=digits)
 
 
 def flag(description: str) -> fields.Boolean:
+    """Build a field that accepts only the JSON values `true` and `false`."""
     message = "Must be true or false, without quotes."
     only_booleans = refuse_if(lambda value: not isinstance(value, bool), message)
     return fields.Boolean(pre_load=only_booleans, metadata=doc(description))
 
 
 def query_flag(description: str) -> fields.Boolean:
+    """Build a query string field that accepts only "true" and "false", in any letter case."""
     errors: Any = {"invalid": "Must be true or false, without quotes."}
     words: Any = {"truthy": {"true"}, "falsy": {"false"}, "pre_load": str.lower}
     return fields.Boolean(error_messages=errors, metadata=doc(description), **words)
 
 
 def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> fields.String:
-    """Make a string field that is parsed by `read`. A ValueError becomes a validation error."""
+    """Build a string field whose value is parsed by `read`.
+
+    A ValueError from `read` becomes a validation error. The `spec` option gives the field's OpenAPI
+    keywords.
+    """
 
     def load(value: str) -> Any:
         try:
@@ -131,26 +147,32 @@ def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> 
 
 
 def name(limit: int, description: str, **options: Any) -> fields.String:
+    """Build a field for a name or label, which is cleaned up and limited to `limit` characters."""
     spec = {"minLength": 1, "maxLength": limit}
     return text(description, lambda typed: clean_name(typed, limit), spec=spec, **options)
 
 
 def day(description: str) -> fields.String:
-    return text(f"`YYYY-MM-DD`, or `today` (UTC). {description}", clock.read_day)
+    """Build a date field that accepts `YYYY-MM-DD` or "today"."""
+    return text(f"{description} Send `YYYY-MM-DD`, or `today` (UTC).", clock.read_day)
 
 
 def own_token() -> fields.String:
+    """Build the optional `token` field, with which a client chooses its own bearer token."""
     error = "Must be 32 to 128 random letters, digits, _ or -."
     return text(
-        "A token of your own making, 32 to 128 random URL-safe characters, so that a lost reply "
-        "loses nothing. By default the server makes one.",
+        "A bearer token that you generate (32 to 128 random URL-safe characters), so that you "
+        "still have the token if the response is lost. By default the server generates one.",
         validate=validate.Regexp(TOKEN_PATTERN.replace("$", r"\Z"), error=error),
         spec={"pattern": TOKEN_PATTERN},
     )
 
 
 class _Entries(fields.List[Any]):
-    """A list that stops at its first few bad entries, since describing thousands is slow."""
+    """A list field that stops validating after `MAX_ERRORS` invalid entries.
+
+    Building error messages for thousands of entries would be slow.
+    """
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -169,6 +191,7 @@ class _Entries(fields.List[Any]):
 
 
 def entries(entry: type[Request], limit: int, description: str, **options: Any) -> fields.List[Any]:
+    """Build a field for a list of at most `limit` JSON objects, each validated by `entry`."""
     each = fields.Nested(entry, error_messages={"null": "Must be a JSON object."})
     return listed(each, limit, description, **options)
 
@@ -180,7 +203,7 @@ def listed(
     kind: type[fields.List[Any]] = _Entries,
     **options: Any,
 ) -> fields.List[Any]:
-    """Make a list field. One that is too long is refused before any entry is read."""
+    """Build a list field. A list longer than `limit` is rejected before any entry is validated."""
     each.pre_load = [_check_length, *each.pre_load]
     message = f"May hold {limit} entries at most."
     return kind(
@@ -193,7 +216,10 @@ def listed(
 
 
 class Choice(fields.String):
-    """One of a few names, in any letter case, with `_` or a space for `-`."""
+    """A string field that accepts one of a fixed set of names.
+
+    Matching ignores letter case, and treats `_` or a space as `-`.
+    """
 
     def __init__(self, choices: Iterable[str], description: str) -> None:
         self._choices = {choice_key(choice): choice for choice in choices}
@@ -208,7 +234,7 @@ class Choice(fields.String):
 
 
 TYPED_CODE = {
-    "description": "A code as it is sent: text, its digits as a number, or a list of pegs.",
+    "description": "A guess or secret in a request: a string, an integer or a list of pegs.",
     "oneOf": [
         {"type": "string", "maxLength": MAX_TEXT},
         {"type": "integer", "minimum": 0},
@@ -218,19 +244,23 @@ TYPED_CODE = {
             "items": {"type": ["integer", "string", "null"], "maxLength": MAX_TEXT},
         },
     ],
-    # From a `oneOf` that has an array, OpenAPI Generator writes Java that does not compile. It
-    # skips a part of an `allOf` that has `if` and `then`, and writes no class for an internal
-    # schema, so its clients take any value. These three keys mean nothing to other tools.
+    # The next three keys work around OpenAPI Generator, which turns a `oneOf` that contains an
+    # array into Java that does not compile. The generator skips an `allOf` member that has `if` and
+    # `then`, and writes no class for an `x-internal` schema, so the generated clients accept any
+    # value for a code. The three keys have no effect on other tools.
     "if": {},
     "then": {},
     "x-internal": True,
 }
-"""The spec's `TypedCode` schema."""
+"""The OpenAPI schema `TypedCode`, which lists the forms in which a client may send a code."""
 _TYPED_CODE_REF = {"$ref": "#/components/schemas/TypedCode"}
 
 
 class CodeInput(fields.Raw):
-    """A code as it was typed. Only its JSON type is checked: the engine reads its pegs."""
+    """A field for a guess or a secret code, in whichever notation the client used.
+
+    This field checks only the value's JSON type and size. The engine parses the pegs later.
+    """
 
     def __init__(self, description: str, *, required: bool = False) -> None:
         super().__init__(required=required, metadata=doc(description, allOf=[_TYPED_CODE_REF]))
@@ -250,8 +280,10 @@ class CodeInput(fields.Raw):
 
 
 class GuessInput(CodeInput):
-    """A guess field. Invalid input loads as `Unreadable`, so the game can record the
-    refused guess.
+    """A field for a guess, which loads an invalid value as `Unreadable` instead of raising.
+
+    The invalid guess then reaches the game, which rejects it and records it as a refused guess. A
+    missing or null guess still raises a validation error.
     """
 
     def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
@@ -268,7 +300,7 @@ class Seed(fields.Raw):
 
     def __init__(self, description: str) -> None:
         words = {"type": "string", "minLength": 1, "maxLength": MAX_SEED}
-        description += f" An integer is the same as its digits, of which there may be {MAX_SEED}."
+        description += f" An integer of up to {MAX_SEED} digits is treated as a string."
         forms = [words, {"type": "integer"}, {"type": "null"}]
         super().__init__(metadata=doc(description, oneOf=forms))
 
@@ -282,7 +314,10 @@ class Seed(fields.Raw):
 
 
 def at_most_one(data: dict[str, Any], *names: str) -> None:
-    """Refuse a request that gives more than one of `names`. A false flag counts as left out."""
+    """Raise a validation error if `data` has more than one of the fields `names`.
+
+    A field whose value is `false` counts as omitted.
+    """
     given = [name for name in names if data.get(name, False) is not False]
     if len(given) > 1:
         raise ma.ValidationError(

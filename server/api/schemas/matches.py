@@ -1,4 +1,4 @@
-"""Matches and their seats."""
+"""Request and response schemas for matches. A seat is one player's numbered place in a match."""
 
 from typing import Any
 
@@ -8,8 +8,9 @@ from marshmallow import fields, validate
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION, VERSION, WaitQuery
 from server.api.schemas.inputs import Choice, CodeInput, Request
-from server.api.schemas.outputs import Moment, Reply, doc, list_of, one_of
+from server.api.schemas.outputs import Reply, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
+from server.api.schemas.short import boolean, int_or_null, integer, moment, str_or_null, string
 from server.engine.match.formats import Format
 from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
 from server.engine.match.state import Ending, MatchStatus, Scoring
@@ -20,38 +21,41 @@ CLOCKS = (60, 86_400)
 MAX_ROUNDS = 100
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 7 * 24 * 3600
-_SCORING = "Which score decides the winners. The other score breaks a tie."
-_TURN_SECONDS = "The seconds allowed for setting each code and for making each guess."
-_HINTS = "Whether hints may be taken."
-_COMPUTERS = "The levels of the computers, in the order of their seats."
-_ONE_DEVICE = "Whether one frontend holds every seat, so that `finish` costs its caller nothing."
-_WINNERS = "The leaders among those who stayed, but for one who stopped the match unfairly."
-_FORMAT = "In `rounds` one code is broken at a time. In a `duel` two seats race at each other's."
-_SEAT = "The seat's number, from 1."
+_SCORING = "Which of the players' two scores decides the match. The other score breaks ties."
+_TURN_SECONDS = "The time limit, in seconds, for setting each code and for making each guess."
+_HINTS = "Whether players may take hints in this match."
+_COMPUTERS = "The skill level of each computer player, in seat order."
+_LEVEL = "A computer player's skill level."
+_ONE_DEVICE = "Whether all players share one device, so that `finish` never penalizes its caller."
+_WINNERS = "The winning seats: the top scorers, except any that forfeited or finished unfairly."
+_FORMAT = "The match's format: `rounds` plays one code at a time, and `duel` races on two codes."
+_SEAT = "The number of the player's seat (their place in the match), counting from 1."
 _NAME = "The name of the seat's player. Show it as text, never as HTML."
 
 
 class NewMatchSchema(setups.SetupRequest):
     format = Choice(Format, f"{_FORMAT} The default is `rounds`.")
-    seats = inputs.whole(MIN_SEATS, MAX_SEATS, f"How many play. The default is {MIN_SEATS}.")
-    rounds = inputs.whole(MIN_SEATS, MAX_ROUNDS, "A multiple of `seats`. By default, open-ended.")
+    seats = inputs.whole(MIN_SEATS, MAX_SEATS, f"How many players. The default is {MIN_SEATS}.")
+    rounds = inputs.whole(
+        MIN_SEATS, MAX_ROUNDS, "Total rounds, a multiple of `seats`. By default, open-ended."
+    )
     scoring = Choice(Scoring, f"{_SCORING} The default is `rounds_won`.")
     turn_seconds = inputs.whole(
-        MIN_TURN_SECONDS, MAX_TURN_SECONDS, f"{_TURN_SECONDS} By default there is no clock."
+        MIN_TURN_SECONDS, MAX_TURN_SECONDS, f"{_TURN_SECONDS} By default there is no limit."
     )
     hints = inputs.flag(f"{_HINTS} The default is true.")
     computers = inputs.listed(
-        Choice(Level, "A level."), MAX_SEATS - 1, f"{_COMPUTERS} Fewer than `seats`."
+        Choice(Level, _LEVEL), MAX_SEATS - 1, f"{_COMPUTERS} List fewer computers than `seats`."
     )
     one_device = inputs.flag(
-        f"{_ONE_DEVICE} It goes with no clock, computer or `as_me` seat. The default is false."
+        f"{_ONE_DEVICE} Not allowed with a clock, computers or `as_me`. The default is false."
     )
 
 
 class NewSeatSchema(Request):
-    name = inputs.name(MAX_NAME, 'It need not be unique. The default is "Player N".')
+    name = inputs.name(MAX_NAME, 'A display name, not necessarily unique. Defaults to "Player N".')
     token = inputs.own_token()
-    as_me = inputs.flag("Sit as the player whose token is sent, with no `name` or `token`.")
+    as_me = inputs.flag("Whether to join as the authenticated player. Omit `name` and `token`.")
 
     @ma.validates_schema
     def _one_holder(self, data: dict[str, Any], **_: Any) -> None:
@@ -60,7 +64,7 @@ class NewSeatSchema(Request):
 
 
 class NewPairingSchema(Request):
-    variant = Choice(VARIANTS, "A named variant. The default is `classic`.")
+    variant = Choice(VARIANTS, "The variant to play the duel in. The default is `classic`.")
     turn_seconds = fields.Integer(
         strict=True,
         validate=validate.OneOf(CLOCKS),
@@ -69,94 +73,86 @@ class NewPairingSchema(Request):
 
 
 class MatchesQuery(paging.PageQuery, WaitQuery):
-    status = Choice(MatchStatus, "Only matches with this status.")
-    your_turn = inputs.query_flag("Only matches in which it is your turn. `wait` needs it.")
+    status = Choice(MatchStatus, "List only the matches that have this status.")
+    your_turn = inputs.query_flag("List only matches where it is your turn. Required for `wait`.")
     after = inputs.query_whole(
-        0, 2**31 - 1, "Your `version`, to wait for any other. By default, wait for a turn."
+        0, 2**31 - 1, "Wait until the list's `version` is not this. By default, wait for your turn."
     )
 
     @ma.validates_schema
     def _waits_for_a_turn(self, data: dict[str, Any], **_: Any) -> None:
-        if not data.get("your_turn") and (
-            waits := [key for key in ("after", "wait") if key in data]
-        ):
+        waits = [key for key in ("after", "wait") if key in data]
+        if waits and not data.get("your_turn"):
             raise ma.ValidationError({key: ["Needs your_turn=true."] for key in waits})
 
 
 class NewRoundSchema(Request):
-    secret = CodeInput(f"The code to hide; by default a random one. {NOTATION}")
+    secret = CodeInput(f"The secret code for this round. By default it is random. {NOTATION}")
 
 
 class FinishSchema(Request):
     only_if_fair = inputs.flag(
-        "Be refused, rather than give up the win, if a move has just made the moment unfair. "
-        "The default is false."
+        "If true, and finishing now would be unfair and so bar you from winning, the request fails "
+        "with `too_early_to_finish` instead. The default is false."
     )
 
 
 class SeatSchema(Reply):
-    seat = fields.Integer(metadata=doc(_SEAT))
-    name = fields.String(metadata=doc(_NAME))
-    token = fields.String(metadata=doc(TOKEN))
+    seat = integer(_SEAT)
+    name = string(_NAME)
+    token = string(TOKEN)
 
 
 class RematchSeatSchema(SeatSchema):
-    match_id = fields.String(metadata=doc("The rematch."))
+    match_id = string("The id of the new match (the rematch) that this seat is in.")
 
 
 class MatchPlayerSchema(Reply):
-    seat = fields.Integer(metadata=doc(_SEAT))
-    name = fields.String(metadata=doc(_NAME))
-    rounds_won = fields.Integer(metadata=doc("Codes cracked, or left uncracked as setter."))
-    points = fields.Integer(metadata=doc("As setter: one a guess, and one more if uncracked."))
-    computer = one_of(Level, "The computer that plays it, if any.", allow_none=True)
-    forfeited = fields.Boolean(metadata=doc("Whether it has left or run out of time."))
-    rating = fields.Integer(allow_none=True, metadata=doc("After the match, if that was rated."))
-    rating_change = fields.Integer(allow_none=True, metadata=doc("The change in this rating."))
+    seat = integer(_SEAT)
+    name = string(_NAME)
+    rounds_won = integer("Rounds won, by cracking a code or by setting one that nobody cracked.")
+    points = integer("Points for codes this player set: 1 per guess made, plus 1 if never cracked.")
+    computer = one_of(Level, "The level of the computer in this seat, if any.", allow_none=True)
+    forfeited = boolean("Whether this player forfeited, by leaving or by running out of time.")
+    rating = int_or_null("The player's rating after the match, if the match was rated.")
+    rating_change = int_or_null("How much the match changed the player's rating, if rated.")
 
 
 class MatchSchema(Reply):
-    id = fields.String(
-        metadata=doc("The match's id. With it anyone may watch or take a free seat.")
-    )
+    id = string("The match's id. Anyone who has it may watch the match or take a free seat.")
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
     format = one_of(Format, _FORMAT)
-    paired = fields.Boolean(metadata=doc("Whether a pairing made it, so that it can be rated."))
-    rematch_of = fields.String(allow_none=True, metadata=doc("The match that came before it."))
-    rematch_id = fields.String(
-        allow_none=True, metadata=doc("The rematch that is on offer or was played.")
-    )
-    seats = fields.Integer(metadata=doc("The number of players in the match."))
-    rounds = fields.Integer(allow_none=True, metadata=doc("The number of rounds, or null if open."))
+    paired = boolean("Whether matchmaking created the match. Only such matches are rated.")
+    rematch_of = str_or_null("If this match is a rematch, the id of the original match.")
+    rematch_id = str_or_null("The id of this match's rematch, if one was offered or played.")
+    seats = integer("The number of players that the match is for, including computers.")
+    rounds = int_or_null("The planned number of rounds. Null if the match is open-ended.")
     scoring = one_of(Scoring, _SCORING)
-    turn_seconds = fields.Integer(allow_none=True, metadata=doc(_TURN_SECONDS))
-    hints = fields.Boolean(metadata=doc(_HINTS))
-    computers = fields.List(one_of(Level, "A level."), metadata=doc(_COMPUTERS))
-    one_device = fields.Boolean(metadata=doc(_ONE_DEVICE))
-    status = one_of(MatchStatus, "The match's phase. `waiting` needs players, `setting` a code.")
-    players = list_of(MatchPlayerSchema, "The seats taken, with their scores.")
-    game_ids = fields.List(fields.String(), metadata=doc("A game a round, in order."))
-    setter = fields.Integer(allow_none=True, metadata=doc("This round's setter, or the next's."))
-    turn = fields.Integer(allow_none=True, metadata=doc("The seat that must act now."))
-    turn_ends_at = Moment(allow_none=True, metadata=doc("When that seat forfeits, if it is timed."))
-    fair_to_finish = fields.Boolean(metadata=doc("Whether `finish` now costs its caller nothing."))
+    turn_seconds = int_or_null(_TURN_SECONDS)
+    hints = boolean(_HINTS)
+    computers = fields.List(one_of(Level, _LEVEL), metadata=doc(_COMPUTERS))
+    one_device = boolean(_ONE_DEVICE)
+    status = one_of(MatchStatus, "The match's phase: `waiting` for players, `setting` a code, etc.")
+    players = list_of(MatchPlayerSchema, "The players who have joined the match, with scores.")
+    game_ids = fields.List(fields.String(), metadata=doc("The id of each round's game, in order."))
+    setter = int_or_null("The seat that sets this round's code, or else the next round's.")
+    turn = int_or_null("The seat that must set a code or guess now. Null if no seat must.")
+    turn_ends_at = moment("The deadline for the current turn, if it has one.", allow_none=True)
+    fair_to_finish = boolean("Whether a player can `finish` the match now without a penalty.")
     ending = one_of(Ending, "How the match ended, or null until it does.", allow_none=True)
-    ended_by = fields.Integer(allow_none=True, metadata=doc("The seat that finished or forfeited."))
-    unscored_round = fields.Integer(allow_none=True, metadata=doc("The round that was cut short."))
+    ended_by = int_or_null("The seat that ended the match by finishing or forfeiting, if any.")
+    unscored_round = int_or_null("The number of the round that the match's end cut short.")
     winners = fields.List(fields.Integer(), metadata=doc(_WINNERS))
-    your_seat = fields.Integer(
-        allow_none=True, metadata=doc("The seat of the token that was sent.")
-    )
-    version = fields.Integer(metadata=doc(f"{VERSION} Its rounds' changes count."))
-    created_at = Moment(metadata=doc("When the match was created."))
+    your_seat = int_or_null("The caller's seat number. Null if the caller has no seat here.")
+    version = integer(f"{VERSION} A change to one of the match's games increases it too.")
+    created_at = moment("When the match was created.")
 
 
 class MatchPageSchema(Reply):
-    matches = list_of(MatchSchema, "Newest first.", attribute="items")
-    version = fields.Integer(
-        allow_none=True,
-        metadata=doc("With `your_turn`: it differs when the list does. Send it as `after`."),
+    matches = list_of(MatchSchema, "This page of matches, newest first.", attribute="items")
+    version = int_or_null(
+        "With `your_turn`, a checksum of the list. Send it as `after` to wait for a change."
     )
     next_cursor = paging.next_cursor_field()

@@ -9,7 +9,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from marshmallow import fields
 
 from server.api.schemas import inputs
-from server.api.schemas.outputs import Shown, doc
+from server.api.schemas.outputs import Shown
+from server.api.schemas.short import str_or_null
 from server.engine.ids import could_be_id
 from server.store.queries.paging import Span
 
@@ -23,14 +24,19 @@ _NOT_A_CURSOR = "Must be a next_cursor that this route gave."
 
 @dataclass(frozen=True)
 class Page(Generic[T]):
+    """One page of a list, with the cursor of the next page (None on the last page)."""
+
     items: Sequence[T]
     next_cursor: str | None = None
 
     def shown(self, show: Callable[[T], Shown]) -> "Page[Shown]":
+        """Return a copy of the page with `show` applied to each item, ready to be serialized."""
         return Page([show(item) for item in self.items], self.next_cursor)
 
 
 class Dated(Protocol):
+    """An item that can be listed by creation time, with its id to break ties."""
+
     @property
     def id(self) -> str: ...
     @property
@@ -41,20 +47,29 @@ D = TypeVar("D", bound=Dated)
 
 
 def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> Page[T]:
-    """Return the first `size` items as a page. An extra item means that a next page exists."""
+    """Return the first `size` items as a page.
+
+    Callers fetch one item more than `size`. If that extra item exists, the page gets a next cursor,
+    which `cursor_after` builds from the page's last item.
+    """
     return Page(items[:size], cursor_after(items[size - 1]) if len(items) > size else None)
 
 
 def newest_first(fetch: Callable[[Span], Sequence[D]], query: dict[str, Any]) -> Page[D]:
-    """Return the page that a `PageQuery` asks for. `fetch` loads the rows of a given `Span`."""
+    """Fetch and return the page that a `PageQuery` asks for, from a list sorted newest first.
+
+    `fetch` loads the rows of a `Span`, which is a starting position and a number of rows.
+    """
     return dated_page(fetch(span_of(query)), query)
 
 
 def span_of(query: dict[str, Any]) -> Span:
+    """Return the range of rows to fetch for a `PageQuery`, with one extra to detect a next page."""
     return Span(query.get("cursor"), query.get("limit", DEFAULT_SIZE) + 1)
 
 
 def dated_page(items: Sequence[D], query: dict[str, Any]) -> Page[D]:
+    """Build a page from rows that were fetched, newest first, for `span_of(query)`."""
     return page_of(items, query.get("limit", DEFAULT_SIZE), write_place)
 
 
@@ -65,25 +80,29 @@ def places_of(query: dict[str, Any]) -> range:
 
 
 def board_page(entries: Sequence[T], places: range) -> Page[T]:
+    """Build a leaderboard page from the entries that were fetched at the offsets `places`."""
     return page_of(entries, len(places) - 1, lambda _: f"p{places[-1]}")
 
 
 def size_field() -> fields.Integer:
-    return inputs.query_whole(1, 100, f"The size of the page. The default is {DEFAULT_SIZE}.")
+    return inputs.query_whole(1, 100, f"The most items per page. The default is {DEFAULT_SIZE}.")
 
 
 def cursor_field(read: Callable[[str], object]) -> fields.String:
-    """Make a cursor's field. The spec gives it no length, since clients do not make cursors."""
-    description = "The `next_cursor` of the page before. By default, the first page."
+    """Build the `cursor` query field, which `read` parses.
+
+    The OpenAPI spec gives the field no maximum length, because clients only send cursors back.
+    """
+    description = "The previous page's `next_cursor`. Omit it to get the first page."
     return inputs.text(description, read, spec={})
 
 
-def next_cursor_field() -> fields.String:
-    description = "The `cursor` of the next page; null on the last."
-    return fields.String(allow_none=True, metadata=doc(description))
+def next_cursor_field() -> fields.Field[Any]:
+    return str_or_null("Send this as `cursor` to get the next page. Null on the last page.")
 
 
 def read_offset(cursor: str) -> int:
+    """Parse a leaderboard cursor such as "p20" into an offset. Raise ValueError if malformed."""
     if not re.fullmatch(r"p[0-9]{1,9}", cursor):
         raise ValueError(_NOT_A_CURSOR)
     return int(cursor[1:])
@@ -95,6 +114,7 @@ def write_place(last: Dated) -> str:
 
 
 def read_place(cursor: str) -> tuple[datetime, str]:
+    """Parse a list's cursor into a creation time and an id. Raise ValueError if malformed."""
     ticks, _, last_id = cursor.partition(".")
     if not re.fullmatch(r"[0-9]{1,17}", ticks) or not could_be_id(last_id):
         raise ValueError(_NOT_A_CURSOR)

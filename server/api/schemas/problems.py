@@ -10,35 +10,35 @@ from marshmallow import fields
 from server.api.schemas.games import ResultSchema
 from server.api.schemas.inputs import MAX_ERRORS
 from server.api.schemas.outputs import Reply, doc
+from server.api.schemas.short import integer, string
 from server.engine.refusals import quote
 
 
 class ProblemSchema(ma.Schema):
-    Meta: Any = Reply.Meta  # The spec then says that more fields may be added.
+    Meta: Any = Reply.Meta  # Makes the OpenAPI spec allow for fields added later.
 
-    type = fields.String(required=True, metadata=doc("`/problems/{code}`."))
-    title = fields.String(required=True, metadata=doc("The kind of problem, in words."))
-    status = fields.Integer(required=True, metadata=doc("The HTTP status."))
-    detail = fields.String(required=True, metadata=doc("The error's cause and fix, for people."))
-    code = fields.String(required=True, metadata=doc("The kind of problem, for programs."))
+    type = string("The URL that describes this kind of error: `/problems/{code}`.", required=True)
+    title = string("A short, human-readable summary of this kind of error.", required=True)
+    status = integer("The response's HTTP status code.", required=True)
+    detail = string("A human-readable explanation of the error's cause and fix.", required=True)
+    code = string("The stable, machine-readable name of this kind of error.", required=True)
     errors = fields.Dict(
         values=fields.List(fields.String()),
-        metadata=doc("Messages by field, as in `rules.pegs`. Entries of a list count from 1."),
+        metadata=doc("Error messages by field path, such as `rules.pegs`. Indexes start at 1."),
     )
-    row = fields.Integer(
-        metadata=doc("With `inconsistent_guess`: the first row that rules it out.")
-    )
-    status_after = fields.String(
-        metadata=doc("`lost`, if this refusal has reached its trial's `max_refusals`.")
-    )
+    row = integer("With `inconsistent_guess`: the number of the first earlier guess contradicted.")
+    status_after = string("`lost`, if this error took the game to its trial's `max_refusals`.")
     previous = fields.Nested(
         ResultSchema,
-        metadata=doc("With `duplicate_guess`: the earlier row, and the game as it is now."),
+        metadata=doc("With `duplicate_guess`: the original score, and the game's current state."),
     )
 
 
 def by_field(messages: Any, whole: str = "body") -> dict[str, list[str]]:
-    """Flatten marshmallow's messages into a problem's `errors`, and keep the first few."""
+    """Flatten marshmallow's nested error messages into `{"dotted.field.path": [messages]}`.
+
+    At most `MAX_ERRORS` fields are kept. Errors that belong to no field go under the key `whole`.
+    """
     return {name or whole: why for name, why in islice(_flatten(messages, ()), MAX_ERRORS)}
 
 
@@ -47,13 +47,13 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[s
         yield ".".join(path), [messages] if isinstance(messages, str) else messages
         return
     for key, inner in messages.items():
-        yield from _flatten(
-            inner, path if key == ma.exceptions.SCHEMA else (*path, field_name(key))
-        )
+        inner_path = path if key == ma.exceptions.SCHEMA else (*path, field_name(key))
+        yield from _flatten(inner, inner_path)
 
 
 def field_name(key: str | int) -> str:
-    """Format a field's name for an error: escape text from the user, and count list indexes
-    from 1.
+    """Format a field's key for an error message.
+
+    A name is escaped, because the client may have chosen it. A list index is shown counting from 1.
     """
     return str(key + 1) if isinstance(key, int) else quote(key)[1:-1] or "''"

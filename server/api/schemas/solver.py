@@ -1,4 +1,7 @@
-"""Hints, solutions, replays and reviews."""
+"""Request and response schemas for the solver: hints, solutions, replays and reviews.
+
+A candidate is a code that could still be the secret, because it fits every score so far.
+"""
 
 from marshmallow import fields
 
@@ -7,16 +10,17 @@ from server.api.schemas.games import BLACK, NOTATION, WHITE, ScoredGuess
 from server.api.schemas.inputs import Choice, CodeInput, Query, Request
 from server.api.schemas.outputs import Reply, code, code_count, doc, list_of, one_of, peg
 from server.api.schemas.setups import SetupRequest
+from server.api.schemas.short import array, boolean, float_or_null, integer, nested_or_null
 from server.engine.rules import MAX_GUESSES, MAX_PEGS
 from server.solver.strategies import Strategy
 
 DEFAULT_LIMIT = 10
-_STRATEGY = "The solver's strategy: `knuth` aims at a low worst case, and `best` at a low mean."
+_STRATEGY = "The solver's strategy: `knuth` aims for few guesses at worst, and `best` on average."
 _LEFT = "How many codes are still possible after this guess."
 
 
 def _limit() -> fields.Integer:
-    return inputs.whole(0, 1000, f"How many candidates to list. The default is {DEFAULT_LIMIT}.")
+    return inputs.whole(0, 1000, f"How many possible codes to list. Defaults to {DEFAULT_LIMIT}.")
 
 
 class HintRequestSchema(Request):
@@ -25,13 +29,13 @@ class HintRequestSchema(Request):
 
 
 class ClueSchema(Request):
-    guess = CodeInput(NOTATION, required=True)
+    guess = CodeInput(f"A guess that was already made. {NOTATION}", required=True)
     black = inputs.whole(0, MAX_PEGS, BLACK, required=True)
     white = inputs.whole(0, MAX_PEGS, WHITE, required=True)
 
 
 class SolveRequestSchema(SetupRequest):
-    clues = inputs.entries(ClueSchema, MAX_GUESSES, "The scored guesses so far. By default none.")
+    clues = inputs.entries(ClueSchema, MAX_GUESSES, "The guesses made so far, with their scores.")
     limit = _limit()
     strategy = Choice(Strategy, f"{_STRATEGY} The default is `best`.")
 
@@ -41,33 +45,31 @@ class ReplayQuery(Query):
 
 
 class KnownPegSchema(Reply):
-    position = fields.Integer(metadata=doc("The place, from 1."))
+    position = integer("The peg's position in the code, counting from 1.")
     value = peg()
 
 
 class SuggestionSchema(Reply):
-    guess = code("A legal guess that has not been made.")
+    guess = code("The suggested guess. It is legal, and has not been made yet.")
     strategy = one_of(Strategy, "The strategy that chose the guess.")
-    exact = fields.Boolean(metadata=doc("False if the guess was chosen from a sample of codes."))
+    exact = boolean("False if the solver chose the guess from only a sample of the codes.")
 
 
 class HintSchema(Reply):
-    remaining = code_count("The exact number of candidates: codes that fit every score.")
-    known = list_of(KnownPegSchema, "The places where all candidates agree.")
-    possible = fields.List(code("The values possible there."), metadata=doc("A list a place."))
-    candidates = fields.List(code("A candidate."), metadata=doc("The lowest `limit` candidates."))
-    suggestion = fields.Nested(SuggestionSchema, allow_none=True, metadata=doc("The next guess."))
-    code = code("The code, when one candidate is left.", allow_none=True)
+    remaining = code_count("The exact number of codes that fit every score so far (candidates).")
+    known = list_of(KnownPegSchema, "The pegs that are the same in every code that still fits.")
+    possible = array(code("A position's values."), "The values still possible at each position.")
+    candidates = array(code("A possible code."), "The lowest `limit` codes that fit the scores.")
+    suggestion = nested_or_null(SuggestionSchema, "The solver's suggested next guess, if any.")
+    code = code("The secret code, if only one code still fits. Otherwise null.", allow_none=True)
 
 
 class SolutionSchema(HintSchema):
-    suspects = fields.List(
+    suspects = array(
         fields.Integer(),
+        "If no code fits all the clues, the numbers of the clues that may be wrong. Removing "
+        "any one lets a code fit. Empty if a code fits, and null if too costly to compute.",
         allow_none=True,
-        metadata=doc(
-            "When no code fits: the numbers of the clues each of which, left out alone, lets one "
-            "fit. Empty when a code fits, and null when finding them would be too much work."
-        ),
     )
 
 
@@ -77,27 +79,22 @@ class ReplayedGuessSchema(ScoredGuess):
 
 class ReplaySchema(Reply):
     strategy = one_of(Strategy, "The strategy that played the game.")
-    exact = fields.Boolean(metadata=doc("False if any guess was chosen from a sample."))
+    exact = boolean("False if the solver chose any guess from only a sample of the codes.")
     guesses = list_of(ReplayedGuessSchema, "The strategy's guesses, up to the winning guess.")
 
 
 class ReviewedGuessSchema(ScoredGuess):
-    consistent = fields.Boolean(metadata=doc("Whether the guess was still a candidate."))
+    consistent = boolean("Whether the guess could have been the secret, given the earlier scores.")
     remaining = code_count(_LEFT)
-    bits = fields.Float(metadata=doc("The row's gain: log2 of the candidates before over after."))
-    suggestion = fields.Nested(
-        SuggestionSchema,
-        allow_none=True,
-        metadata=doc("What `best` would have played; null past the work budget."),
+    bits = fields.Float(
+        metadata=doc("Information gained: log2(codes possible before the guess / codes after it).")
     )
-    cost = fields.Float(
-        allow_none=True,
-        metadata=doc(
-            "The guesses that it lost on average against the best one, with best play afterwards. "
-            "0 for a best guess, and null where searching the position is past the work budget."
-        ),
+    suggestion = nested_or_null(SuggestionSchema, "What `best` would guess; null if too costly.")
+    cost = float_or_null(
+        "How many extra guesses this guess costs on average, compared with the best guess and "
+        "with best play afterwards. 0 for a best guess, and null if too costly to compute."
     )
 
 
 class ReviewSchema(Reply):
-    guesses = list_of(ReviewedGuessSchema, "The player's own rows.")
+    guesses = list_of(ReviewedGuessSchema, "The player's guesses, each with the solver's analysis.")
