@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from server.engine.competitions import MAX_ENTRANTS, BaseCompetition  # noqa: F401
+from server.engine.competitions import BaseCompetition
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.refusals import ChallengeClosed, Forbidden, Refusal

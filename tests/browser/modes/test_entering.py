@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from server.engine.challenge import MAX_ENTRANTS
+from server.engine.competitions import MAX_ENTRANTS
 
 
 def _show_with(tab, kind, made, entrants):
