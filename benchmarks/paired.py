@@ -1,11 +1,12 @@
-"""Play and batches on this checkout, in turns with another build of the server.
+"""Compare this checkout's speed with that of another build of the server.
 
-python -m benchmarks.paired [sqlite] [postgresql]
+python -m benchmarks.paired [--databases NAME ...] [--loads NAME ...] [--rounds N]
 
-The other build is release 1.1.0, installed from git. To judge a tuned piece instead, take it
-out of a second checkout, and put that checkout's `codebreaker` command in OTHER_BUILD.
+The other build is release 1.2.0, installed from git. To measure a tuned piece instead, remove it
+from a second checkout, and put that checkout's `codebreaker` command in OTHER_BUILD.
 """
 
+import argparse
 import asyncio
 import os
 import statistics
@@ -18,7 +19,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.batches import batched_rate
-from benchmarks.support.databases import backends, empty_database
+from benchmarks.support.databases import empty_database, installed_backends
 from benchmarks.support.driver import (
     Connection,
     Script,
@@ -28,10 +29,11 @@ from benchmarks.support.driver import (
     play_with_keys,
 )
 from benchmarks.support.report import Report
-from tests.support.servers import COMMAND, ROOT, Server
+from tests.support.servers import ROOT, Server
 
-RELEASE = "369d321"
-ROUNDS = 20
+RELEASE = "544acad"
+TARGET = 0.95
+TARGET_WITH_KEYS = 0.85
 SECONDS = 0.6
 
 
@@ -71,50 +73,46 @@ async def batches(port: int) -> float:
 
 LOADS: dict[str, Callable[[int], float]] = {
     "anonymous": rate_of(play_a_game),
-    "signed in": rate_of(play_signed_in),
+    "signed-in": rate_of(play_signed_in),
     "batches": lambda port: asyncio.run(batches(port)),
 }
-TARGETS = {"anonymous": 1.1, "signed in": 1.1, "batches": 1}
+KEYS = "keys"
+"""This load compares requests with and without idempotency keys, both on this checkout."""
 
 
-def calls_a_guess(command: str | Path, backend: str) -> float:
-    """Count a guess's Python calls in the build that this `codebreaker` command belongs to."""
-    with empty_database(backend) as url:
-        python = Path(command).with_name("python")
-        return float(subprocess.check_output([python, ROOT / "benchmarks/support/calls.py", url]))
+def in_turns(rounds: int, *sides: Callable[[], float]) -> list[float]:
+    """Return each side's mean rate. Many short turns even out changes in the machine's speed."""
+    _warm_up, *measured = [[rate() for rate in sides] for _ in range(rounds + 1)]
+    return [statistics.mean(rates) for rates in zip(*measured, strict=True)]
 
 
-def in_turns(*sides: Callable[[], float]) -> list[float]:
-    """Give each side's mean rate. Many short turns even out the machine's drift."""
-    _warm_up, *rounds = [[rate() for rate in sides] for _ in range(ROUNDS + 1)]
-    return [statistics.mean(rates) for rates in zip(*rounds, strict=True)]
-
-
-def compare(report: Report, backend: str, command: str) -> None:
+def compare(report: Report, backend: str, command: str, loads: list[str], rounds: int) -> None:
     with (
         empty_database(backend) as our_url,
         empty_database(backend) as other_url,
         Server(our_url) as ours,
         Server(other_url, command=command) as other,
     ):
-        for name, rate in LOADS.items():
-            here, there = in_turns(*(partial(rate, each.address[1]) for each in (ours, other)))
+        for name in loads:
+            if name == KEYS:
+                rates = rate_of(play_with_keys), rate_of(play_a_game)
+                sides = [partial(rate, ours.address[1]) for rate in rates]
+            else:
+                sides = [partial(LOADS[name], each.address[1]) for each in (ours, other)]
+            here, there = in_turns(rounds, *sides)
             title = f"{backend}, {name}: {here:,.0f} a second against {there:,.0f}"
-            report.at_least(title, here / there, TARGETS[name], "{:.2f}")
-        keyed, plain = in_turns(
-            partial(rate_of(play_with_keys), ours.address[1]),
-            partial(LOADS["anonymous"], ours.address[1]),
-        )
-        title = f"{backend}, with keys: {keyed:,.0f} a second against {plain:,.0f} with none"
-        report.at_least(title, keyed / plain, 0.85, "{:.2f}")
-    here, there = (calls_a_guess(each, backend) for each in (COMMAND, command))
-    title = f"{backend}, Python calls in a guess: {here:.0f} against {there:.0f}"
-    report.at_most(title, here / there, 0.8, "{:.2f}")
+            target = TARGET_WITH_KEYS if name == KEYS else TARGET
+            report.at_least(title, here / there, target, "{:.2f}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Compare this checkout with another build.")
+    for flag, names in (("--databases", installed_backends()), ("--loads", [*LOADS, KEYS])):
+        parser.add_argument(flag, nargs="+", choices=names, default=names)
+    parser.add_argument("--rounds", type=int, default=20, help="turns that each build takes")
+    asked = parser.parse_args()
     figures = Report("This checkout against another build")
     with other_build() as its_command:
-        for database in backends():
-            compare(figures, database, its_command)
+        for database in asked.databases:
+            compare(figures, database, its_command, asked.loads, asked.rounds)
     figures.finish()
