@@ -22,19 +22,25 @@ RESOURCES = (
 """The modules of `api/routes` whose blueprints make up the API, in the order of the spec."""
 
 
-class _Application(Flask):
-    def ensure_sync(self, func: Any) -> Any:
-        """Take a view or a hook as it is. None is async, and Flask would inspect each anew."""
-        return func
-
-
 def create_app(settings: Settings | None = None) -> Flask:
-    """Build the application. This does not touch the database, and so does not migrate it."""
+    """Build the Flask application. By default, its settings are read from the environment.
+
+    This does not connect to the database or migrate it, so call `migrate` first on a new one.
+
+    >>> import tempfile
+    >>> from server.store.migrate import migrate
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     url = f"sqlite:///{folder}/games.db"
+    ...     _ = migrate(Database(url))
+    ...     client = create_app(Settings(database_url=url)).test_client()
+    ...     print(client.post("/v1/games").json["status"])
+    playing
+    """
     settings = settings or Settings.read()
     log_to_stderr()
-    app = _Application(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    # A redirect would lose a bot its body.
+    # Do not redirect over slashes, since many HTTP clients drop a POST's body on a redirect.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
 
     app.extensions[context.EXTENSION] = context.Resources(Database(settings.database_url), settings)
@@ -59,6 +65,7 @@ def _with_middleware(app: Flask, settings: Settings) -> WSGIApplication:
     inner = prefix.with_prefix(with_headers(app.wsgi_app, settings.cors_origins), settings)
     if not settings.metrics:
         return with_request_log(inner, None)
-    from server.api.extensions import metrics  # Its docstring says why this import is late.
+    # That module's docstring says why this import is late.
+    from server.api.extensions import metrics
 
     return with_request_log(inner, metrics.install(app))

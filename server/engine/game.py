@@ -1,4 +1,4 @@
-"""One game. Every move returns a new game, or raises a refusal."""
+"""The `Game` class, an immutable game. Each move returns a new `Game`, or raises a `Refusal`."""
 
 import hashlib
 import secrets
@@ -48,7 +48,7 @@ class Row(NamedTuple):
 
 
 class GameState(NamedTuple):
-    """What a match or a trial needs to know of one of its games."""
+    """A summary of one game, which is all that its match or trial needs to know."""
 
     game_id: str
     status: Status
@@ -56,12 +56,18 @@ class GameState(NamedTuple):
 
 
 def shown_secret(secret: Code, status: Status) -> Code | None:
-    """Return a game's secret once it has ended. No reply may read a secret in any other way."""
+    """Return the secret if the game has ended, and otherwise None.
+
+    Responses must get a secret only through this function, so that none can leak during play.
+    """
     return None if status is Status.PLAYING else secret
 
 
 class DuplicateGuess(Refusal):
-    """A guess that was made before. It carries that row, for a client that lost the reply."""
+    """The error for a guess that was already played in this game.
+
+    It includes the earlier row, so that a client that lost the first response still gets the score.
+    """
 
     code, status, title = "duplicate_guess", 409, "That guess was already made"
 
@@ -92,32 +98,32 @@ class Game:
     rows: tuple[Row, ...] = ()
     version: int = 1
     hints: bool = True
-    """False if its match or trial was made without them."""
+    """Whether hints are allowed. A match or a trial can turn them off for its games."""
     first_hint_after: int | None = None
     finished_at: datetime | None = None
     restarted_from: str | None = None
     player_id: str | None = None
     daily_date: date | None = None
-    """The day whose daily code this game hides. A restart of a daily game keeps it."""
+    """The date of the daily code that is this game's secret. A restart keeps the date."""
     late: bool = False
-    """A daily game that began or ended after its date had closed."""
+    """Whether this is a daily game that began or ended after its date had closed."""
     round: Round | None = None
     held: bool = False
-    """In a duel: it takes no move until the other seat has made one."""
+    """Whether this duel game is paused until the opponent has moved in the other game."""
     trial_id: str | None = None
     trial_position: int | None = None
     contest_id: str | None = None
     challenge_id: str | None = None
     refusals: int = 0
-    """How many refused guesses are on record."""
+    """How many refused guesses have been recorded for this game."""
     client: str | None = None
-    """The frontend or program that asked for it."""
+    """The name of the frontend or program that created the game."""
 
     @classmethod
     def start(
         cls, rules: Rules, secret: Code, source: Source, now: datetime, **context: Any
     ) -> "Game":
-        """Make a new game. `context` is its other fields: its mode, its owner and the like."""
+        """Create a game. `context` gives any other fields of `Game`, such as its mode and owner."""
         game = cls(
             id=new_id(now),
             variant=variant_of(rules),
@@ -194,9 +200,13 @@ class Game:
         return [Clue(row.guess, row.black, row.white) for row in self.rows]
 
     def guess(self, typed: Typed, now: datetime, seat: int | None = None) -> "Game":
-        """Score a guess, and return the game with that row added. A round's needs its `seat`."""
+        """Score a guess, and return the game with the new row.
+
+        In a match, pass the guesser's seat.
+        """
         code = read_code(typed, self.rules)
-        # A duplicate is told before the end of the game or of the turn: it may be a retry.
+        # Check for a duplicate before checking the status and the turn. The request may be a retry
+        # of the guess that ended the game or the turn.
         for row in self.rows:
             if row.guess == code:
                 raise DuplicateGuess(self, row)
@@ -211,7 +221,7 @@ class Game:
         return self.in_play and not self.held and seat == self.turn
 
     def with_refusal(self, now: datetime, limit: int | None) -> "Game":
-        """Count a refused guess. The one that reaches the `limit` loses the game."""
+        """Return the game with one more refused guess counted. At `limit` refusals, it is lost."""
         counted = replace(self, refusals=self.refusals + 1)
         return counted._changed(now, Status.LOST) if counted.refusals == limit else counted
 
@@ -224,7 +234,7 @@ class Game:
         return self._changed(now, Status.PLAYING, first_hint_after=len(self.rows))
 
     def give_up(self, now: datetime, seat: int | None = None) -> "Game":
-        """Resign by the player's own choice, which in a match must wait for their turn."""
+        """Resign at the player's request. In a match, this is allowed only on the player's turn."""
         if self.in_play:
             self._check_may_move(seat)
         return self.resign(now)
@@ -233,7 +243,10 @@ class Game:
         return self._changed(now, Status.RESIGNED) if self.in_play else self
 
     def restart(self, now: datetime, client: str | None = None) -> "Game":
-        """A new game on the same secret, or this one if nothing has happened in it yet."""
+        """Return a new game with the same secret.
+
+        If this game is in play and has had no guess or hint, return this game instead.
+        """
         if self.mode not in STANDALONE:
             raise NotRestartable(f"This game belongs to a {self.mode}, so it cannot be restarted.")
         if self.in_play and not self.rows and not self.hinted:
@@ -250,7 +263,11 @@ class Game:
         )
 
     def with_fields(self, changes: Mapping[str, Any]) -> "Game":
-        """Do as `replace` does, without the frozen `__init__`, which is too slow for a batch."""
+        """Return a copy with some fields changed, like `dataclasses.replace` but faster.
+
+        It skips the frozen dataclass's `__init__`, which is too slow for a batch of thousands of
+        games.
+        """
         game = object.__new__(Game)
         vars(game).update(vars(self), **changes)
         return game

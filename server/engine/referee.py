@@ -1,4 +1,4 @@
-"""Judging guesses in order, and keeping a record of those that are refused."""
+"""Applying a request's moves to games in memory, and recording the guesses that are refused."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -14,20 +14,20 @@ from server.engine.refusals import OF_A_BAD_GUESS, GameOver, InvalidRequest, Not
 from server.engine.results import Status
 
 MAX_KEPT = 50
-"""How many of a game's refusals are kept and counted."""
+"""The most refused guesses that are stored and counted for one game."""
 MAX_TEXT = 64
 
 Outcome = Game | Refusal
-"""A game just after a move, or the move's refusal."""
+"""The result of a move: the game just after it, or the error if the move was refused."""
 
 MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
-"""The refusals that are recorded: those that are the fault of the guess itself."""
+"""The errors that are recorded against a game, because the guess itself was at fault."""
 TOO_LATE = (GameOver, NotYourTurn)
-"""What a mistake may meet in place of its own refusal, when it is sent again."""
+"""The errors that a retried bad guess may get only because the game has since moved on."""
 
 
 class Refused(NamedTuple):
-    """The record of one refused guess. `number` counts them within their game."""
+    """The record of one refused guess. `number` is its position among its game's refusals."""
 
     game_id: str
     number: int
@@ -38,7 +38,10 @@ class Refused(NamedTuple):
 
 
 class EarlierAttempt(NamedTuple):
-    """What a request did in one game the first time: the rows that it played, and its refusals."""
+    """What an earlier attempt at the same request did in one game.
+
+    `rows` has the numbers of the rows that it played, and `refused` has its refused guesses.
+    """
 
     rows: set[int]
     refused: list[Refused]
@@ -62,7 +65,7 @@ class Referee:
     ) -> None:
         self.games = dict(games)
         self.outcomes: dict[int, Outcome] = {}
-        """What each of the request's moves came to, by its position in the request."""
+        """The result of each move, by the move's position in the request."""
         self.refused: list[Refused] = []
         self.restarts: list[Game] = []
         self.is_guessing = False
@@ -71,22 +74,28 @@ class Referee:
 
     @cached_property
     def resent(self) -> dict[str, EarlierAttempt]:
-        """The games that this same request has reached before, by id."""
+        """What earlier attempts at this request did, by game id.
+
+        It is empty unless this is a retry.
+        """
         return self._earlier_attempts()
 
     @property
     def changes(self) -> list[tuple[Game, Game]]:
-        """Each game that has had a move or a refusal, as it was loaded and as it is now."""
+        """A (before, after) pair for each game that has had a move or a recorded refusal."""
         pairs = zip(self._before.values(), self.games.values(), strict=True)
         return [(old, new) for old, new in pairs if new is not old]
 
     @property
     def moved(self) -> list[Game]:
-        """The games that have had a move, and not only a refusal, as they are now."""
+        """The current state of each game that has had a move. A recorded refusal is not a move."""
         return [new for old, new in self.changes if new.version > old.version]
 
     def apply(self, game_id: str, move: Callable[[Game, datetime], Game]) -> Game:
-        """Make a move, and return its result. If that is a new game, the old one is resigned."""
+        """Apply a move to a game, and return the resulting game.
+
+        If the move returns a different game, as a restart does, the original game is resigned.
+        """
         before = self.games[game_id]
         after = self.games[game_id] = move(before, self._now)
         if after.id != game_id:
@@ -97,12 +106,13 @@ class Referee:
     def judge(
         self, game_id: str, typed: Typed, guess: Callable[[Game, Typed, datetime], Game]
     ) -> Outcome:
-        """Play a guess with `guess`. Return the game just after it, or else its refusal."""
+        """Play the guess `typed` by calling `guess`. Return the updated game, or the `Refusal`."""
         game, seat = self.games[game_id], self._seat
         try:
             self.games[game_id] = guess(game, typed, self._now)
         except Refusal as error:
-            # Its traceback would keep this frame, and so every game of a batch, in a cycle.
+            # Drop the traceback. It would form a reference cycle with this frame, and so keep every
+            # game of a batch in memory.
             refusal = error.with_traceback(None)
             if game_id in self.resent:
                 return self._as_before(game, typed, seat, refusal)
@@ -112,7 +122,7 @@ class Referee:
         return self.games[game_id]
 
     def defer_to(self, other: "Referee") -> None:
-        """Drop what was decided in the games that `other` has judged since, and take its word."""
+        """Replace this referee's results with `other`'s, for the games that `other` judged."""
         self._before |= other._before
         self.games |= other.games
         self.outcomes |= other.outcomes
@@ -156,7 +166,7 @@ def _tell_of_loss(refusal: Refusal, game: Game) -> None:
 
 
 def _as_text(typed: Typed) -> str:
-    """Write a guess as it was sent, cut short, and with nothing that a terminal would act on."""
+    """Return a guess as the client sent it, truncated and with control characters made safe."""
     sent = typed.sent if isinstance(typed, Unreadable) else typed
     text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False)
     return printable(text[:MAX_TEXT])

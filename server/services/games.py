@@ -22,7 +22,7 @@ def create(
     game = Game.start(
         rules, code, source, clock.now(), player_id=caller.player_id, client=caller.client
     )
-    with db.write(one_statement=game.player_id is None) as tx:
+    with db.write() as tx:
         access.hold_player(tx, caller)
         games.add(tx, game)
     return game
@@ -35,7 +35,7 @@ def get(db: Database, caller: Caller, game_id: str) -> Game:
 
 
 def reveal(db: Database, caller: Caller, game_id: str) -> Game:
-    """Give a game up, which shows its code."""
+    """Resign a game, so that its secret code is shown."""
     return make_move(db, caller, game_id, lambda mode, game, now: mode.reveal(game, now))
 
 

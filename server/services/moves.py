@@ -1,15 +1,16 @@
 """The pipeline for every move: load, authorize, judge, lock, save, and update what depends on it.
 
-Nothing is locked while a move is judged. It is saved only if its games have not changed since they
-were loaded, and otherwise it starts again. A game has few moves, so that cannot go on for long.
-Whatever differs between modes is in `services/modes/`.
+To judge a move is to work out its result in memory, and nothing is locked meanwhile. The move is
+saved only if its games have not changed since they were loaded, and otherwise the pipeline starts
+again. A game has few moves, so that cannot repeat for long. Whatever differs between modes is in
+`services/modes/`.
 
-A `retry_id` identifies a request that came with an idempotency key. It is stored with the rows and
-refusals that the request made, so that a retry is not counted as a new mistake.
+A `retry_id` identifies a request that came with an idempotency key. It is stored with the request's
+guesses and refused guesses, so that a retry is not counted as a new mistake.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import datetime
 from functools import partial
 
@@ -25,21 +26,29 @@ from server.services.modes import MODES
 from server.services.modes.base import BaseMode
 from server.services.modes.trial import TrialMode
 from server.store.backends.connections import Transaction
+from server.store.backends.deferred import WriteConflict
 from server.store.database import Database
 from server.store.queries import games, refusals, trials
 
 Move = Callable[[BaseMode, Game, datetime], Game]
-"""Returns a game as it is after a move made at that time, or raises a refusal."""
+"""A function that makes a move at the given time and returns the new game, or raises a `Refusal`.
+"""
 _Loaded = tuple[BaseMode, dict[str, Game]]
 _Judge = Callable[[BaseMode, Referee], None]
-"""Makes those of the request's moves that are in the referee's games."""
+"""A function that applies the request's moves to a referee's games, and skips any other games."""
 
 MAX_JUDGED_UNDER_LOCK = 100
-"""How many of a batch's games may be loaded and judged again while others wait for the lock."""
+"""The most games that a batch reloads while holding its trial's lock.
+
+If other requests have changed more games than this, the whole batch starts again.
+"""
 
 
 def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
-    """Make and save a move other than a person's guess. Return the game after it."""
+    """Make and save a move such as a hint, a reveal, a restart or a computer's guess.
+
+    Return the game after the move.
+    """
 
     def judge(mode: BaseMode, referee: Referee) -> None:
         referee.outcomes[0] = referee.apply(game_id, partial(move, mode))
@@ -50,7 +59,10 @@ def make_move(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
 def guess(
     db: Database, caller: Caller, game_id: str, typed: Typed, retry_id: str | None = None
 ) -> Game:
-    """Score and save a guess, and return the game with its new row. A refusal is recorded."""
+    """Score and save a guess, and return the updated game.
+
+    If the guess is refused, raise the `Refusal`, after recording it if it was the player's mistake.
+    """
     load, judge = partial(_load_one, db, caller, game_id), partial(_guess, [(game_id, typed)])
     return _only_game(_play(db, load, judge, retry_id))
 
@@ -62,17 +74,18 @@ def guess_all(
     guesses: Sequence[tuple[str, Typed | Refusal]],
     retry_id: str | None = None,
 ) -> list[Outcome]:
-    """Make a batch of guesses, each given with its game's id, in one trial and one transaction.
+    """Play a batch of guesses in one trial, and save them in one transaction.
 
-    Return, for each guess in order, its game just after it or its refusal. A guess that could not
-    be read is passed in as its refusal.
+    `guesses` holds pairs of a game's id and a guess. For an entry that failed validation, pass its
+    error as the guess. The result has one item for each pair, in order: the game just after that
+    guess, or the `Refusal`.
     """
     game_ids = sorted({game_id for game_id, _ in guesses if could_be_id(game_id)})
 
     def load() -> _Loaded:
         with db.read() as tx:
             mode = TrialMode.authorize_all(db, caller, found(trials.find(tx, trial_id), "trial"))
-            return mode, trials.find_games(tx, trial_id, game_ids)
+            return mode, games.find_in_trial(tx, trial_id, game_ids)
 
     outcomes = _play(db, load, partial(_guess, guesses), retry_id)
     unknown = NotFound("No game of this trial has that id. Use the trial's game_ids.")
@@ -80,14 +93,17 @@ def guess_all(
 
 
 def dry_run(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
-    """Raise if a move would be refused. Save nothing, and return the game as it is."""
+    """Check a move without saving it. Raise if it would be refused, or else return the game."""
     mode, loaded = _load_one(db, caller, game_id)
     move(mode, loaded[game_id], clock.now())
     return loaded[game_id]
 
 
 def may_play(db: Database, caller: Caller, game: Game) -> bool:
-    """Tell whether the caller makes this game's guesses, whatever its status or turn."""
+    """Tell whether the caller is one who guesses in this game, even if it is not their turn now.
+
+    The game's status is ignored too.
+    """
     try:
         return MODES[game.mode].authorize(db, caller, game).is_guesser(game)
     except (Unauthorized, Forbidden, NotFound):
@@ -97,34 +113,34 @@ def may_play(db: Database, caller: Caller, game: Game) -> bool:
 def _play(
     db: Database, load: Callable[[], _Loaded], judge: _Judge, retry_id: str | None = None
 ) -> dict[int, Outcome]:
-    """Run the pipeline until the move is saved, or turns out to need no saving."""
-
-    def until_saved() -> dict[int, Outcome]:
-        while True:
-            mode, loaded = load()
-            referee = _referee(mode, loaded, retry_id, db.read)
-            judge(mode, referee)
-            if not mode.needs_saving(referee):
+    """Load, judge and save, retrying on a conflict. Return each move's outcome by its position."""
+    while True:
+        mode, loaded = load()
+        referee = _referee(mode, loaded, retry_id, db.read)
+        judge(mode, referee)
+        if not mode.needs_saving(referee):
+            return referee.outcomes
+        with suppress(WriteConflict), db.write() as tx:
+            if _save(tx, mode, referee, judge, retry_id):
                 return referee.outcomes
-            alone = not _adds_rows(referee) and mode.changes_only_the_game(referee)
-            with db.write(one_statement=alone) as tx:
-                if _save(tx, mode, referee, judge, retry_id):
-                    return referee.outcomes
-
-    return db.on_one_connection(until_saved)
 
 
 def _save(
     tx: Transaction, mode: BaseMode, referee: Referee, judge: _Judge, retry_id: str | None
 ) -> bool:
-    """Lock and save. Return False, having saved nothing, if another change came first."""
+    """Take the mode's locks and save the moves. Return False if another request got in first.
+
+    In that case nothing has been saved, and the caller should start again.
+    """
     is_batch = len(referee.outcomes) > 1
-    if is_batch or _adds_rows(referee):
+    # A refusal's record and a restarted game name the player, so an erasure must not miss them.
+    if is_batch or referee.refused or referee.restarts:
         access.hold_player(tx, mode.caller)
     if not mode.lock(tx, referee):
         return False
     overtaken = games.save(tx, referee.changes, retry_id)
-    # Starting a whole batch again each time would let a stream of single moves starve it.
+    # Judge only the changed games again. If the whole batch restarted each time, a steady stream of
+    # single moves could keep it from ever being saved.
     if is_batch and 0 < len(overtaken) <= MAX_JUDGED_UNDER_LOCK:
         second = _referee(mode, games.find_by_id(tx, overtaken), retry_id, lambda: nullcontext(tx))
         judge(mode, second)
@@ -137,15 +153,10 @@ def _save(
     return not overtaken
 
 
-def _adds_rows(referee: Referee) -> bool:
-    """Tell whether the move adds rows that name the caller, which their erasure must not miss."""
-    return bool(referee.refused or referee.restarts)
-
-
 def _load_one(db: Database, caller: Caller, game_id: str) -> _Loaded:
     game = found(games.load(db, game_id), "game")
     if caller.player_id and not game.in_play:
-        # The caller's own erasure may have ended the game, just after their token was read.
+        # The game may have ended because the caller was erased just after their token was checked.
         access.check_not_deleted(db, caller)
     return MODES[game.mode].authorize(db, caller, game), {game_id: game}
 

@@ -1,7 +1,8 @@
-"""Doing a request once, however often it is sent under one idempotency key.
+"""Idempotency keys: carrying out a request only once, however often it is retried.
 
-The first reply is stored in the transaction of the request's own writes, so that neither is ever
-there without the other. It may hold a token, so it is sealed with the key, which is not stored.
+The first reply is stored in the same transaction as the request's own writes, so either both are
+saved or neither is. The reply may hold a token, so it is encrypted with the idempotency key, and
+the key itself is not stored.
 """
 
 import base64
@@ -20,7 +21,7 @@ from server.store.database import Database
 from server.store.queries import replies
 
 WAIT_SECONDS = 5
-"""How long a copy of a request waits for one that is under way in the same worker."""
+"""How long a retry waits for the original request, if that is still running in the same worker."""
 _SALT_BYTES = 16
 
 T = TypeVar("T")
@@ -30,7 +31,11 @@ _under_way: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
 
 
 class Kept(NamedTuple):
-    """What is kept of a reply: where its thing can be read, and the fields that cannot be."""
+    """The stored part of a reply: its status, its `Location`, and the fields shown only once.
+
+    Those fields are secrets such as tokens and tickets. A retry reads the rest again from
+    `location`.
+    """
 
     status: int
     location: str | None
@@ -39,12 +44,15 @@ class Kept(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Attempt:
-    """One sending of a request. A `key` is the caller's own, so it goes with their `token`."""
+    """One attempt at a request with an idempotency key.
+
+    Keys are scoped to the caller's `token`, so two callers can use the same `key`.
+    """
 
     token: str
     key: str
     request: Any
-    """Its path and body."""
+    """The request's path and body."""
 
     @property
     def key_hash(self) -> str:
@@ -66,7 +74,7 @@ class Attempt:
         return Kept(*kept)
 
     def _masked(self, salt: bytes, data: bytes) -> bytes:
-        """XOR with a pad that is derived from the key and a fresh salt. Twice gives `data` back."""
+        """Encrypt or decrypt `data`, by XOR with a keystream made from the token, key and salt."""
         pad = self._derive(b"pad" + salt, len(data))
         return (int.from_bytes(data) ^ int.from_bytes(pad)).to_bytes(len(data))
 
@@ -75,20 +83,26 @@ class Attempt:
 
 
 def retry_id(token: str, key: str, guesses: object) -> str:
-    """Name a request of guesses. They count too, so that one key cannot excuse many mistakes."""
+    """Hash the token, idempotency key and guesses into an id that identifies retries.
+
+    The guesses are included so that a client cannot reuse one key to make many different bad
+    guesses without their being counted.
+    """
     return hashlib.shake_256(f"{token} {key} {guesses!r}".encode()).hexdigest(8)
 
 
 def earlier_reply(db: Database, attempt: Attempt) -> Kept | None:
-    with db.read(one_statement=True) as tx:
-        sealed = replies.find(tx, attempt.key_hash, clock.now())
+    sealed = replies.load(db, attempt.key_hash, clock.now())
     return attempt.unseal(sealed) if sealed else None
 
 
 def once(
     db: Database, attempt: Attempt, answer: Callable[[], T], keep: Callable[[T], Kept]
 ) -> T | Kept:
-    """Return the `answer` to a request, or what was kept of an earlier one."""
+    """Call `answer` and return its reply, unless a reply is already stored under this key.
+
+    In that case return the stored reply. `keep` chooses which part of a new reply to store.
+    """
     with _guard:
         turn = _under_way.setdefault(attempt.key_hash, threading.Lock())
     if not turn.acquire(timeout=WAIT_SECONDS):
@@ -98,7 +112,8 @@ def once(
     except Unavailable:
         raise
     except Refusal:
-        # A copy in another worker may have come first, and taken the key, the name or the seat.
+        # The same request may have just succeeded in another worker, and so taken the key, the name
+        # or the seat. If so, return its reply instead of this error.
         if kept := earlier_reply(db, attempt):
             return kept
         raise

@@ -1,1 +1,1 @@
-"""Running the application on gunicorn: its master, its workers and their socket."""
+"""Running the application on gunicorn, with our own master, worker and listening socket."""

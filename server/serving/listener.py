@@ -1,4 +1,4 @@
-"""The listening socket: opening it, and turning new clients away from it."""
+"""Opening the listening socket, and blocking new connections to it during shutdown."""
 
 import contextlib
 import socket
@@ -7,7 +7,7 @@ import sys
 from array import array
 
 BACKLOG = 4096
-"""Clients that may queue to be accepted. The system's own limit may be lower."""
+"""How many connections may wait to be accepted. The operating system's limit may be lower."""
 
 _SO_ATTACH_FILTER = 26
 # Classic BPF over a TCP header. Each line is an opcode, two jumps and an operand.
@@ -20,20 +20,22 @@ _DROP_SYN = [
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Open the socket. `::` stands for every address, of IPv4 too."""
+    """Open the listening socket. The host `::` means every IPv6 and IPv4 address."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
 
 
 def hold_off_newcomers(listener: socket.socket) -> None:
-    """Let nobody else join the queue, so that it can be emptied before it is closed. Linux only.
+    """Ignore new connection attempts, so that the accept queue can be drained. Linux only.
 
-    Closing resets those in the queue, who may have sent a POST and cannot tell what came of it.
-    One held off tries again in a second and is refused, so a proxy can safely go to another node.
+    Closing the socket resets the connections in its queue, and a client that had already sent a
+    POST cannot tell whether it was carried out. A client whose attempt is ignored retries a second
+    later and is refused outright, so a proxy can safely send its request to another server.
     """
     if sys.platform == "linux":
         code = array("B", b"".join(struct.pack("HBBI", *line) for line in _DROP_SYN))
         program = struct.pack("HP", len(_DROP_SYN), code.buffer_info()[0])
-        with contextlib.suppress(OSError):  # A sandbox may forbid it, and the stop must go on.
+        # A sandbox may forbid socket filters, and the shutdown must continue anyway.
+        with contextlib.suppress(OSError):
             listener.setsockopt(socket.SOL_SOCKET, _SO_ATTACH_FILTER, program)

@@ -1,4 +1,4 @@
-"""Running the application on gunicorn, with its master process changed in how it stops."""
+"""Configuring and starting gunicorn, with a master process that shuts down more gracefully."""
 
 import gc
 import logging
@@ -26,7 +26,10 @@ from server.serving.worker import Worker
 from server.settings import Settings
 
 THREADS = MAX_WAITERS + 128
-"""Started only as they are needed. Those beyond the waiters' share are always there for play."""
+"""The most threads that a worker starts.
+
+Long polls may take up to `MAX_WAITERS` of them, so the rest are always free for other requests.
+"""
 CONNECTIONS = 4096
 
 
@@ -34,7 +37,7 @@ class _Master(Arbiter):
     _stopping = False
 
     def signal(self, sig: int, frame: Any) -> None:
-        """End the workers at once on a Ctrl-C that comes while the server is stopping."""
+        """Handle a signal. A Ctrl-C during a graceful shutdown kills the workers immediately."""
         if sig == SIGINT and self._stopping:
             # Gunicorn would report each death, and blame a lack of memory.
             self.log.error_log.setLevel(logging.CRITICAL)
@@ -62,41 +65,44 @@ class _Server(BaseApplication):
         _Master(self).run()
 
     def load(self) -> Flask:
-        """Build the application in each worker, so that no connection or lock crosses the fork."""
+        """Build the application in each worker, so that workers share no connection or lock."""
         app = create_app(self.settings)
         resources(app).waiting_room.capacity = MAX_WAITERS * self.cfg.threads // THREADS
         resources(app).scheduler.start()
-        # What exists by now lives for ever, and need not be walked in every full collection.
+        # The objects created so far are never freed, so the garbage collector can skip them.
         gc.freeze()
-        # A guess gives up the interpreter lock at each query. Beside a busy solver, it would wait
-        # the default 5 ms each time to get it back.
+        # A request releases the GIL at each query. While the solver is busy, the request would wait
+        # the default 5 ms each time to get the GIL back.
         sys.setswitchinterval(0.001)
         return app
 
 
 def run(settings: Settings, listener: socket.socket, workers: int) -> None:
-    # The settings hold it by now. Gunicorn would refuse any path outside it, even a health check's.
+    # The settings have already read SCRIPT_NAME. If gunicorn saw it, it would refuse every path
+    # outside that prefix, even a health check's.
     os.environ.pop("SCRIPT_NAME", None)
     connections = _allow_connections(CONNECTIONS)
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": Worker,
-        # Gunicorn keeps alive only as many connections as there are beyond its threads.
+        # Gunicorn keeps at most `worker_connections - threads` idle connections alive, so there
+        # must be fewer threads than connections.
         "threads": min(THREADS, connections * 5 // 6),
         "worker_connections": connections,
         # Longer than a proxy keeps its own idle connections, so that the proxy closes first.
         "keepalive": 75,
         "graceful_timeout": 20,
-        # Gunicorn would believe forwarding headers from loopback. Our own setting decides that.
+        # Gunicorn would trust X-Forwarded headers from loopback. Our own settings decide which
+        # proxies to trust.
         "forwarded_allow_ips": "",
-        "sendfile": False,  # It would go around the worker's gathering of a reply.
         "control_socket_disable": True,
         "loglevel": "warning",
     }
     options["pre_fork"] = partial(_give_a_place, multiprocessing.RawArray("i", workers))
-    # A worker's threads run one at a time anyway, and taking turns across cores is slow. With
-    # cores to spare, though, two servers on one machine would crowd onto the same few.
+    # Pin each worker to one core. The GIL runs its threads one at a time anyway, and passing it
+    # between cores is slow. Do this only if the workers divide evenly among the cores, or two
+    # servers on one machine would crowd onto the same few.
     if workers % len(cores.AVAILABLE) == 0:
         its_core = cores.AVAILABLE * workers
         options["post_fork"] = lambda _, worker: cores.run_on([its_core[worker.place]])
@@ -108,13 +114,14 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
 
 
 def _give_a_place(loads: Any, arbiter: Any, worker: Any) -> None:
-    """Number a new worker, with the number of any that it replaces."""
+    """Give a new worker a free index in the shared array of connection counts."""
     taken = [other.place for other in arbiter.WORKERS.values()]
     worker.loads, worker.place = loads, min(range(len(loads)), key=taken.count)
 
 
 def _forget_gauges(_arbiter: Any, worker: Any) -> None:
-    from prometheus_client import multiprocess  # Late, for the reason in api/extensions/metrics.py.
+    # This import is late, for the reason given in api/extensions/metrics.py.
+    from prometheus_client import multiprocess
 
     multiprocess.mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 

@@ -1,4 +1,4 @@
-"""Gunicorn's threaded worker, changed where it would stall, leak or keep clients waiting."""
+"""Gunicorn's threaded worker, with fixes for stalls, leaked sockets and uneven load."""
 
 import contextlib
 import logging
@@ -23,35 +23,27 @@ SILENCE_SECONDS = 20
 YIELD_SECONDS = 0.001
 STAY_MILLISECONDS = 20
 LULL_MILLISECONDS = 100
-"""With no new connection for this long, no handshake is taken to be under way."""
+"""During shutdown, this long without a new connection means that no more are coming."""
 LAST_CALL_SECONDS = 1
-"""How long a stopping worker still accepts, and a stopping or full one awaits a first byte."""
+"""How long a worker that is shutting down still accepts connections.
+
+It is also how long a new connection may stay silent when the worker is shutting down or full.
+"""
 
 log = logging.getLogger(__name__)
 
 
-class _Gathered:
-    """A socket that keeps what is written to it, to send a reply's head and body as one packet."""
-
-    def __init__(self, sock: socket.socket) -> None:
-        self._sock = sock
-        self.parts: list[bytes] = []
-        self.sendall = self.parts.append
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sock, name)
-
-
 class Worker(ThreadWorker):
     loads: Any
-    """How many connections each worker has, in memory that they share. This one's is at `place`."""
+    """Each worker's number of connections, in shared memory. `place` is this worker's index."""
     place: int
 
     def accept(self, listener: socket.socket) -> None:
-        """Let a worker with fewer connections accept first.
+        """Accept a connection, but pause first if another worker has fewer connections.
 
-        Under gunicorn the quickest takes a whole burst, and keeps it while the other cores idle.
-        A stopping worker yields to nobody, since it has only a second to empty the queue.
+        In stock gunicorn the quickest worker accepts a whole burst of connections, and keeps them
+        while the other cores are idle. A worker that is shutting down does not pause, since it has
+        only a second to drain the queue.
         """
         if self.alive and self.nr_conns > min(self.loads) + 1:
             time.sleep(YIELD_SECONDS)
@@ -63,9 +55,10 @@ class Worker(ThreadWorker):
         super().notify()
 
     def enqueue_req(self, conn: Any) -> None:
-        """Keep a new connection on the main loop until it speaks.
+        """Give a connection to a thread only after its client has sent some data.
 
-        Gunicorn would give it a thread, and a second file that its count of connections leaves out.
+        Until then, the main loop watches it. Stock gunicorn would give a silent connection a thread
+        and a second file descriptor, which its connection limit does not count.
         """
         if conn.initialized or conn.data_ready:
             super().enqueue_req(conn)
@@ -77,7 +70,10 @@ class Worker(ThreadWorker):
         self.poller.register(conn.sock, selectors.EVENT_READ, on_data)
 
     def murder_pending(self) -> None:
-        """Close connections that have never spoken, and soon if the worker is stopping or full."""
+        """Close connections that have sent nothing and have timed out.
+
+        The timeout is cut to a second if the worker is shutting down or is at its connection limit.
+        """
         if not self.alive or self.nr_conns >= self.worker_connections:
             soon = time.monotonic() + LAST_CALL_SECONDS
             for conn in self.pending_conns:
@@ -85,7 +81,10 @@ class Worker(ThreadWorker):
         super().murder_pending()
 
     def set_accept_enabled(self, enabled: bool) -> None:
-        """Close the listener as a stop begins. Gunicorn would let clients queue, and reset them."""
+        """Start or stop accepting connections. At shutdown, drain the queue and close the socket.
+
+        Stock gunicorn would leave the socket open, let clients queue on it, and reset them at exit.
+        """
         stopping = not self.alive
         super().set_accept_enabled(enabled and not stopping)
         if stopping:
@@ -109,37 +108,39 @@ class Worker(ThreadWorker):
             _close(conn)
         return keep_open
 
-    def handle_request(self, req: Any, conn: Any) -> Any:
-        sock = conn.sock
-        conn.sock = gathered = _Gathered(sock)
-        try:
-            keep_open = super().handle_request(req, conn)
-        finally:
-            conn.sock = sock
-        sock.sendall(b"".join(gathered.parts))
-        return keep_open
-
     def _next_request_follows(self, conn: Any) -> bool:
-        """Wait briefly for another request, as a bot sends. That saves a trip to the main loop."""
+        """Wait briefly for another request on this connection, and return whether one arrived.
+
+        A bot sends its next request at once. Serving it on the same thread is faster than handing
+        the connection back to the main loop.
+        """
         threads_to_spare = self.nr_conns < self.cfg.threads
         if not (self.alive and threads_to_spare) or conn.parser.unreader.buf.getvalue():
             return False
         return _readable(conn.sock, STAY_MILLISECONDS)
 
     def handle_exit(self, sig: int, frame: Any) -> None:
-        """Release the waiters and stop. Take no lock, since a second signal may interrupt this."""
+        """Begin a graceful shutdown, and answer the clients that are waiting in long polls.
+
+        This signal handler must take no lock, since a second signal may interrupt it.
+        """
         if self.alive:
             self.method_queue.defer(lambda: resources(self.wsgi).wind_down())
         super().handle_exit(sig, frame)
 
-    # Gunicorn's answer to Ctrl-C takes a lock, and would wait for every request all the same.
+    # Treat Ctrl-C as SIGTERM. Gunicorn's own handler takes a lock, and would wait for every request
+    # anyway.
     handle_quit = handle_exit
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
-        """Answer broken HTTP with a problem. Gunicorn would send HTML, and log a game's id."""
+        """Answer a malformed HTTP request with our usual JSON error.
+
+        Stock gunicorn would send HTML, and would log the URL, which may hold a game's id.
+        """
         response = refuse(_refusal_for(exc), self.app.settings.path_prefix)
         log.warning("request refused before routing: %s", type(exc).__name__)
-        # The request's own origin is unknown, so only an open server can allow it.
+        # The request's Origin header is unknown, so CORS headers are sent only if the server allows
+        # every origin.
         headers = [*response.headers, *cross_origin(self.app.settings.cors_origins, "")]
         head = "".join(f"{name}: {value}\r\n" for name, value in headers)
         start = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{head}\r\n"
@@ -148,7 +149,10 @@ class Worker(ThreadWorker):
 
 
 def _time_out_silence(sock: socket.socket) -> None:
-    """Set the timeouts that gunicorn lacks. On macOS a socket does not inherit its listener's."""
+    """Set read and write timeouts on a client's socket, since gunicorn sets none.
+
+    They are set on each socket because on macOS a socket does not inherit them from the listener.
+    """
     with contextlib.suppress(OSError):  # macOS refuses options once the client has reset it.
         for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
             sock.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SILENCE_SECONDS, 0))
@@ -161,11 +165,16 @@ def _readable(sock: socket.socket, milliseconds: int) -> bool:
 
 
 def _close(conn: Any) -> None:
-    """Close on this thread. On gunicorn's main loop, a client slow to hang up would stall all."""
+    """Close a connection on the current request's thread.
+
+    Gunicorn would close it on the main loop, where a client that is slow to disconnect would stall
+    every other connection.
+    """
     with contextlib.suppress(OSError):
         conn.close(graceful=True)
-    # The main loop will close it again. If that raised, it would count the connection off twice,
-    # and on SIGTERM not wait for those that are still open.
+    # The main loop will call `close` again. If that call raised, gunicorn would subtract the
+    # connection from its count twice, and on SIGTERM it would not wait for the connections that are
+    # still open.
     conn.close = lambda graceful=False: None
 
 

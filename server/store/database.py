@@ -1,22 +1,22 @@
-"""The database, and its transactions: `read`, `long_read` and `write`."""
+"""The `Database` class, which opens read and write transactions on SQLite or PostgreSQL."""
 
 import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import psycopg
 import sqlalchemy as sa
 from psycopg import errors
 
 from server.engine.refusals import Unavailable
-from server.store.backends import metering, postgres, sqlite
+from server.store.backends import postgres, sqlite
 from server.store.backends.connections import Borrower, Transaction, driver_of
 from server.store.backends.group_commit import GroupCommit
 from server.store.backends.urls import describe, read_url
@@ -35,13 +35,11 @@ _OUTAGES = (
     errors.IdleInTransactionSessionTimeout,
 )
 
-T = TypeVar("T")
-
 log = logging.getLogger(__name__)
 
 
 class _Joint:
-    """One transaction for several writes, which `stack` holds open."""
+    """The one transaction that all the writes inside a `single_commit` block share."""
 
     def __init__(self, stack: ExitStack) -> None:
         self._stack = stack
@@ -51,7 +49,12 @@ class _Joint:
     def write(
         self, begin: Callable[[], AbstractContextManager[Transaction]]
     ) -> Iterator[Transaction]:
-        """Add a write. A first one that raises is rolled back, and a later one spoils them all."""
+        """Run a write block in the shared transaction, and begin that transaction if needed.
+
+        If the first block raises, only that block is rolled back. If a later block raises, the
+        whole transaction is rolled back when `single_commit` ends, even if the caller caught the
+        error.
+        """
         if self.tx is None:
             with ExitStack() as first:
                 tx = first.enter_context(begin())
@@ -71,9 +74,20 @@ def _raise(error: Exception) -> None:
 
 
 class Database:
-    """A pool of connections to SQLite or PostgreSQL, which connects on first use.
+    """A pool of connections to a SQLite or PostgreSQL database, given by its URL.
 
-    Whatever keeps the database from answering is raised as `Unavailable`.
+    No connection is opened until the first transaction. If the database is unreachable, overloaded
+    or not migrated, a transaction raises `Unavailable`. A bad URL raises `UnusableDatabase`.
+
+    >>> import tempfile
+    >>> from server.store.migrate import migrate
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     db = Database(f"sqlite:///{folder}/games.db")
+    ...     _ = migrate(db)
+    ...     with db.read() as tx:
+    ...         print(tx.exec_driver_sql("SELECT count(*) FROM games").scalar())
+    ...     db.close()
+    0
     """
 
     def __init__(self, url_text: str) -> None:
@@ -82,58 +96,56 @@ class Database:
         self.file = Path(str(url.database)) if url.drivername == "sqlite" else None
         self._backend = sqlite if self.file else postgres
         self.engine = sa.create_engine(
-            # The query goes straight to the driver, or SQLAlchemy would read the hosts its own way.
+            # Pass the URL's query parameters directly to the driver, since SQLAlchemy would parse a
+            # list of hosts differently from libpq.
             url.set(query={}),
             connect_args={**self._backend.CONNECT_ARGS, **url.query},
-            # The drivers' own BEGIN comes too late or says too little, so this class sends it.
+            # This class sends BEGIN itself. The drivers would send it too late, or without the lock
+            # mode and isolation level that we need.
             isolation_level="AUTOCOMMIT",
             pool_size=POOL_SIZE,
             pool_timeout=QUEUE_TIMEOUT,
             max_overflow=0,
-            # The last one used has SQLite's pages cached. On PostgreSQL, the place of a refused
-            # connection must not be lent again and again, ahead of the good ones.
+            # On SQLite, reuse the most recent connection, since it has pages cached. On PostgreSQL,
+            # take connections in order. Otherwise the pool would keep retrying a slot whose
+            # connection was refused, while working connections sat idle.
             pool_use_lifo=bool(self.file),
             hide_parameters=True,
+            execution_options={"preserve_rowcount": True},  # Otherwise an INSERT has no row count.
         )
         self._backend.set_up(self.engine)
-        metering.install(self.engine)
         self.closed = threading.Event()
-        """Set by `close`, which tells background work to stop."""
+        """An event that `close` sets, to tell background threads to stop."""
         self._borrower = Borrower(self.engine)
         self._joint: ContextVar[_Joint | None] = ContextVar("joint", default=None)
-        self._kept: ContextVar[Transaction | None] = ContextVar("kept", default=None)
         self._group_commit = GroupCommit(self.engine, self.file) if self.file else None
 
-    def read(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
-        """Give one consistent view of the data, which blocks no writer.
+    def read(self) -> AbstractContextManager[Transaction]:
+        """Open a read transaction, which sees one snapshot of the data and blocks no writer."""
+        return self._read(self._backend.BEGIN_READ)
 
-        With `one_statement`, the store promises to run just one, which needs no BEGIN or COMMIT
-        unless it goes through a pooler.
-        """
-        if (joint := self._joint.get()) and joint.tx:
-            return nullcontext(joint.tx)
-        return self._transaction(self._backend.BEGIN_READ, one_statement)
+    def fetch(self, query: sa.Executable, values: dict[str, Any]) -> Sequence[Any]:
+        """Run one SELECT as a transaction of its own, and return all its rows."""
+        with self._read(None) as tx:
+            return tx.execute(query, values).all()
 
     @contextmanager
     def long_read(self) -> Iterator[Transaction]:
-        """Read with no time limit, for an admin's report or the list of a large change."""
+        """Open a read transaction with no time limit, for a large query in an admin's command."""
         with self.read() as tx, nullcontext() if self.file else postgres.untimed(driver_of(tx)):
             yield tx
 
-    def write(self, *, one_statement: bool = False) -> AbstractContextManager[Transaction]:
-        """Commit durably when the block ends, or roll back if it raises.
-
-        `one_statement` is as for `read`. SQLite ignores it, so there the block may run several.
-        """
-        if joint := self._joint.get():
-            return joint.write(partial(self._transaction, self._backend.BEGIN_WRITE, False))
-        return self._transaction(self._backend.BEGIN_WRITE, one_statement)
+    def write(self) -> AbstractContextManager[Transaction]:
+        """Open a write transaction. It commits when the block ends, or rolls back if it raises."""
+        begin = partial(self._transaction, self._backend.BEGIN_WRITE)
+        return joint.write(begin) if (joint := self._joint.get()) else begin(may_defer=True)
 
     @contextmanager
     def single_commit(self) -> Iterator[None]:
-        """Commit the block's writes together at its end, or roll them all back if it raises.
+        """Run all the `write` blocks inside this block as one transaction.
 
-        The transaction begins with the first write, and any read after that is a part of it.
+        The transaction commits when this block ends, or rolls back if it raises. It begins at the
+        first write, and any read after that runs inside it too.
         """
         with ExitStack() as stack:
             outer = self._joint.set(_Joint(stack))
@@ -142,36 +154,19 @@ class Database:
             finally:
                 self._joint.reset(outer)
 
-    def on_one_connection(self, work: Callable[[], T]) -> T:
-        """Run `work` with one connection for all its transactions, where each would borrow its own.
-
-        An error in a transaction must end the work, since only then is it rolled back.
-        """
-        if self.file or self._joint.get():  # Their writes have a connection of their own.
-            return work()
-        try:
-            with self._borrower.connect(QUEUE_TIMEOUT) as tx:
-                outer = self._kept.set(tx)
-                try:
-                    return work()
-                finally:
-                    self._kept.reset(outer)
-        except Exception as error:
-            self._raise_if_outage(_from_driver(error))
-            raise
-
     def check_writable(self) -> None:
-        """Raise `Unavailable` if a write would fail, without making one."""
+        """Raise `Unavailable` if the database would refuse a write. The check writes no data."""
         with self.read() as tx:
             obstacle = self._backend.obstacle_to_writing(tx)
         if obstacle:
-            # A node that is not ready is sent no write, so only this can make it connect afresh.
+            # A load balancer sends no writes to a server that is not ready, so no failed write will
+            # make this server reconnect. It has to reconnect here.
             self._connect_afresh()
             log.warning("database cannot be written to: %s", obstacle)
             raise Unavailable("The database cannot be written to. Try again shortly.")
 
     def seconds_worked(self) -> float:
-        """Count the work of this thread so far, with what PostgreSQL did for its reads."""
+        """Return this thread's CPU seconds, plus the seconds it has waited for PostgreSQL reads."""
         return time.thread_time() + postgres.seconds_reading.get()
 
     def close(self) -> None:
@@ -184,20 +179,25 @@ class Database:
         if self._group_commit:
             self._group_commit.retire(for_good=self.closed.is_set())
 
+    def _read(self, begin: str | None) -> AbstractContextManager[Transaction]:
+        joint = self._joint.get()
+        return nullcontext(joint.tx) if joint and joint.tx else self._transaction(begin)
+
     @contextmanager
-    def _transaction(self, begin: str, one_statement: bool) -> Iterator[Transaction]:
+    def _transaction(self, begin: str | None, may_defer: bool = False) -> Iterator[Transaction]:
         try:
             if self._group_commit and begin == sqlite.BEGIN_WRITE:
-                with self._group_commit.transaction(QUEUE_TIMEOUT) as tx:
-                    yield tx
+                with self._group_commit.transaction(QUEUE_TIMEOUT) as shared:
+                    yield shared
                 return
-            kept = self._kept.get()
-            with nullcontext(kept) if kept else self._borrower.connect(QUEUE_TIMEOUT) as tx:
+            with (tx := self._borrower.connect(QUEUE_TIMEOUT)):
                 driver = driver_of(tx)
-                begun = self._backend.begin(driver, begin, one_statement=one_statement)
+                tx.send_begin = partial(self._backend.begin, driver, begin)
+                if not may_defer or driver.behind_a_pooler:
+                    tx.flush()
                 yield tx
-                if begun:
-                    driver.commit()
+                tx.flush(is_last=True)
+                driver.commit()
         except Exception as error:
             self._raise_if_outage(_from_driver(error))
             raise
@@ -207,7 +207,8 @@ class Database:
             log.warning("database not migrated: %s", cause_of(error))
             raise not_migrated() from error
         if isinstance(error, errors.ReadOnlySqlTransaction):
-            # This is a standby now, as after a failover. New connections find the primary.
+            # The server has become a read-only standby, as happens after a failover. New
+            # connections will find the primary.
             self._connect_afresh()
         if isinstance(error, _OUTAGES):
             log.warning("database unavailable: %s", cause_of(error))
@@ -219,7 +220,7 @@ def not_migrated() -> Unavailable:
 
 
 def cause_of(error: BaseException) -> str:
-    """Return the first line of the driver's message. Later lines may quote a row."""
+    """Return the first line of a database error's message. Later lines may quote a secret row."""
     return str(_from_driver(error)).strip().partition("\n")[0]
 
 
@@ -228,7 +229,7 @@ def _from_driver(error: BaseException) -> BaseException:
 
 
 def _lacks_a_table(error: BaseException) -> bool:
-    """Tell whether a table or a column is missing, as before a migration."""
+    """Tell whether an error says that a table or column is missing, as before a migration."""
     if isinstance(error, sqlite3.OperationalError):
         return any(words in str(error) for words in ("no such table", "no such col", "no column"))
     return isinstance(error, errors.UndefinedTable | errors.UndefinedColumn)

@@ -5,7 +5,7 @@ import pytest
 
 from server.services.access import Caller
 from server.services.moves import guess_all
-from server.store.queries import games, trials
+from server.store.queries import games
 from tests.support import stored
 
 
@@ -140,7 +140,7 @@ def test_a_batch_reads_each_game_as_a_single_guess_would(api, db):
     api.guess(refused, "bad").expect(422)
     api.act(resigned, "reveal").expect(200)
     with db.read() as tx:
-        together = trials.find_games(tx, trial["id"], [*ids, api.new_game()])
+        together = games.find_in_trial(tx, trial["id"], [*ids, api.new_game()])
     assert together == {game_id: games.load(db, game_id) for game_id in ids}
 
 

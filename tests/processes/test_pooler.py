@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 
 from server.store.database import Database
 from server.store.maintenance import copying
@@ -76,11 +77,11 @@ def test_a_server_migrates_and_plays_a_game_a_match_and_a_wait_under_load(empty_
 @pytest.mark.parametrize("route", ["awkward_url", "pooled_url"])
 def test_the_settings_are_in_force_whatever_the_defaults(backend, route, request):
     with closing(Database(request.getfixturevalue(route))) as db:
-        for one_statement in (True, False):
-            with db.write(one_statement=one_statement) as tx:
-                assert tx.exec_driver_sql(SETTINGS).one() == tuple(IN_FORCE.values())
-            with db.read(one_statement=one_statement) as tx:
-                assert tx.exec_driver_sql("SELECT now()").scalar().utcoffset() == timedelta(0)
+        with db.write() as tx:
+            assert tx.exec_driver_sql(SETTINGS).one() == tuple(IN_FORCE.values())
+        with db.read() as tx:
+            assert tx.exec_driver_sql("SELECT now()").scalar().utcoffset() == timedelta(0)
+        assert db.fetch(sa.select(sa.func.now()), {})[0][0].utcoffset() == timedelta(0)
 
 
 @pytest.mark.parametrize("route", ["awkward_url", "pooled_url"])

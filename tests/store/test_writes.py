@@ -8,7 +8,7 @@ import pytest
 from server.api import context
 from server.engine.refusals import Unavailable
 from server.store.backends import group_commit
-from server.store.queries import games, trials
+from server.store.queries import games
 from tests.support import postgres, stored
 from tests.support.marks import on_postgres, on_sqlite
 from tests.support.moves import before_the_next_save
@@ -54,7 +54,7 @@ def test_a_guess_keeps_the_count_of_a_refusal_that_overtook_it(api, monkeypatch)
 def test_a_batch_yields_only_in_the_games_that_moved_after_it_read_them(api, db, monkeypatch):
     trial = api.new_trial(games=3, variant="extreme")
     repeated, moved, untouched = trial["game_ids"]
-    find_games = trials.find_games
+    find_games = games.find_in_trial
 
     def move_meanwhile(*query):
         monkeypatch.undo()
@@ -63,7 +63,7 @@ def test_a_batch_yields_only_in_the_games_that_moved_after_it_read_them(api, db,
         api.play(moved, "2222222")
         return loaded
 
-    monkeypatch.setattr(trials, "find_games", move_meanwhile)
+    monkeypatch.setattr(games, "find_in_trial", move_meanwhile)
     entries = [(game_id, "1111111") for game_id in (repeated, moved, untouched)]
     first, *others = api.batch(trial["id"], entries).expect(200)["results"]
     assert first["error"]["code"] == "duplicate_guess"

@@ -1,7 +1,8 @@
-"""A trial's batch of guesses, and its results.
+"""The schemas for a batch of guesses in a trial, and for its results.
 
-A batch has thousands of entries, so the usual ones skip marshmallow, which is slow for each. Any
-other entry goes through the schemas, and a test holds the two ways to one result.
+A batch can have thousands of entries, and marshmallow is slow for each. So well-formed entries and
+successful results bypass it, and only the others go through the schemas.
+`tests/api/test_libraries.py` checks that both ways give the same output.
 """
 
 from dataclasses import dataclass
@@ -28,7 +29,10 @@ class BatchGuessSchema(NewGuessSchema):
 
 
 class _Guesses(fields.List[Any]):
-    """A batch's entries. One that cannot be read keeps its place, with its refusal as its guess."""
+    """The list field for a batch's entries.
+
+    An invalid entry does not fail the request. It stays in the list, with its error as its `guess`.
+    """
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -50,14 +54,14 @@ class BatchSchema(Request):
     guesses = inputs.entries(
         BatchGuessSchema,
         MAX_DEAL,
-        "Applied in order. One that is not of this form gets an `error`, and the rest are played.",
+        "The guesses, played in order. An invalid entry gets an `error`, and the rest are played.",
         kind=_Guesses,
         required=True,
     )
 
 
 def _is_plain(entry: Any) -> bool:
-    """Tell whether loading would give `entry` back as it is."""
+    """Tell whether an entry is valid and needs no conversion, so that it can skip marshmallow."""
     if type(entry) is not dict or len(entry) != 2 or not _is_text(entry.get("game_id")):
         return False
     guess = entry.get("guess")
@@ -75,7 +79,7 @@ def _is_text(value: Any) -> bool:
 
 @dataclass(slots=True)
 class BatchItem:
-    """What came of one entry of a batch."""
+    """The outcome of one entry in a batch: either its result or its error."""
 
     game_id: str
     result: Result | None
@@ -89,9 +93,11 @@ class BatchItem:
 
 
 class BatchResultSchema(Reply):
-    game_id = fields.String(metadata=doc("As it was sent, or empty if that was no id."))
-    result = fields.Nested(ResultSchema, allow_none=True, metadata=doc("Null if it was refused."))
-    error = fields.Nested(ProblemSchema, allow_none=True, metadata=doc("Why it was refused."))
+    game_id = fields.String(metadata=doc("The id that was sent, or empty if it was invalid."))
+    result = fields.Nested(ResultSchema, allow_none=True, metadata=doc("Null for a refused guess."))
+    error = fields.Nested(
+        ProblemSchema, allow_none=True, metadata=doc("Why the guess was refused.")
+    )
 
 
 _FIELDS = ResultSchema().fields
@@ -110,4 +116,4 @@ class _Results(fields.List[Any]):
 
 
 class BatchResultsSchema(Reply):
-    results = _Results(fields.Nested(BatchResultSchema), metadata=doc("One for each, in order."))
+    results = _Results(fields.Nested(BatchResultSchema), metadata=doc("One per guess, in order."))

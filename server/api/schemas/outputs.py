@@ -1,8 +1,7 @@
-"""The base of every reply's schema, and the fields that many replies share."""
+"""The base class of response schemas, and the fields that many responses share."""
 
 from collections.abc import Iterable
 from datetime import datetime
-from operator import attrgetter
 from typing import Any
 
 import marshmallow as ma
@@ -10,20 +9,16 @@ from marshmallow import fields
 
 
 class Reply(ma.Schema):
-    """A reply. The spec says that every field is always present, and that more may be added."""
+    """The base class of response schemas.
+
+    In the OpenAPI spec, it marks every field as required, and allows fields to be added later.
+    """
 
     class Meta:
         unknown = ma.INCLUDE
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.required = True
-
-    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        """Read a field's value. This is marshmallow's own rule, with the usual case first."""
-        try:
-            return obj[attr] if isinstance(obj, dict) else attrgetter(attr)(obj)
-        except (KeyError, AttributeError):
-            return super().get_attribute(obj, attr, default)
 
 
 class Moment(fields.DateTime):
@@ -39,7 +34,10 @@ def doc(description: str, **keywords: Any) -> dict[str, Any]:
 
 
 def one_of(values: Iterable[str], description: str, **options: Any) -> fields.String:
-    """Make a text field that lists its values in words. On a new enum value, clients may raise."""
+    """Make a string field whose description lists its possible values.
+
+    The spec does not declare an enum, since a generated client may raise when a new value is added.
+    """
     today = ", ".join(f"`{value}`" for value in values)
     return fields.String(metadata=doc(f"{description} Today one of {today}."), **options)
 
@@ -61,7 +59,10 @@ def list_of(schema: type[Reply], description: str, **options: Any) -> fields.Nes
 
 
 class Shown:
-    """A value with the fields that depend on who is asking, as in `Shown(game, may_play=True)`."""
+    """A wrapper that adds caller-specific attributes to an object, for a schema to serialize.
+
+    For example, `Shown(game, may_play=True)` has all the game's attributes, and `may_play` too.
+    """
 
     def __init__(self, value: object, **for_the_caller: Any) -> None:
         vars(self).update(for_the_caller, _value=value)

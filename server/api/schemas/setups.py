@@ -1,4 +1,4 @@
-"""Variants and rules, as they are asked for and as they are shown."""
+"""The schemas for variants and rules, in requests and in responses."""
 
 from functools import lru_cache
 from typing import Any
@@ -15,9 +15,9 @@ from server.engine.rules import MAX_COLORS, MAX_GUESSES, MAX_PEGS, Blanks, Rules
 
 _PEGS = "The length of the code."
 _COLORS = "How many entries of the palette are used, from the first."
-_ROWS = "How many rows the board has."
+_ROWS = "The most guesses that a game allows."
 _COPIES = "The most times that a colour may appear in the code."
-_DISTINCT = "Whether a guess may not use a colour twice."
+_DISTINCT = "If true, a guess may not use a colour twice."
 _BLANKS = "Whether a guess may leave places blank (`partial`), or blank is a colour (`color`)."
 _PALETTE = "The pegs' names and looks. `digits` run from 0, and `numbers` from 1 to 9."
 _ZERO = "Whether the code and a guess may start with 0. Only `digits` can forbid it."
@@ -28,7 +28,7 @@ class RuleOverridesSchema(Request):
     pegs = inputs.whole(2, MAX_PEGS, _PEGS)
     colors = inputs.whole(2, MAX_COLORS, _COLORS)
     max_guesses = inputs.whole(1, MAX_GUESSES, _ROWS)
-    max_copies = inputs.whole(1, MAX_PEGS, f"{_COPIES} {MAX_PEGS} lifts a variant's limit.")
+    max_copies = inputs.whole(1, MAX_PEGS, f"{_COPIES} Send {MAX_PEGS} for no limit.")
     distinct_guesses = inputs.flag(_DISTINCT)
     blanks = Choice(Blanks, _BLANKS)
     palette = Choice(Palette, _PALETTE)
@@ -37,7 +37,7 @@ class RuleOverridesSchema(Request):
 
 
 class SetupRequest(Request):
-    variant = Choice(variants.VARIANT_NAMES, "The default is `classic`, which `custom` also means.")
+    variant = Choice(variants.VARIANT_NAMES, "The default is `classic`. `custom` means the same.")
     rules = fields.Nested(RuleOverridesSchema, metadata=doc("Changes to the variant's rules."))
 
 
@@ -49,7 +49,7 @@ class RulesSchema(Reply):
     pegs = fields.Integer(metadata=doc(_PEGS))
     colors = fields.Integer(metadata=doc(_COLORS))
     max_guesses = fields.Integer(metadata=doc(_ROWS))
-    max_copies = fields.Integer(allow_none=True, metadata=doc(f"{_COPIES} Null is no limit."))
+    max_copies = fields.Integer(allow_none=True, metadata=doc(f"{_COPIES} Null means no limit."))
     distinct_guesses = fields.Boolean(metadata=doc(_DISTINCT))
     blanks = one_of(Blanks, _BLANKS)
     palette = one_of(Palette, _PALETTE)
@@ -58,15 +58,15 @@ class RulesSchema(Reply):
 
 
 class PaletteEntrySchema(Reply):
-    value = fields.Integer(metadata=doc("What stands for this peg in a code."))
-    name = fields.String(metadata=doc("Its colour, or its digit."))
-    shape = fields.String(allow_none=True, metadata=doc("Its shape; null for digits."))
-    hex = fields.String(metadata=doc("Its shade."))
-    safe_hex = fields.String(metadata=doc("A shade that colour-blind players can tell apart."))
+    value = fields.Integer(metadata=doc("The number that stands for this peg in a code."))
+    name = fields.String(metadata=doc("The name of the peg's colour, or its digit."))
+    shape = fields.String(allow_none=True, metadata=doc("The peg's shape, or null for a digit."))
+    hex = fields.String(metadata=doc("The peg's colour, as a hex code."))
+    safe_hex = fields.String(metadata=doc("A hex colour that suits colour-blind players."))
 
 
 class _Constant(fields.Nested):
-    """An immutable value that many replies repeat, and that is therefore dumped only once."""
+    """A nested field that caches its serialized form, for immutable values such as rules."""
 
     def _serialize(self, *args: Any, **_: Any) -> Any:
         return _dump_once(self.schema, args[0])
@@ -78,7 +78,7 @@ def _dump_once(schema: Schema, value: Any) -> Any:
 
 
 def variant_field(owner: str = "") -> fields.String:
-    description = "The variant with the same rules, or else `custom`."
+    description = "The name of the variant that has these rules, or `custom` if none has."
     return one_of(variants.VARIANT_NAMES, description, attribute=f"{owner}variant")
 
 
@@ -103,4 +103,4 @@ class VariantSchema(Reply):
 
 
 class VariantListSchema(Reply):
-    variants = list_of(VariantSchema, "The default comes first.")
+    variants = list_of(VariantSchema, "All the variants, with the default first.")

@@ -1,4 +1,4 @@
-"""The hooks that `services/moves.py` calls, with the behaviour that most modes want."""
+"""The base class of game modes, with the default for each hook that `services/moves.py` calls."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -20,9 +20,10 @@ MODES: dict[Mode, type["BaseMode"]] = {}
 
 
 class BaseMode:
-    """One caller's attempt to make a move in a game of this mode.
+    """The rules of one game mode: who may play and watch, and what a move locks and updates.
 
-    By default the game's owner plays it, anyone may watch it, and a move changes only the game.
+    An instance is made for each attempt at a move. By default the game's owner plays it, anyone may
+    watch it, and a move changes only the game.
     """
 
     name: ClassVar[Mode]
@@ -37,7 +38,10 @@ class BaseMode:
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
-        """Load whatever else a move needs, or raise if the caller may not play this game."""
+        """Raise if the caller may not play this game. Otherwise return an instance for their move.
+
+        A subclass also loads here whatever else the move needs, such as the game's match.
+        """
         access.check_owner(game.player_id, caller)
         return cls(db, caller)
 
@@ -72,12 +76,11 @@ class BaseMode:
     def needs_saving(self, referee: Referee) -> bool:
         return bool(referee.changes or referee.restarts)
 
-    def changes_only_the_game(self, referee: Referee) -> bool:
-        """Tell whether `lock` and `after_move` have nothing to do for this move."""
-        return False
-
     def lock(self, tx: Transaction, referee: Referee) -> bool:
-        """Take the locks that come before the game's. Return False to start the move again."""
+        """Take any locks that are needed before the games are saved.
+
+        Return False if what was loaded is out of date, and the pipeline will start the move again.
+        """
         return True
 
     def after_move(self, tx: Transaction, referee: Referee) -> None:
@@ -87,7 +90,10 @@ class BaseMode:
 
     @classmethod
     def erasure_steps(cls) -> dict[str, Step]:
-        """Return the steps that erase a player from this mode, by the names that store progress."""
+        """Return the steps that erase a player's data in this mode, by name.
+
+        An erasure saves the name of its current step, so that it can be resumed.
+        """
 
         def resign_some(tx: Transaction, erasure: Erasure) -> Erasure | None:
             rows = players.games_in_play(tx, erasure.player_id, cls.name, erasures.ROWS_AT_ONCE)
@@ -99,5 +105,5 @@ class BaseMode:
 
     @classmethod
     def resign_all(cls, tx: Transaction, rows: Sequence[Any]) -> None:
-        """Resign games of a player who is being erased, given their rows of `games`."""
+        """Resign some games of a player who is being erased. `rows` are from the `games` table."""
         games.end_all(tx, [row.id for row in rows], clock.now())

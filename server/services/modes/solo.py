@@ -1,4 +1,4 @@
-"""A game on its own. When a player's game ends, it counts in their records."""
+"""The solo mode: a standalone game. When it ends, it is added to its player's records."""
 
 from server.engine.game import Game
 from server.engine.modes import Mode
@@ -14,9 +14,6 @@ from server.store.queries import leaderboards, records
 class SoloMode(BaseMode):
     name = Mode.SOLO
 
-    def changes_only_the_game(self, referee: Referee) -> bool:
-        return not _players_ended_games(referee)
-
     def lock(self, tx: Transaction, referee: Referee) -> bool:
         if _players_ended_games(referee):
             access.hold_player(tx, self.caller)
@@ -28,7 +25,7 @@ class SoloMode(BaseMode):
             self.update_board(tx, game)
 
     def update_board(self, tx: Transaction, game: Game) -> None:
-        """Add a player's ended game to the all-time board, if it is a ranked win."""
+        """Add a player's ended game to the all-time leaderboard, if it is a ranked win."""
         if game.status is Status.WON and game.ranked and game.variant != CUSTOM:
             leaderboards.count_win(tx, game)
 

@@ -1,1 +1,1 @@
-"""What SQLite and PostgreSQL each need, and what makes them look alike."""
+"""Code that is specific to SQLite or PostgreSQL, and that lets queries treat both alike."""

@@ -1,4 +1,4 @@
-"""Statements that the two databases spell differently, most of them for many rows at once."""
+"""SQL that differs between SQLite and PostgreSQL, mostly for handling many rows at once."""
 
 import json
 import time
@@ -15,20 +15,25 @@ from server.store.backends.metering import PACKED_ROWS
 
 
 def upsert(tx: Transaction, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that can take an ON CONFLICT clause."""
+    """Return this database's kind of INSERT statement, which can take an ON CONFLICT clause."""
     return sqlite.insert(table) if tx.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 def lock_name(tx: Transaction, name: str) -> None:
-    """Keep out all others who lock that name, until the transaction ends. SQLite does anyway."""
+    """Take an exclusive advisory lock on a name, until the transaction ends.
+
+    On SQLite this does nothing, since a write transaction already locks the whole database.
+    """
     if tx.dialect.name != "sqlite":
         tx.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(name, 0))))
 
 
 def as_rows(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any]]) -> sa.Subquery:
-    """Make rows to select from. The keys of `records` are columns of `table`, always in one order.
+    """Turn a list of dictionaries into a subquery, with one row for each dictionary.
 
-    The rows go as one JSON value. A column in which all agree, as most do in a batch, goes once.
+    Every dictionary must have the same keys in the same order, and the keys must be columns of
+    `table`. The rows are sent as one JSON parameter. A column that has the same value in every row,
+    as most do in a batch, is sent only once.
     """
     by_column = zip(*(record.values() for record in records), strict=True)
     columns = dict(zip(records[0], by_column, strict=True))
@@ -52,7 +57,7 @@ def as_rows(tx: Transaction, table: sa.Table, records: Sequence[Mapping[str, Any
 
 
 def among(tx: Transaction, key: sa.Column[str], keys: Sequence[str]) -> sa.ColumnElement[bool]:
-    """`key IN keys`, with one parameter however many they are."""
+    """Build the condition `key IN keys`, using one SQL parameter for the whole list."""
     if tx.dialect.name == "sqlite":
         return key.in_(sa.select(sa.func.json_each(json.dumps(keys)).table_valued("value").c.value))
     return key == sa.any_(sa.func.string_to_array(",".join(keys), ","))
@@ -69,7 +74,7 @@ def _as_text(value: date) -> str:
 
 
 def in_batches(ids: Sequence[str], size: int) -> Iterator[Sequence[str]]:
-    """Cut a large change into batches, with a pause after each so that play goes on beside it."""
+    """Yield the ids in batches, pausing after each so that players' requests can write too."""
     for start in range(0, len(ids), size):
         yield ids[start : start + size]
         time.sleep(0.01)

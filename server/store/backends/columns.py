@@ -1,4 +1,4 @@
-"""Column types that mean the same on both databases."""
+"""Column types that behave the same on SQLite and PostgreSQL."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -8,14 +8,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-# Compared byte by byte, as SQLite does: the same order on both, and quicker than a locale.
+# Text that is compared byte by byte, as SQLite always does. It sorts the same on both databases,
+# and is faster than comparing by locale.
 Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
-# The rows of a batch share their times, so both ways are worth remembering.
+# The rows of a batch share their timestamps, so both conversions are cached.
 @lru_cache(maxsize=64)
 def moment_as_text(moment: datetime) -> str:
-    """Write a time in UTC and at one length, so that text order is time order."""
+    """Format a time in UTC at a fixed length, so that sorting the text sorts by time."""
     return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
@@ -25,7 +26,10 @@ def _moment_from_text(text: str | None) -> datetime | None:
 
 
 class _TextMoment(sa.types.UserDefinedType[datetime]):
-    """A time for SQLite, whose own type drops an offset without converting, and gives none back."""
+    """A timestamp type for SQLite that stores UTC and returns timezone-aware values.
+
+    SQLAlchemy's own type drops a time zone without converting the time, and returns naive values.
+    """
 
     cache_ok = True
 
@@ -39,10 +43,13 @@ class _TextMoment(sa.types.UserDefinedType[datetime]):
         return _moment_from_text
 
 
-# A time in UTC. PostgreSQL gives it so, since that is every session's time zone.
+# A timestamp in UTC. PostgreSQL returns UTC because we set that time zone on every connection.
 Moment = sa.DateTime(timezone=True).with_variant(_TextMoment(), "sqlite")
 
 
 def spelled_out(choice: StrEnum) -> sa.ColumnElement[str]:
-    """Put a value in the SQL itself, so that a planner can see that a partial index applies."""
+    """Write an enum value into the SQL as a literal, instead of sending it as a parameter.
+
+    The query planner uses a partial index only if it can see that the value matches its condition.
+    """
     return sa.literal_column(f"'{choice.value}'")

@@ -1,4 +1,4 @@
-"""Borrowing connections from the pool, even when PostgreSQL has none left to give."""
+"""Borrowing connections from the pool, and retrying while PostgreSQL is at its connection limit."""
 
 import math
 import time
@@ -6,18 +6,26 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from server.store.backends.deferred import DeferringConnection
+
 Transaction = sa.Connection
 
 RETRY_SECONDS = 0.05
 CROWDED_SECONDS = 5
-"""How long after a refusal each connection is closed once used, so that other workers get one."""
+"""For this long after PostgreSQL refuses a connection, we close each connection after use.
 
-# A refused connection carries no SQLSTATE. The last of these is PgBouncer's.
+That frees connections for the other workers.
+"""
+
+# The messages of a server that is at its connection limit. Such an error has no SQLSTATE code to
+# check. The last message is PgBouncer's.
 _FULL = ("too many connections", "too many clients", "connection slots", "no more connections")
 
 
 def driver_of(tx: Transaction) -> Any:
-    """Return the connection of sqlite3 or psycopg that is behind `tx`."""
+    """Return the sqlite3 or psycopg connection that a transaction runs on."""
+    if isinstance(tx, DeferringConnection):
+        tx.flush()  # What is run on the driver must be inside the transaction too.
     return tx.connection.dbapi_connection
 
 
@@ -29,12 +37,17 @@ class Borrower:
         sa.event.listen(engine, "connect", self._note_generation)
         sa.event.listen(engine, "checkin", self._close_if_crowded)
 
-    def connect(self, timeout: float) -> sa.Connection:
-        """Borrow a connection. While the server is full, ask again for `timeout` seconds."""
+    def connect(self, timeout: float) -> DeferringConnection:
+        """Borrow a connection from the pool.
+
+        If PostgreSQL is at its connection limit, keep retrying for up to `timeout` seconds.
+        """
         deadline, generation = time.monotonic() + timeout, self._generation
         while True:
             try:
-                while (connection := self._engine.connect()).info["generation"] < generation:
+                while (connection := DeferringConnection(self._engine)).info[
+                    "generation"
+                ] < generation:
                     connection.invalidate()
                     connection.close()
                 return connection
@@ -45,14 +58,15 @@ class Borrower:
             time.sleep(RETRY_SECONDS)
 
     def retire_all(self) -> None:
-        """Replace each connection that is open now, when it is next borrowed.
+        """Mark all open connections as stale, so that each is replaced when it is next borrowed.
 
-        Disposing of the pool would forget those that are lent, and allow as many again.
+        Disposing of the pool instead would lose count of the connections that are in use, and the
+        worker could then open more than its limit.
         """
         self._generation += 1
 
     def close(self) -> None:
-        """Close every connection, and each that background work still has when it comes back."""
+        """Close the idle connections now, and each connection in use when it is returned."""
         self._crowded_until = math.inf
         self._engine.dispose()
 

@@ -1,8 +1,9 @@
-"""Writing to SQLite: one transaction at a time, with one commit for those that queued together.
+"""Group commit for SQLite: writes run one at a time, and those that queue share one COMMIT.
 
-A commit waits for the disk. PostgreSQL lets many transactions share that wait, and SQLite does not,
-so a slow disk would cap all play. Here the first writer opens a transaction, each writer in the
-queue works inside a savepoint of it, and the last one commits. Nobody goes on until then.
+A commit waits for the disk to sync. PostgreSQL lets many transactions share that wait. SQLite does
+not, so a slow disk would limit the whole server's rate of moves. Here the first writer opens a
+transaction, each writer in the queue works inside its own savepoint, and the last writer commits.
+No writer returns to its caller before that commit.
 """
 
 import sqlite3
@@ -18,22 +19,26 @@ import sqlalchemy as sa
 
 from server.store.backends import sqlite
 from server.store.backends.connections import driver_of
+from server.store.backends.prepared import PreparingConnection
 
 GATHER_SECONDS = 0.002
-"""How long a busy process lets writers gather first, like PostgreSQL's commit_delay."""
+"""How long a busy process waits for more writers before BEGIN, like PostgreSQL's commit_delay."""
 OPEN_SECONDS = 0.02
-"""How long a transaction takes in more writers, while other processes may be waiting."""
+"""How long an open transaction accepts more writers. Other processes may be waiting for it."""
 
 _Writer = SimpleQueue[Exception | None]
-"""A writer's mailbox. It is told when its turn has come, and then how the commit went."""
+"""The queue on which a writing thread waits for two messages.
+
+The first says that its turn has come. The second is the commit's error, or None if it succeeded.
+"""
 
 
 class GroupCommit:
-    """A process's queue of writers, and the transaction that they share."""
+    """The queue of threads that want to write in one process, and their shared transaction."""
 
-    # Of the open transaction. Only the writer whose turn it is may touch them.
+    # These describe the open transaction. Only the writer whose turn it is may use them.
     _tx: sa.Connection | None = None
-    """The writers' own connection, which is kept from one transaction to the next."""
+    """The connection used for all writes. It stays open from one transaction to the next."""
     _driver: sqlite3.Connection
     _began: float
 
@@ -41,13 +46,17 @@ class GroupCommit:
         self._engine = engine
         self._write_lock = sqlite.WriteLock(file)
         self._guard = threading.Lock()
-        self._queue: deque[_Writer] = deque()  # The one at its head has the turn.
+        # The writer at the front of the queue is the one that is running.
+        self._queue: deque[_Writer] = deque()
         self._group: list[_Writer] = []
         self._busy = self._retired = self._closed = False
 
     @contextmanager
     def transaction(self, timeout: float) -> Iterator[sa.Connection]:
-        """Run the block as if it had a transaction to itself."""
+        """Wait for a turn to write, run the block in a savepoint, and wait for the shared commit.
+
+        If the block raises, only its own changes are rolled back.
+        """
         me = self._take_turn(timeout)
         try:
             tx = self._tx if self._tx and self._group else self._begin(timeout)
@@ -62,14 +71,15 @@ class GroupCommit:
         finally:
             joined = me in self._group
             self._end_turn()
-            # A refusal waits too, since it may rest on what an earlier writer of the group did.
+            # A block that raised waits for the commit too, since its error may depend on what an
+            # earlier writer in the group wrote.
             if joined and (error := me.get()):
                 raise error
 
     def retire(self, *, for_good: bool = False) -> None:
-        """Close the connection: now, or if it is in use when its transaction ends.
+        """Close the write connection now or, if it is in use, when its transaction ends.
 
-        With `for_good`, a late writer's connection is not kept either.
+        With `for_good`, any connection that a later write opens is also closed after that write.
         """
         with self._guard:
             self._retired, self._closed = True, for_good
@@ -93,7 +103,7 @@ class GroupCommit:
         return me
 
     def _end_turn(self) -> None:
-        """Pass the open transaction on to the next writer, or else commit it first."""
+        """Hand the open transaction to the next writer, or commit it if no more should join."""
         with self._guard:
             if len(self._queue) > 1 and self._group and self._may_stay_open():
                 self._wake_next()
@@ -118,7 +128,7 @@ class GroupCommit:
             time.sleep(GATHER_SECONDS)
         try:
             if self._tx is None:
-                self._tx = self._engine.connect()
+                self._tx = PreparingConnection(self._engine)
                 self._tx.detach()
                 self._driver = driver_of(self._tx)
             self._write_lock.acquire(timeout)
@@ -133,7 +143,8 @@ class GroupCommit:
         group, self._group, outcome = self._group, [], None
         self._busy = len(group) > 1
         try:
-            # This fails if SQLite has rolled all back by itself, as it may on a full disk.
+            # COMMIT fails if SQLite has already rolled the transaction back by itself, as it may
+            # when the disk is full.
             self._driver.execute("COMMIT")
             self._write_lock.release()
         except Exception as error:
@@ -143,7 +154,7 @@ class GroupCommit:
             writer.put(outcome)
 
     def _disconnect(self) -> None:
-        """Close the connection, which rolls back anything open, and let the lock go."""
+        """Close the connection, which rolls back any transaction, and release the file lock."""
         tx, self._tx, self._retired = self._tx, None, self._closed
         if tx:
             tx.close()

@@ -1,8 +1,8 @@
 """Estimating how many bytes a request adds to the database, from the rows that it inserts.
 
-Every INSERT is seen here, so a new query or table needs no code of its own. SQLAlchemy's statements
-arrive through its events, and `Prepared` reports those that it runs on the driver. An UPDATE is not
-counted, since it adds no row and PostgreSQL reuses the space of the old version.
+The store's connection class, in `prepared.py`, reports every INSERT here, so a new query or table
+needs no code of its own. An UPDATE is not counted, since it adds no row and PostgreSQL reuses the
+space of the old version.
 
 `benchmarks/storage.py` compares the estimate with the real growth of both databases.
 """
@@ -47,37 +47,26 @@ def stop() -> None:
     _current.set(None)
 
 
-def install(engine: sa.Engine) -> None:
-    """Count the INSERT statements that SQLAlchemy runs on this engine."""
-
-    @sa.event.listens_for(engine, "before_cursor_execute", named=True)
-    def before(context: Any, **_: Any) -> None:
-        if context.isinsert:
-            check_may_insert()
-
-    @sa.event.listens_for(engine, "after_cursor_execute", named=True)
-    def after(cursor: Any, context: Any, **_: Any) -> None:
-        if context.isinsert:
-            # SQLite gives no count for a statement with RETURNING until its rows are fetched.
-            rows = 1 if context.executemany else max(1, cursor.rowcount)
-            for values in context.compiled_parameters:
-                count_rows(context.compiled.statement.table, rows, values)
-
-
 def check_may_insert() -> None:
-    """Raise the current meter's refusal, if it has one."""
+    """Raise the storage limit's error if the current request is not allowed to insert rows."""
     if (meter := _current.get()) and meter.refusal:
         raise meter.refusal
 
 
 def waive() -> None:
-    """Let the current request insert even if its address is in debt. It is still charged."""
+    """Let the current request insert rows even if its address is over the storage limit.
+
+    The rows are still charged to the address.
+    """
     if meter := _current.get():
         meter.refusal = None
 
 
 def count_rows(table: sa.Table, rows: int, values: Mapping[str, Any] | None = None) -> None:
-    """Add rows of a table to the current meter. `values` are the parameters of their INSERT."""
+    """Charge the current request for `rows` new rows of a table.
+
+    `values` are the parameters of the INSERT. The length of any text in them is charged too.
+    """
     if meter := _current.get():
         meter.bytes += rows * _fixed_bytes(table)
         for name, value in (values or {}).items():
@@ -88,7 +77,10 @@ def count_rows(table: sa.Table, rows: int, values: Mapping[str, Any] | None = No
 
 @cache
 def _fixed_bytes(table: sa.Table) -> int:
-    """Estimate a row and its index entries, apart from its text. A partial index counts half."""
+    """Estimate the bytes that a row and its index entries take, not counting its text.
+
+    A partial index counts as half an index.
+    """
     kinds = sa.PrimaryKeyConstraint | sa.UniqueConstraint
     keys = sum(isinstance(constraint, kinds) for constraint in table.constraints)
     partial = sum("sqlite_where" in index.dialect_kwargs for index in table.indexes)

@@ -1,4 +1,4 @@
-"""What PostgreSQL needs in order to be durable, and to fail quickly when it fails."""
+"""PostgreSQL's connection settings, which make commits durable and make failures show quickly."""
 
 import os
 import ssl
@@ -12,13 +12,18 @@ import psycopg
 import sqlalchemy as sa
 
 BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-# Read committed, since a writer that waited for a lock must then see what the holder committed.
+# Writes use READ COMMITTED, so that a writer that has waited for a lock sees what the lock's holder
+# committed.
 BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 seconds_reading: ContextVar[float] = ContextVar("seconds_reading", default=0.0)
-"""How long this thread has waited for reads. A write's time may be only a wait for a lock."""
+"""The total seconds that this thread has waited for read queries.
 
-# A host that vanishes sends no reset; without these a request would hang for many minutes.
+Writes are left out, since a write's time may be spent only in waiting for a lock.
+"""
+
+# A host that disappears sends no TCP reset. Without these timeouts and keepalives, a request would
+# hang for many minutes.
 CONNECT_ARGS = {
     "application_name": "codebreaker",
     "connect_timeout": 3,
@@ -28,12 +33,12 @@ CONNECT_ARGS = {
     "tcp_user_timeout": 5000,
 }
 
-# By these, `bulk.py` takes many ids or rows in one parameter.
+# `bulk.py` uses these SQL functions to pass many ids or rows in one parameter.
 _BULK_FUNCTIONS = ("string_to_array(", "jsonb_array_elements(")
 
 _SETTINGS = {
     "timezone": "UTC",
-    # psycopg reads times in no other style.
+    # psycopg can parse timestamps only in this style.
     "datestyle": "ISO",
     "lock_timeout": "3s",
     "statement_timeout": "10s",
@@ -44,7 +49,7 @@ _SETTINGS = {
 
 
 def _settings_sql(*, local: bool) -> str:
-    """Write the SQL that puts the settings in force for one transaction, or for the session."""
+    """Build the SQL that applies our settings to the session or, if `local`, a transaction."""
     scope = "LOCAL" if local else "SESSION"
     return "".join(f"SET {scope} {name} = '{value}'; " for name, value in _SETTINGS.items()) + (
         f"SELECT set_config('synchronous_commit', 'on', {local}) "
@@ -75,10 +80,11 @@ _OBSTACLE = """
 
 
 class Connection(psycopg.Connection[Any]):
-    """A connection that stops waiting for a reply after `patience` seconds.
+    """A psycopg connection that gives up on a reply after `patience` seconds.
 
-    A frozen server needs this: its own timeouts cannot fire, and its kernel still answers.
-    So does a commit that waits for a lost standby, to which no timeout of the server's applies.
+    This timeout is on the client, because the server's timeouts miss two cases. A frozen server
+    cannot fire them, though its kernel keeps the TCP connection alive. And none of them applies to
+    a commit that is waiting for a lost standby.
     """
 
     patience: float | None = 12
@@ -87,9 +93,14 @@ class Connection(psycopg.Connection[Any]):
     _standby_skipped = False
 
     def prepare_session(self) -> None:
-        """Apply the settings, unless a pooler may give each transaction a different session."""
+        """Detect a connection pooler such as PgBouncer, and apply our settings if there is none.
+
+        A pooler may run each transaction in a different session, so `begin` then applies them each
+        time.
+        """
         self.add_notice_handler(self._note_a_skipped_standby)
-        # A pooler makes up the process id in its greeting, since cancellations must come to it.
+        # A pooler reports a made-up process id when we connect, so that requests to cancel a query
+        # come to the pooler. That id differs from the real one.
         greeted_by = self.info.backend_pid
         self.behind_a_pooler = self.execute("SELECT pg_backend_pid()").fetchone() != (greeted_by,)
         if self.behind_a_pooler:
@@ -113,20 +124,30 @@ class Connection(psycopg.Connection[Any]):
         return result
 
     def _abandon(self) -> None:
-        """Cancel the query and hang up. A backend that is waiting does not notice a hang-up."""
+        """Cancel the running query, and close the connection.
+
+        Closing is not enough, since a PostgreSQL process that is waiting does not notice a
+        disconnect.
+        """
         with suppress(psycopg.Error):
             self.cancel_safe(timeout=1)
         self.pgconn.finish()
 
     def _note_a_skipped_standby(self, notice: psycopg.errors.Diagnostic) -> None:
-        """Notice a cancelled wait for the standby, after which PostgreSQL reports success."""
-        # The message is in the server's language, and its SQLSTATE is that of any warning.
+        """Record PostgreSQL's warning that it stopped waiting for the standby to confirm a commit.
+
+        PostgreSQL reports such a commit as a success, so `wait` has to turn the warning into an
+        error.
+        """
+        # The warning is recognized by its source function, since its text may be translated and its
+        # SQLSTATE code is the same as any other warning's.
         if notice.source_function == "SyncRepWaitForLSN":
             self._standby_skipped = True
 
 
 def set_up(engine: sa.Engine) -> None:
-    # For sslrootcert=system. The OpenSSL inside psycopg looks in a folder that no system has.
+    # Make sslrootcert=system work. The OpenSSL that is bundled with psycopg looks for certificates
+    # in a folder that no system has.
     roots = ssl.get_default_verify_paths()
     places = {"SSL_CERT_FILE": roots.cafile, "SSL_CERT_DIR": roots.capath}
     os.environ.update({name: path for name, path in places.items() if path})
@@ -145,43 +166,48 @@ def set_up(engine: sa.Engine) -> None:
 
     @sa.event.listens_for(engine, "do_execute")
     def plan_bulk_afresh(cursor: psycopg.Cursor[Any], sql: Any, values: Any, _: Any) -> bool:
-        """Never prepare a statement for many rows. A plan kept from a small table is quadratic."""
+        """Stop psycopg from preparing bulk statements on the server.
+
+        A plan that was cached while a table was small takes quadratic time once the table is large.
+        """
         if is_bulk := any(name in sql for name in _BULK_FUNCTIONS):
             cursor.execute(sql, values, prepare=False)
         return is_bulk
 
     @sa.event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Connection, *_: Any) -> None:
-        """Notice a server that hung up while the connection was idle, with no round trip."""
+        """Replace a pooled connection that the server has closed. The check sends nothing."""
+        connection.reading = False
         try:
-            # The first read may get only the server's last message.
+            # Read twice, since the first read may get only the server's last message, and not the
+            # end of the stream.
             connection.pgconn.consume_input()
             connection.pgconn.consume_input()
         except psycopg.OperationalError as error:
             raise sa.exc.DisconnectionError from error
 
 
-def begin(driver: Connection, statement: str, *, one_statement: bool = False) -> bool:
-    """Open a transaction with the settings in force, if one is needed. Return whether it was."""
-    driver.reading = statement == BEGIN_READ
+def begin(driver: Connection, statement: str | None) -> None:
+    """Open a transaction with this BEGIN statement. A single SELECT passes None.
+
+    A single SELECT needs a transaction only behind a pooler, where the settings last for just one.
+    """
+    driver.reading = statement != BEGIN_WRITE
     if driver.behind_a_pooler:
-        driver.execute(f"{statement}; {_FOR_THE_TRANSACTION}")
-    elif one_statement:
-        return False
-    else:
+        driver.execute(f"{statement or BEGIN_READ}; {_FOR_THE_TRANSACTION}")
+    elif statement:
         driver.execute(statement)
-    return True
 
 
 def obstacle_to_writing(tx: sa.Connection) -> str | None:
-    """Say why a write would fail, if it would. This writes nothing and waits for no writer."""
+    """Return the reason why a write would fail, or None. This writes nothing and takes no lock."""
     obstacle: str | None = tx.exec_driver_sql(_OBSTACLE).scalar()
     return obstacle
 
 
 @contextmanager
 def untimed(driver: Connection) -> Iterator[None]:
-    """Let the open transaction and its statements take as long as they need."""
+    """Remove the time limits from the open transaction and its statements, within this block."""
     driver.execute(
         "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
     )

@@ -1,76 +1,79 @@
-"""Core statements for the guess path, compiled once and run straight on the driver.
+"""The store's connection class, which runs a repeated statement with less overhead.
 
-SQLAlchemy still writes the SQL and converts the values. What is skipped is its work for each
-execution, which for statements this small cost several times what the database did.
+For a small statement, SQLAlchemy's work on each execution costs several times what the database's
+does. So the first time that a connection runs a statement, it keeps the SQL and the type converters
+that SQLAlchemy produced. When it is given the same statement object again, as happens with one
+that is defined at module level, it sends that SQL straight to the driver.
 """
 
-from collections import namedtuple
-from collections.abc import Callable, Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
 
 from server.store.backends import metering
-from server.store.backends.connections import Transaction, driver_of
-
-_Converters = list[tuple[Any, Callable[[Any], Any]]]
 
 
-class Prepared:
-    """A statement whose values are all `bindparam`s, and that is always run with the same names."""
+class PreparingConnection(sa.Connection):
+    """A SQLAlchemy connection that caches repeated statements, and reports INSERTs to the meter."""
 
-    def __init__(self, statement: sa.ClauseElement) -> None:
-        self._statement = statement
-        self._inserts_into: Any = statement.table if isinstance(statement, sa.Insert) else None
-
-    def run(self, tx: Transaction, values: Mapping[str, Any]) -> list[Any]:
-        """Run the statement, and return the rows that it gives as named tuples."""
-        compiled, cursor = tx.info.get(self) or self._set_up(tx, list(values))
-        if inserts := self._inserts_into is not None:
+    def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
+        if is_insert := isinstance(statement, sa.Insert):
             metering.check_may_insert()
-        rows: list[Any] = compiled.run(cursor, values)
-        if inserts:
-            metering.count_rows(self._inserts_into, cursor.rowcount, values)
-        return rows
+        if options or not isinstance(parameters, dict):
+            result = super().execute(statement, parameters, **options)
+        else:
+            result = self._execute_cached(statement, parameters)
+        if is_insert:
+            sent = result.context.compiled_parameters if result.context else [parameters]
+            # SQLite gives no row count for a statement with RETURNING until its rows are fetched.
+            for values in sent:
+                rows = 1 if len(sent) > 1 else max(1, result.rowcount)
+                metering.count_rows(statement.table, rows, values)
+        return result
 
-    def _set_up(self, tx: Transaction, names: list[str]) -> tuple["_Compiled", Any]:
-        """Compile for this connection, with a cursor in which psycopg keeps its converters."""
-        ready = tx.info[self] = (
-            _Compiled(self._statement, names, tx.dialect),
-            driver_of(tx).cursor(),
-        )
-        return ready
-
-
-class _Compiled:
-    def __init__(self, statement: Any, names: list[str], dialect: sa.Dialect) -> None:
-        # As in SQLAlchemy's own execution, an INSERT has the columns that it is given values for.
-        compiled = statement.compile(dialect=dialect, column_keys=names)
-        columns = statement.exported_columns
-        self._sql = compiled.string
-        self._order = compiled.positiontup
-        self._row: Any = namedtuple("Row", [column.name for column in columns])  # type: ignore[misc]
-        self._writers: _Converters = [
-            (name, write)
-            for name, bind in compiled.binds.items()
-            if (write := bind.type.dialect_impl(dialect).bind_processor(dialect))
-        ]
-        self._readers: _Converters = [
-            (place, read)
-            for place, column in enumerate(columns)
-            if (read := column.type.dialect_impl(dialect).result_processor(dialect, None))
-        ]
-
-    def run(self, cursor: Any, values: Mapping[str, Any]) -> list[Any]:
-        sent = _converted(dict(values), self._writers)
-        cursor.execute(self._sql, [sent[name] for name in self._order] if self._order else sent)
-        if not self._row._fields:
-            return []
-        return [self._row._make(_converted(list(row), self._readers)) for row in cursor.fetchall()]
+    def _execute_cached(self, statement: Any, values: dict[str, Any]) -> Any:
+        # The keys are weak, so a statement that was built for one call is forgotten after it.
+        if (cache := self.info.get("prepared")) is None:
+            cache = self.info["prepared"] = WeakKeyDictionary()
+        # The SQL of an INSERT or an UPDATE depends on which columns are given values.
+        if prepared := cache.get(statement, {}).get(names := tuple(values)):
+            return prepared.run(values)
+        result = super().execute(statement, values)
+        # SQLAlchemy rewrites the SQL of an IN list for each execution, and fills in defaults.
+        compiled: Any = result.context.compiled
+        if not (compiled.post_compile_params or compiled.prefetch):
+            cache.setdefault(statement, {})[names] = _Prepared(result, self.connection.cursor())
+        return result
 
 
-def _converted(values: Any, converters: _Converters) -> Any:
-    for key, convert in converters:
-        if values[key] is not None:
-            values[key] = convert(values[key])
-    return values
+class _Result(sa.engine.IteratorResult[Any]):
+    context = None
+    rowcount: int
+
+
+class _Prepared:
+    """What is needed to run a statement again, taken from the result of its first execution."""
+
+    def __init__(self, first: Any, cursor: Any) -> None:
+        compiled = first.context.compiled
+        self._sql, self._order = compiled.string, compiled.positiontup
+        self._converters = compiled._bind_processors.items()
+        self._driver_error = compiled.dialect.loaded_dbapi.Error
+        # The statement's constants stay as they are here, and each run replaces the other values.
+        self._first_values = first.context.compiled_parameters[0]
+        # The cursor is reused, because psycopg keeps its own converters in it.
+        self._columns, self._cursor = first._metadata, cursor
+
+    def run(self, values: dict[str, Any]) -> _Result:
+        sent, cursor = self._first_values | values, self._cursor
+        for name, convert in self._converters:
+            sent[name] = convert(sent[name])
+        try:
+            cursor.execute(self._sql, [sent[name] for name in self._order] if self._order else sent)
+            rows = cursor.fetchall() if self._columns.returns_rows else []
+        except self._driver_error as error:
+            raise sa.exc.DBAPIError.instance(self._sql, None, error, self._driver_error) from error
+        result = _Result(self._columns, iter(rows))
+        result.rowcount = cursor.rowcount
+        return result

@@ -1,4 +1,4 @@
-"""What SQLite needs in order to be durable, and fair to several processes."""
+"""SQLite's settings and file lock, which make commits durable and let processes take turns."""
 
 import fcntl
 import logging
@@ -18,17 +18,23 @@ import sqlalchemy as sa
 from server.store.backends.urls import UnusableDatabase
 
 BEGIN_READ = "BEGIN"
-# A plain BEGIN would read first, and then fail to get the write lock.
+# After a plain BEGIN, a transaction that reads first may fail when it later needs the write lock.
 BEGIN_WRITE = "BEGIN IMMEDIATE"
 
 CONNECT_ARGS = {"timeout": 2}
 
 LOG_BYTES_KEPT = 32 * 2**20
-"""Twice what the log holds at a checkpoint, so that ordinary play never has to grow it again."""
+"""The size that the write-ahead log is cut back to.
+
+It is twice the log's size at a checkpoint, so that ordinary play never has to grow the file.
+"""
 WRITABLE_SECONDS = 1
-"""How long a connection that was found able to write is taken to be so."""
+"""How long a successful check that the database is writable is cached."""
 ROOM_BYTES = 2**20
-"""A disk that will not take this much is full. A write of one page may fit where no move does."""
+"""The disk counts as full if this many bytes cannot be written to it.
+
+A smaller test could succeed on a disk that has no room for a move.
+"""
 
 log = logging.getLogger(__name__)
 
@@ -49,9 +55,11 @@ def set_up(engine: sa.Engine) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         # NORMAL is quicker, and can lose the last commits in a power cut.
         connection.execute("PRAGMA synchronous = FULL")
-        # A checkpoint syncs the disk twice more, with the write lock held.
+        # Checkpoint less often than the default, since a checkpoint syncs the disk twice while it
+        # holds the write lock.
         connection.execute("PRAGMA wal_autocheckpoint = 4000")
-        # The log grows while a long read is open. Without a limit it keeps that size for good.
+        # The write-ahead log grows while a long read is open. Without a limit, it would never
+        # shrink again.
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
         connection.execute("PRAGMA fullfsync = ON")
@@ -61,21 +69,25 @@ def set_up(engine: sa.Engine) -> None:
     sa.event.listen(engine, "connect", lambda *_: make_private(database), once=True)
 
 
-def begin(driver: sqlite3.Connection, statement: str, *, one_statement: bool = False) -> bool:
-    """Open a transaction, if one is needed. Return whether it was."""
-    if not one_statement:
+def begin(driver: sqlite3.Connection, statement: str | None) -> None:
+    """Open a transaction with this BEGIN statement. A single SELECT passes None, and needs none."""
+    if statement:
         driver.execute(statement)
-    return not one_statement
 
 
 def obstacle_to_writing(tx: sa.Connection) -> str | None:
-    """Say why a write would fail, if it would. This changes no data and waits for no writer."""
-    # The trial holds the write lock for an instant, so a flood of probes must not repeat it.
+    """Return the reason why a write would fail, or None.
+
+    This check changes no data, and does not wait for other writers.
+    """
+    # The check holds the write lock for an instant, so its result is cached in case of a flood of
+    # readiness probes.
     if time.monotonic() < tx.info.get("writable_until", 0):
         return None
     database = Path(str(tx.engine.url.database))
     _check_room(database)
-    # Once a transaction has read, SQLite refuses a write lock that is taken, and does not wait.
+    # Read first. If another writer has the lock, SQLite then fails the DELETE below at once,
+    # instead of waiting.
     tx.exec_driver_sql("SELECT count(*) FROM alembic_version").all()
     try:
         open_lock(database).close()
@@ -94,13 +106,14 @@ def lock_path(database: Path) -> Path:
 
 
 def open_lock(database: Path) -> FileIO:
-    """Open the lock file. A new one gets the database's mode and owner, as the log does."""
+    """Open the database's lock file. If it is new, give it the database's permissions and owner."""
     path = lock_path(database)
     if not path.exists():
         _create(database)
         _create(path)
         like = database.stat()
-        with suppress(PermissionError):  # Only root may give a file away.
+        # Only root may change a file's owner.
+        with suppress(PermissionError):
             path.chmod(like.st_mode & 0o660 | 0o600)
             os.chown(path, like.st_uid, like.st_gid)
     return FileIO(path, "a")
@@ -129,25 +142,30 @@ def make_private(database: Path) -> None:
 
 
 def _create(file: Path) -> None:
-    """Make a file that only its owner can read, unless it exists.
+    """Create a file that only its owner can read, unless the file already exists.
 
-    One that exists must not be opened: closing it would drop SQLite's locks in this process.
+    An existing file must not be opened, since closing it would release the locks that SQLite holds
+    on it in this process.
     """
     with suppress(FileExistsError):
         Path(os.path.realpath(file)).touch(0o600, exist_ok=False)
 
 
 def _check_room(database: Path) -> None:
-    """Raise `OSError` if the disk is full. Its count of free bytes would miss a quota."""
+    """Raise `OSError` if the disk is full, by writing a temporary file.
+
+    Asking for the disk's free space instead would miss a quota.
+    """
     with tempfile.TemporaryFile(dir=database.resolve().parent) as trial:
         trial.write(bytes(ROOM_BYTES))
 
 
 class WriteLock:
-    """Lets one process write at a time, by a lock on a file beside the database.
+    """A lock on a file beside the database, which lets one process write at a time.
 
-    SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and polls, and can
-    lose again and again. One that waits here is woken as soon as the lock is free.
+    SQLite's own lock is correct but unfair: a writer that finds it taken sleeps and retries, and
+    can lose again and again. A writer that waits for this lock is woken as soon as the lock is
+    free.
     """
 
     def __init__(self, database: Path) -> None:
@@ -175,7 +193,7 @@ class WriteLock:
             fcntl.flock(self._file, fcntl.LOCK_UN)
 
     def close(self) -> None:
-        """Close the file, which lets the lock go. The next `acquire` opens it again."""
+        """Close the lock file, which releases the lock. The next `acquire` opens the file again."""
         if self._file:
             self._file.close()
         self._file = None

@@ -1,4 +1,4 @@
-"""Database URLs, as operators write them. libpq reads those of PostgreSQL."""
+"""Parsing and describing database URLs. PostgreSQL's own library, libpq, parses its URLs."""
 
 import os
 import re
@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict
 
 _SETTING = "The database URL (CODEBREAKER_DATABASE_URL, else DATABASE_URL)"
-# What libpq would misread, so that a part of the password became a name, which messages print.
+# URLs in which libpq would take part of the password for a host or database name. Error messages
+# print those names, so such URLs are refused.
 _MISPLACED_PASSWORD = re.compile(
     r"""
     [^@/]* password= [^@/]* @               # a query with an @, and no / before it
@@ -20,11 +21,15 @@ _MISPLACED_PASSWORD = re.compile(
 
 
 class UnusableDatabase(Exception):
-    """The message is one line for an operator, and holds no password."""
+    """The database or its URL cannot be used. The message is one line, and holds no password."""
 
 
 def read_url(text: str) -> sa.URL:
-    """Read a URL. For PostgreSQL, the query of the result is libpq's parameters, hosts and all."""
+    """Parse a database URL, or raise `UnusableDatabase`.
+
+    For PostgreSQL, the result's `query` holds all of libpq's connection parameters, including the
+    hosts and ports.
+    """
     scheme, slashes, rest = text.partition("://")
     try:
         if slashes and scheme.lower() in ("postgres", "postgresql", "postgresql+psycopg"):
@@ -32,7 +37,8 @@ def read_url(text: str) -> sa.URL:
         if scheme.lower() in ("sqlite", "sqlite+pysqlite"):
             return _sqlite_url(text)
     except (psycopg.ProgrammingError, sa.exc.ArgumentError, ValueError):
-        pass  # Their messages quote the URL, or a piece that may be the password.
+        # These errors are not shown, since they may quote the password.
+        pass
     raise UnusableDatabase(
         f"{_SETTING} must look like sqlite:///codebreaker.db or "
         "postgresql://user:password@host:5432/name, with only libpq's parameters after a ?. "
@@ -58,7 +64,10 @@ def _sqlite_url(text: str) -> sa.URL:
 
 
 def _postgres_url(rest: str) -> sa.URL:
-    """Read what follows the scheme. Several hosts are searched for the one that can write."""
+    """Parse the part of a PostgreSQL URL after `://`.
+
+    If the URL lists several hosts, libpq is told to connect to the one that accepts writes.
+    """
     if _MISPLACED_PASSWORD.match(rest):
         raise ValueError("a character of the password needs escaping")
     query = _parameters(rest)
@@ -71,7 +80,8 @@ def _postgres_url(rest: str) -> sa.URL:
 
 def _parameters(rest: str) -> dict[str, str]:
     found = conninfo_to_dict(f"postgresql://{rest}")
-    # Of SQLAlchemy's `?host=one:5432&host=two:5432`, libpq would keep only the last.
+    # Accept SQLAlchemy's form `?host=one:5432&host=two:5432`, of which libpq would keep only the
+    # last host.
     if len(hosts := re.findall(r"[?&]host=([^&]*)", rest)) > 1:
         listed = conninfo_to_dict("postgresql://" + quote(unquote(",".join(hosts)), safe=":,[]"))
         found |= {key: value for key, value in listed.items() if str(value).strip(",")}
@@ -79,7 +89,7 @@ def _parameters(rest: str) -> dict[str, str]:
 
 
 def _places(url: sa.URL) -> list[str]:
-    """List each `host:port` that will be tried. Raise `ValueError` if the ports do not fit."""
+    """List each `host:port` in the URL. Raise `ValueError` if hosts and ports do not pair up."""
     hosts = str(url.query.get("host") or url.query.get("hostaddr") or os.getenv("PGHOST", ""))
     ports = str(url.query.get("port") or os.getenv("PGPORT", "")).split(",")
     if len(ports) == 1:

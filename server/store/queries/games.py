@@ -1,9 +1,8 @@
-"""Reading and writing games with their rows."""
+"""Loading and saving games and their guesses."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -17,21 +16,20 @@ from server.engine.notation import read_written_code, write_code
 from server.engine.results import Status
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
+from server.store.backends.deferred import write_row
 from server.store.database import Database
 from server.store.models import games, guesses
 from server.store.queries.rules import rules_from, rules_record
 
-# Columns that have the names of a game's own attributes, and hold their values as they are.
+# Columns that map directly to the `Game` attribute of the same name, with no conversion.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
 _PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "contest_id", "challenge_id")
 _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at", "refusals")
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
-_OWN = ("salt", "trial_position", *_CHANGING)
-"""Those of them that differ between the games of one trial."""
-# Calling an enum is slow, and it is done for every game that is read.
-_mode, _source, _status = cache(Mode), cache(Source), cache(Status)
+_SAME_IN_A_TRIAL = {"variant", "created_at", "client", "hints", "player_id", "trial_id"}
+"""Columns that have one value in all the games of a trial. Leaving one out only costs time."""
+_PER_GAME = [name for name in _SAME_NAME if name not in _SAME_IN_A_TRIAL]
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
 _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
@@ -39,66 +37,62 @@ _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
 _CHANGES = games.c.version + games.c.refusals
-"""Grows with every change to a game. A refused guess leaves the version as it is."""
+"""A counter that grows with every change to a game, for optimistic locking.
+
+The version alone is not enough, since a refused guess does not raise it.
+"""
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
-_FIND = Prepared(
+_FIND = (
     sa.select(games, *_ROW_COLUMNS)
     .outerjoin(guesses)
     .where(_IS_THE_GAME)
     .order_by(guesses.c.number)
 )
-_ADD = Prepared(games.insert())
-_ADD_GUESS = Prepared(guesses.insert())
-
-_GUESS_COLUMNS = (*Row._fields, "stamp")
-_ADVANCE = (
+_ADD, _ADD_GUESS = games.insert(), guesses.insert()
+_UPDATE = (
     games.update()
     .where(_IS_THE_GAME, sa.bindparam("changes_read") == _CHANGES)
     .values({name: sa.bindparam(f"new_{name}") for name in _PROGRESS_COLUMNS})
-    .returning(games.c.id)
 )
-_ADVANCE_ALONE = Prepared(_ADVANCE)
-_ADVANCE_WITH_GUESS = Prepared(
-    guesses.insert()
-    .from_select(
-        ["game_id", *_GUESS_COLUMNS],
-        sa.select(
-            _ADVANCE.cte("advanced").c.id,
-            *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in _GUESS_COLUMNS),
-        ),
-    )
-    .returning(guesses.c.number)
+_GUESS_COLUMNS = (*Row._fields, "stamp")
+_UPDATE_AND_ADD_GUESS = guesses.insert().from_select(
+    ["game_id", *_GUESS_COLUMNS],
+    sa.select(
+        _UPDATE.returning(games.c.id).cte("updated").c.id,
+        *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in _GUESS_COLUMNS),
+    ),
 )
 
 
 def load(db: Database, game_id: str) -> Game | None:
-    with db.read(one_statement=True) as tx:
-        found = _FIND.run(tx, {"game_id": game_id})
+    found = db.fetch(_FIND, {"game_id": game_id})
     rows = [_row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
     return _game_from(found[0], rows) if found else None
 
 
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
-    """Read the games that `query` selects, in its order, with two statements."""
+    """Load the games that `query` selects, with their guesses, in the query's order."""
     found = tx.execute(query).all()
     rows = _rows_by_game(tx, [game.id for game in found if game.guesses_used])
     return [_game_from(game, rows[game.id]) for game in found]
 
 
-def find_dealt(tx: Transaction, which: sa.ColumnElement[bool]) -> list[Game]:
-    """Read some games of one trial. What they all share is read from the first alone."""
-    first = tx.execute(sa.select(games).where(which).limit(1)).first()
-    if first is None:
-        return []
-    columns = games.c[("id", "guesses_used", "secret", "status", *_OWN)]
-    found = tx.execute(sa.select(*columns).where(which)).all()
-    rows = _rows_by_game(tx, [game[0] for game in found if game[1]])
-    model, names = _game_from(first, ()), ("id", "rows", "secret", "status", *_OWN)
-    values = (
-        (game_id, tuple(rows[game_id]), read_written_code(secret), _status(status), *own)
-        for game_id, _, secret, status, *own in found
-    )
-    return [model.with_fields(dict(zip(names, each, strict=True))) for each in values]
+def find_in_trial(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[str, Game]:
+    """Return the games with these ids that belong to the trial, by id."""
+    # With an expression here, the planner looks the ids up and does not scan the whole trial.
+    in_trial = sa.func.coalesce(games.c.trial_id, "") == trial_id
+    query = sa.select(games).where(bulk.among(tx, games.c.id, game_ids), in_trial)
+    if (first := tx.execute(query.limit(1)).first()) is None:
+        return {}
+    # The rules and the other shared columns are read only from the first game, and then copied.
+    template, names = _game_from(first, ()), ("rows", "secret", "status", *_PER_GAME)
+    columns = games.c[("id", "guesses_used", "secret", "status", *_PER_GAME)]
+    found = tx.execute(query.with_only_columns(*columns)).all()
+    rows, loaded = _rows_by_game(tx, [game[0] for game in found if game[1]]), {}
+    for game_id, _, secret, status, *own in found:
+        values = tuple(rows[game_id]), read_written_code(secret), Status(status), *own
+        loaded[game_id] = template.with_fields(dict(zip(names, values, strict=True)))
+    return loaded
 
 
 def find_by_id(tx: Transaction, game_ids: Sequence[str]) -> dict[str, Game]:
@@ -116,7 +110,7 @@ def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Ro
 
 
 def add(tx: Transaction, game: Game) -> None:
-    _ADD.run(tx, _game_record(game))
+    write_row(tx, _ADD, _game_record(game))
 
 
 def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
@@ -124,10 +118,12 @@ def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
 
 
 def save(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: str | None) -> list[str]:
-    """Save games, each given as it was loaded and as it is now. New rows keep the `retry_id`.
+    """Save changed games. Each change is a pair: the game as it was loaded, and as it is now.
 
-    If any has changed since it was loaded, save nothing and return the ids of those that have.
-    To save more than one move, hold a lock that covers them all.
+    If another request has changed any of them since they were loaded, save nothing and return the
+    ids of those games. A single game's conflict may instead be raised later in the transaction, as
+    `WriteConflict`. To save more than one move, the caller must hold a lock that covers all the
+    games. New guesses are stored with the `retry_id`.
     """
     if len(changes) == 1 and changes[0][1].guesses_used - changes[0][0].guesses_used <= 1:
         return [] if _save_one(tx, *changes[0], retry_id) else [changes[0][0].id]
@@ -141,18 +137,16 @@ def _save_one(tx: Transaction, before: Game, after: Game, retry_id: str | None) 
     [guess] = _new_guess_records(before, after, retry_id) or [{}]
     values = {f"new_{name}": value for name, value in (guess | _progress_record(after)).items()}
     values |= {"game_id": before.id, "changes_read": before.version + before.refusals}
-    # On PostgreSQL this must be one statement. SQLite has no UPDATE inside a WITH.
-    if guess and tx.dialect.name != "sqlite":
-        return bool(_ADVANCE_WITH_GUESS.run(tx, values))
-    saved = bool(_ADVANCE_ALONE.run(tx, values))
-    if saved and guess:
-        _ADD_GUESS.run(tx, guess)
-    return saved
+    if guess and tx.dialect.name != "sqlite":  # SQLite has no UPDATE inside a WITH.
+        return write_row(tx, _UPDATE_AND_ADD_GUESS, values)
+    saved = write_row(tx, _UPDATE, values)
+    return saved and (not guess or write_row(tx, _ADD_GUESS, guess))
 
 
 def _changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
-    """List the ids of those of the games that have had a move or a refusal since they were read."""
-    # As one value: sqlite3 queues for the interpreter at each row, and the write lock is held.
+    """Return the ids of the games that have had a move or a refused guess since being loaded."""
+    # Fetch everything as one string. sqlite3 waits for the GIL again at each row, and the write
+    # lock is held meanwhile.
     marks = sa.func.aggregate_strings(games.c.id + ":" + sa.cast(_CHANGES, sa.Text), " ")
     query = sa.select(marks).where(bulk.among(tx, games.c.id, [game.id for game in loaded]))
     stored = set((tx.execute(query).scalar() or "").split())
@@ -168,7 +162,7 @@ def _save_many(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: 
 
 
 def release(tx: Transaction, game_id: str, now: datetime) -> None:
-    """Let a duel's game take a move again."""
+    """Clear a duel game's `held` flag, so that it accepts a move again."""
     changes = {"held": False, "version": games.c.version + 1, "updated_at": now}
     tx.execute(games.update().filter_by(id=game_id).values(changes))
 
@@ -176,9 +170,10 @@ def release(tx: Transaction, game_id: str, now: datetime) -> None:
 def end_all(
     tx: Transaction, game_ids: Sequence[str], now: datetime, status: Status = Status.RESIGNED
 ) -> None:
-    """End those of the games that are in play, as `Game.resign` does, in one statement.
+    """End each of these games that is still in play, as `Game.resign` does, in one UPDATE.
 
-    This updates no player's records, so it may end a solo or daily game only for an erased player.
+    This does not update players' records, so use it on a solo or daily game only when the game's
+    player is being erased.
     """
     in_time = games.c.daily_date.is_(None) | (games.c.daily_date >= first_open_date(now))
     tx.execute(
@@ -221,20 +216,21 @@ def _new_guess_records(before: Game, after: Game, retry_id: str | None) -> list[
 
 
 def _row_from(guess: Sequence[Any]) -> Row:
-    """Make a row from the columns of a guess, given in the order of `Row`."""
+    """Build a `Row` from the columns of a stored guess, given in the order of `Row`'s fields."""
     number, code, black, white, created_at, seat = guess
     return Row(number, read_written_code(code), black, white, created_at, seat)
 
 
 def _game_from(game: Any, rows: Sequence[Row]) -> Game:
     return Game(
-        mode=_mode(game.mode),
+        mode=Mode(game.mode),
         rules=rules_from(game),
         secret=read_written_code(game.secret),
-        source=_source(game.secret_source),
-        status=_status(game.status),
+        source=Source(game.secret_source),
+        status=Status(game.status),
         rows=tuple(rows),
-        # A hint unranks a daily game too, and then it does not matter whether it is late.
+        # `late` is not stored, so it is inferred from `ranked`. A hinted daily game is read as late
+        # too, which is harmless, since it is unranked either way.
         late=bool(game.daily_date) and not game.ranked,
         round=game.match_id and Round(game.match_id, game.round_number, game.seats),
         **dict(zip(_SAME_NAME, _same_name(game), strict=True)),

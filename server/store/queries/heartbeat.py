@@ -1,7 +1,7 @@
-"""Storing the heartbeat, which shows that some server can take a move.
+"""The heartbeat: a stored timestamp that shows when a server was last able to accept moves.
 
-While any clock runs, one of the workers writes the heartbeat once a second. See
-`engine/match/outages.py` for how a gap between heartbeats is given back to the players.
+While any match's clock is running, one of the workers writes the heartbeat once a second. A gap
+between heartbeats is an outage. `engine/match/outages.py` gives that time back to the players.
 """
 
 from collections.abc import Callable
@@ -24,7 +24,7 @@ COLUMNS = (
     sa.select(heartbeat.c.served_at).scalar_subquery().label("served_at"),
     _TOTAL_DOWNTIME.label("total_downtime"),
 )
-"""Add these to a query, and pass its row to `from_row`."""
+"""The heartbeat's columns. Add them to any SELECT, and pass a result row to `from_row`."""
 
 _LOST = _TOTAL_DOWNTIME - matches.c.downtime
 _STEP = sa.literal_column(str(MIN_OUTAGE // MICROSECOND), sa.BigInteger)
@@ -32,7 +32,7 @@ MATCH_VERSION = sa.case(
     (matches.c.turn_ends_at.is_not(None) & (_LOST > _STEP), matches.c.version + _LOST // _STEP),
     else_=matches.c.version,
 ).label("shown_version")
-"""A match's version as clients see it. It grows with each outage, since the deadline moves."""
+"""A match's version as clients see it. An outage raises it, since the turn's deadline moves."""
 
 
 def from_row(row: Any) -> Heartbeat:
@@ -46,8 +46,9 @@ def read(tx: Transaction) -> Heartbeat:
 
 
 def beat(tx: Transaction, clock: Callable[[], datetime]) -> None:
-    """Record that moves can be taken now, and add any outage before now to the total downtime."""
-    # These change nothing. They wait, as a move would, for a table that a migration has locked.
+    """Write the heartbeat, and add any outage since the previous one to the total downtime."""
+    # These DELETEs match no rows. If a migration has locked a table, they wait as a move would, so
+    # that the wait counts as an outage.
     for table in (tokens, players, matches, seats, games, guesses):
         tx.execute(table.delete().where(sa.false()))
     tx.execute(bulk.upsert(tx, heartbeat).values(id=1).on_conflict_do_nothing())

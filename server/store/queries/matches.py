@@ -18,7 +18,6 @@ from server.engine.results import Status
 from server.store.backends import bulk, metering
 from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
 from server.store.database import Database
 from server.store.models import games, guesses, matches, players, seats
 from server.store.queries import games as stored_games
@@ -36,17 +35,15 @@ _READ = (*_FIXED, *_CHANGING, "maker_tag", "pool", "rematch_id")
 
 _ID = sa.bindparam("match_id", type_=sa.Text)
 _ROW = sa.select(matches).where(matches.c.id == _ID)
-_LOCK = Prepared(
-    _ROW.with_only_columns(heartbeat.MATCH_VERSION).with_for_update(key_share=True, of=matches)
-)
-_SAVE = Prepared(matches.update().where(matches.c.id == _ID))
+_LOCK = _ROW.with_only_columns(heartbeat.MATCH_VERSION).with_for_update(key_share=True, of=matches)
+_SAVE = matches.update().where(matches.c.id == _ID)
 _SAVE_SEAT = seats.update().filter_by(
     match_id=sa.bindparam("its_match"), seat=sa.bindparam("number")
 )
 _LAST_NUMBER = sa.select(sa.func.max(games.c.round_number)).where(games.c.match_id == _ID)
-_LAST_TWO = _LAST_NUMBER.correlate(None).scalar_subquery() - sa.literal_column("1")
+_LAST_TWO = _LAST_NUMBER.correlate(None).scalar_subquery() - 1
 _REMATCH = matches.alias("rematch")
-# Spelled as in the index's own condition, or SQLite would not use the index.
+# This condition is written exactly as in the partial index, or SQLite would not use the index.
 _ON_OFFER = (_REMATCH.c.rematch_of == matches.c.id) & sa.text("NOT rematch.withdrawn")
 _WITH_SEATS = (
     sa.select(
@@ -62,7 +59,7 @@ _WITH_SEATS = (
     .order_by(seats.c.seat)
 )
 _GAME_STATE = [games.c[name].label(f"game_{name}") for name in ("id", "status", "guesses_used")]
-_FIND = Prepared(
+_FIND = (
     _WITH_SEATS.add_columns(*_GAME_STATE, games.c.round_number)
     .outerjoin(games, (games.c.match_id == _ID) & (games.c.round_number >= _LAST_TWO))
     .where(matches.c.id == _ID)
@@ -71,16 +68,21 @@ _FIND = Prepared(
 
 
 def load(db: Database, match_id: str) -> Match | None:
-    with db.read(one_statement=True) as tx:
-        return find(tx, match_id)
+    return _recent_match_from(db.fetch(_FIND, {"match_id": match_id}))
 
 
 def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
-    """Read a match with its seats and its recent games, in one statement."""
+    """Load a match with its seats and its latest games. With `lock`, lock its row first."""
     key = {"match_id": match_id}
-    if lock:  # First, since a statement that waits for a lock does not read joined rows anew.
-        _LOCK.run(tx, key)
-    rows = _FIND.run(tx, key)  # There is one for each seat and each of the last two games.
+    # Lock with a separate statement. A SELECT that had to wait for the lock would still return the
+    # joined rows from before the wait.
+    if lock:
+        tx.execute(_LOCK, key).all()
+    return _recent_match_from(tx.execute(_FIND, key).all())
+
+
+def _recent_match_from(rows: Sequence[Any]) -> Match | None:
+    """Build a match from the rows of `_FIND`: one for each seat and each of the last two games."""
     last_games = [*dict.fromkeys(_state_from(row) for row in rows if row.game_id)]
     return _match_from(rows, rows[-1].round_number or 0, last_games) if rows else None
 
@@ -107,7 +109,7 @@ def _rounds_of(tx: Transaction, match_ids: Sequence[str]) -> dict[str, list[Game
 
 
 def _match_from(rows: Sequence[Any], rounds_started: int, last_games: Sequence[GameState]) -> Match:
-    """Build a match from its rows of `_WITH_SEATS`."""
+    """Build a `Match` from the rows that the `_WITH_SEATS` query returned for it."""
     row, format_ = rows[0], Format(rows[0].format)
     return Match(
         rules=rules_from(row),
@@ -126,14 +128,18 @@ def _match_from(rows: Sequence[Any], rounds_started: int, last_games: Sequence[G
 
 
 def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
-    """Lock a match, and tell whether it is still as it was read."""
-    return _LOCK.run(tx, {"match_id": match.id}) == [(match.version,)]
+    """Lock a match's row, and return whether its version is still the one that was loaded."""
+    return bool(tx.execute(_LOCK, {"match_id": match.id}).scalar() == match.version)
 
 
 def newest_of(
     tx: Transaction, player_id: str, status: MatchStatus | None, their_turn: bool, span: Span
 ) -> Sequence[str]:
-    """List the ids of the matches in which a player sits as themselves, newest first."""
+    """Return a page of the ids of a player's matches, newest first.
+
+    Only seats that the player took with their own token count. With `their_turn`, list only the
+    matches that are waiting for the player's move.
+    """
     if their_turn:
         player, its_status, *order = matches.c["turn_player_id", "status", "created_at", "id"]
     else:
@@ -152,7 +158,7 @@ def newest_of(
 
 
 def unfinished_of(tx: Transaction, player_id: str, limit: int) -> Sequence[str]:
-    """List the ids of the matches that a player is still in, in the order in which to lock them."""
+    """Return the ids of unfinished matches that a player has not forfeited, in locking order."""
     unfinished = seats.c.match_status != spelled_out(MatchStatus.FINISHED)
     query = sa.select(seats.c.match_id).filter_by(player_id=player_id)
     query = query.where(unfinished, sa.text("NOT forfeited")).order_by(seats.c.match_id)
@@ -175,17 +181,18 @@ def add_round(tx: Transaction, match: Match, game: Game) -> None:
 def allow_timed_move(match: Match, *, sets_code: bool = False) -> None:
     """Exempt the current request from the storage limit if the match's clock is running.
 
-    The rate limit bounds what such moves can store, a row at a time. It does not bound a code that
-    is set for computers, since they answer with many rows.
+    Such a move stores one row, so the rate limit is enough to bound it. Setting a code in a match
+    with computer players is not exempt, since their guesses then store many rows.
     """
     if match.turn_ends_at and not (sets_code and any(seat.computer for seat in match.seated)):
         metering.waive()
 
 
 def meter_computers(match: Match) -> None:
-    """Charge the current request for the most that computers can store before a person sets again.
+    """Charge the current request's storage allowance for the computer players' coming games.
 
-    Their turns are taken later, outside any request, so the setter of a code pays in advance.
+    Computers play later, outside any request. So the person who sets a code is charged in advance
+    for the most that the computers can store before a person next sets one.
     """
     computers = sum(seat.computer is not None for seat in match.seated)
     metering.count_rows(games, computers)
@@ -193,12 +200,15 @@ def meter_computers(match: Match) -> None:
 
 
 def save(tx: Transaction, before: Match, after: Match) -> None:
-    """Store a change to a locked match, with what follows for its seats and its games."""
+    """Save a changed match and its seats. The caller must hold the match's lock.
+
+    If the match has just finished, also end its games, and store its winners and ratings.
+    """
     if after is before:
         return
     if after.finished_at and not before.finished_at:
         after = _conclude(tx, before, after)
-    _SAVE.run(tx, {"match_id": after.id, **_progress_record(after)})
+    tx.execute(_SAVE, {"match_id": after.id, **_progress_record(after)})
     had = {seat.number: seat for seat in before.seated}
     # Each seat is written once. A second write would make PostgreSQL check its foreign key, and so
     # lock its player after the ratings, against the order of locks.
@@ -214,10 +224,12 @@ def _pool_of(match: Match) -> str | None:
 
 
 def _conclude(tx: Transaction, before: Match, after: Match) -> Match:
-    """End a match's games with it, and return it with its winners and any new ratings."""
+    """End a finished match's games, and return the match with its winners and any new ratings."""
     for game in set(after.recent) - set(before.recent):
         stored_games.end_all(tx, [game.game_id], after.updated_at, game.status)
-    if after.withdrawn:  # The match before it loses its `rematch_id`, and its waiters must hear.
+    # This rematch was withdrawn, so the earlier match loses its `rematch_id`. Raise that match's
+    # version, so that clients who are waiting on it are told.
+    if after.withdrawn:
         earlier = matches.update().filter_by(id=after.rematch_of)
         tx.execute(earlier.values(version=matches.c.version + 1))
     scored = ScoredMatch.of(after, _rounds_of(tx, [after.id])[after.id])
@@ -226,14 +238,15 @@ def _conclude(tx: Transaction, before: Match, after: Match) -> Match:
 
 
 def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
-    # A player's own seat is read with their name of the day, and has this one once they are erased.
+    # A player's seat is shown with the player's current name. The default name that is stored here
+    # is shown only after the player has been erased.
     name = default_name(seat.number) if seat.player_id else seat.name
     record = {"match_id": match.id, "seat": seat.number, "name": name, "player_id": seat.player_id}
     tx.execute(seats.insert(), record | _state_record(match, seat) | _copied_record(match, seat))
 
 
 def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[str, Any]:
-    """Return the columns for the state of a seat, or none if it has not changed."""
+    """Return the column values for a seat's state, or an empty dict if it equals `before`."""
     if seat == before:
         return {}
     return {
@@ -245,7 +258,7 @@ def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[
 
 
 def _copied_record(match: Match, seat: Seat) -> dict[str, Any]:
-    """Return the columns that a player's own seat repeats from its match."""
+    """Return the match's values that are copied to a player's seat, so that they can be indexed."""
     if seat.player_id is None:
         return {}
     return {

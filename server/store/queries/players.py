@@ -1,4 +1,4 @@
-"""Players, and the games that they own."""
+"""Reading, locking and changing players, and finding the games that they have in play."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -11,7 +11,6 @@ from server.engine.names import name_key, name_taken
 from server.engine.results import Status
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
 from server.store.models import games, players
 
 
@@ -26,8 +25,8 @@ class Player(NamedTuple):
 _FIND = sa.select(*players.c[Player._fields]).where(
     players.c.id == sa.bindparam("id"), players.c.deleted_at.is_(None)
 )
-_HOLD = Prepared(_FIND.with_for_update(read=True, key_share=True))
-_LOCK = Prepared(_FIND.with_for_update())
+_HOLD = _FIND.with_for_update(read=True, key_share=True)
+_LOCK = _FIND.with_for_update()
 
 
 def find(tx: Transaction, player_id: str) -> Player | None:
@@ -43,20 +42,24 @@ def find_by_name(tx: Transaction, name: str) -> Player | None:
 
 
 def lock(tx: Transaction, player_id: str, *, shared: bool) -> bool:
-    """Lock a player, or return False if they are deleted. Shared locks do not block each other."""
-    return bool((_HOLD if shared else _LOCK).run(tx, {"id": player_id}))
+    """Lock a player's row until the transaction ends. Return False if the player is deleted.
+
+    Shared locks do not block each other.
+    """
+    return bool(tx.execute(_HOLD if shared else _LOCK, {"id": player_id}).all())
 
 
 def add(tx: Transaction, player: Player) -> bool:
     """Add a player, or return False if the name is taken."""
-    key = None if player.guest else name_key(player.name)  # A guest's name reserves nothing.
+    # A guest's name need not be unique, so it has no key.
+    key = None if player.guest else name_key(player.name)
     insert = bulk.upsert(tx, players).values(name_key=key, **player._asdict())
     return tx.execute(insert.on_conflict_do_nothing().returning(players.c.id)).first() is not None
 
 
 def rename(tx: Transaction, player_id: str, name: str) -> None:
-    """Give a player a name of their own, so that they are no guest, or raise `NameTaken`."""
-    # Asked first, since two players who tried to take each other's names would deadlock.
+    """Rename a player, which also makes a guest a full player. Raise `NameTaken` if needed."""
+    # Check before updating, since two players who tried to take each other's names would deadlock.
     if (holder := find_by_name(tx, name)) and holder.id != player_id:
         raise name_taken(name)
     named = players.update().values(name=name, name_key=name_key(name), guest=False)
@@ -72,7 +75,7 @@ def erase(tx: Transaction, player_id: str, now: datetime) -> None:
 
 
 def games_in_play(tx: Transaction, player_id: str, mode: Mode, limit: int) -> Sequence[Any]:
-    """Read the rows of some of a player's games of one mode that are in play."""
+    """Return the table rows of up to `limit` unfinished games that a player has in one mode."""
     query = sa.select(games).filter_by(player_id=player_id, status=Status.PLAYING.value)
     # Only `ix_games_kind` has this order, so the planner will not look through ended games.
     query = query.filter_by(mode=mode.value).order_by(*games.c["variant", "created_at", "id"])

@@ -13,18 +13,14 @@ from server.engine.modes import Mode
 from server.engine.results import Status
 from server.engine.rules import Rules
 from server.store.backends import bulk
-from server.store.backends.columns import spelled_out
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
 from server.store.models import games, records, streaks
 from server.store.queries.rules import RULE_COLUMNS, rules_from
 
-# A `Prepared` statement takes no constants as parameters.
-_ZERO, _ONE = sa.literal_column("0", sa.Integer), sa.literal_column("1", sa.Integer)
-_IS_A_RANKED_WIN = games.c.ranked & (games.c.status == spelled_out(Status.WON))
+_IS_A_RANKED_WIN = games.c.ranked & (games.c.status == Status.WON.value)
 _DERIVED: dict[str, sa.ColumnElement[int]] = {
-    "max_copies": sa.func.coalesce(games.c.max_copies, _ZERO),
-    "won_in": sa.case((_IS_A_RANKED_WIN, games.c.guesses_used), else_=_ZERO),
+    "max_copies": sa.func.coalesce(games.c.max_copies, 0),
+    "won_in": sa.case((_IS_A_RANKED_WIN, games.c.guesses_used), else_=0),
 }
 _KEY_OF_A_GAME = [
     _DERIVED[name] if name in _DERIVED else games.c[name]
@@ -33,25 +29,23 @@ _KEY_OF_A_GAME = [
 
 
 @cache
-def _count_one(dialect: str) -> Prepared:
-    """Make the statement that adds a game to its player's records, for one kind of database."""
+def _count_one(dialect: str) -> sa.Insert:
+    """Build the upsert that adds one game to its player's records, for SQLite or PostgreSQL."""
     insert = sqlite.insert(records) if dialect == "sqlite" else postgresql.insert(records)
-    game = sa.select(*_KEY_OF_A_GAME, _ONE).where(games.c.id == sa.bindparam("game_id"))
-    return Prepared(
-        insert.from_select(records.c.keys(), game).on_conflict_do_update(
-            index_elements=records.primary_key, set_={"games": records.c.games + _ONE}
-        )
+    game = sa.select(*_KEY_OF_A_GAME, 1).where(games.c.id == sa.bindparam("game_id"))
+    return insert.from_select(records.c.keys(), game).on_conflict_do_update(
+        index_elements=records.primary_key, set_={"games": records.c.games + 1}
     )
 
 
 def count_ending(tx: Transaction, game: Game) -> None:
-    """Count a player's solo or daily game, whose last move has just been saved."""
-    _count_one(tx.dialect.name).run(tx, {"game_id": game.id})
+    """Add an ended solo or daily game to its player's records. The game must be saved first."""
+    tx.execute(_count_one(tx.dialect.name), {"game_id": game.id})
 
 
 def count_daily_win(tx: Transaction, player_id: str, variant: str, day: date) -> None:
     """Add a ranked daily win to its player's streaks."""
-    # A player can win two dates at once, and each win must see the other.
+    # A player can win two dates' games at the same moment, so lock to make each win see the other.
     bulk.lock_name(tx, f"codebreaker streaks of {player_id}")
     owner = {"player_id": player_id, "variant": variant}
     before = tx.execute(streaks.delete().filter_by(**owner).returning(*streaks.c[Streak._fields]))
@@ -60,8 +54,11 @@ def count_daily_win(tx: Transaction, player_id: str, variant: str, day: date) ->
 
 
 def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Counter[int]]:
-    """Count ended solo games by variant and rules: ranked wins by guesses, the rest under 0."""
-    max_copies = sa.func.nullif(records.c.max_copies, _ZERO).label("max_copies")
+    """Count a player's ended solo games, for each variant and set of rules.
+
+    In each counter, a ranked win is under its number of guesses, and any other game is under 0.
+    """
+    max_copies = sa.func.nullif(records.c.max_copies, 0).label("max_copies")
     rules = [max_copies if name == "max_copies" else records.c[name] for name in RULE_COLUMNS]
     query = sa.select(*records.c["variant", "won_in", "games"], *rules)
     query = query.filter_by(player_id=player_id, mode=Mode.SOLO.value)
@@ -72,7 +69,10 @@ def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Cou
 
 
 def daily_results(tx: Transaction, player_id: str) -> dict[str, Counter[int]]:
-    """Count ended daily games by variant: ranked wins by guesses, the rest under 0."""
+    """Count a player's ended daily games, for each variant.
+
+    In each counter, a ranked win is under its number of guesses, and any other game is under 0.
+    """
     query = sa.select(*records.c["variant", "won_in", "games"])
     results: dict[str, Counter[int]] = defaultdict(Counter)
     for row in tx.execute(query.filter_by(player_id=player_id, mode=Mode.DAILY.value)):

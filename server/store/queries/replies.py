@@ -1,4 +1,4 @@
-"""The replies that are kept for a day, so that a request with a key can be sent again."""
+"""Replies that are stored for a day, to answer a retry that has the same idempotency key."""
 
 from datetime import datetime, timedelta
 
@@ -6,17 +6,15 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
+from server.store.database import Database
 from server.store.models import replies
 
 KEPT = timedelta(hours=24)
 
 _IS_OLD = replies.c.created_at <= sa.bindparam("cutoff")
-_FIND = Prepared(
-    sa.select(replies.c.sealed).where(replies.c.key_hash == sa.bindparam("key_hash"), ~_IS_OLD)
-)
+_FIND = sa.select(replies.c.sealed).where(replies.c.key_hash == sa.bindparam("key_hash"), ~_IS_OLD)
 _ADD = {
-    name: Prepared(
+    name: (
         insert.on_conflict_do_update(
             index_elements=["key_hash"],
             set_={column: insert.excluded[column] for column in ("sealed", "created_at")},
@@ -30,19 +28,22 @@ _ADD = {
 }
 
 
-def find(tx: Transaction, key_hash: str, now: datetime) -> str | None:
-    found = _FIND.run(tx, {"key_hash": key_hash, "cutoff": now - KEPT})
+def load(db: Database, key_hash: str, now: datetime) -> str | None:
+    found = db.fetch(_FIND, {"key_hash": key_hash, "cutoff": now - KEPT})
     return found[0].sealed if found else None
 
 
 def add(tx: Transaction, key_hash: str, sealed: str, now: datetime) -> bool:
-    """Keep a reply, or return False if the key has one. It waits for one that is being added."""
+    """Store a reply. Return False if an unexpired reply is already stored under this key.
+
+    If another transaction is storing a reply under the key, this waits for that transaction.
+    """
     row = {"key_hash": key_hash, "sealed": sealed, "created_at": now, "cutoff": now - KEPT}
-    return bool(_ADD[tx.dialect.name].run(tx, row))
+    return bool(tx.execute(_ADD[tx.dialect.name], row).all())
 
 
 def remove_old(tx: Transaction, now: datetime, limit: int) -> int:
-    """Remove some replies that are past their day, and count them."""
+    """Delete up to `limit` replies that are over a day old, and return how many were deleted."""
     old = (
         sa.select(replies.c.key_hash).where(_IS_OLD).limit(limit).with_for_update(skip_locked=True)
     )

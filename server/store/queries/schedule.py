@@ -16,11 +16,11 @@ from server.store.queries import heartbeat
 from server.store.queries.replies import KEPT
 
 _SWEEP = timedelta(seconds=10)
-"""Expired replies are left to gather for this long, so that one write removes many of them."""
+"""How long expired replies may pile up, so that one DELETE removes many of them."""
 
 
 class Work(StrEnum):
-    """The kinds of work. Each has its own thread, so a backlog of one cannot delay another."""
+    """The kinds of background work. Each has its own thread, so one's backlog delays no other."""
 
     CLOCK = "clock"
     """Forfeit a seat whose time has run out."""
@@ -32,17 +32,18 @@ class Work(StrEnum):
     HEARTBEAT = "heartbeat"
     OLD_REPLIES = "old_replies"
     ERASURE = "erasure"
-    """Carry on erasing a player who has too many rows for one request."""
+    """Continue erasing a player whose data was too large to erase in one request."""
 
 
 _COMPUTERS = (Work.MOVE, Work.SLOW_MOVE)
 
 
 def due_record(match: Match) -> dict[str, Any]:
-    """Return the columns that say what work a match needs next, when, and for which client.
+    """Return the column values that schedule a match's next background work.
 
-    A clock's `due_at` has the server's total downtime taken off. It is compared with the time now,
-    also less the downtime, so an outage delays every clock without rewriting any.
+    They give the kind of work, when it is due, and which client it is done for. For a turn's clock,
+    `due_at` is stored with the server's total downtime subtracted, and is compared with the current
+    time less the downtime. So an outage delays every clock without updating any row.
     """
     work, due_at, client = None, None, None
     if match.computer_to_move:
@@ -66,7 +67,8 @@ def _queue(work: Work) -> sa.Select[str, str, datetime]:
 
 def _first_due_at(work: Work) -> sa.Label[datetime]:
     query = _queue(work).with_only_columns(matches.c.due_at)
-    if work in _COMPUTERS:  # Skips the few that are claimed.
+    # Skip claimed matches, whose `due_at` has been moved into the future.
+    if work in _COMPUTERS:
         query = query.where(matches.c.due_at <= sa.bindparam("now"))
     return query.limit(1).scalar_subquery().label(work.value)
 
@@ -80,9 +82,8 @@ _EARLIEST = sa.select(
 
 
 def kinds_due(db: Database, now: datetime) -> list[Work]:
-    """List the kinds of work that are due. It is one statement, which reads a few index entries."""
-    with db.read(one_statement=True) as tx:
-        first = tx.execute(_EARLIEST, {"now": now}).one()
+    """Return the kinds of background work that are due now, using one cheap indexed query."""
+    [first] = db.fetch(_EARLIEST, {"now": now})
     beat = heartbeat.from_row(first)
     due_at = {
         **{work: getattr(first, work.value) for work in (Work.LAPSE, Work.ERASURE, *_COMPUTERS)},
@@ -96,9 +97,11 @@ def kinds_due(db: Database, now: datetime) -> list[Work]:
 def claim(
     tx: Transaction, work: Work, now: datetime, hold: timedelta, limit: int, last_client: str | None
 ) -> dict[str, str]:
-    """Claim some due matches for the time `hold`, and return each one's client by its id.
+    """Claim up to `limit` matches whose work is due, so that other workers leave them alone.
 
-    Computers serve clients in rotation, so the claim starts with the client after `last_client`.
+    The claim lasts for the time `hold`. The result maps each match's id to the client that the work
+    is for. Computers' moves are shared among clients in rotation, so those claims start with the
+    client after `last_client`.
     """
     if work is Work.CLOCK:
         now -= heartbeat.read(tx).downtime_at(now)

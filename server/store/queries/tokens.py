@@ -7,13 +7,12 @@ import sqlalchemy as sa
 
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.backends.prepared import Prepared
 from server.store.database import Database
 from server.store.models import tokens
 
 
 class Holder(NamedTuple):
-    """Whom a token stands for: a player, or a seat of a match."""
+    """The owner of a token, which is a player or a seat in a match, and the token's hash."""
 
     player_id: str | None = None
     match_id: str | None = None
@@ -21,30 +20,30 @@ class Holder(NamedTuple):
     hash: str | None = None
 
 
-_FIND = Prepared(sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash")))
+_FIND = sa.select(*tokens.c[Holder._fields]).where(tokens.c.hash == sa.bindparam("hash"))
 
 
 def load(db: Database, token: str) -> Holder | None:
-    with db.read(one_statement=True) as tx:
-        return find(tx, token)
-
-
-def find(tx: Transaction, token: str) -> Holder | None:
-    found = _FIND.run(tx, {"hash": hash_of(token)})
+    found = db.fetch(_FIND, {"hash": hash_of(token)})
     return Holder(*found[0]) if found else None
 
 
+def find(tx: Transaction, token: str) -> Holder | None:
+    row = tx.execute(_FIND, {"hash": hash_of(token)}).first()
+    return Holder(*row) if row else None
+
+
 def add(tx: Transaction, token: str, holder: Holder) -> bool:
-    """Add a token, or return False if it is in use."""
+    """Store a token's hash. Return False if that token is already in use."""
     insert = bulk.upsert(tx, tokens).values(holder._replace(hash=hash_of(token))._asdict())
     added = insert.on_conflict_do_nothing(index_elements=["hash"]).returning(tokens.c.hash)
     return tx.execute(added).first() is not None
 
 
 def remove(tx: Transaction, holder: Holder) -> bool:
-    """Remove a token, or return False if it was gone already.
+    """Delete a token. Return False if it had already been deleted.
 
-    A holder with no `hash` is the admin, who removes whichever token the player has.
+    If `holder` has no `hash`, as in an admin's command, delete whichever token the player has.
     """
     if holder.hash is None:
         tx.execute(tokens.delete().where(tokens.c.player_id == str(holder.player_id)))

@@ -13,7 +13,6 @@ from server.engine.rules import Code, Rules
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
 from server.store.models import games, trials
-from server.store.queries.games import find_dealt
 from server.store.queries.paging import Span
 from server.store.queries.rules import rules_from, rules_record
 
@@ -32,7 +31,7 @@ class Trial(NamedTuple):
 
 
 class TrialGame(NamedTuple):
-    """How one game of a trial stands."""
+    """The status and progress of one game in a trial. `secret` is None until the game ends."""
 
     game_id: str
     status: Status
@@ -62,7 +61,7 @@ def _trial_from(row: Any) -> Trial:
 
 
 def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialGame]]:
-    """Read how the games of some trials stand, by trial and in the order dealt."""
+    """Return the progress of every game in these trials, by trial id and in the trial's order."""
     names = ("trial_id", "id", "status", "guesses_used", "first_hint_after", "secret", "refusals")
     query = sa.select(*games.c[names]).where(bulk.among(tx, games.c.trial_id, trial_ids))
     rows = tx.execute(query.order_by(games.c.trial_id, games.c.trial_position))
@@ -75,7 +74,7 @@ def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialG
 
 
 def lock(tx: Transaction, trial_id: str) -> bool:
-    """Lock a trial, or return False if it has been pruned."""
+    """Lock a trial's row. Return False if an admin's pruning has deleted the trial."""
     query = sa.select(trials.c.id).filter_by(id=trial_id).with_for_update(key_share=True)
     return tx.execute(query).first() is not None
 
@@ -88,10 +87,3 @@ def lock_all(tx: Transaction, trial_ids: Sequence[str]) -> None:
 def add(tx: Transaction, trial: Trial) -> None:
     record = trial._asdict()
     tx.execute(trials.insert(), rules_record(record.pop("rules")) | record)
-
-
-def find_games(tx: Transaction, trial_id: str, game_ids: Sequence[str]) -> dict[str, Game]:
-    """Read those of the games that belong to the trial, by id."""
-    # As an expression, so that the planner looks the ids up rather than walk the whole trial.
-    its_own = sa.func.coalesce(games.c.trial_id, "") == trial_id
-    return {it.id: it for it in find_dealt(tx, bulk.among(tx, games.c.id, game_ids) & its_own)}

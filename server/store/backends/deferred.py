@@ -1,0 +1,56 @@
+"""Sending a write transaction to PostgreSQL in one round trip, if it has only one statement.
+
+Most moves change one game and nothing else. BEGIN and COMMIT would triple their round trips, and a
+single statement is atomic without them. So BEGIN is not sent until it is needed, and a game's write
+is held back until another statement follows or the transaction ends, as an ORM's session would.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import sqlalchemy as sa
+
+from server.store.backends.prepared import PreparingConnection
+
+
+class WriteConflict(Exception):
+    """A conditional write matched no row, because another request changed the row first."""
+
+
+class DeferringConnection(PreparingConnection):
+    """A connection that can delay its BEGIN, and hold back one write until then."""
+
+    send_begin: Callable[[], None] | None = None
+    """If this is set, the transaction's BEGIN has not been sent yet, and calling this sends it."""
+    held_back: tuple[sa.Executable, dict[str, Any]] | None = None
+
+    def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
+        self.flush()
+        return super().execute(statement, parameters, **options)
+
+    def begin(self) -> sa.RootTransaction:
+        """SQLAlchemy calls this before a connection's first statement, however that is run."""
+        transaction = super().begin()
+        self.flush()
+        return transaction
+
+    def flush(self, *, is_last: bool = False) -> None:
+        """Send the BEGIN, unless no other statement will follow, and then any held-back write."""
+        send_begin, write = self.send_begin, self.held_back
+        self.send_begin = self.held_back = None
+        if send_begin and not is_last:
+            send_begin()
+        if write and not self.execute(*write).rowcount:
+            raise WriteConflict
+
+
+def write_row(tx: sa.Connection, statement: sa.Executable, values: dict[str, Any]) -> bool:
+    """Run a statement that should write a row, and return False if it matched none.
+
+    If the statement is held back, this returns True, and the transaction raises `WriteConflict`
+    later if it turns out to match no row.
+    """
+    if isinstance(tx, DeferringConnection) and tx.send_begin and not tx.held_back:
+        tx.held_back = statement, values
+        return True
+    return bool(tx.execute(statement, values).rowcount)
