@@ -9215,15 +9215,15 @@ components:
           description: How many entries of the palette are used, from the first.
         max_guesses:
           type: integer
-          description: How many rows the board has.
+          description: The most guesses that a game allows.
         max_copies:
           type:
           - integer
           - 'null'
-          description: The most times that a colour may appear in the code. Null is no limit.
+          description: The most times that a colour may appear in the code. Null means no limit.
         distinct_guesses:
           type: boolean
-          description: Whether a guess may not use a colour twice.
+          description: If true, a guess may not use a colour twice.
         blanks:
           type: string
           description: Whether a guess may leave places blank (`partial`), or blank is a colour (`color`).
@@ -9254,21 +9254,21 @@ components:
       properties:
         value:
           type: integer
-          description: What stands for this peg in a code.
+          description: The number that stands for this peg in a code.
         name:
           type: string
-          description: Its colour, or its digit.
+          description: The name of the peg's colour, or its digit.
         shape:
           type:
           - string
           - 'null'
-          description: Its shape; null for digits.
+          description: The peg's shape, or null for a digit.
         hex:
           type: string
-          description: Its shade.
+          description: The peg's colour, as a hex code.
         safe_hex:
           type: string
-          description: A shade that colour-blind players can tell apart.
+          description: A hex colour that suits colour-blind players.
       required:
       - hex
       - name
@@ -9308,7 +9308,7 @@ components:
       type: object
       properties:
         variants:
-          description: The default comes first.
+          description: All the variants, with the default first.
           type: array
           items:
             $ref: '#/components/schemas/Variant'
@@ -9338,19 +9338,19 @@ components:
           - 'null'
           minimum: 1
           maximum: 50
-          description: How many rows the board has.
+          description: The most guesses that a game allows.
         max_copies:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 10
-          description: The most times that a colour may appear in the code. 10 lifts a variant's limit.
+          description: The most times that a colour may appear in the code. Send 10 for no limit.
         distinct_guesses:
           type:
           - boolean
           - 'null'
-          description: Whether a guess may not use a colour twice.
+          description: If true, a guess may not use a colour twice.
         blanks:
           type:
           - string
@@ -9408,7 +9408,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -9492,9 +9492,10 @@ components:
             of `solo`, `daily`, `match`, `trial`, `challenge`.'
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9794,7 +9795,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -10156,9 +10157,10 @@ components:
       properties:
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         played:
@@ -10196,9 +10198,10 @@ components:
       properties:
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         played:
           type: integer
           description: How many of this variant's daily games the player finished, ranked or not.
@@ -10247,9 +10250,10 @@ components:
           description: How many rated duels the player has lost or forfeited.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
       required:
       - drawn
       - lost
@@ -10473,7 +10477,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -10545,9 +10549,10 @@ components:
           description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -10626,9 +10631,10 @@ components:
           description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -10733,7 +10739,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -10859,9 +10865,10 @@ components:
           description: The match's id. Anyone who has it may watch the match or take a free seat.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -11174,7 +11181,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -11246,9 +11253,10 @@ components:
           description: The number of refused guesses recorded.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -11375,7 +11383,7 @@ components:
       properties:
         guesses:
           type: array
-          description: Applied in order. One that is not of this form gets an `error`, and the rest are
+          description: The guesses, played in order. An invalid entry gets an `error`, and the rest are
             played.
           maxItems: 5040
           items:
@@ -11388,14 +11396,14 @@ components:
       properties:
         game_id:
           type: string
-          description: As it was sent, or empty if that was no id.
+          description: The id that was sent, or empty if it was invalid.
         result:
-          description: Null if it was refused.
+          description: Null for a refused guess.
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
         error:
-          description: Why it was refused.
+          description: Why the guess was refused.
           anyOf:
           - $ref: '#/components/schemas/Problem'
           - type: 'null'
@@ -11409,7 +11417,7 @@ components:
       properties:
         results:
           type: array
-          description: One for each, in order.
+          description: One per guess, in order.
           items:
             $ref: '#/components/schemas/BatchResult'
       required:
@@ -11484,9 +11492,10 @@ components:
           description: The number of refused guesses recorded.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -11626,7 +11635,7 @@ components:
           - classic-strict
           - custom
           - null
-          description: The default is `classic`, which `custom` also means.
+          description: The default is `classic`. `custom` means the same.
         rules:
           description: Changes to the variant's rules.
           anyOf:
@@ -11730,9 +11739,10 @@ components:
           description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -11849,9 +11859,10 @@ components:
           description: Anyone with this id may read the standings and ask to enter.
         variant:
           type: string
-          description: The variant with the same rules, or else `custom`. Today one of `classic`, `no-repeats`,
-            `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`, `hard`, `extreme`,
-            `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`, `custom`.
+          description: The name of the variant that has these rules, or `custom` if none has. Today one
+            of `classic`, `no-repeats`, `super`, `bulls-and-cows`, `bulls-and-cows-3`, `easy`, `intermediate`,
+            `hard`, `extreme`, `baseball`, `bulls-and-cows-1-9`, `bulls-and-cows-no-leading-zero`, `classic-strict`,
+            `custom`.
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
