@@ -23,7 +23,7 @@ class SentRequest(NamedTuple):
 
 
 class Attempts:
-    """The most recent unanswered requests, by path and body."""
+    """Keeps the idempotency keys of API requests that got no reply, so a retry can reuse one."""
 
     def __init__(self) -> None:
         self._unanswered: dict[tuple[str, str], SentRequest] = {}

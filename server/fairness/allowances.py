@@ -20,12 +20,16 @@ class Allowances:
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def pause_for(self, address: str) -> int:
-        """Return the seconds until an address is out of debt, or 0 if it is not in debt."""
+        """Return the seconds until an overdrawn allowance is back at zero, or 0 if it is not."""
         full_at = self._full_at.get(address)
         return 0 if full_at is None else self._pause(full_at - time.monotonic())
 
     def charge(self, address: str, amount: float) -> None:
-        """Charge an address for one call. Its debt never lasts for longer than one window."""
+        """Subtract the cost of one request from an address's allowance.
+
+        The allowance may go below zero, and the address must then wait for it to refill. That wait
+        is capped at `window` seconds, however large the cost was.
+        """
         if amount <= 0:
             return
         with self._lock:

@@ -25,7 +25,8 @@ SEARCH_CELLS = 6_000_000
 WHOLE_GUESSES = 400
 """On boards that allow at most this many guesses, a search tries every guess, so it is optimal."""
 COSTS = 300_000_000
-"""After this much work on the `cost` of its rows, a review starts no more searches for costs."""
+"""The computing budget, in a review of a finished game, for finding how much worse each guess was
+than the best one. Once the budget is used up, the review starts no more searches for that."""
 REVIEW = 600_000_000
 """After this much work, a review stops suggesting guesses, but still counts candidates per row."""
 SUSPECTS = 1_000_000_000

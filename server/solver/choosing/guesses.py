@@ -63,7 +63,11 @@ def _held(candidates: Codes) -> set[int]:
 
 
 def _lowest_first(guesses: Codes, colours: list[int]) -> Codes:
-    """Keep only the guesses in which `colours` first appear in ascending order, skipping none."""
+    """Drop guesses that differ only by swapping the interchangeable `colours`, keeping one of each.
+
+    The guess that is kept uses the first of those colours before it uses the second, the second
+    before the third, and so on.
+    """
     places = np.ascontiguousarray(guesses.T)
     keep = np.ones(len(guesses), np.bool_)
     for lower, higher in pairwise(colours):
