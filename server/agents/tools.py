@@ -137,7 +137,10 @@ class Tools:
         return HintResult(remaining=hint["remaining"], suggestion=suggestion)
 
     async def _closed(self, contest_id: str | None) -> bool:
-        """Tell whether the contest has closed. Its unfinished games still say "playing" then."""
+        """Return whether the contest has closed, or False if there is no contest.
+
+        The games cannot show this, because an unfinished game stays "playing" after the close.
+        """
         if contest_id is None:
             return False
         return not (await self.api.get(f"/contests/{contest_id}?limit=1"))["open"]

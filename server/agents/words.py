@@ -33,7 +33,10 @@ def progress(trial: Json) -> str:
 
 
 def outcome(trial: Json) -> str:
-    """Report a trial's final result. If games are still in play, its contest must have closed."""
+    """Describe a trial's final result, and tell the agent to stop.
+
+    If the trial still has games in play, the text says that the trial's contest has closed.
+    """
     ending = "The contest has closed" if trial["playing"] else "The trial is over"
     won = f"you won {trial['won']} of {trial['games']}"
     return f"{ending}: {won}, with a score of {trial['score']:.2f}. Stop here."

@@ -106,7 +106,10 @@ class Game:
     daily_date: date | None = None
     """The date of the daily code that is this game's secret. A restart keeps the date."""
     late: bool = False
-    """Whether this is a daily game that began or ended after its date had closed."""
+    """Whether this daily game began or ended after its puzzle's date was over in every time zone.
+
+    A late game is not ranked.
+    """
     round: Round | None = None
     held: bool = False
     """Whether this duel game is paused until the opponent has moved in the other game."""

@@ -23,7 +23,10 @@ Outcome = Game | Refusal
 MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
 """The errors that are recorded against a game, because the guess itself was at fault."""
 TOO_LATE = (GameOver, NotYourTurn)
-"""The errors that a retried bad guess may get only because the game has since moved on."""
+"""The errors for a guess that is made after the game has ended or the turn has passed.
+
+If a retry of an invalid guess gets one of these, it is given its original error instead.
+"""
 
 
 class Refused(NamedTuple):
@@ -38,9 +41,9 @@ class Refused(NamedTuple):
 
 
 class EarlierAttempt(NamedTuple):
-    """What an earlier attempt at the same request did in one game.
+    """The guesses that an earlier attempt at a retried request saved in one game.
 
-    `rows` has the numbers of the rows that it played, and `refused` has its refused guesses.
+    `rows` has the row numbers of its accepted guesses, and `refused` has its refused guesses.
     """
 
     rows: set[int]
@@ -122,7 +125,10 @@ class Referee:
         return self.games[game_id]
 
     def defer_to(self, other: "Referee") -> None:
-        """Replace this referee's results with `other`'s, for the games that `other` judged."""
+        """Take over the results of `other`, which replayed the request on some reloaded games.
+
+        The results for all the other games are kept.
+        """
         self._before |= other._before
         self.games |= other.games
         self.outcomes |= other.outcomes

@@ -36,9 +36,9 @@ def client_of(environ: Mapping[str, str], settings: Settings) -> str | None:
 
 
 def _is_direct(environ: Mapping[str, str]) -> bool:
-    """Tell whether a request from loopback shows no sign of having come through a proxy.
+    """Return whether a local request has no proxy headers and a loopback `Host` header.
 
-    The address in such a header is not believed, since a proxy may pass on one that a client wrote.
+    Only the presence of a proxy header is checked. Its value may have been forged by a client.
     """
     is_proxied = any(header in environ for header in _PROXY_HEADERS)
     return not is_proxied and _is_loopback_host(environ.get("HTTP_HOST", "localhost"))

@@ -20,7 +20,7 @@ class Allowances:
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def pause_for(self, address: str) -> int:
-        """Return the seconds until an overdrawn allowance is back at zero, or 0 if it is not."""
+        """Return the seconds that an address must wait for exceeding its allowance, or 0."""
         full_at = self._full_at.get(address)
         return 0 if full_at is None else self._pause(full_at - time.monotonic())
 

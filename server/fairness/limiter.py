@@ -31,14 +31,20 @@ QUOTAS = {"names": limits.parse("2000/hour")}
 AT_ONCE = 2
 """Requests that one address may run at once in a worker, per 50 requests/second of rate limit."""
 FREE_SECONDS = 0.01
-"""Uncharged seconds per request. The time allowance is this much per request in the rate limit."""
+"""The seconds of processing that each request gets without being charged for them.
+
+This also sizes an address's time allowance: these seconds times the requests in its rate limit.
+"""
 STORAGE_BYTES = 250_000_000
 """The size of an address's storage allowance, per 50 requests/second of rate limit."""
 STORAGE_REFILL_SECONDS = 6000
 """How long the storage allowance takes to refill, which by default is 150 MB an hour."""
 
 _NEVER_REFUSED_STORAGE = ("GET", "HEAD", "OPTIONS", "DELETE")
-"""Reads store nothing, and a player can always erase themselves."""
+"""The HTTP methods that still work when an address is over its storage limit.
+
+Reads store nothing, and DELETE must work so that a player can always delete their account.
+"""
 
 _SALT = secrets.token_bytes(16)
 
@@ -159,7 +165,10 @@ def waiting() -> Iterator[None]:
 
 @contextmanager
 def solver_turn() -> Iterator[Callable[[float], None]]:
-    """Wait until the client has no other solver call. Yield a function to charge CPU seconds."""
+    """Run the block once no other request from this client is using the solver.
+
+    Yield a function that charges a number of CPU seconds to the client's time allowance.
+    """
     if (call := _current.get()) is None:
         yield lambda _: None
         return

@@ -20,7 +20,11 @@ class Lines:
         self.lengths: Counter[str] = Counter()
 
     def enter(self, address: str, *, refusable: bool = True) -> None:
-        """Wait for a free slot. If `refusable`, raise `RateLimited` on a full or slow queue."""
+        """Wait until the address may run another request.
+
+        Raise `RateLimited` if the address's queue is full or the wait is too long. With
+        `refusable=False`, wait for as long as it takes instead.
+        """
         with self._guard:
             if address not in self._turns:
                 self._turns[address] = threading.Semaphore(self._at_once)

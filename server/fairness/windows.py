@@ -44,7 +44,10 @@ class MemoryWindows:
         return sum(map(len, self._ends.values()))
 
     def hit(self, rates: Sequence[RateLimitItem], key: str) -> Excess | None:
-        """Count a request against all `rates`. If any is full, count nothing and return it."""
+        """Count a request against every rate limit in `rates`, and return None.
+
+        If a limit is already reached, count nothing, and return the limit with the longest wait.
+        """
         with self._lock:
             now = time.monotonic()
             windows = [(rate, self._window(rate, key, now)) for rate in rates]

@@ -56,7 +56,7 @@ class Scheduler:
         self._stopped = True
 
     def do(self, work: Work) -> None:
-        """Do one kind of work until none of it is due."""
+        """Run the due background jobs of one kind, such as turn timeouts, and log any failure."""
         with _logging_failure():
             if work is Work.HEARTBEAT:
                 with self._db.write() as tx:

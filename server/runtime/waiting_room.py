@@ -20,7 +20,7 @@ MAX_WAIT = 25
 MAX_WAITERS = 512
 """The most waiting requests per process. Each holds a thread, so a worker needs more threads."""
 SHARES = 4
-"""One client may hold at most 1/SHARES of the places for waiting requests."""
+"""Limits one client to 1/SHARES of the long-polling requests that a process can hold."""
 POLL_SECONDS = 0.06
 HANG_UP_SECONDS = 1
 """How often a waiting request checks whether its client has disconnected."""

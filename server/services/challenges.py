@@ -19,7 +19,10 @@ SHOWN_ENTRIES = 100
 def create(
     db: Database, caller: Caller, rules: Rules, secret: Typed | None = None, **options: Any
 ) -> CompetitionView:
-    """Create a challenge, with a random code unless `secret` is given. See `competitions.add`."""
+    """Create a challenge, with a random code unless `secret` is given.
+
+    `options` are `hours`, which is how long the challenge stays open, and `label`.
+    """
     access.player_id_of(caller)
     code, source = choose_secret(rules, secret)
     with db.write() as tx:

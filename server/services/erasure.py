@@ -26,7 +26,10 @@ BATCHES_IN_A_REQUEST = 20
 PAUSE = timedelta(milliseconds=20)
 """The pause between two batches, which lets other requests use the database."""
 CLAIM = timedelta(seconds=5)
-"""For this long after a batch, no other worker takes the erasure over and fills the pauses."""
+"""How long a worker keeps a player's erasure to itself after each batch.
+
+Otherwise another worker would run batches during the pauses that are meant for other requests.
+"""
 
 
 def erase(db: Database, caller: Caller) -> None:
@@ -98,9 +101,10 @@ def advance(tx: Transaction, player_id: str) -> bool:
 
 
 def _leave_competitions(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Update a batch of an erased player's challenges and contests, and wake waiting requests.
+    """Process one batch of the challenges and contests that an erased player made or entered.
 
-    This step erases the labels that the player wrote. It runs after their games are resigned.
+    Erase the labels that the player wrote, record that their contest games have ended, and wake
+    long-polling requests. This step runs after the player's games are resigned.
     """
     rows, advanced = erasures.COMPETITIONS.next_batch(tx, erasure)
     ids = {kind: [row.competition_id for row in rows if row.kind == kind] for kind in Competition}

@@ -35,7 +35,7 @@ Move = Callable[[BaseMode, Game, datetime], Game]
 """
 _Loaded = tuple[BaseMode, dict[str, Game]]
 _Judge = Callable[[BaseMode, Referee], None]
-"""A function that applies the request's moves to a referee's games, and skips any other games."""
+"""A function that makes the request's moves in memory, in the games that the `Referee` holds."""
 
 MAX_JUDGED_UNDER_LOCK = 100
 """The most games that a batch reloads while holding its trial's lock.

@@ -30,7 +30,10 @@ from server.store.queries.trials import Trial, TrialGame
 
 
 class Report:
-    """A trial's statistics. `tally` covers only the won games, and `standing` covers all games."""
+    """A trial's statistics.
+
+    `tally` has the guess counts of the won games. `standing` has the score over all the games.
+    """
 
     def __init__(self, trial: Trial, dealt: Sequence[TrialGame]) -> None:
         statuses = Counter(game.status for game in dealt)

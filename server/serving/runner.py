@@ -114,7 +114,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
 
 
 def _give_a_place(loads: Any, arbiter: Any, worker: Any) -> None:
-    """Give a new worker a free index in the shared array of connection counts."""
+    """Assign a new worker its slot in `loads`, the shared array of workers' connection counts."""
     taken = [other.place for other in arbiter.WORKERS.values()]
     worker.loads, worker.place = loads, min(range(len(loads)), key=taken.count)
 

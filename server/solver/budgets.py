@@ -13,11 +13,17 @@ from server.solver.counting.halves import Halves
 EXACT_GUESSES = LARGE_BOARD
 """The solver rates every legal guess only on boards that allow at most this many guesses."""
 EXACT_MOVE = 36_000_000
-"""The most work that the `best` strategy spends on rating every guess against every candidate."""
+"""The computing budget for rating every legal guess, when `best` chooses one move.
+
+Like every budget here, it is counted in scorings of one guess against one code.
+"""
 SAMPLED_MOVE = 16_000_000
-"""The work that a strategy spends on choosing one guess from a sample of the candidates."""
+"""The computing budget for choosing one guess from a sample of the codes that still fit."""
 SEARCH = 150_000_000
-"""The most work for one look-ahead search. Boards within `WHOLE_GUESSES` have no such limit."""
+"""The computing budget for one search to the end of the game.
+
+A board that allows at most `WHOLE_GUESSES` guesses is searched with no budget.
+"""
 SEARCH_CODES = 1500
 """The solver does not start a look-ahead search when more candidates than this are left."""
 SEARCH_CELLS = 6_000_000
@@ -28,9 +34,12 @@ COSTS = 300_000_000
 """The computing budget, in a review of a finished game, for finding how much worse each guess was
 than the best one. Once the budget is used up, the review starts no more searches for that."""
 REVIEW = 600_000_000
-"""After this much work, a review stops suggesting guesses, but still counts candidates per row."""
+"""The computing budget for suggesting better guesses in the analysis of a finished game.
+
+Once it is used up, the analysis only counts the codes that still fit after each guess.
+"""
 SUSPECTS = 1_000_000_000
-"""After this much work, `solve` stops looking for the clues that may have been scored wrongly."""
+"""The computing budget for finding which clues were scored wrongly, when no code fits them all."""
 
 
 class OutOfWork(Exception):
@@ -64,20 +73,20 @@ def counting_work(halves: Halves, clues: int, lookups: int) -> int:
 
 
 def position_work(codes: int, guesses: int) -> int:
-    """Estimate a search's work to visit a position and count the scores that each guess can get."""
+    """Estimate the CPU cost of counting the different scores that `codes` can give each guess."""
     return 10_000 + codes * guesses // 4
 
 
 def sizing_work(codes: int, guesses: int, scores: int) -> int:
-    """Estimate a search's work to count the candidates behind each score and rate the guesses."""
+    """Estimate the CPU cost of counting the codes that give each score, and rating the guesses."""
     return 30_000 + guesses * scores * (codes + 40) // 16
 
 
 def mirroring_work(codes: int, mirrors: int) -> int:
-    """Estimate a search's work to find which guesses are equivalent by symmetry at a position."""
+    """Estimate the CPU cost of checking `mirrors` symmetries to find equivalent guesses."""
     return 30_000 + codes * mirrors
 
 
 def trying_work(codes: int) -> int:
-    """Estimate a search's work to group the candidates by one guess and solve the easy groups."""
+    """Estimate the CPU cost of trying one guess in a search, when `codes` codes still fit."""
     return 5_000 + 200 * codes

@@ -12,7 +12,10 @@ from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 
 _SAMPLE = 4 * MAX_GUESSES
-"""How many candidates to pick from. It exceeds a game's rows, so some have not been guessed yet."""
+"""How many of the codes that fit the clues a computer samples before it picks a guess.
+
+This is more than the guesses in any game, so a full sample has a code that is not yet guessed.
+"""
 
 
 def computer_guess(level: Level, rules: Rules, clues: Sequence[Clue]) -> Code:

@@ -68,10 +68,10 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
 
 
 def _priced(row: ReviewedRow, cost: float | None) -> ReviewedRow:
-    """Return the row with its cost filled in. A guess that equals the suggestion costs 0.
+    """Return the row with `cost` set: the guesses lost on average by not playing the best guess.
 
-    That matters on the last row, where the suggestion must be able to win and so may differ from
-    the guess that is best on average.
+    A player who made the suggested guess loses nothing. That matters on the last row, where the
+    suggestion must be able to win and so may differ from the guess that is best on average.
     """
     followed = row.suggestion and row.suggestion.guess == row.guess
     return replace(row, cost=0.0 if cost and followed else cost)

@@ -45,7 +45,10 @@ _ON_ANY_V1_ROUTE = "unauthorized invalid_request rate_limited internal_error una
 
 
 class Traits(NamedTuple):
-    """The facts that decorators record about a route, for the hook in `admission.py` to read."""
+    """What a route's decorators say about it, such as which input it takes.
+
+    The request checks in `admission.py` read these facts before the route runs.
+    """
 
     takes_query: bool = False
     body: ma.Schema | None = None

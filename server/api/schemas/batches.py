@@ -29,9 +29,10 @@ class BatchGuessSchema(NewGuessSchema):
 
 
 class _Guesses(fields.List[Any]):
-    """The list field for a batch's entries.
+    """The list field for a batch of guesses.
 
-    An invalid entry does not fail the request. It stays in the list, with its error as its `guess`.
+    An invalid entry does not fail the whole request. It is loaded with its validation error in
+    place of its `guess`, so that the response can report the error for that entry alone.
     """
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:

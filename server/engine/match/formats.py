@@ -31,7 +31,7 @@ class Rounds:
     """The statuses of the games that do not count toward the scores."""
 
     def has_guessed(self, seat: int, rounds_started: int, open_round: GameState | None) -> bool:
-        """Tell whether a seat that has not set a code yet has had a turn to guess."""
+        """Return whether a seat has had a turn to guess. Call this only if it has set no code."""
         if not rounds_started:
             return False
         return rounds_started > 1 or not open_round or open_round.guesses_used >= seat - 1
@@ -45,7 +45,7 @@ class Rounds:
         return game
 
     def cracked_first(self, recent: Sequence[GameState]) -> int | None:
-        """Return the seat that has solved a duel's code and awaits the opponent's last guess."""
+        """Return None. Only a duel gives the opponent a last guess after a code is solved."""
         return None
 
 
@@ -75,7 +75,7 @@ class Duel(Rounds):
         return 1 if all(each.status is Status.PLAYING for each in recent) else None
 
     def judged(self, recent: Sequence[GameState], game: Game) -> Game:
-        """Put a duel's game on hold after a guess, and set its status.
+        """Return a duel's game after a guess, paused until the opponent has moved.
 
         An unsolved game is marked lost only once the whole duel is decided, because a game that has
         ended shows its secret.

@@ -99,7 +99,7 @@ class Match(MatchState):
         return self._changed(now, rematch_id=rematch_id)
 
     def check_may_guess(self, game: Game, seat: int | None) -> None:
-        """Raise if a duel is not ready for a guess, or the seat in turn picked the wrong game."""
+        """Raise if a duel still lacks a code, or the player whose turn it is guesses their own."""
         if not self.finished_at and self.rounds_started < self.format_rules.games_at_once:
             raise refusals.MatchNotReady("Both codes must be set before either is guessed at.")
         target = self.open_round
@@ -163,10 +163,11 @@ class Match(MatchState):
     def finish(self, seat: int, now: datetime, *, only_if_fair: bool = False) -> "Match":
         """End the match early at one seat's request.
 
-        If ending now would be unfair (see `fair_to_finish`), a timed match or `only_if_fair` raises
-        `TooEarlyToFinish`. Otherwise an unfair finish bars the caller from winning, and also bars a
-        seat that is stalling, which could else win by making the others give up. In a duel made by
-        matchmaking, finishing forfeits the caller's seat.
+        If ending now would be unfair (see `fair_to_finish`), raise `TooEarlyToFinish` when the
+        match has a turn clock or `only_if_fair` is set. Any other match ends, but the calling seat
+        cannot win it. Nor can a seat that has left its turn unplayed for `STALL`, since it could
+        otherwise win by waiting for the others to give up. In a duel made by matchmaking, finishing
+        forfeits the caller's seat.
         """
         if self.finished_at:
             return self
@@ -234,7 +235,7 @@ class Match(MatchState):
         return not (self.turn_seconds or self.computer_to_move) and now - self.updated_at >= STALL
 
     def _wins_by_stall(self, seat: int, now: datetime) -> bool:
-        """Tell whether this seat has solved a duel's code, and its opponent is stalling."""
+        """Return whether this seat has solved a duel's code and waited `STALL` for the opponent."""
         return self._is_stalled(now) and seat == self.format_rules.cracked_first(self.recent)
 
     def _blame(self, *seats: int | None) -> tuple[int, ...]:

@@ -13,10 +13,11 @@ MIN_OUTAGE = timedelta(seconds=2.5)
 
 
 class Heartbeat(NamedTuple):
-    """When a server last showed that it could take a move, and the total downtime until then.
+    """The last time that a server was known to be up, and the total downtime until then.
 
-    There are no heartbeats while no clock runs, so such time counts as downtime too. That is
-    harmless, because a match uses only the downtime that was added during its turn.
+    Servers record this time only while some match has a turn clock running, so quiet periods count
+    as downtime too. That is harmless, because a turn is extended only by the downtime that was
+    added during that turn.
     """
 
     served_at: datetime = datetime(2000, 1, 1, tzinfo=UTC)
@@ -29,6 +30,9 @@ class Heartbeat(NamedTuple):
 
 
 def time_lost(downtime_before: timedelta, downtime_now: timedelta) -> timedelta:
-    """Return the time to give back to a turn. A difference too small to be an outage is ignored."""
+    """Return how long the server was down between two readings of its total downtime.
+
+    The result is zero if the difference is no more than `MIN_OUTAGE`.
+    """
     lost = downtime_now - downtime_before
     return lost if lost > MIN_OUTAGE else timedelta()

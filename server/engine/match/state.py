@@ -60,7 +60,10 @@ class MatchState:
     rematch_of: str | None = None
     rematch_id: str | None = None
     maker_tag: str | None = None
-    """A hash of the creator's address, used to share computers' time fairly among clients."""
+    """A hash of the IP address that created the match.
+
+    The scheduler uses it to play computer opponents' moves for each client in rotation.
+    """
     seated: tuple[Seat, ...] = ()
     """The seats that are taken, in order."""
     rounds_started: int = 0
@@ -68,11 +71,17 @@ class MatchState:
     """The games that may still be in play: the latest round's game, or both games of a duel."""
     turn_ends_at: datetime | None = None
     late_start: bool = False
-    """A seat waited more than a turn's time for the match to start, so its player may have gone."""
+    """Whether players waited longer than `turn_seconds` for this timed match to start.
+
+    They may have gone away, so missing a first turn then cancels the match with no winner.
+    """
     heartbeat: Heartbeat = Heartbeat()  # noqa: RUF009 - a named tuple is immutable
     """The server's heartbeat when the match was read."""
     downtime: timedelta = timedelta()
-    """The server's total downtime that `turn_ends_at` already allows for."""
+    """The server's total downtime when this match was last saved.
+
+    Any downtime beyond this amount is added to the deadline in `turn_ends_at`.
+    """
     version: int = 1
     finished_at: datetime | None = None
     ending: Ending | None = None
@@ -163,7 +172,10 @@ class MatchState:
 
     @property
     def lapses_at(self) -> datetime | None:
-        """When a duel that waits in matchmaking is cancelled, unless its player asks again."""
+        """The time at which matchmaking cancels this duel if no opponent has joined.
+
+        The waiting player can postpone it by repeating their request. It is None for other matches.
+        """
         if not (self.paired and self.status is MatchStatus.WAITING):
             return None
         return self.updated_at + timedelta(seconds=self.turn_seconds or 0)
@@ -193,7 +205,7 @@ class MatchState:
         return has_set or self.format_rules.has_guessed(seat, self.rounds_started, self.open_round)
 
     def _deadline(self, now: datetime) -> datetime | None:
-        """Return the turn's deadline, extended by any outage that `turn_ends_at` leaves out."""
+        """Return the turn's deadline, extended by server downtime since the match was saved."""
         return self.turn_ends_at and self.turn_ends_at + self._time_lost(now)
 
     def _time_lost(self, now: datetime) -> timedelta:

@@ -22,9 +22,9 @@ _Action = Callable[[Transaction, Sequence[str]], None]
 
 class Pruned(NamedTuple):
     things: Counter[str]
-    """How many lone games, matches and trials."""
+    """How many standalone games, matches and trials were removed, by table name."""
     games_by_mode: Counter[str]
-    """All the games that leave the statistics, those of matches and trials too."""
+    """How many games were removed, by mode, including the games inside matches and trials."""
 
 
 def prune(db: Database, age: timedelta, *, all_trials: bool, dry_run: bool) -> Pruned:
@@ -68,7 +68,7 @@ def _remove_trial(db: Database, trial_id: str) -> None:
 def prune_competitions(db: Database, age: timedelta, *, dry_run: bool) -> dict[str, int]:
     """Remove the unused tickets of closed contests, and closed competitions that nobody entered.
 
-    Return how many tickets, contests and challenges that is.
+    Return the numbers of tickets, contests and challenges removed.
     """
     cutoff, tickets = clock.now() - age, 0
     with_tickets = pruning.contests_with_unused_tickets(cutoff)
@@ -91,7 +91,10 @@ def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
 
 
 def end_unscored_matches_of_players(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """Mark players' idle matches that are still in round one as abandoned. Return how many."""
+    """Abandon idle matches that have a player's account in a seat and an unfinished first round.
+
+    Return the number of those matches.
+    """
     return _sweep(db, pruning.unscored_matches_of_players(clock.now() - age), _abandon, dry_run)
 
 

@@ -51,8 +51,9 @@ class TrialMode(BaseMode):
     def needs_saving(self, referee: Referee) -> bool:
         """Return whether the request needs a write transaction.
 
-        In a contest, even guesses that change nothing need one, to check the closing time. A retry
-        of a saved request skips that check, so that it still gets its response after the close.
+        In a contest, even guesses that change nothing need a transaction, to check under a lock
+        that the contest is still open. A retry of a saved request skips that check, so that it
+        still gets its response after the contest closes.
         """
         is_checked = self.contest_id and referee.is_guessing
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)

@@ -22,10 +22,10 @@ def every_guess(board: Board) -> Codes:
 
 
 def telling(board: Board, candidates: Codes) -> Codes | None:
-    """Return the first candidate that, as a guess, gets a different score from every candidate.
+    """Return the first possible secret that, as a guess, scores differently against each one.
 
-    Such a guess either wins or identifies the secret, so no guess is better. Return None if no
-    candidate does this.
+    Such a guess either wins or identifies the secret, so no guess is better. Return None if none of
+    the `candidates` does this.
     """
     if len(candidates) > board.scores:
         return None

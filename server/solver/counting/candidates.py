@@ -70,10 +70,11 @@ class Candidates:
         return np.hstack([self._halves.left.codes[lefts], self._halves.right.codes[rights]])
 
     def _completions(self, cells: Ints, numbers: Ints) -> Ints:
-        """List in turn the right halves that complete each left cell, and return those at
-        `numbers`.
+        """Return the right halves of the codes at the indexes in `numbers`.
 
-        The list is never built: the function works through it in batches, using the cells' sizes.
+        The indexes refer to a list of the right halves that complete each of the left `cells`
+        (groups of left halves) in turn. That list is never built: the function steps through it in
+        batches, using the cells' sizes.
         """
         right, found, passed = self._join.right, [], 0
         for _, partners in self._join.pairs(cells):

@@ -103,7 +103,10 @@ def _blacks(half: Half, chosen: Ints, worth: Ints) -> Ints:
 
 
 def _refine(labels: Ints, blacks: Ints) -> Ints:
-    """Return new labels, from 0. Two halves share one only if their old labels and blacks match."""
+    """Split groups of half-codes by the blacks that they score, and return new group numbers.
+
+    `labels` has the old group numbers. Two halves stay together only if their `blacks` are equal.
+    """
     ranks = np.unique(blacks, return_inverse=True)[1]
     if not labels.any():
         return ranks
@@ -111,7 +114,10 @@ def _refine(labels: Ints, blacks: Ints) -> Ints:
 
 
 def _on_both_sides(labels: Ints, lefts: int) -> Flags:
-    """Flag each label that occurs both among the first `lefts` labels and among the rest."""
+    """Return, for each half-code, whether its group number occurs among both left and right halves.
+
+    The first `lefts` items of `labels` belong to left halves, and the rest to right halves.
+    """
     seen = np.zeros((2, labels.max(initial=0) + 1), np.bool_)
     seen[0, labels[:lefts]] = seen[1, labels[lefts:]] = True
     return np.asarray((seen[0] & seen[1])[labels])

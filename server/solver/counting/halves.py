@@ -66,11 +66,11 @@ def _build(pegs: int, colors: int) -> Halves:
 
 
 def _ways_to_grow(size: int, colors: int) -> list[tuple[int, int]]:
-    """Return each colour with the number of multisets of `size` pegs that use no higher colour.
+    """Return (colour, count) pairs for extending every multiset of `size` pegs by one peg.
 
-    Multisets are sorted by their highest colour, so the counted multisets are the first in the
-    list. Adding each colour in turn to its counted multisets produces every multiset of `size + 1`
-    pegs exactly once, in sorted order.
+    A multiset is a choice of colours, ignoring their order. `count` is how many multisets use no
+    colour above `colour`, and they come first in the sorted list. Adding each colour to its first
+    `count` multisets produces every multiset of `size + 1` pegs exactly once, in sorted order.
     """
     return [(colour, comb(size + colour, colour)) for colour in range(colors)]
 
@@ -89,9 +89,9 @@ def _half(places: slice, steps: list[_Step]) -> Half:
 
 
 def _joined(steps: list[_Step]) -> NDArray[np.int32]:
-    """Build `Halves.whole`, the table of the multiset that each left and right multiset add up to.
+    """Build `Halves.whole`, which gives a code's colour counts from those of its two halves.
 
-    Start from an empty left half. Add one peg at a time to it, and to every right multiset too.
+    Start with an empty left half, whose row is the right halves alone, and add one peg at a time.
     """
     whole = np.arange(steps[0].shape[1], dtype=np.int32)[np.newaxis]
     for size, step in enumerate(steps):

@@ -81,9 +81,10 @@ class HalfJoin:
 def _spread(
     side: Side, crowded: Flags, multisets: int
 ) -> tuple[Ints, tuple[Ints, Ints], NDArray[np.float32]]:
-    """Build the matrix of cell sizes, indexed [label, multiset], for the labels in `crowded`.
+    """Build a matrix of how many half-codes have each label (row) and colour counts (column).
 
-    Return the cells that have those labels, their coordinates in the matrix, and the matrix.
+    Only the labels flagged in `crowded` get a row. Return the indexes of the cells (groups of
+    halves) with those labels, their coordinates in the matrix, and the matrix.
     """
     cells = np.flatnonzero(crowded[side.label])
     at = (np.cumsum(crowded) - 1)[side.label[cells]], side.multiset[cells]

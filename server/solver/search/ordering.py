@@ -42,11 +42,11 @@ class Option(NamedTuple):
     position_floor: int
     """A lower bound on the total number of guesses for every option at this position."""
     ways: int
-    """The most different non-winning scores that any guess can get, at this position or later."""
+    """An upper bound on how many different non-winning scores one guess can get from here on."""
 
 
 class _Choice(NamedTuple):
-    """The candidates at a position (`rows`), the guesses allowed there, and their scores."""
+    """The codes that still fit (`rows`), the guesses that are allowed, and their scores."""
 
     rows: Ints
     guesses: Ints
@@ -135,10 +135,11 @@ class Options:
             yield Option(choice.guesses.item(ranked.item(at)), floors.item(at), least, ways)
 
     def _unlike(self, choice: _Choice, ranked: Ints, hopeful: Flags) -> Iterator[int]:
-        """Yield indexes into `ranked`, skipping guesses whose shape (a hash) was already seen.
+        """Yield indexes into `ranked`, skipping guesses that appear equivalent to an earlier one.
 
-        Guesses that are not equivalent can share a shape. So a search that must try every guess
-        then also gets the skipped guesses that are `hopeful` and not proven equivalent.
+        Equivalence is judged by a hash, which different guesses can share. So a search that must be
+        optimal also gets each skipped guess that could beat the best so far (flagged in `hopeful`),
+        unless that guess is proven equivalent.
         """
         yield 0
         among, scores = (choice.scores.take(some, axis=1) for some in (choice.own, ranked))
@@ -173,10 +174,10 @@ class Options:
 
 
 def _unproven(families: Ints, scores: Scores, tried: list[int], hopeful: Ints) -> Iterator[int]:
-    """Yield the `hopeful` guesses that are not proven equivalent to a guess already tried.
+    """Yield the guesses in `hopeful` that are not proven equivalent to one in `tried`.
 
-    Guesses are equivalent if they are in the same symmetry family, or if every candidate gives them
-    the same score.
+    Two guesses are equivalent if they are symmetric (they have the same number in `families`), or
+    if every remaining code gives them the same score.
     """
     order = np.concatenate([np.array(tried, np.int64), hopeful])
     seen = {scores[:, at].tobytes() for at in tried}

@@ -22,9 +22,10 @@ from server.solver.search.search import Search
 from server.solver.strategies import Strategy
 
 _STEPS = {4: budgets.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
-"""The search widths to run in turn, each with the most work that may be spent before it starts.
+"""The searches to run, narrowest first, as a map from width to a spending limit.
 
-A width is the number of guesses that a search tries at each position.
+A width is how many guesses a search tries at each step. A search starts only if the computing done
+so far is within its limit.
 """
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
 _POOL = 2000

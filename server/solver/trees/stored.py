@@ -33,7 +33,10 @@ def par(rules: Rules) -> int | None:
 
 
 def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
-    """Return the tree's own guesses for the scores in `rows`, or None if the tree lacks any."""
+    """Return the guesses that the stored strategy would make if it got the scores in `rows`.
+
+    Return None if no strategy is stored for the board, or it has no guess for one of the rows.
+    """
     tree, scores = tree_of(board), [(row.black, row.white) for row in rows]
     if tree is None:
         return None

@@ -21,7 +21,7 @@ class DeferringConnection(PreparingConnection):
     """A connection that can delay its BEGIN, and hold back one write until then."""
 
     send_begin: Callable[[], None] | None = None
-    """If this is set, the transaction's BEGIN has not been sent yet, and calling this sends it."""
+    """A function that sends the transaction's delayed BEGIN, or None once that has been sent."""
     held_back: tuple[sa.Executable, dict[str, Any]] | None = None
 
     def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
@@ -35,7 +35,11 @@ class DeferringConnection(PreparingConnection):
         return transaction
 
     def flush(self, *, is_last: bool = False) -> None:
-        """Send the BEGIN, unless no other statement will follow, and then any held-back write."""
+        """Send the delayed BEGIN and the delayed write, if there are any.
+
+        With `is_last`, the write is the transaction's only statement, so no BEGIN is sent. Raise
+        `WriteConflict` if the write matches no row.
+        """
         send_begin, write = self.send_begin, self.held_back
         self.send_begin = self.held_back = None
         if send_begin and not is_last:

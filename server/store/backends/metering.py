@@ -18,7 +18,7 @@ import sqlalchemy as sa
 ROW_BYTES = 48
 COLUMN_BYTES = 8
 INDEX_ENTRY_BYTES = 160
-"""The size of a long key in an index whose pages are only partly full."""
+"""The estimated bytes that one row adds to an index, allowing for long keys and unused space."""
 
 PACKED_ROWS = "packed_rows"
 """The name of a parameter that holds the values of many rows, as `bulk.as_rows` sends them."""

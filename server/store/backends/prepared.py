@@ -15,7 +15,10 @@ from server.store.backends import metering
 
 
 class PreparingConnection(sa.Connection):
-    """A SQLAlchemy connection that caches repeated statements, and reports INSERTs to the meter."""
+    """A SQLAlchemy connection that caches the SQL of repeated statements.
+
+    It also counts each INSERT towards the client's storage limit (see `metering.py`).
+    """
 
     def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
         if is_insert := isinstance(statement, sa.Insert):

@@ -71,7 +71,10 @@ def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
 
 
 def matches_to_remove(cutoff: datetime) -> Stale:
-    """Describe the idle matches to delete: no round was scored, or begun with a player."""
+    """Describe the idle matches to delete, which are those in which no round has ended.
+
+    A match is kept if a round has begun and one of its seats is linked to a player's account.
+    """
     condition = _idle_match(cutoff) & ~_HAS_A_SCORE & ~_HAS_A_PLAYERS_ROUND
     return Stale(matches, condition, 500, GAMES_AT_ONCE // 2)
 
@@ -82,7 +85,10 @@ def scored_matches(cutoff: datetime) -> Stale:
 
 
 def unscored_matches_of_players(cutoff: datetime) -> Stale:
-    """Describe idle matches with a player and a started but unscored round, to end and keep."""
+    """Describe idle matches with an unfinished first round and a player's account in a seat.
+
+    Pruning ends these matches instead of deleting them.
+    """
     return Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE & _HAS_A_PLAYERS_ROUND, 500, 50)
 
 
@@ -223,7 +229,7 @@ def remove_empty_challenges(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _remove_competitions(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:
-    """Delete contests or challenges that nobody entered, and their creators' membership rows."""
+    """Delete contests or challenges that nobody entered, and their rows in their makers' lists."""
     table = kind.table
     key = competition_members.c["player_id", "kind", "created_at", "competition_id"]
     makers = sa.select(table.c.maker_id, sa.literal(kind.value), table.c.created_at, table.c.id)

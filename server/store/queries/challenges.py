@@ -27,7 +27,10 @@ _ENTRIES = (
 
 
 def standings(tx: Transaction, challenge_id: str, places: range) -> list[ChallengeEntry]:
-    """Read positions of a challenge's standings: ranked wins, then the rest in order of entry."""
+    """Read the entries at the indexes `places` in a challenge's standings.
+
+    Ranked wins come first, best first. The other entries follow in the order of entering.
+    """
     best = _ENTRIES.where(wins.c.challenge_id == challenge_id)
     best = best.order_by(*wins.c["guesses_used", "seconds", "created_at", "game_id"])
     won = [_entry_from(row) for row in tx.execute(best.limit(places.stop))]

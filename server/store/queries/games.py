@@ -28,7 +28,10 @@ _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at",
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
 _SAME_IN_A_TRIAL = {"variant", "created_at", "client", "hints", "player_id", "trial_id"}
-"""Columns that have one value in all the games of a trial. Leaving one out only costs time."""
+"""Columns that are equal in all the games of a trial, so a batch reads them from one game.
+
+A column that is missing from this set is read for every game, which is slower but still correct.
+"""
 _PER_GAME = [name for name in _SAME_NAME if name not in _SAME_IN_A_TRIAL]
 
 _PROGRESS_COLUMNS = ("status", "guesses_used", "ranked", *_CHANGING)
@@ -162,7 +165,7 @@ def _save_many(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: 
 
 
 def release(tx: Transaction, game_id: str, now: datetime) -> None:
-    """Clear a duel game's `held` flag, so that it accepts a move again."""
+    """Resume a duel's game that was paused for the opponent's move, by clearing `held`."""
     changes = {"held": False, "version": games.c.version + 1, "updated_at": now}
     tx.execute(games.update().filter_by(id=game_id).values(changes))
 

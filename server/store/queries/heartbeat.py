@@ -32,7 +32,10 @@ MATCH_VERSION = sa.case(
     (matches.c.turn_ends_at.is_not(None) & (_LOST > _STEP), matches.c.version + _LOST // _STEP),
     else_=matches.c.version,
 ).label("shown_version")
-"""A match's version as clients see it. An outage raises it, since the turn's deadline moves."""
+"""The SQL expression for the match version that clients see.
+
+It adds to the stored version after a server outage, so that clients notice the later deadline.
+"""
 
 
 def from_row(row: Any) -> Heartbeat:

@@ -49,7 +49,7 @@ class Leaderboard(NamedTuple):
     """The columns that fill an entry's fields after the player's name."""
     first: sa.Column[Any]
     then: sa.Column[Any]
-    """The column that breaks ties in `first`. The lower value ranks higher."""
+    """The second sort column, which breaks ties in the column `first`. Lower values rank higher."""
     most_first: bool = False
     entry: Callable[..., Any] = BoardEntry
 

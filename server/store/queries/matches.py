@@ -189,10 +189,10 @@ def allow_timed_move(match: Match, *, sets_code: bool = False) -> None:
 
 
 def meter_computers(match: Match) -> None:
-    """Charge the current request's storage allowance for the computer players' coming games.
+    """Charge the current request's storage allowance for the rows that computers will insert.
 
-    Computers play later, outside any request. So the person who sets a code is charged in advance
-    for the most that the computers can store before a person next sets one.
+    Computer opponents play later, outside any request. So the person who sets a code is charged in
+    advance for one game, with all its guesses, for each computer in the match.
     """
     computers = sum(seat.computer is not None for seat in match.seated)
     metering.count_rows(games, computers)
@@ -258,7 +258,11 @@ def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[
 
 
 def _copied_record(match: Match, seat: Seat) -> dict[str, Any]:
-    """Return the match's values that are copied to a player's seat, so that they can be indexed."""
+    """Return the match's status, times and matchmaking queue, to be copied into a seat's row.
+
+    The copies let indexes on `seats` list a player's matches. A seat that is not linked to a
+    player gets none.
+    """
     if seat.player_id is None:
         return {}
     return {

@@ -16,7 +16,10 @@ from server.store.queries import heartbeat
 from server.store.queries.replies import KEPT
 
 _SWEEP = timedelta(seconds=10)
-"""How long expired replies may pile up, so that one DELETE removes many of them."""
+"""How long the oldest stored idempotency reply must have been expired before clean-up runs.
+
+The delay lets one DELETE remove many replies.
+"""
 
 
 class Work(StrEnum):
@@ -25,7 +28,7 @@ class Work(StrEnum):
     CLOCK = "clock"
     """Forfeit a seat whose time has run out."""
     LAPSE = "lapse"
-    """Cancel a pairing that has found no opponent."""
+    """Cancel a matchmaking duel that no opponent joined in time."""
     MOVE = "move"
     SLOW_MOVE = "slow_move"
     """Make a computer's move on a large board."""

@@ -13,9 +13,9 @@ from server.store.queries.heartbeat import MATCH_VERSION
 Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 
 _FEW = 8
-"""How many of a player's matches go into the checksum that versions their list of turns.
+"""How many of a player's matches are included in the checksum that `turn_versions` returns.
 
-The latest match alone would not be enough, because changes can commit out of order.
+The most recently changed match alone would not be enough, because changes can commit out of order.
 """
 
 
