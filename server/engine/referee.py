@@ -132,7 +132,7 @@ class Referee:
         self._before |= other._before
         self.games |= other.games
         self.outcomes |= other.outcomes
-        self.resent = other.resent
+        self.resent = vars(self).get("resent", {}) | other.resent
         kept = [each for each in self.refused if each.game_id not in other.games]
         self.refused = kept + other.refused
 

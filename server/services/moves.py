@@ -115,14 +115,15 @@ def _play(
 ) -> dict[int, Outcome]:
     """Load, judge and save, retrying on a conflict. Return each move's outcome by its position."""
     while True:
-        mode, loaded = load()
-        referee = _referee(mode, loaded, retry_id, db.read)
-        judge(mode, referee)
-        if not mode.needs_saving(referee):
-            return referee.outcomes
-        with suppress(WriteConflict), db.write() as tx:
-            if _save(tx, mode, referee, judge, retry_id):
+        with suppress(WriteConflict):
+            mode, loaded = load()
+            referee = _referee(mode, loaded, retry_id, db.read)
+            judge(mode, referee)
+            if not mode.needs_saving(referee):
                 return referee.outcomes
+            with db.write() as tx:
+                if _save(tx, mode, referee, judge, retry_id):
+                    return referee.outcomes
 
 
 def _save(
@@ -171,7 +172,11 @@ def _referee(
         if retry_id is None:
             return {}
         with read() as tx:
-            return refusals.earlier_attempts(tx, list(loaded), retry_id)
+            earlier = refusals.earlier_attempts(tx, list(loaded), retry_id)
+        refused = (each for attempt in earlier.values() for each in attempt.refused)
+        if any(each.number > loaded[each.game_id].refusals for each in refused):
+            raise WriteConflict  # The earlier attempt was saved after these games were loaded.
+        return earlier
 
     return Referee(loaded, clock.now(), mode.seat, mode.max_refusals, earlier_attempts)
 

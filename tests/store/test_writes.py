@@ -51,6 +51,23 @@ def test_a_guess_keeps_the_count_of_a_refusal_that_overtook_it(api, monkeypatch)
     assert api.game(game_id)["refusals"] == 1
 
 
+def test_a_retry_that_its_first_attempt_overtakes_is_told_that_the_game_is_lost(api, monkeypatch):
+    def send():
+        headers = {"Idempotency-Key": "k" * 32}
+        return api.post(f"/v1/games/{game_id}/guesses", {"guess": "12"}, headers=headers).json
+
+    def load_and_be_overtaken(*arguments):
+        monkeypatch.undo()
+        game = games.load(*arguments)
+        replies.append(send())
+        return game
+
+    [game_id], replies = api.new_trial(games=1, max_refusals=1)["game_ids"], []
+    monkeypatch.setattr(games, "load", load_and_be_overtaken)
+    assert [send()] == replies
+    assert replies[0]["status_after"] == "lost"
+
+
 def test_a_batch_yields_only_in_the_games_that_moved_after_it_read_them(api, db, monkeypatch):
     trial = api.new_trial(games=3, variant="extreme")
     repeated, moved, untouched = trial["game_ids"]

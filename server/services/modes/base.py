@@ -31,7 +31,8 @@ class BaseMode:
     """The caller's seat, in a mode that has seats."""
 
     def __init_subclass__(cls) -> None:
-        MODES[cls.name] = cls
+        if MODES.setdefault(cls.name, cls) is not cls:
+            raise TypeError(f"{cls.__name__} needs a `name` of its own: {cls.name} is taken.")
 
     def __init__(self, db: Database, caller: Caller) -> None:
         self.db, self.caller = db, caller

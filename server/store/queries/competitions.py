@@ -88,7 +88,8 @@ class CompetitionStore(Generic[C]):
         values = sa.literal(player_id), sa.literal(self.kind.value)
         row = sa.select(*values, *self.kind.table.c["created_at", "id"])
         row = row.where(self.kind.table.c.id == competition_id)
-        insert = bulk.upsert(tx, competition_members).from_select(competition_members.c.keys(), row)
+        names = ["player_id", "kind", "created_at", "competition_id"]
+        insert = bulk.upsert(tx, competition_members).from_select(names, row)
         tx.execute(insert.on_conflict_do_nothing())
 
     def _select(self) -> sa.Select[*tuple[Any, ...]]:
