@@ -10,7 +10,7 @@ from urllib import parse
 from flask import Flask, Response, current_app, has_request_context, request
 from werkzeug.exceptions import HTTPException
 
-from server.api.schemas.games import Result
+from server.api.schemas.games import result_of
 from server.api.schemas.problems import ProblemSchema, by_field
 from server.engine import refusals
 from server.engine.game import DuplicateGuess
@@ -52,7 +52,7 @@ def problem(refusal: Refusal, prefix: str = "") -> dict[str, Any]:
     if isinstance(refusal, refusals.InconsistentGuess):
         body["row"] = refusal.row
     if isinstance(refusal, DuplicateGuess):
-        body["previous"] = Result(refusal.game, refusal.row)
+        body["previous"] = result_of(refusal.game, refusal.row)
     if refusal.status_after:
         body["status_after"] = refusal.status_after
     return body

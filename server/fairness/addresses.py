@@ -40,7 +40,7 @@ def _is_direct(environ: Mapping[str, str]) -> bool:
 
     Only the presence of a proxy header is checked. Its value may have been forged by a client.
     """
-    is_proxied = any(header in environ for header in _PROXY_HEADERS)
+    is_proxied = not environ.keys().isdisjoint(_PROXY_HEADERS)
     return not is_proxied and _is_loopback_host(environ.get("HTTP_HOST", "localhost"))
 
 

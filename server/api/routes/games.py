@@ -7,7 +7,7 @@ from server.api.context import caller, db, retry_id, wait_for
 from server.api.examples import GAME_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.schemas import games as schemas
-from server.api.schemas.games import GameSchema, Result, ResultSchema
+from server.api.schemas.games import GameSchema, ResultSchema, result_of
 from server.api.schemas.outputs import Shown
 from server.api.schemas.setups import rules_of
 from server.api.schemas.solver import DEFAULT_LIMIT, HintRequestSchema, HintSchema
@@ -89,11 +89,11 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 
 @blp.post("/<game_id>/guesses", parameters=GAME_PATH)
 @blp.arguments(schemas.NewGuessSchema(), examples=_GUESSES)
-@blp.response(201, ResultSchema, example=ResultSchema().dump(Result.latest(examples.GAME)))
+@blp.response(201, ResultSchema, example=ResultSchema().dump(result_of(examples.GAME)))
 @blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, refusals.ContestClosed, *refusals.OF_A_BAD_GUESS)
 @blp.move
 @blp.repeatable
-def make_guess(body: dict[str, Any], game_id: str) -> Result:
+def make_guess(body: dict[str, Any], game_id: str) -> dict[str, Any]:
     """Make a guess
 
     Returns the guess's score, after the guess has been durably saved. A rejected guess does not use
@@ -104,7 +104,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> Result:
     not counted in `refusals`.
     """
     game = moves.guess(db(), caller(), game_id, body["guess"], retry_id(body["guess"]))
-    return Result.latest(game)
+    return result_of(game)
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)

@@ -6,7 +6,6 @@ successful results bypass it, and only the others go through the schemas.
 """
 
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any
 
 import marshmallow as ma
@@ -14,7 +13,7 @@ from marshmallow import fields
 
 from server.api.problems import problem
 from server.api.schemas import inputs
-from server.api.schemas.games import NewGuessSchema, Result, ResultSchema
+from server.api.schemas.games import NewGuessSchema, ResultSchema, result_of
 from server.api.schemas.inputs import Request
 from server.api.schemas.outputs import Reply, doc
 from server.api.schemas.problems import ProblemSchema, by_field
@@ -83,14 +82,14 @@ class BatchItem:
     """The outcome of one entry in a batch: either its result or its error."""
 
     game_id: str
-    result: Result | None
+    result: dict[str, Any] | None
     error: dict[str, Any] | None
 
     @classmethod
     def of(cls, game_id: str, outcome: Game | Refusal) -> "BatchItem":
         if isinstance(outcome, Refusal):
             return cls(game_id, None, problem(outcome))
-        return cls(game_id, Result.latest(outcome), None)
+        return cls(game_id, result_of(outcome), None)
 
 
 class BatchResultSchema(Reply):
@@ -101,10 +100,6 @@ class BatchResultSchema(Reply):
     )
 
 
-_FIELDS = ResultSchema().fields
-_read_result = attrgetter(*(str(each.attribute) for each in _FIELDS.values()))
-
-
 class _Results(fields.List[Any]):
     def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return [self._dump(outcome) for outcome in value]
@@ -112,8 +107,7 @@ class _Results(fields.List[Any]):
     def _dump(self, outcome: BatchItem) -> Any:
         if outcome.error:
             return self.inner._serialize(outcome, None, None)
-        result = dict(zip(_FIELDS, _read_result(outcome.result), strict=True))
-        return {"game_id": outcome.game_id, "result": result, "error": None}
+        return {"game_id": outcome.game_id, "result": outcome.result, "error": None}
 
 
 class BatchResultsSchema(Reply):

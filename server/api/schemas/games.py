@@ -5,7 +5,6 @@ is None until the game ends.
 """
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 import marshmallow as ma
@@ -97,30 +96,34 @@ class GameSchema(Reply):
     finished_at = moment("When the game ended. Null while it is being played.", allow_none=True)
 
 
-@dataclass(slots=True)
-class Result:
-    """One scored guess, together with the current state of its game."""
-
-    game: Game
-    row: Row
-
-    @classmethod
-    def latest(cls, game: Game) -> "Result":
-        """Return the result of the game's most recent guess."""
-        return cls(game, game.rows[-1])
+def result_of(game: Game, row: Row | None = None) -> dict[str, Any]:
+    """Return the fields of `ResultSchema` for one of a game's guesses, by default its latest."""
+    number, guess, black, white, _, seat = row or game.rows[-1]
+    return {
+        "number": number,
+        "guess": guess,
+        "black": black,
+        "white": white,
+        "status": game.status,
+        "guesses_left": game.guesses_left,
+        "secret": game.shown_secret,
+        "seat": seat,
+        "turn": game.turn,
+        "version": game.version,
+    }
 
 
 class ResultSchema(Reply):
-    number = integer("The guess's position in the game, counting from 1.", attribute="row.number")
-    guess = code("The guess as the server parsed it: a list of peg values.", attribute="row.guess")
-    black = integer(BLACK, attribute="row.black")
-    white = integer(WHITE, attribute="row.white")
-    status = one_of(Status, _STATUS, attribute="game.status")
-    guesses_left = integer(_LEFT, attribute="game.guesses_left")
-    secret = code(_SECRET, allow_none=True, attribute="game.shown_secret")
-    seat = int_or_null(_SEAT, attribute="row.seat")
-    turn = int_or_null(_TURN, attribute="game.turn")
-    version = integer(VERSION, attribute="game.version")
+    number = integer("The guess's position in the game, counting from 1.")
+    guess = code("The guess as the server parsed it: a list of peg values.")
+    black = integer(BLACK)
+    white = integer(WHITE)
+    status = one_of(Status, _STATUS)
+    guesses_left = integer(_LEFT)
+    secret = code(_SECRET, allow_none=True)
+    seat = int_or_null(_SEAT)
+    turn = int_or_null(_TURN)
+    version = integer(VERSION)
 
 
 # The query parameters for long polling a game, a match, a challenge or a contest.
