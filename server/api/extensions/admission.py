@@ -8,7 +8,7 @@ from flask import Flask, Request, Response, after_this_request, g, request
 
 from server.api.context import resources
 from server.api.extensions import forms, idempotency
-from server.api.extensions.smorest import Blueprint, Traits, traits_of
+from server.api.extensions.smorest import Blueprint, Traits, route_traits
 from server.api.schemas import inputs
 from server.engine.ids import could_be_id
 from server.engine.refusals import InvalidRequest, NotFound, Unauthorized, missing
@@ -25,12 +25,7 @@ _NO_QUERY, _NO_BODY = inputs.Query(), inputs.Request()
 def install(app: Flask) -> None:
     """Register the hooks that check each request before its route runs, and clean up afterwards."""
 
-    @cache
-    def traits(endpoint: str, method: str) -> Traits:
-        view: Any = app.view_functions[endpoint]
-        name = "get" if method == "HEAD" else method.lower()
-        handler = getattr(view.view_class, name, None) if hasattr(view, "view_class") else view
-        return traits_of(handler)
+    traits = cache(partial(route_traits, app))
 
     @app.before_request
     def admit() -> Response | None:

@@ -5,6 +5,7 @@ They add this project's request parser, its error format, and a few route decora
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -55,10 +56,18 @@ class Traits(NamedTuple):
     is_move: bool = False
     is_repeatable: bool = False
     ends_token: bool = False
+    error_codes: tuple[str, ...] = ()
 
 
 def traits_of(view: object) -> Traits:
     return getattr(view, "traits", Traits())
+
+
+def route_traits(app: Flask, endpoint: str, method: str) -> Traits:
+    """Return the traits of the function that handles one method of an endpoint."""
+    view: Any = app.view_functions[endpoint]
+    name = "get" if method == "HEAD" else method.lower()
+    return traits_of(getattr(view.view_class, name, None) if hasattr(view, "view_class") else view)
 
 
 def _with_traits(view: Any, **traits: Any) -> Any:
@@ -94,7 +103,7 @@ class Blueprint(flask_smorest.Blueprint):
         No response is stored or replayed for such a route, even if a request has an idempotency
         key.
         """
-        return _with_traits(self.doc(**{"x-repeatable": True})(view), is_repeatable=True)
+        return _with_traits(view, is_repeatable=True)
 
     def ends_token(self, view: Any) -> Any:
         """Mark a POST route that revokes the caller's token.
@@ -110,22 +119,26 @@ class Blueprint(flask_smorest.Blueprint):
         Errors that every route can return are added automatically. If `Unauthorized` is listed, the
         spec shows the route as requiring a token.
         """
-        return self.doc(**{"x-refuses": [refusal.code for refusal in refusals]})
+        return partial(_with_traits, error_codes=tuple(refusal.code for refusal in refusals))
 
 
 class _Conventions(apispec.BasePlugin):
     """An apispec plugin that adds each operation's id, error responses and common headers."""
 
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+
     def operation_helper(self, path: Any = None, operations: Any = None, **kwargs: Any) -> None:
         # All methods of a `MethodView` share one endpoint name, so their ids get a prefix below.
         name = kwargs["rule"].endpoint.rpartition(".")[2]
         for method, operation in operations.items():
-            codes = operation.pop("x-refuses", [])
+            traits = route_traits(self._app, kwargs["rule"].endpoint, method)
+            codes = list(traits.error_codes)
             if "unauthorized" in codes:
                 operation["security"] = [{"token": []}]
             codes += _ON_ANY_V1_ROUTE.split() if path.startswith("/v1/") else []
             codes += ["malformed_json", "too_large"] if method != "get" else []
-            replays = method == "post" and not operation.pop("x-repeatable", False)
+            replays = method == "post" and not traits.is_repeatable
             codes += ["request_in_progress", "idempotency_key_reused"] if replays else []
             codes += ["not_found"] if "{" in path else []
             operation["operationId"] = f"{method}_{name}" if len(operations) > 1 else name
@@ -183,7 +196,7 @@ class Api(flask_smorest.Api):
             "openapi_version": "3.1.0",
             "info": {"description": guide},
             "security": [{}, {"token": []}],
-            "extra_plugins": [_Conventions()],
+            "extra_plugins": [_Conventions(app)],
         }
         super().__init__(app, spec_kwargs=options)
         about = "The token that you got by signing up as a player, or by taking a seat in a match."
