@@ -16,7 +16,7 @@ MAX_REMEMBERED = 1000
 
 
 class SentRequest(NamedTuple):
-    """A request's idempotency key, and how many rows its game had when it was first sent."""
+    """A request's idempotency key, and its game's number of guesses when it was first sent."""
 
     key: str
     rows_before: int

@@ -71,7 +71,10 @@ class _PlayerTokenVerifier:
 
 
 def build(tools: Tools, *, hints: bool) -> MCPServer:
-    """Build the server. In a trial, `new_game` returns the next game instead of creating one.
+    """Build the MCP server that offers `tools` to an agent. `hints` adds the `hint` tool.
+
+    If the agent is playing a trial (a fixed set of games), the `new_game` tool returns the trial's
+    next game instead of creating one.
 
     If the tools play with a token, HTTP callers must send that token. Stdio callers need none.
     """

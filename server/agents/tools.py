@@ -16,10 +16,10 @@ from server.agents.client import ApiClient, ApiError, Json
 
 
 def _as_text(guess: object) -> str:
-    """Serialize a guess that is not text, such as a list of pegs.
+    """Return a guess as text, serializing any other value, such as a list of pegs, as JSON.
 
-    The server reads lists written as text. It also records any text that it refuses, so a guess of
-    the wrong type counts towards `max_refusals` like any other bad guess.
+    The server reads lists written as text. It also records any text that it rejects, so a guess of
+    the wrong type counts towards the game's limit on invalid guesses (`max_refusals`).
     """
     return guess if isinstance(guess, str) else json.dumps(guess, ensure_ascii=False)
 
@@ -137,9 +137,10 @@ class Tools:
         return HintResult(remaining=hint["remaining"], suggestion=suggestion)
 
     async def _closed(self, contest_id: str | None) -> bool:
-        """Return whether the contest has closed, or False if there is no contest.
+        """Return whether the contest with this id has closed, or False if the id is None.
 
-        The games cannot show this, because an unfinished game stays "playing" after the close.
+        The contest's games cannot show this, because an unfinished game stays "playing" after the
+        contest closes.
         """
         if contest_id is None:
             return False
