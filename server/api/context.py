@@ -60,7 +60,7 @@ def token() -> str:
 
 
 def retry_id(guesses: object) -> str | None:
-    """Return an id by which a retry of the same guesses can be recognized.
+    """Return an id that is the same for a request that makes `guesses` and for its retries.
 
     The id is a hash of the request's token, its `Idempotency-Key` and `guesses`. It is None if the
     request has no idempotency key.
@@ -71,7 +71,10 @@ def retry_id(guesses: object) -> str | None:
 def wait_for(
     kind: Watchable, read: Callable[[], T], query: dict[str, Any]
 ) -> tuple[T, dict[str, str]]:
-    """Long-poll a resource, as the query parameters `after` and `wait` ask.
+    """Long-poll: wait until the resource that `read()` loads, such as a game, has changed.
+
+    In `query`, `after` is the version that the client already has, and `wait` is the most seconds
+    to wait.
 
     Return the result of `read()` and the headers to add to the response. The headers include
     `Retry-After` if the server was too full to wait, or is shutting down.

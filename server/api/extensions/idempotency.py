@@ -14,7 +14,10 @@ from server.services import access, retries
 from server.services.retries import Attempt, Kept
 
 SHOWN_ONCE = ("token", "tickets")
-"""The response fields that are shown only once, and so must be stored for a retry."""
+"""The response fields that hold secrets, which the server sends once and cannot look up again.
+
+They are stored with a request's idempotency key, so that a retry of the request still gets them.
+"""
 
 _KEY = re.compile(r'"([!-~]*)"|([!-~]*)')
 

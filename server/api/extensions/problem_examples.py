@@ -72,7 +72,10 @@ def problem_examples() -> dict[str, Any]:
 
 
 def _refusal_of(mistake: Callable[[], object]) -> Refusal:
-    """Call `mistake`, and return the `Refusal` exception that it raises or returns."""
+    """Call `mistake`, a function that provokes an API error, and return that error.
+
+    The function may either raise the error (a `Refusal`) or return it.
+    """
     try:
         outcome = mistake()
     except Refusal as refusal:

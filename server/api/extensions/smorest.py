@@ -64,7 +64,10 @@ def traits_of(view: object) -> Traits:
 
 
 def route_traits(app: Flask, endpoint: str, method: str) -> Traits:
-    """Return the traits of the function that handles one method of an endpoint."""
+    """Return what a route's decorators declare about it, such as which input it takes.
+
+    The route is the function that handles the HTTP `method` of the Flask `endpoint`.
+    """
     view: Any = app.view_functions[endpoint]
     name = "get" if method == "HEAD" else method.lower()
     return traits_of(getattr(view.view_class, name, None) if hasattr(view, "view_class") else view)

@@ -27,7 +27,7 @@ blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
 
 def _shown(challenge: CompetitionView) -> Shown:
-    """Add the response fields that say which entry and game belong to the caller."""
+    """Prepare a challenge for a response, marking which entry and game are the caller's."""
     game_id = challenge.you and challenge.you.game_id
     entries = [Shown(each, you=each.game_id == game_id) for each in challenge.entries]
     you = challenge.you and Shown(challenge.you, you=True)

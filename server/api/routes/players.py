@@ -39,7 +39,7 @@ _SIGN_UPS = examples.named(guest={"guest": True}, bot={"guest": True, "bot": Tru
 
 
 def _shown(found: Records) -> Shown:
-    """Prepare a player's records for `RecordsSchema`, which needs the ratings as a list."""
+    """Prepare a player's statistics for a response, turning the ratings by variant into a list."""
     return Shown(found, ratings=[Shown(its, variant=name) for name, its in found.ratings.items()])
 
 

@@ -129,7 +129,7 @@ def query_flag(description: str) -> fields.Boolean:
 
 
 def text(description: str, read: Callable[[str], Any] = str, **options: Any) -> fields.String:
-    """Build a string field whose value is parsed by `read`.
+    """Build a string field whose value is converted by the function `read`.
 
     A ValueError from `read` becomes a validation error. The `spec` option gives the field's OpenAPI
     keywords.

@@ -56,9 +56,10 @@ def page_of(items: Sequence[T], size: int, cursor_after: Callable[[T], str]) -> 
 
 
 def newest_first(fetch: Callable[[Span], Sequence[D]], query: dict[str, Any]) -> Page[D]:
-    """Fetch and return the page that a `PageQuery` asks for, from a list sorted newest first.
+    """Fetch and return one page of a list that is sorted newest first.
 
-    `fetch` loads the rows of a `Span`, which is a starting position and a number of rows.
+    `query` has the request's `cursor` and `limit`. `fetch` is a function that loads the rows of a
+    `Span`, which is a starting point in the list and a number of rows.
     """
     return dated_page(fetch(span_of(query)), query)
 
@@ -69,18 +70,29 @@ def span_of(query: dict[str, Any]) -> Span:
 
 
 def dated_page(items: Sequence[D], query: dict[str, Any]) -> Page[D]:
-    """Build a page from rows that were fetched, newest first, for `span_of(query)`."""
+    """Build one page of a newest-first list, with the cursor of the next page if there is one.
+
+    `items` are the rows fetched for the page, and should include one more than the query's `limit`
+    if the list continues.
+    """
     return page_of(items, query.get("limit", DEFAULT_SIZE), write_place)
 
 
 def places_of(query: dict[str, Any]) -> range:
-    """Return the leaderboard offsets that a query asks for, plus one to detect a next page."""
+    """Return the offsets (from 0) of the leaderboard entries on the page that `query` asks for.
+
+    The range includes one extra entry, which shows whether there is a next page.
+    """
     first = query.get("cursor", 0)
     return range(first, first + query.get("limit", DEFAULT_SIZE) + 1)
 
 
 def board_page(entries: Sequence[T], places: range) -> Page[T]:
-    """Build a leaderboard page from the entries that were fetched at the offsets `places`."""
+    """Build one page of a leaderboard, with the cursor of the next page if there is one.
+
+    `places` is the range of offsets that was requested, and `entries` is what was found there. The
+    last offset is not part of the page: an entry there only shows that there is a next page.
+    """
     return page_of(entries, len(places) - 1, lambda _: f"p{places[-1]}")
 
 

@@ -37,7 +37,8 @@ class ProblemSchema(ma.Schema):
 def by_field(messages: Any, whole: str = "body") -> dict[str, list[str]]:
     """Flatten marshmallow's nested error messages into `{"dotted.field.path": [messages]}`.
 
-    At most `MAX_ERRORS` fields are kept. Errors that belong to no field go under the key `whole`.
+    At most `MAX_ERRORS` fields are kept. `whole` is the key to use for errors that concern the
+    whole input and no single field.
     """
     return {name or whole: why for name, why in islice(_flatten(messages, ()), MAX_ERRORS)}
 
