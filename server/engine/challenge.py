@@ -45,7 +45,11 @@ class Challenge(BaseCompetition):
     source: Source
 
     def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
-        """Apply the shared entry rules, and also refuse a maker who chose the secret code."""
+        """Return the error that stops a player from entering this challenge, or None.
+
+        Besides the rules of every competition, a player who created the challenge and chose its
+        secret code may not enter.
+        """
         if player_id == self.maker_id and self.source is Source.CHOSEN:
             return Forbidden("You chose this challenge's code, so you cannot enter it.")
         return super().obstacle_for(player_id, now)

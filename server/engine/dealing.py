@@ -20,7 +20,11 @@ MAX_DEAL = 5040
 
 
 def draw(rules: Rules, seed: str | None = None, purpose: str = "game") -> Code:
-    """Pick a secret at random, or from `seed`. Each `purpose` gets its own draw from one seed."""
+    """Pick a secret code at random or, if `seed` is given, as a fixed function of the seed.
+
+    `purpose` is a label that is hashed with the seed, so that one seed can give several independent
+    secrets.
+    """
     return nth_code(rules, _number(rules, seed, purpose) % count_codes(rules))
 
 
@@ -103,9 +107,10 @@ def nth_code(rules: Rules, index: int) -> Code:
 
 
 def _next_colour(spare: list[int], after: int, index: int) -> tuple[int, int]:
-    """Return the first colour of code number `index`, and its index among codes that start so.
+    """Choose the next peg's colour, while building the code at `index` in a sorted list of codes.
 
-    `spare` is how many more times each colour may be used, and `after` is how many pegs follow.
+    `spare` is how many more times each colour may be used, and `after` is how many pegs follow this
+    one. Return the colour, and the code's index among the codes that continue with that colour.
     """
     for colour, copies in enumerate(spare):
         if copies:

@@ -224,7 +224,10 @@ class Game:
         return self.in_play and not self.held and seat == self.turn
 
     def with_refusal(self, now: datetime, limit: int | None) -> "Game":
-        """Return the game with one more refused guess counted. At `limit` refusals, it is lost."""
+        """Return the game with one more invalid guess added to its count, `refusals`.
+
+        The game is lost when that count reaches `limit`. None means that there is no limit.
+        """
         counted = replace(self, refusals=self.refusals + 1)
         return counted._changed(now, Status.LOST) if counted.refusals == limit else counted
 

@@ -30,7 +30,11 @@ If a retry of an invalid guess gets one of these, it is given its original error
 
 
 class Refused(NamedTuple):
-    """The record of one refused guess. `number` is its position among its game's refusals."""
+    """The record of one guess that was rejected as invalid.
+
+    `number` counts the game's rejected guesses from 1, and `after_row` is how many valid guesses
+    came before. `code` is the error code, and `text` is the guess as the client sent it.
+    """
 
     game_id: str
     number: int
@@ -53,9 +57,13 @@ class EarlierAttempt(NamedTuple):
 class Referee:
     """Applies one request's moves to some games in memory, and collects what must be saved.
 
-    `max_refusals` and `earlier_attempts` are called only once a guess has been refused, since they
-    read the database. A retry gets the refusals of its earlier attempt again, and they are not
-    recorded twice.
+    That includes a record of each invalid guess, because a game counts its invalid guesses and may
+    be lost by making too many. A retried request gets the same errors as its first attempt, and
+    they are not recorded twice.
+
+    Two arguments are functions that read the database, so they are called only after a guess has
+    been rejected. `max_refusals()` returns how many invalid guesses lose a game, or None for no
+    limit. `earlier_attempts()` returns, by game id, what earlier attempts at this request saved.
     """
 
     def __init__(
@@ -77,9 +85,9 @@ class Referee:
 
     @cached_property
     def resent(self) -> dict[str, EarlierAttempt]:
-        """What earlier attempts at this request did, by game id.
+        """The valid and invalid guesses that earlier attempts at this request saved, by game id.
 
-        It is empty unless this is a retry.
+        The dict is empty unless the request is a retry.
         """
         return self._earlier_attempts()
 
@@ -109,7 +117,11 @@ class Referee:
     def judge(
         self, game_id: str, typed: Typed, guess: Callable[[Game, Typed, datetime], Game]
     ) -> Outcome:
-        """Play the guess `typed` by calling `guess`. Return the updated game, or the `Refusal`."""
+        """Play one guess in a game. Return the updated game, or the error that rejects it.
+
+        `typed` is the guess as the client sent it, and `guess` is the function that parses and
+        scores it. An invalid guess is also recorded against the game.
+        """
         game, seat = self.games[game_id], self._seat
         try:
             self.games[game_id] = guess(game, typed, self._now)
@@ -125,9 +137,10 @@ class Referee:
         return self.games[game_id]
 
     def defer_to(self, other: "Referee") -> None:
-        """Take over the results of `other`, which replayed the request on some reloaded games.
+        """Replace this referee's results for some games with those of another referee, `other`.
 
-        The results for all the other games are kept.
+        This is for games that a concurrent request changed: `other` has applied the same moves to
+        freshly loaded copies of them. The results for all the other games are kept.
         """
         self._before |= other._before
         self.games |= other.games

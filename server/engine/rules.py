@@ -17,7 +17,10 @@ MAX_PEGS = 10
 MAX_COLORS = 10
 MAX_GUESSES = 50
 LARGE_BOARD = 32_768
-"""On a board that allows more guesses than this, the solver samples them, and may take seconds."""
+"""The most different guesses that a game's rules may allow before the game counts as large.
+
+In a large game, the solver rates only a sample of the possible guesses, and may take seconds.
+"""
 
 
 class Blanks(StrEnum):

@@ -24,28 +24,42 @@ class Rounds:
     fixed_size: int | None = None
     """The required number of seats and of rounds, or None if the match's creator chooses them."""
     reveal_leaves = False
-    """Whether giving up a game forfeits the whole match."""
+    """Whether a player who gives up one game, to see its code, forfeits the whole match."""
     always_by_rounds_won = False
-    """Whether `rounds_won` decides the winners even when the match's `scoring` is points."""
+    """Whether the match goes to whoever won most rounds, even if it is scored by points."""
     unscored: tuple[Status, ...] = (Status.PLAYING,)
     """The statuses of the games that do not count toward the scores."""
 
     def has_guessed(self, seat: int, rounds_started: int, open_round: GameState | None) -> bool:
-        """Return whether a seat has had a turn to guess. Call this only if it has set no code."""
+        """Return whether the player in `seat` has had a turn to guess in this match.
+
+        The answer is valid only for a player who has not yet set a code. `open_round` is the game
+        in play, if any.
+        """
         if not rounds_started:
             return False
         return rounds_started > 1 or not open_round or open_round.guesses_used >= seat - 1
 
     def place_in_turn(self, recent: Sequence[GameState]) -> int | None:
-        """Return the index in `recent` of the game that takes the next guess, or None."""
+        """Return which of a match's latest games, `recent`, the next guess must be made in.
+
+        The result is an index into `recent`, or None if no game is in play.
+        """
         return 0 if recent and recent[0].status is Status.PLAYING else None
 
     def judged(self, recent: Sequence[GameState], game: Game) -> Game:
-        """Return a game that was just guessed at, with its status adjusted for this format."""
+        """Return `game` unchanged: in this format, a guess needs no follow-up.
+
+        This hook runs after each guess. A duel overrides it to pause the game for the opponent's
+        move.
+        """
         return game
 
     def cracked_first(self, recent: Sequence[GameState]) -> int | None:
-        """Return None. Only a duel gives the opponent a last guess after a code is solved."""
+        """Return the seat that has solved its code and awaits the opponent's last guess.
+
+        Only a duel has such a last guess, so in this format the result is always None.
+        """
         return None
 
 

@@ -15,7 +15,10 @@ from server.engine.results import Status
 from server.engine.rules import Code
 
 STALL = timedelta(minutes=10)
-"""In a match with no clock, a seat that has not moved for this long counts as stalling."""
+"""How long a player may take over a turn, in a match with no turn clock, before it is stalling.
+
+If another player then ends the match early, the player who stalled cannot win it.
+"""
 MAX_OPEN_ROUNDS = 1200
 """A match with no set number of rounds ends after this many, so that reading it stays cheap."""
 _KEPT_IN_A_REMATCH = [
@@ -99,7 +102,11 @@ class Match(MatchState):
         return self._changed(now, rematch_id=rematch_id)
 
     def check_may_guess(self, game: Game, seat: int | None) -> None:
-        """Raise if a duel still lacks a code, or the player whose turn it is guesses their own."""
+        """Raise if the player in `seat` may not guess in `game` because of a duel's rules.
+
+        Both players must have set their codes first. And on their turn, a player must guess in the
+        game that hides the opponent's code, not in the one that hides their own.
+        """
         if not self.finished_at and self.rounds_started < self.format_rules.games_at_once:
             raise refusals.MatchNotReady("Both codes must be set before either is guessed at.")
         target = self.open_round
@@ -138,7 +145,10 @@ class Match(MatchState):
         return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
 
     def judged(self, game: Game) -> Game:
-        """Return a game that was just guessed at, with the status that the format gives it."""
+        """Apply the match format's rules to a game that has just had a guess, and return it.
+
+        A duel pauses the game until the opponent has moved. The `rounds` format changes nothing.
+        """
         return self.format_rules.judged(self.recent, game)
 
     def with_round(self, game: Game) -> "Match":
@@ -235,7 +245,11 @@ class Match(MatchState):
         return not (self.turn_seconds or self.computer_to_move) and now - self.updated_at >= STALL
 
     def _wins_by_stall(self, seat: int, now: datetime) -> bool:
-        """Return whether this seat has solved a duel's code and waited `STALL` for the opponent."""
+        """Return whether this seat has solved a duel's code, and the opponent is stalling.
+
+        The opponent is stalling if the duel has no turn clock and they have not made their last
+        guess within the time `STALL`.
+        """
         return self._is_stalled(now) and seat == self.format_rules.cracked_first(self.recent)
 
     def _blame(self, *seats: int | None) -> tuple[int, ...]:

@@ -71,9 +71,10 @@ class ScoredMatch(Match):
         return [seat for seat, its in standing.items() if its == best and seat not in self.quitters]
 
     def _standing(self, player: SeatScore) -> tuple[int, ...]:
-        """Return the sort key that ranks a seat: first the score that decides the match.
+        """Return the sort key that ranks a player in the match. A higher key is better.
 
-        The other score breaks ties, but only if every seat has set the same number of codes.
+        A player has two scores: rounds won, and points. The one that decides this match comes
+        first. The other breaks ties, but only if every player has set the same number of codes.
         """
         scores = (player.rounds_won, player.points)
         if self.scoring is Scoring.POINTS and not self.format_rules.always_by_rounds_won:

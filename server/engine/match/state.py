@@ -56,7 +56,7 @@ class MatchState:
     paired: bool = False
     """True if matchmaking chose the players. Only such a match changes their ratings."""
     pool: str | None = None
-    """The matchmaking queue's key. It is cleared once both seats have moved."""
+    """Names the matchmaking queue that made this duel. None once both players have moved."""
     rematch_of: str | None = None
     rematch_id: str | None = None
     maker_tag: str | None = None
@@ -76,7 +76,10 @@ class MatchState:
     They may have gone away, so missing a first turn then cancels the match with no winner.
     """
     heartbeat: Heartbeat = Heartbeat()  # noqa: RUF009 - a named tuple is immutable
-    """The server's heartbeat when the match was read."""
+    """When a server was last known to be up, and the total downtime, as of loading the match.
+
+    It is used to extend the turn's deadline after a server outage.
+    """
     downtime: timedelta = timedelta()
     """The server's total downtime when this match was last saved.
 
@@ -209,7 +212,7 @@ class MatchState:
         return self.turn_ends_at and self.turn_ends_at + self._time_lost(now)
 
     def _time_lost(self, now: datetime) -> timedelta:
-        """Return how much of the running turn has gone to outages since the match last changed."""
+        """Return the server downtime since the match last changed, or zero if no clock runs."""
         if self.turn_ends_at is None:
             return timedelta()
         return time_lost(self.downtime, self.heartbeat.downtime_at(now))
