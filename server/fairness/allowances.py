@@ -11,7 +11,11 @@ from collections import OrderedDict
 
 
 class Allowances:
-    """A token bucket per address. Each holds `size` units and refills in `window` seconds."""
+    """Limits how much of a resource, such as CPU seconds or stored bytes, each IP address uses.
+
+    Each address has a token bucket that holds `size` units, and that refills from empty in `window`
+    seconds.
+    """
 
     def __init__(self, size: float, window: float) -> None:
         self.size, self.window = size, window
@@ -20,7 +24,10 @@ class Allowances:
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def pause_for(self, address: str) -> int:
-        """Return the seconds that an address must wait for exceeding its allowance, or 0."""
+        """Return the seconds that an IP address must wait because it overused the resource.
+
+        The result is 0 if the address is within its limit.
+        """
         full_at = self._full_at.get(address)
         return 0 if full_at is None else self._pause(full_at - time.monotonic())
 

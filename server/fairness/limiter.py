@@ -29,14 +29,23 @@ from server.settings import DEFAULT_RATE_LIMIT, Settings
 
 QUOTAS = {"names": limits.parse("2000/hour")}
 AT_ONCE = 2
-"""Requests that one address may run at once in a worker, per 50 requests/second of rate limit."""
-FREE_SECONDS = 0.01
-"""The seconds of processing that each request gets without being charged for them.
+"""How many requests one IP address may run at the same time in one worker process.
 
-This also sizes an address's time allowance: these seconds times the requests in its rate limit.
+This is the number for a rate limit of up to 50 requests a second. It is multiplied for a higher
+one.
+"""
+FREE_SECONDS = 0.01
+"""The seconds of processing that a request may use before it counts against its client's limit.
+
+It also sets that limit: in each period of the rate limit, an IP address may use these seconds times
+the number of requests that it may make.
 """
 STORAGE_BYTES = 250_000_000
-"""The size of an address's storage allowance, per 50 requests/second of rate limit."""
+"""How many bytes one IP address may add to the database in a burst, before it must wait.
+
+This is the number for a rate limit of up to 50 requests a second. It grows in proportion to a
+higher one.
+"""
 STORAGE_REFILL_SECONDS = 6000
 """How long the storage allowance takes to refill, which by default is 150 MB an hour."""
 
@@ -50,7 +59,11 @@ _SALT = secrets.token_bytes(16)
 
 
 class StorageMeter(Protocol):
-    """Counts the `bytes` that a request inserts. If `refusal` is set, an insert raises it."""
+    """Counts the `bytes` that one request inserts into the database.
+
+    If the client is over its storage limit, `refusal` is set to the error that an insert must
+    raise.
+    """
 
     bytes: int
     refusal: Exception | None
@@ -93,10 +106,10 @@ class Limiter:
     ) -> None:
         """Wait until this thread's request may run, or raise `RateLimited`.
 
-        `clock` returns the seconds that this thread has worked, and `meter` counts the bytes that
-        it stores. Always call `release` afterwards, even if this method raises. An address that is
-        over its storage allowance is refused later, by `meter`, and only if the request tries to
-        store more.
+        `clock` is a function that returns this thread's processing time in seconds, and `meter`
+        counts the bytes that the request adds to the database. Always call `release` afterwards,
+        even if this method raises. An IP address that is over its storage limit is rejected later,
+        by `meter`, and only if the request tries to store more.
         """
         if not is_move and (pause := self.time.pause_for(address)):
             raise over_limit(address, "its share of the server's time", pause)
@@ -144,7 +157,10 @@ def release() -> None:
 
 
 def take(quota: str) -> None:
-    """Count one use of the named quota against the client's address, or raise `RateLimited`."""
+    """Count one action against the client's hourly limit for it, or raise `RateLimited`.
+
+    `quota` is a key of `QUOTAS`, such as "names" for registering a player name.
+    """
     call, rate = _current.get(), QUOTAS[quota]
     if call and (excess := call.limiter.windows.hit([rate], f"{quota}/{call.address}")):
         limit = f"its limit of {rate.amount:,} {quota} an hour"

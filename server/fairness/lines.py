@@ -11,7 +11,7 @@ QUEUE_SECONDS = 20
 
 
 class Lines:
-    """A semaphore and a queue for each address that has a request in progress."""
+    """Lets each IP address run `at_once` requests at the same time, and queues its others."""
 
     def __init__(self, at_once: int) -> None:
         self._at_once = at_once

@@ -20,7 +20,7 @@ from server.fairness.allowances import Allowances
 from server.fairness.windows import Excess, MemoryWindows, RateStatus
 
 STORE_RETRY_SECONDS = 2
-"""How long a worker counts in its own memory before it tries a failed store again."""
+"""After Redis fails, how long a worker keeps rate-limit counts in memory before it retries."""
 
 # With no timeout, or with retries, a silent store would hold up every request.
 _IMPATIENT = {
@@ -63,12 +63,15 @@ class SharedWindows(MemoryWindows):
         return SharedAllowances(self, name, size, window)
 
     def connection(self) -> Any:
-        """Return redis-py's client for the store."""
+        """Return the redis-py client for the Redis that holds the rate-limit counters."""
         storage: Any = self._shared().storage
         return storage.get_connection()
 
     def ask(self, store: Callable[..., T], memory: Callable[..., T], *question: Any) -> T:
-        """Call `store`, or call `memory` with the same arguments while the store is down."""
+        """Run a rate-limit operation in Redis or, while Redis is down, in this worker's memory.
+
+        `store` and `memory` are the two functions that do so, and `question` is their arguments.
+        """
         failed_at = self._failed_at
         if failed_at and time.monotonic() < failed_at + STORE_RETRY_SECONDS:
             return memory(*question)
@@ -99,7 +102,11 @@ class SharedWindows(MemoryWindows):
 
 
 class SharedAllowances(Allowances):
-    """Allowances kept in the Redis that `windows` uses. Falls back to memory while it is down."""
+    """Per-IP-address limits on a resource, such as stored bytes, that all workers share in Redis.
+
+    `windows` is the request rate counter, whose Redis connection this class borrows. While Redis is
+    down, each worker tracks the usage in its own memory.
+    """
 
     def __init__(self, windows: SharedWindows, name: str, size: float, window: float) -> None:
         super().__init__(size, window)

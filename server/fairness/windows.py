@@ -69,7 +69,11 @@ class MemoryWindows:
             return RateStatus(rate.amount, rate.amount - len(ends), math.ceil(reset))
 
     def allowances(self, name: str, size: float, window: float) -> Allowances:
-        """Create an `Allowances` in the same storage as these counters, identified by `name`."""
+        """Create an in-memory limit on how much of a resource each IP address may use.
+
+        An address may use `size` units, which refill in `window` seconds. Only the Redis subclass
+        uses `name`, as a prefix for its keys.
+        """
         return Allowances(size, window)
 
     def _window(self, rate: RateLimitItem, key: str, now: float) -> deque[float]:
