@@ -29,10 +29,11 @@ log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    """Polls for due jobs until the database is closed, and runs each kind in its own thread.
+    """Polls for background jobs that are due, and runs each kind of job in its own thread.
 
-    `take_turn` runs the due job of the match with a given id. `erase` continues unfinished erasures
-    of players.
+    Polling continues until the database is closed. Two functions do the jobs. `take_turn(db,
+    match_id)` plays a computer's move or applies a timeout in a match. `erase(db)` continues
+    deleting the data of deleted players.
     """
 
     def __init__(

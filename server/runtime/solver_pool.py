@@ -19,7 +19,7 @@ from server.runtime import cores
 AT_ONCE = 2
 QUEUE = 30
 QUEUE_TIMEOUT = 3.0
-"""Seconds that a call may wait for its turn."""
+"""The most seconds that a request may wait for a free solver thread."""
 
 T = TypeVar("T")
 

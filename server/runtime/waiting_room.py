@@ -20,7 +20,7 @@ MAX_WAIT = 25
 MAX_WAITERS = 512
 """The most waiting requests per process. Each holds a thread, so a worker needs more threads."""
 SHARES = 4
-"""Limits one client to 1/SHARES of the long-polling requests that a process can hold."""
+"""One client may hold at most 1/SHARES of a process's slots for long-polling requests."""
 POLL_SECONDS = 0.06
 HANG_UP_SECONDS = 1
 """How often a waiting request checks whether its client has disconnected."""
@@ -47,7 +47,11 @@ class _Waiter:
     woken: threading.Event = field(default_factory=threading.Event)
 
     def is_over_at(self, version: int) -> bool:
-        """Return whether `version` ends the wait. Turn versions are checksums, so they use `!=`."""
+        """Return whether a resource at `version` has changed, so that this long poll can end.
+
+        Most versions only increase. The version of a player's list of pending turns is a checksum,
+        so any different value counts as a change.
+        """
         return version != self.after if self.kind == "turns" else version > self.after
 
     def wait(self, seconds: float, has_hung_up: Callable[[], bool]) -> None:
@@ -77,11 +81,13 @@ class WaitingRoom:
         seconds: float,
         has_hung_up: Callable[[], bool] = bool,
     ) -> tuple[T, bool]:
-        """Wait up to `seconds` for the version to pass `after`. Return `read()` and a flag.
+        """Long-poll: wait up to `seconds` for a resource's version to pass `after`.
 
-        If `after` is None, wait for the next change. The flag is true if too many clients were
-        waiting or the server is stopping, in which case the client should pause before it polls
-        again.
+        `read` is a function that loads the resource, such as a game. If `after` is None, wait for
+        its next change.
+
+        Return the resource and a flag. The flag is true if too many clients were waiting or the
+        server is stopping, in which case the client should pause before it polls again.
         """
         state = read()
         waiter = _Waiter(kind, state.id, state.version if after is None else after)
