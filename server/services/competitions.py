@@ -28,7 +28,8 @@ LONGEST_COMMIT = timedelta(minutes=1)
 class CompetitionView:
     """A challenge or contest as one caller sees it. It has all the competition's attributes too.
 
-    `you` is the caller's own entry, and `entries` is the part of the standings that was read.
+    `you` is the caller's own line in the standings, if they have entered. `entries` is the page of
+    the standings that was requested.
     """
 
     def __init__(

@@ -53,7 +53,11 @@ def enter(db: Database, caller: Caller, contest_id: str, ticket: str | None) -> 
 
 
 def _admit(tx: Transaction, contest: Contest, player_id: str, ticket: str | None) -> int | None:
-    """Raise unless a new entrant may enter. Return their ticket's number, if tickets are needed."""
+    """Raise unless the player may enter the contest.
+
+    Some contests require a ticket, which is a single-use invitation code. For those, return the
+    number of the player's ticket, and otherwise None.
+    """
     if refusal := contest.obstacle_for(player_id, clock.now()):
         raise refusal
     if not contest.needs_ticket:

@@ -35,7 +35,10 @@ Move = Callable[[BaseMode, Game, datetime], Game]
 """
 _Loaded = tuple[BaseMode, dict[str, Game]]
 _Judge = Callable[[BaseMode, Referee], None]
-"""A function that makes the request's moves in memory, in the games that the `Referee` holds."""
+"""A function that applies a request's moves to its loaded games in memory, saving nothing.
+
+It takes the games' mode, and the `Referee` that holds the games and collects the results.
+"""
 
 MAX_JUDGED_UNDER_LOCK = 100
 """The most games that a batch reloads while holding its trial's lock.
@@ -113,7 +116,11 @@ def may_play(db: Database, caller: Caller, game: Game) -> bool:
 def _play(
     db: Database, load: Callable[[], _Loaded], judge: _Judge, retry_id: str | None = None
 ) -> dict[int, Outcome]:
-    """Load, judge and save, retrying on a conflict. Return each move's outcome by its position."""
+    """Load a request's games, apply its moves, and save them. Start again on a write conflict.
+
+    The function `load` reads the games, and the function `judge` applies the moves in memory.
+    Return each move's result (a game or an error), keyed by the move's index in the request.
+    """
     while True:
         with suppress(WriteConflict):
             mode, loaded = load()

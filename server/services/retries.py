@@ -31,10 +31,10 @@ _under_way: "WeakValueDictionary[str, threading.Lock]" = WeakValueDictionary()
 
 
 class Kept(NamedTuple):
-    """The stored part of a reply: its status, its `Location`, and the fields shown only once.
+    """The part of an HTTP response that is stored, to answer a retry of the same request.
 
-    Those fields are secrets such as tokens and tickets. A retry reads the rest again from
-    `location`.
+    It has the status, the `Location` header, and the body's secret fields, such as tokens, which
+    cannot be looked up later. A retry reads the rest of the body again from `location`.
     """
 
     status: int
@@ -99,9 +99,10 @@ def earlier_reply(db: Database, attempt: Attempt) -> Kept | None:
 def once(
     db: Database, attempt: Attempt, answer: Callable[[], T], keep: Callable[[T], Kept]
 ) -> T | Kept:
-    """Call `answer` and return its reply, unless a reply is already stored under this key.
+    """Carry out a request that has an idempotency key, unless it was already carried out.
 
-    In that case return the stored reply. `keep` chooses which part of a new reply to store.
+    The first time, call `answer` to run the request, store the part of its response that the
+    function `keep` returns, and return the response. For a retry, return the stored part.
     """
     with _guard:
         turn = _under_way.setdefault(attempt.key_hash, threading.Lock())

@@ -30,9 +30,10 @@ from server.store.queries.trials import Trial, TrialGame
 
 
 class Report:
-    """A trial's statistics.
+    """The statistics of a trial, which is a set of games that measures a bot.
 
-    `tally` has the guess counts of the won games. `standing` has the score over all the games.
+    `tally` counts the guesses of the won games only. `standing` has the score over all the games,
+    in which a game that was not won counts as one guess more than the limit.
     """
 
     def __init__(self, trial: Trial, dealt: Sequence[TrialGame]) -> None:

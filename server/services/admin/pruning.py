@@ -118,7 +118,10 @@ def erase_idle_guests(db: Database, age: timedelta, *, dry_run: bool) -> int:
 
 
 def _sweep(db: Database, kind: Stale, act: _Action, dry_run: bool) -> int:
-    """Call `act` on each locked batch of stale rows, unless `dry_run`. Return the row count."""
+    """Prune the abandoned rows that `kind` selects, in batches, and return how many there are.
+
+    The function `act` prunes one batch, whose rows are locked. A `dry_run` only counts the rows.
+    """
     count = 0
     for batch in _batches(db, kind, dry_run):
         with _still_stale(db, kind, batch, dry_run) as (tx, ids):
@@ -144,9 +147,10 @@ def _batches(db: Database, kind: Stale, dry_run: bool) -> Iterator[Sequence[str]
 def _still_stale(
     db: Database, kind: Stale, ids: Sequence[str], dry_run: bool
 ) -> Iterator[tuple[Transaction, Sequence[str]]]:
-    """Yield a write transaction and the `ids` that are still stale once their rows are locked.
+    """Lock the rows with these `ids`, and recheck that they still meet the condition for pruning.
 
-    A dry run locks nothing, and yields a read transaction with all of `ids`.
+    Yield the write transaction and the ids that do. A dry run locks nothing, and yields a read
+    transaction with all of `ids`.
     """
     if dry_run:
         with db.long_read() as tx:

@@ -78,9 +78,10 @@ class BaseMode:
         return bool(referee.changes or referee.restarts)
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
-        """Take any locks that are needed before the games are saved.
+        """Take any database locks that this mode needs before a move's games are saved.
 
-        Return False if what was loaded is out of date, and the pipeline will start the move again.
+        Return False if the data that the move was based on has changed since it was loaded. The
+        move is then started again.
         """
         return True
 

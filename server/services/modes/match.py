@@ -27,7 +27,7 @@ class MatchMode(BaseMode):
     match: Match
     seat: int
     is_leaving = False
-    """Whether the move is a reveal that gives up the whole match, as it does in a duel."""
+    """Whether the player is giving up this game and, as in a duel, the whole match with it."""
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:

@@ -77,9 +77,10 @@ class TrialMode(BaseMode):
     def _lock_table(self, tx: Transaction, *, is_guessing: bool) -> bool:
         """Lock the trial's contest, if any, and tell whether its standings should be updated.
 
-        After the contest closes, a guess raises `ContestClosed`, which rolls it back. The owner may
-        still resign a game to see its code, but the standings do not change. The clock is read
-        while the lock is held, so a move either counts before the close or does not count at all.
+        After the contest closes, a guess raises `ContestClosed`, which rolls the guess back. The
+        trial's owner may still resign a game to see its code, but the standings do not change. The
+        current time is read while the lock is held, so a move either counts before the close or
+        does not count at all.
         """
         if self.contest_id is None:
             return False
