@@ -46,7 +46,7 @@ class Board(NamedTuple):
 
     @property
     def guesses(self) -> int:
-        """The number of different first guesses, not counting guesses with empty places."""
+        """How many different guesses the rules allow at the start, not counting any with blanks."""
         first = self.colors if self.leading_zero else self.colors - 1
         if self.distinct_guesses:
             return first * perm(self.colors - 1, self.pegs - 1)

@@ -13,21 +13,26 @@ from server.solver.counting.halves import Halves
 EXACT_GUESSES = LARGE_BOARD
 """The solver rates every legal guess only on boards that allow at most this many guesses."""
 EXACT_MOVE = 36_000_000
-"""The computing budget for rating every legal guess, when `best` chooses one move.
+"""The most computing that the `best` strategy may spend on rating every guess for one move.
 
-Like every budget here, it is counted in scorings of one guess against one code.
+The unit is the cost of scoring one guess against one code.
 """
 SAMPLED_MOVE = 16_000_000
 """The computing budget for choosing one guess from a sample of the codes that still fit."""
 SEARCH = 150_000_000
-"""The computing budget for one search to the end of the game.
+"""The most computing that one look-ahead search for the best guess may use.
 
-A board that allows at most `WHOLE_GUESSES` guesses is searched with no budget.
+The unit is the cost of scoring one guess against one code. The limit does not apply if the rules
+allow at most `WHOLE_GUESSES` different guesses.
 """
 SEARCH_CODES = 1500
 """The solver does not start a look-ahead search when more candidates than this are left."""
 SEARCH_CELLS = 6_000_000
-"""The solver does not start a look-ahead search when candidates times guesses exceeds this."""
+"""The largest table of scores for which the solver starts a look-ahead search.
+
+The table's size is the number of codes that could still be the secret, times the number of guesses
+to consider.
+"""
 WHOLE_GUESSES = 400
 """On boards that allow at most this many guesses, a search tries every guess, so it is optimal."""
 COSTS = 300_000_000
@@ -47,7 +52,10 @@ class OutOfWork(Exception):
 
 
 class WorkMeter:
-    """Adds up the work that a search does, and raises `OutOfWork` rather than exceed the budget."""
+    """Adds up the CPU cost of a search, and raises `OutOfWork` rather than exceed `budget`.
+
+    The unit is the cost of scoring one guess against one code.
+    """
 
     def __init__(self, budget: float = inf) -> None:
         self.budget, self.spent = budget, 0
@@ -59,31 +67,48 @@ class WorkMeter:
 
 
 def ranking_work(guesses: int, candidates: int) -> int:
-    """Estimate the work of rating guesses against candidates.
+    """Estimate the CPU cost of rating a number of `guesses` against a number of possible secrets.
 
-    Besides being scored against each candidate, a guess has an overhead of about 200 scorings.
+    The unit is the cost of scoring one guess against one code. Besides being scored against each
+    possible secret, a guess has an overhead of about 200 units.
     """
     return guesses * (candidates + 200)
 
 
 def counting_work(halves: Halves, clues: int, lookups: int) -> int:
-    """Estimate the work of counting the candidates once. The weights come from timing each step."""
+    """Estimate the CPU cost of counting the codes that fit a game's guesses and scores.
+
+    The unit is the cost of scoring one guess against one code. The weights in the formula come from
+    timing each step of the count.
+    """
     sorting = (len(halves.left.codes) + len(halves.right.codes)) * (30 + clues)
     return 2 * halves.whole.size + sorting + 2 * lookups
 
 
 def position_work(codes: int, guesses: int) -> int:
-    """Estimate the CPU cost of counting the different scores that `codes` can give each guess."""
+    """Estimate the CPU cost of finding how many different scores each guess can get.
+
+    The arguments are the numbers of possible secrets and of guesses. The unit is the cost of
+    scoring one guess against one code.
+    """
     return 10_000 + codes * guesses // 4
 
 
 def sizing_work(codes: int, guesses: int, scores: int) -> int:
-    """Estimate the CPU cost of counting the codes that give each score, and rating the guesses."""
+    """Estimate the CPU cost of rating guesses by how many possible secrets give each score.
+
+    The arguments are the numbers of possible secrets, of guesses and of different scores. The unit
+    is the cost of scoring one guess against one code.
+    """
     return 30_000 + guesses * scores * (codes + 40) // 16
 
 
 def mirroring_work(codes: int, mirrors: int) -> int:
-    """Estimate the CPU cost of checking `mirrors` symmetries to find equivalent guesses."""
+    """Estimate the CPU cost of finding which guesses are equivalent by symmetry.
+
+    `codes` is the number of possible secrets, and `mirrors` is the number of symmetries (swaps of
+    colours or positions) to check. The unit is the cost of scoring one guess against one code.
+    """
     return 30_000 + codes * mirrors
 
 

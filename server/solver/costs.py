@@ -18,9 +18,10 @@ from server.solver.trees.totals import total_after
 
 
 class Turn(NamedTuple):
-    """The facts about one guess that are needed to compute its cost.
+    """The facts about one played guess that are needed to measure it against the best guess.
 
-    A review keeps a `Turn` for each row because the `Candidates` objects take far more memory.
+    A review of a game keeps a `Turn` for each guess, because keeping the full set of possible
+    secrets (a `Candidates` object) would take far more memory.
     """
 
     rows: Sequence[ClueRow]
@@ -38,9 +39,10 @@ class Turn(NamedTuple):
 
 
 def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
-    """Return the cost of each guess in a game, or None where computing it is too much work.
+    """Return, for each guess of a game, how many guesses it lost on average against the best one.
 
-    The last guesses are computed first, so that the budget goes to the cheapest searches.
+    An item is None if computing it would exceed the computing budget. The last guesses are computed
+    first, so that the budget goes to the cheapest searches.
     """
     planner = Planner(board, budgets.COSTS)
     return [_cost(turn, planner) for turn in reversed(turns)][::-1]
@@ -68,9 +70,10 @@ def _cost(turn: Turn, planner: Planner) -> float | None:
 
 
 def _total_with(guess: tuple[int | None, ...], codes: Codes, planner: Planner) -> int | None:
-    """Return the guesses needed to crack each of `codes`, added up, if `guess` is played first.
+    """Return how many guesses it takes to crack all of `codes`, if `guess` is played first.
 
-    Return None if a search that this needs is over budget.
+    `codes` are the possible secrets, and the result is the sum over them, counting `guess` itself.
+    Return None if the look-ahead search would exceed its computing budget.
     """
     parts = defaultdict(list)
     for number, code in enumerate(map(tuple, codes.tolist())):

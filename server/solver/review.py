@@ -86,6 +86,9 @@ def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:
 
 
 def is_slow_to_review(rules: Rules) -> bool:
-    """Return whether a review may take seconds: the board is not small and has no stored tree."""
+    """Return whether analysing a finished game with these rules may take seconds.
+
+    It may if the rules allow many different guesses, and have no precomputed strategy.
+    """
     board = Board.of(rules)
     return board.guesses > budgets.WHOLE_GUESSES and tree_of(board) is None

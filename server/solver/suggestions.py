@@ -39,7 +39,10 @@ class Pick(NamedTuple):
     guess: Codes
     exact: bool
     work: int
-    """The work spent on choosing the guess, except for searches, which `Planner.work` counts."""
+    """The CPU cost of choosing the guess, counted in scorings of one guess against one code.
+
+    It leaves out look-ahead searches, which `Planner.work` counts.
+    """
 
     def suggestion(self, rules: Rules, strategy: Strategy) -> Suggestion:
         return Suggestion(to_code(rules, self.guess), strategy, self.exact)

@@ -13,7 +13,10 @@ from server.solver.choosing.splits import Splitter
 
 @lru_cache(maxsize=16)
 def every_guess(board: Board) -> Codes:
-    """Return every legal first guess that has no empty place, ascending. For small boards only."""
+    """Return every legal first guess that has no blank peg, in ascending order.
+
+    Call this only if the rules allow few enough guesses to hold them all in memory.
+    """
     if board.distinct_guesses:
         guesses = np.array(list(permutations(range(board.colors), board.pegs)), np.uint8)
     else:
@@ -34,11 +37,11 @@ def telling(board: Board, candidates: Codes) -> Codes | None:
 
 
 def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
-    """Drop equivalent guesses, and keep the lowest guess of each equivalent group.
+    """Return `guesses` with only the lowest of each group that differs by interchangeable colours.
 
-    Two colours are interchangeable if the rules treat them the same and either no guess has used
-    them or no candidate contains them. Strategies break ties by taking the lowest guess, so
-    dropping the others never changes a strategy's choice.
+    Two colours are interchangeable if the rules treat them the same, and either no earlier guess
+    (in `rows`) has used them or no possible secret (in `candidates`) contains them. Strategies
+    break ties by taking the lowest guess, so dropping the others never changes a strategy's choice.
     """
     held = _held(candidates).intersection(board.alike_colours)
     unused = sorted(held.difference(*(row.guess for row in rows)))

@@ -17,9 +17,10 @@ PARTS_OF_A_GUESS = 1024
 
 
 class Ranking:
-    """Rates guesses for a strategy, by scoring them against the candidates in `sample`.
+    """Rates guesses for a strategy, by scoring them against codes that could be the secret.
 
-    `count` is the true number of candidates. `sample` may hold all of them, or only some.
+    `count` is how many codes could be the secret. `sample` holds the ones to score against, which
+    may be all of them or only some.
     """
 
     def __init__(self, board: Board, strategy: Strategy, sample: Codes, count: int) -> None:
@@ -46,14 +47,18 @@ class Ranking:
 
 
 def expected_totals(board: Board, most: int, scale: float = 1) -> Ints:
-    """Estimate the guesses needed to crack every code of a group, for each group size up to `most`.
+    """Return a table whose item n estimates the guesses needed to crack n possible secrets.
 
-    In a small group of n codes, each takes 2 - 1/n guesses on average: the first guess hits one
-    code and identifies the others. In a larger group, each guess divides the number of codes by
-    about twice the number of pegs. For a sample, each code represents `scale` real candidates.
+    Each estimate is the sum over the n secrets, and n runs from 0 to `most`. If n is small, each
+    secret takes 2 - 1/n guesses on average: the first guess hits one secret and identifies the
+    others. For larger n, each guess divides the number of possible secrets by about twice the
+    number of pegs.
 
-    The estimates are integers, scaled by `PARTS_OF_A_GUESS`, so that sums and ties are the same on
-    every machine.
+    A caller that counts only a sample of the possible secrets passes `scale`, the number of secrets
+    that each sampled one stands for. Item n is then n times the mean for n * `scale` secrets.
+
+    The estimates are multiplied by `PARTS_OF_A_GUESS` and rounded to integers, so that sums and
+    ties are the same on every machine.
     """
     sizes = np.arange(most + 1)
     codes = np.maximum(sizes * scale, 1)

@@ -16,10 +16,12 @@ _LEADERS = 24
 
 
 def best_found(board: Board, ranking: Ranking, candidates: Codes, count: int) -> Codes:
-    """Return up to `count` good guesses, best first, for about `budgets.SAMPLED_MOVE` of work.
+    """Find up to `count` good guesses by hill climbing, and return them best first.
 
-    The first guess is rated at least as well as some candidate, so it always makes progress. The
-    guesses may not fit the earlier clues, so do not use this function in hard mode.
+    `candidates` are codes that could be the secret. The first guess returned is rated at least as
+    well as one of them, so it always makes progress. The computing is limited to about
+    `budgets.SAMPLED_MOVE`. The guesses may contradict earlier scores, so do not use this function
+    in hard mode, which forbids that.
     """
     dice = Dice()
     each_round = budgets.SAMPLED_MOVE // budgets.ranking_work(1, len(candidates)) // _ROUNDS

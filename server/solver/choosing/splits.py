@@ -51,7 +51,11 @@ class Splitter:
         return sizes
 
     def _pegs(self, guesses: Codes) -> Ints:
-        """Return the row of the `_adds` table for each peg, indexed [place, guess]."""
+        """Return, for each peg of each guess, which row of the scoring table `_adds` to use.
+
+        That row holds what the peg adds to the guess's score against each possible secret. The
+        result is indexed [position of the peg, guess].
+        """
         pegs, colors = self._board.pegs, self._board.colors
         places = np.ascontiguousarray(guesses.T)
         rows = (np.arange(pegs)[:, None] * colors + places) * pegs

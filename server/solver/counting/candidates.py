@@ -59,9 +59,11 @@ class Candidates:
         return self._pick((np.arange(size) * self.count + Dice().roll(self.count, size)) // size)
 
     def _pick(self, numbers: Ints) -> Codes:
-        """Return the candidates at the indexes in `numbers`, which must be in ascending order.
+        """Return the possible secrets that have the indexes `numbers`, which must be ascending.
 
-        Candidates are indexed in order of left half, then of right cell, then of right half.
+        The secrets are not stored, so each is assembled from its left and right halves. They are
+        indexed in order of left half, then of the group (cell) of the right half, then of right
+        half.
         """
         lefts = np.searchsorted(self._ends, numbers, side="right")
         chosen, which = np.unique(lefts, return_inverse=True)
@@ -70,11 +72,12 @@ class Candidates:
         return np.hstack([self._halves.left.codes[lefts], self._halves.right.codes[rights]])
 
     def _completions(self, cells: Ints, numbers: Ints) -> Ints:
-        """Return the right halves of the codes at the indexes in `numbers`.
+        """Find the right half of each of some possible secrets, whose left halves are known.
 
-        The indexes refer to a list of the right halves that complete each of the left `cells`
-        (groups of left halves) in turn. That list is never built: the function steps through it in
-        batches, using the cells' sizes.
+        `cells` are the groups that those left halves belong to. Imagine a list of all the right
+        halves that complete the first group, then the second, and so on: `numbers` are the wanted
+        indexes in that list. The list is never built. The function steps through it in batches,
+        using the groups' sizes, and returns indexes into the table of all right halves.
         """
         right, found, passed = self._join.right, [], 0
         for _, partners in self._join.pairs(cells):

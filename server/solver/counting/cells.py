@@ -36,9 +36,12 @@ class Side:
     """
 
     halves: Ints
-    """The index in `Half.codes` of each half, with the halves of one cell next to each other."""
+    """The half-codes on this side, as indexes into `Half.codes`.
+
+    Halves that the clues cannot tell apart (a cell) are next to each other.
+    """
     start: Ints
-    """The index in `halves` at which each cell starts."""
+    """For each group of equivalent half-codes (a cell), the index in `halves` where it starts."""
     size: Ints
     label: Ints
     multiset: Ints
@@ -63,7 +66,12 @@ def fitting_multisets(board: Board, halves: Halves, rows: Sequence[ClueRow]) -> 
 def sort_halves(
     board: Board, halves: Halves, rows: Sequence[ClueRow], fit: Flags
 ) -> tuple[Side, Side]:
-    """Drop halves that the clues rule out, and group the rest into left cells and right cells."""
+    """Group the left halves of codes, and the right halves, by how they score on the clues.
+
+    Halves that cannot be part of a code that fits the clues in `rows` are dropped. `fit` says which
+    colour counts of a left and a right half may go together. Return the left groups and the right
+    groups.
+    """
     may_start = board.may_start(halves.left.codes)
     lefts = np.flatnonzero(np.take(fit.any(axis=1), halves.left.multiset) & may_start)
     rights = np.flatnonzero(np.take(fit.any(axis=0), halves.right.multiset))
@@ -82,10 +90,11 @@ def sort_halves(
 
 
 def _blacks_as_digits(board: Board, rows: Sequence[ClueRow]) -> tuple[Ints, int]:
-    """Pack the blacks of several clues into integers, with one digit for each clue.
+    """Encode the black scores of several clues as one integer, with a digit for each clue.
 
-    Return the packed blacks that each peg scores, indexed [place, colour], and the packed total
-    that a code must score to fit the clues.
+    A clue is a guess and its score. Return a table, indexed [position, colour], of what such a peg
+    in the secret adds to that integer. Also return the sum that a code's pegs must reach to give
+    every clue its black score.
     """
     worth = np.zeros((board.pegs, board.colors), np.int64)
     for digit, row in enumerate(rows):
@@ -103,9 +112,10 @@ def _blacks(half: Half, chosen: Ints, worth: Ints) -> Ints:
 
 
 def _refine(labels: Ints, blacks: Ints) -> Ints:
-    """Split groups of half-codes by the blacks that they score, and return new group numbers.
+    """Split groups of half-codes by their black scores, and return each half's new group number.
 
-    `labels` has the old group numbers. Two halves stay together only if their `blacks` are equal.
+    `labels` has each half's old group number, and `blacks` has its black scores on some more
+    guesses. Two halves stay in one group only if both values are equal.
     """
     ranks = np.unique(blacks, return_inverse=True)[1]
     if not labels.any():

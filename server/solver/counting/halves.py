@@ -25,7 +25,7 @@ _Step = NDArray[np.int32]
 
 @dataclass(frozen=True)
 class Half:
-    """Every possible left half, or every possible right half, of a board's codes."""
+    """Every way to colour the first half of a code's pegs, or every way to colour the second."""
 
     places: slice
     codes: Codes
@@ -41,9 +41,16 @@ class Halves:
     left: Half
     right: Half
     copies: NDArray[np.uint8]
-    """How many pegs of a colour a whole code has, indexed [colour, multiset of the code]."""
+    """How many pegs of each colour a code has, indexed [colour, the code's multiset number].
+
+    A multiset number identifies a combination of colours, ignoring their order.
+    """
     whole: NDArray[np.int32]
-    """The multiset of a whole code, indexed [multiset of left half, multiset of right half]."""
+    """Gives a code's combination of colours from the combinations in its two halves.
+
+    Each combination (a multiset, which ignores order) has a number. The table is indexed [left
+    half's number, right half's number], and holds the whole code's number.
+    """
 
 
 def halves_of(board: Board) -> Halves:

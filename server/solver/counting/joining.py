@@ -43,9 +43,11 @@ class HalfJoin:
             self._multiply(crowded)
 
     def pairs(self, cells: Ints) -> Iterator[tuple[Ints, Ints]]:
-        """Yield every matching (left cell, right cell) pair for the left `cells`, in order.
+        """Yield the pairs of cells whose halves combine into codes that fit the clues.
 
-        The pairs come in batches, each as an array of left cells and an array of right cells.
+        A cell is a group of left halves of codes, or of right halves, that the clues cannot tell
+        apart. Only the left cells in `cells` are paired, in that order. The pairs come in batches,
+        each as an array of left cells and an array of right cells.
         """
         ends = np.cumsum(self._right_cells[self.left.label[cells]])
         for batch in np.split(cells, np.flatnonzero(np.diff(ends // _PAIRS_AT_ONCE)) + 1):
@@ -67,7 +69,11 @@ class HalfJoin:
             self.used[rights] = True
 
     def _multiply(self, crowded: Flags) -> None:
-        """Fill in `partners` and `used` for the labels with many cells, using matrix products.
+        """Match left and right half-codes by matrix products, where there are too many to pair.
+
+        Only halves with equal labels (which stand for black scores) can match, and `crowded` flags
+        the labels to handle here. The method sets `partners`, the number of matches of each group
+        of left halves, and `used`, whether each group of right halves has a match.
 
         Every sum is below 2^24, so float32 holds it exactly, whatever the order of addition.
         """

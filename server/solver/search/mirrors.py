@@ -28,7 +28,11 @@ class Mirrors:
         worths = board.colors ** np.arange(board.pegs)[::-1][places]
         images = (worths @ colours[:, guesses.T]).reshape(-1, len(guesses))
         self._images = _indices(images, numbered(guesses, board.colors))
-        """Indexed [mirror, guess]: the index of the image, or len(guesses) if it is not listed."""
+        """For each symmetry and guess, the index of the guess that the symmetry turns it into.
+
+        The array is indexed [symmetry, guess]. It holds len(guesses) if the resulting guess is not
+        in the list.
+        """
 
     def __len__(self) -> int:
         return len(self._images)

@@ -26,10 +26,12 @@ and with few candidates it predicts well which guesses are good.
 """
 _SIZED_FOR_EACH_TRIED = 10
 _MARGIN = PARTS_OF_A_GUESS // 44
-"""Sets how much worse than the best estimate a guess may be, and still be tried.
+"""Sets how much worse than the top-rated guess another may be rated, for a search to try it.
 
-The allowed gap is _MARGIN * width * sqrt(number of candidates). The value is tuned so that a search
-of width 32 just reaches the published optimum after each opening of `classic`.
+A rating estimates the guesses needed, summed over the possible secrets. The allowed gap is _MARGIN
+* width * sqrt(number of possible secrets), where the width is the most guesses that the search
+tries at each step. The value is tuned so that a search of width 32 just reaches the published
+optimum after each first guess of the `classic` variant.
 """
 
 
@@ -38,21 +40,28 @@ class Option(NamedTuple):
 
     guess: int
     floor: int
-    """A lower bound on the total number of guesses needed if this guess is played."""
+    """A lower bound on the guesses needed if this guess is played, summed over possible secrets."""
     position_floor: int
-    """A lower bound on the total number of guesses for every option at this position."""
+    """A lower bound on the guesses needed, whichever of the guesses on offer is played next.
+
+    The bound is a sum over all the codes that could still be the secret.
+    """
     ways: int
     """An upper bound on how many different non-winning scores one guess can get from here on."""
 
 
 class _Choice(NamedTuple):
-    """The codes that still fit (`rows`), the guesses that are allowed, and their scores."""
+    """The data from which a search chooses one guess.
+
+    `rows` has the indexes of the codes that could still be the secret, and `guesses` has those of
+    the allowed guesses. `scores` has the score of each such guess against each such code.
+    """
 
     rows: Ints
     guesses: Ints
     scores: Scores
     own: Ints
-    """For each candidate, its index in `guesses`."""
+    """For each code that could be the secret, the index in `guesses` of guessing that code."""
 
 
 @lru_cache(maxsize=64)
@@ -66,11 +75,11 @@ def _floors(ways: int, most: int) -> Ints:
 
 
 class Options:
-    """Supplies a search with the most promising guesses at each position.
+    """Chooses which guesses a look-ahead search tries for each set of possible secrets.
 
-    It yields at most `width` guesses, and skips guesses that appear equivalent to an earlier one.
-    If `width` covers every guess in the table, it skips only guesses that are proven equivalent or
-    that cannot beat the best total so far.
+    It yields at most `width` guesses, most promising first, and skips guesses that appear
+    equivalent to an earlier one. If `width` is at least the number of guesses in `table`, it skips
+    only guesses that are proven equivalent or that cannot beat the best guess so far.
     """
 
     def __init__(self, table: Table, width: int, meter: budgets.WorkMeter) -> None:
@@ -79,18 +88,20 @@ class Options:
         self._estimates = expected_totals(table.board, len(table.codes))
 
     def floors(self, ways: int) -> Ints:
-        """Return a lower bound on the total guesses for each possible number of candidates.
+        """Return a table whose item n is a lower bound on the guesses to crack n secrets.
 
-        If a guess has at most `ways` non-winning scores, then at best one code is cracked on the
-        first guess, `ways` codes on the second, `ways` squared on the third, and so on.
+        The bound is the sum over the n possible secrets. If a guess has at most `ways` non-winning
+        scores, then at best one secret is cracked on the first guess, `ways` secrets on the second,
+        `ways` squared on the third, and so on.
         """
         return _floors(max(ways, 2), len(self._table.codes))
 
     def at(self, codes: Position, bound: int, *, hasty: bool = False) -> Iterator[Option]:
-        """Yield the guesses to try for the candidates `codes`, most promising first.
+        """Yield the guesses to try when `codes` are the possible secrets, most promising first.
 
-        May yield nothing if no guess can have a total below `bound`. With `hasty`, first yield the
-        guess with the most different scores, which solves most small positions without any rating.
+        `bound` is the number of guesses to beat, summed over those secrets. The method may yield
+        nothing if no guess can beat it. With `hasty`, it first yields the guess that can get the
+        most different scores, which settles most small sets of secrets without rating any guess.
         """
         table, rows = self._table, np.array(codes)
         guesses, scores = table.allowed(rows)
@@ -122,7 +133,11 @@ class Options:
     def _ranked(
         self, choice: _Choice, listed: Ints, bound: int, ways: int | None = None
     ) -> Iterator[Option]:
-        """Yield options for the guesses at the indexes in `listed`, best estimate first."""
+        """Rate some guesses, and yield an `Option` for each one worth trying, best first.
+
+        `listed` has the guesses' indexes in `choice.guesses`. A guess's rating is an estimate of
+        how many guesses will be needed after playing it.
+        """
         table, count, every = self._table, len(choice.rows), choice.scores
         self._meter.spend(budgets.sizing_work(count, len(listed), table.win))
         scores = every if len(listed) == len(choice.guesses) else every.take(listed, axis=1)
@@ -135,11 +150,12 @@ class Options:
             yield Option(choice.guesses.item(ranked.item(at)), floors.item(at), least, ways)
 
     def _unlike(self, choice: _Choice, ranked: Ints, hopeful: Flags) -> Iterator[int]:
-        """Yield indexes into `ranked`, skipping guesses that appear equivalent to an earlier one.
+        """Yield indexes into the sorted guesses `ranked`, skipping apparent duplicates.
 
-        Equivalence is judged by a hash, which different guesses can share. So a search that must be
-        optimal also gets each skipped guess that could beat the best so far (flagged in `hopeful`),
-        unless that guess is proven equivalent.
+        A duplicate is a guess that is equivalent to an earlier one. Equivalence is judged by a
+        hash, which different guesses can share. `hopeful` flags the guesses that could beat the
+        best one so far. For a search that must be optimal, any of those that was skipped is yielded
+        at the end, unless it is proven equivalent.
         """
         yield 0
         among, scores = (choice.scores.take(some, axis=1) for some in (choice.own, ranked))
@@ -174,10 +190,10 @@ class Options:
 
 
 def _unproven(families: Ints, scores: Scores, tried: list[int], hopeful: Ints) -> Iterator[int]:
-    """Yield the guesses in `hopeful` that are not proven equivalent to one in `tried`.
+    """Yield the promising guesses (`hopeful`) not proven equivalent to one already `tried`.
 
-    Two guesses are equivalent if they are symmetric (they have the same number in `families`), or
-    if every remaining code gives them the same score.
+    Two guesses are equivalent if a symmetry turns one into the other (they have the same number in
+    `families`), or if every code that could be the secret gives them the same score.
     """
     order = np.concatenate([np.array(tried, np.int64), hopeful])
     seen = {scores[:, at].tobytes() for at in tried}

@@ -22,14 +22,17 @@ from server.solver.search.search import Search
 from server.solver.strategies import Strategy
 
 _STEPS = {4: budgets.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
-"""The searches to run, narrowest first, as a map from width to a spending limit.
+"""The look-ahead searches to run in turn to choose a guess, each more thorough than the last.
 
-A width is how many guesses a search tries at each step. A search starts only if the computing done
-so far is within its limit.
+A key is how many guesses that search tries at each step. The search is run only if the earlier ones
+have used no more computing than its value, counted in scorings of one guess against one code.
 """
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
 _POOL = 2000
-"""How many guesses, besides the candidates, a search may use on a board too large to list them."""
+"""How many extra guesses a search may consider when there are too many to consider them all.
+
+They are in addition to the codes that could still be the secret.
+"""
 _POOL_CODES = 100
 """The most candidates for which a search runs on a board too large to list every guess.
 
@@ -39,7 +42,10 @@ well, so the game must be near its end.
 
 
 class Plan(NamedTuple):
-    """The result of a search: the guess to play next, and how many guesses it leads to."""
+    """The result of a look-ahead search: the best next guess that it found.
+
+    `total` is the number of guesses needed from here, summed over all the possible secrets.
+    """
 
     guess: Codes
     total: int
@@ -49,9 +55,10 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """Runs the searches for one request, and adds up their work, counting each position once.
+    """Runs one request's look-ahead searches for the best guess, within a computing budget.
 
-    Once `work` exceeds `budget`, the planner starts no new search. A search that has started is
+    `work` adds up the searches' CPU cost. Results are cached, so each set of possible secrets is
+    paid for once. When `work` exceeds `budget`, no new search starts. A search that has started is
     allowed to finish, so the budget can be exceeded by one search.
     """
 
@@ -60,7 +67,10 @@ class Planner:
         self._plans: dict[bytes, Plan | None] = {}
 
     def plan(self, codes: Codes) -> Plan | None:
-        """Return the best plan found for the sorted candidates `codes`, or None if over budget."""
+        """Search for the best next guess, given the sorted possible secrets `codes`.
+
+        Return None if there are too many codes to search, or the computing budget is used up.
+        """
         key = codes.tobytes()
         if key not in self._plans:
             if (guess := telling(self.board, codes)) is not None:
@@ -92,10 +102,12 @@ def forget_plans() -> None:
 
 @lru_cache(maxsize=1024)
 def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
-    """Run wider and wider searches, and return the last plan that finished and the work spent.
+    """Search for the best next guess several times, trying more guesses per step each time.
 
-    `key` is the candidates as bytes. The plan is None if no search finished within the budget. A
-    board within `budgets.WHOLE_GUESSES` must get an optimal plan, so its search has no budget.
+    `key` is the array of possible secrets, as bytes. Return the result of the last search that
+    finished within the computing budget (None if none did), and the CPU cost of all the searches.
+    Rules that allow at most `budgets.WHOLE_GUESSES` guesses must get an optimal result, so their
+    search has no budget.
     """
     codes = np.frombuffer(key, np.uint8).reshape(-1, board.pegs)
     whole = board.guesses <= budgets.WHOLE_GUESSES

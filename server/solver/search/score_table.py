@@ -16,9 +16,12 @@ from server.solver.search.mirrors import Mirrors
 from server.solver.seeded_random import Dice
 
 Position = tuple[int, ...]
-"""The candidates that are left, as ascending indexes into `Table.guesses`."""
+"""The codes that could still be the secret, as ascending indexes into `Table.guesses`."""
 Scores = NDArray[np.uint8]
-"""An array indexed [code, guess], in which each score is an index into `Table.scores`."""
+"""The scores of guesses against possible secrets, as an array indexed [secret, guess].
+
+Each item is an index into `Table.scores`, the list of (black, white) pairs.
+"""
 
 _CELLS_AT_ONCE = 1 << 20
 
@@ -59,7 +62,11 @@ class Table:
         return Mirrors(self.board, self.guesses)
 
     def allowed(self, codes: Ints) -> tuple[Ints, Scores]:
-        """Return the guesses allowed when `codes` are left, and their scores against `codes`."""
+        """Return the indexes of the legal guesses, and their scores against the secrets `codes`.
+
+        `codes` are the codes that could still be the secret. In hard mode only they may be guessed,
+        and otherwise every guess in the table may be.
+        """
         scores = self.cells.take(codes, axis=0)
         if self.board.consistent_guesses:
             return codes, scores.take(codes, axis=1)
@@ -78,7 +85,11 @@ class Table:
         return len(set(itemgetter(*codes)(self._rows[code])))
 
     def count_parts(self, scores: Scores) -> NDArray[np.uint8]:
-        """Count the different non-winning scores of each guess, much faster than `sizes` can."""
+        """Return, for each guess, how many different non-winning scores it can get.
+
+        `scores` is indexed [possible secret, guess]. This is much faster than the `sizes` method,
+        which also counts the secrets that give each score.
+        """
         seen = np.zeros(scores.shape[1], self._bits)
         for rows in _runs(scores):
             seen |= np.bitwise_or.reduce(self._bits(1) << scores[rows])
@@ -93,14 +104,16 @@ class Table:
         return sizes
 
     def shapes(self, among: Scores, scores: Scores) -> NDArray[np.uint32]:
-        """Return a hash (a shape) for each guess, which is equal for guesses that are symmetric.
+        """Return a hash for each guess, which is equal for guesses that are symmetric.
 
-        Each candidate is first classified by the scores that it gets from the other candidates,
-        which are in `among`. The hash covers how many candidates of each class give the guess each
-        score. Renaming colours or reordering places changes neither step.
+        Guesses are symmetric if renaming colours or reordering positions turns one into the other,
+        and leaves the set of possible secrets unchanged. `scores` has the guesses' scores against
+        those secrets, and `among` has the secrets' scores against each other. Each secret is first
+        classified by its scores in `among`. The hash covers how many secrets of each class give the
+        guess each score.
 
-        Guesses that are not symmetric can share a hash too, especially when all candidates are in
-        one class. Only `mirrors` can prove that two guesses are symmetric.
+        Guesses that are not symmetric can share a hash too, especially when all the secrets are in
+        one class. Only `mirrors.py` can prove that two guesses are symmetric.
         """
         kinds = self._marks.take(among).sum(axis=1, dtype=np.uint32)
         weights = (kinds * (kinds >> 15))[:, None] | 1

@@ -19,10 +19,12 @@ NO_BOUND = 1 << 40
 
 
 class Search:
-    """Searches the candidates in `table`, trying up to `width` guesses at each position.
+    """A look-ahead search for the guesses that crack the secret soonest on average.
 
-    Guesses and codes are passed as indexes into `self.guesses`. Solved positions are remembered.
-    The methods raise `OutOfWork` when the budget of `meter` runs out.
+    `table` has the possible secrets, the guesses and their scores. The search tries up to `width`
+    guesses at each step, and remembers its result for each set of possible secrets. Guesses and
+    codes are passed as indexes into `self.guesses`. The methods raise `OutOfWork` when the
+    computing budget, which `meter` tracks, runs out.
     """
 
     def __init__(self, table: Table, width: int, meter: budgets.WorkMeter | None = None) -> None:
@@ -53,7 +55,11 @@ class Search:
         return next(self.choices(codes))
 
     def choices(self, codes: Position) -> Iterator[int]:
-        """Yield the guesses that tie for the fewest guesses in total on three or more codes."""
+        """Yield the guesses that tie for best when `codes` are the possible secrets.
+
+        The best guesses need the fewest guesses, summed over those secrets. There must be at least
+        three secrets.
+        """
         bound = self.total(codes) + 1
         for option in self._options.at(codes, bound):
             if option.floor < bound and self._total_after(codes, option, bound) < bound:
@@ -61,10 +67,14 @@ class Search:
         yield self._solved[codes][1]
 
     def _easy(self, codes: Position) -> tuple[int, int] | None:
-        """Return (total, guess) if guessing one of `codes` is clearly optimal, or else None.
+        """Find a clearly optimal guess among the possible secrets `codes`, without a search.
 
-        A candidate is optimal if at most two of the codes give it the same score. Its total is then
-        at most 2 for each code, which a guess that cannot win never beats.
+        Return the number of guesses needed, summed over the secrets, and the guess. Return None if
+        there is no such guess.
+
+        A code is optimal if, as a guess, it gets a different score from every secret, except for at
+        most one pair. The sum is then at most 2 for each secret, which a guess that cannot win
+        never beats.
         """
         if len(codes) > len(self.scores) + 1:
             return None
@@ -87,10 +97,11 @@ class Search:
         return best
 
     def _total_after(self, codes: Position, option: Option, bound: int) -> int:
-        """Return the total guesses if `option` is played, stopping early once it reaches `bound`.
+        """Return the guesses needed if `option`'s guess is played, summed over secrets `codes`.
 
-        The guess splits `codes` into groups by score. Start with a lower bound for each group, and
-        replace each bound with the searched total, smallest group first.
+        The guess splits those possible secrets into groups by score. Start with a lower bound for
+        each group, and replace each with the result of a search, smallest group first. Stop early,
+        with an inexact result, once the sum reaches `bound`.
         """
         self._meter.spend(budgets.trying_work(len(codes)))
         floors = self._options.floors(option.ways)

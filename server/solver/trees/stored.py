@@ -21,21 +21,26 @@ FOLDER = Path(__file__).with_name("json")
 
 class Tree(NamedTuple):
     total: int
-    """The guesses that the tree needs to crack each of the board's codes, added up."""
+    """The number of guesses that this precomputed strategy takes, summed over every secret."""
     guesses: dict[str, str]
     """Maps the scores so far (see `line_of`) to the next guess, written as one digit per peg."""
 
 
 def par(rules: Rules) -> int | None:
-    """Return the guesses that `best` needs over all codes, or None if the rules have no tree."""
+    """Return the number of guesses that the `best` strategy takes, summed over every legal secret.
+
+    The sum comes from a precomputed strategy. Return None if none is stored for these rules.
+    """
     tree = tree_of(Board.of(rules))
     return tree.total if tree else None
 
 
 def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
-    """Return the guesses that the stored strategy would make if it got the scores in `rows`.
+    """Return the guesses that the precomputed strategy would make, given a real game's scores.
 
-    Return None if no strategy is stored for the board, or it has no guess for one of the rows.
+    `rows` has the game's guesses and scores, and the result pairs the strategy's guesses with the
+    same scores. Return None if no strategy is stored for these rules, or it has no guess for one of
+    the turns.
     """
     tree, scores = tree_of(board), [(row.black, row.white) for row in rows]
     if tree is None:
@@ -46,7 +51,10 @@ def _stored_rows(board: Board, rows: Sequence[ClueRow]) -> list[ClueRow] | None:
 
 
 class TreeLine(NamedTuple):
-    """The path through a stored tree that matches a real game, and how to convert between them."""
+    """A real game's equivalent in a precomputed strategy, which may use other colours or positions.
+
+    `rows` has the strategy's own guesses, with the scores that the real game got.
+    """
 
     rows: list[ClueRow]
     renaming: Renaming
@@ -66,7 +74,11 @@ def find_line(board: Board, rows: Sequence[ClueRow]) -> TreeLine | None:
 
 
 def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
-    """Return the tree's next guess if `rows` follow the tree exactly and it has one, else None."""
+    """Return the precomputed strategy's next guess, after the guesses and scores in `rows`.
+
+    Return None if no strategy is stored for these rules, if the guesses in `rows` are not exactly
+    the strategy's own, or if it stores no guess for this point in the game.
+    """
     tree = tree_of(board)
     if tree is None or _stored_rows(board, rows) != list(rows):
         return None

@@ -1,4 +1,4 @@
-"""Counts the guesses that the `best` strategy takes on given secrets, using a stored tree."""
+"""Counts the guesses that the `best` strategy takes, by following its precomputed decision tree."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -13,7 +13,10 @@ from server.solver.trees.stored import Tree, line_of, tree_of
 
 
 def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
-    """Return the total guesses that `best` needs for `secrets`, or None if no tree is stored."""
+    """Return the number of guesses that the `best` strategy takes, summed over `secrets`.
+
+    The sum comes from a precomputed strategy. Return None if none is stored for these rules.
+    """
     lengths = _lengths(Board.of(rules))
     colours = {value: colour for colour, value in enumerate(rules.values)}
     keys = (bytes(colours[peg] for peg in code) for code in secrets)
@@ -21,9 +24,10 @@ def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
 
 
 def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
-    """Return the further guesses that the stored tree needs after `rows`, summed over candidates.
+    """Return how many more guesses the precomputed strategy takes, summed over possible secrets.
 
-    The guesses in `rows` must be the tree's own. Return None if the board has no tree.
+    `rows` has the guesses and scores so far, and the guesses must be the strategy's own. Return
+    None if no strategy is stored for these rules.
     """
     tree = tree_of(board)
     if tree is None or not rows:
@@ -36,7 +40,10 @@ def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
 
 @lru_cache(maxsize=16)
 def _lengths(board: Board) -> dict[bytes, int]:
-    """Map each code, as bytes, to the guesses that the board's stored tree (if any) needs."""
+    """Map each secret, as bytes, to the number of guesses that the precomputed strategy takes.
+
+    The result is empty if no strategy is stored for these rules.
+    """
     lengths: dict[bytes, int] = {}
     if tree := tree_of(board):
         every = Candidates(board, [])
@@ -47,7 +54,10 @@ def _lengths(board: Board) -> dict[bytes, int]:
 def _walk(
     board: Board, tree: Tree, codes: Codes, line: list[tuple[int, int]], lengths: dict[bytes, int]
 ) -> None:
-    """Follow the tree from the scores in `line`, and put each code's guess count in `lengths`."""
+    """Record in `lengths` how many guesses the precomputed strategy `tree` takes for each code.
+
+    `line` is the (black, white) scores so far, and `codes` are the secrets that give those scores.
+    """
     stored = tree.guesses.get(line_of(line))
     if stored is None:  # One or two codes are left, and `best` tries the lower first.
         lengths.update((code.tobytes(), len(line) + tries) for tries, code in enumerate(codes, 1))
