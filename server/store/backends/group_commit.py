@@ -22,7 +22,10 @@ from server.store.backends.connections import driver_of
 from server.store.backends.prepared import PreparingConnection
 
 GATHER_SECONDS = 0.002
-"""How long a busy process waits for more writers before BEGIN, like PostgreSQL's commit_delay."""
+"""How long a busy process waits before BEGIN, so that more writes can share one commit.
+
+This is similar to PostgreSQL's `commit_delay`.
+"""
 OPEN_SECONDS = 0.02
 """How long an open transaction accepts more writers. Other processes may be waiting for it."""
 

@@ -29,7 +29,7 @@ class Meter:
     """The estimated bytes that one request has inserted so far."""
 
     refusal: Exception | None = None
-    """If this is set, the request may insert nothing, and its first INSERT raises this instead."""
+    """The error that the request's first INSERT raises, if its client is over the storage limit."""
     bytes: int = 0
 
 

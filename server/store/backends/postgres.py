@@ -49,7 +49,10 @@ _SETTINGS = {
 
 
 def _settings_sql(*, local: bool) -> str:
-    """Build the SQL that applies our settings to the session or, if `local`, a transaction."""
+    """Build the SQL that sets this server's PostgreSQL options, such as durable commits.
+
+    The options last for the session or, with `local`, for the current transaction only.
+    """
     scope = "LOCAL" if local else "SESSION"
     return "".join(f"SET {scope} {name} = '{value}'; " for name, value in _SETTINGS.items()) + (
         f"SELECT set_config('synchronous_commit', 'on', {local}) "
@@ -188,9 +191,10 @@ def set_up(engine: sa.Engine) -> None:
 
 
 def begin(driver: Connection, statement: str | None) -> None:
-    """Open a transaction with this BEGIN statement. A single SELECT passes None.
+    """Open a transaction by sending `statement`, a BEGIN. Pass None before a lone SELECT.
 
-    A single SELECT needs a transaction only behind a pooler, where the settings last for just one.
+    A lone SELECT gets a transaction only behind a connection pooler such as PgBouncer, where our
+    PostgreSQL options must be set again in each transaction.
     """
     driver.reading = statement != BEGIN_WRITE
     if driver.behind_a_pooler:

@@ -27,7 +27,10 @@ from server.store.models import (
 from server.store.queries.competitions import Competition
 
 GAMES_AT_ONCE = 100
-"""Games to delete per transaction. With their guesses and refusals, about 10,000 rows at most."""
+"""How many games one transaction deletes.
+
+With their valid and invalid guesses, that is about 10,000 rows at most.
+"""
 CONTESTS_AT_ONCE = 10
 """Contests to prune per transaction. Each has at most 1,000 tickets to delete."""
 
@@ -42,7 +45,10 @@ class Stale(NamedTuple):
     batch_size: int
     """How many rows each write transaction prunes. It is small, so that play is not blocked."""
     condition_under_lock: sa.ColumnElement[bool] | None = None
-    """A cheaper condition to recheck while the rows are locked, if `condition` is too slow."""
+    """A cheaper test of whether a row should still be pruned, to run once the row is locked.
+
+    It is set only if the full test, `condition`, is too slow to run while holding locks.
+    """
 
 
 _IN_PLAY = games.c.status == Status.PLAYING.value

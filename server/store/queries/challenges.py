@@ -79,7 +79,10 @@ def lock_for(tx: Transaction, game: Game, clock: Callable[[], datetime]) -> bool
 
 
 def count_move(tx: Transaction, game: Game) -> None:
-    """Increment a challenge's version after a move, and rank the game if it was won in time."""
+    """Record a move in a challenge's game, and rank the game if it was won before the close.
+
+    The challenge's version is incremented, so that long-polling clients see the change.
+    """
     STORE.update(tx, str(game.challenge_id))
     challenge = STORE.find(tx, str(game.challenge_id)) if game.status is Status.WON else None
     if challenge and challenge.is_open(game.updated_at):

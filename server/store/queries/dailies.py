@@ -24,7 +24,10 @@ _ENDING = daily_counts.primary_key.columns.keys()
 
 
 def secret_of(tx: Transaction, day: date, variant: str, if_first: Code) -> Code:
-    """Return the secret for a date and variant, storing `if_first` if there is none yet."""
+    """Return the secret code of the daily puzzle for a date and variant.
+
+    If the puzzle has no secret yet, the code `if_first` is stored as its secret.
+    """
     insert = bulk.upsert(tx, dailies).values(date=day, variant=variant, secret=write_code(if_first))
     tx.execute(insert.on_conflict_do_nothing())
     stored = sa.select(dailies.c.secret).where(dailies.c.date == day, dailies.c.variant == variant)

@@ -24,7 +24,10 @@ class Erasure(NamedTuple):
 
 
 Step = Callable[[Transaction, Erasure], Erasure | None]
-"""A function that erases one batch. It returns the new progress, or None if no rows were left."""
+"""A function that erases one batch of a deleted player's data.
+
+It returns the erasure's updated progress, or None if it found no rows left to erase.
+"""
 
 
 def add(tx: Transaction, erasure: Erasure, due_at: datetime) -> None:
@@ -79,7 +82,10 @@ class PlayerRows(NamedTuple):
     key: tuple[str, ...]
 
     def next_batch(self, tx: Transaction, erasure: Erasure) -> tuple[Sequence[Any], Erasure | None]:
-        """Return the player's next batch of rows, and the progress after it (None if empty)."""
+        """Return the next batch of a deleted player's rows, starting where `erasure` left off.
+
+        Also return `erasure` advanced past that batch, or None if there were no more rows.
+        """
         index = self.table.c[("player_id", *self.key)]
         start = (erasure.player_id, *map(_key_value, self.key, erasure.after))
         # The filter on the player is written as a range. With `=`, PostgreSQL may choose another

@@ -32,9 +32,10 @@ MATCH_VERSION = sa.case(
     (matches.c.turn_ends_at.is_not(None) & (_LOST > _STEP), matches.c.version + _LOST // _STEP),
     else_=matches.c.version,
 ).label("shown_version")
-"""The SQL expression for the match version that clients see.
+"""The SQL expression for a match's `version` in responses, which long polling watches.
 
-It adds to the stored version after a server outage, so that clients notice the later deadline.
+It is the stored version, increased after a server outage that extends the turn's deadline, so that
+waiting clients notice the new deadline.
 """
 
 

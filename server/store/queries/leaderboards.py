@@ -46,10 +46,10 @@ class Leaderboard(NamedTuple):
     """The filter that selects this leaderboard's rows, of which each player has at most one."""
     listed: sa.ColumnElement[bool]
     figures: tuple[Any, ...]
-    """The columns that fill an entry's fields after the player's name."""
+    """The columns shown in each entry of the leaderboard, besides the player's rank and name."""
     first: sa.Column[Any]
     then: sa.Column[Any]
-    """The second sort column, which breaks ties in the column `first`. Lower values rank higher."""
+    """The column that breaks ties in the leaderboard's main sort column. Lower ranks higher."""
     most_first: bool = False
     entry: Callable[..., Any] = BoardEntry
 
@@ -127,9 +127,10 @@ def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: 
 
 
 def _count_ahead(tx: Transaction, board: Leaderboard, first: Any, then: Any) -> int:
-    """Count the entries that rank above the one with the sort values `first` and `then`.
+    """Count the leaderboard entries that rank above a given entry.
 
-    Two index range counts are used, because they are faster than one condition with an OR.
+    `first` is that entry's value in the main sort column, and `then` is its tie-break value. Two
+    index range counts are used, because they are faster than one condition with an OR.
     """
     better = board.first > first if board.most_first else board.first < first
     counts = (
@@ -170,5 +171,5 @@ def admit(tx: Transaction, player_id: str) -> None:
 
 
 def remove(tx: Transaction, player_id: str) -> None:
-    """Take a player off the all-time boards."""
+    """Remove a player from the all-time leaderboard of every variant."""
     tx.execute(standings.delete().filter_by(player_id=player_id))

@@ -82,7 +82,10 @@ def find(tx: Transaction, match_id: str, *, lock: bool = False) -> Match | None:
 
 
 def _recent_match_from(rows: Sequence[Any]) -> Match | None:
-    """Build a match from the rows of `_FIND`: one for each seat and each of the last two games."""
+    """Build a `Match` with its latest games from query results, or return None if there are none.
+
+    The rows come from the `_FIND` query, which joins the match's seats with its last two games.
+    """
     last_games = [*dict.fromkeys(_state_from(row) for row in rows if row.game_id)]
     return _match_from(rows, rows[-1].round_number or 0, last_games) if rows else None
 
@@ -246,7 +249,10 @@ def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
 
 
 def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[str, Any]:
-    """Return the column values for a seat's state, or an empty dict if it equals `before`."""
+    """Return the values to save for a match's seat that can change, such as forfeit and rating.
+
+    `before` is the seat as it was loaded. If nothing has changed since, the dict is empty.
+    """
     if seat == before:
         return {}
     return {

@@ -33,7 +33,10 @@ def lock_rematch_of(tx: Transaction, match_id: str) -> None:
 
 
 def not_moved_in(tx: Transaction, pool: str, player_id: str) -> str | None:
-    """Return the id of the duel in this pool in which the player has yet to set a code."""
+    """Return the id of the matchmaking duel in which the player has yet to set a code, or None.
+
+    Only duels from the matchmaking queue named `pool` are considered.
+    """
     query = sa.select(seats.c.match_id).filter_by(player_id=player_id, pool=pool)
     return tx.execute(query).scalar()
 

@@ -1,4 +1,7 @@
-"""Players' records and streaks, which are stored in the transaction that ends a game."""
+"""Queries for each player's totals of game results, and their daily puzzle winning streaks.
+
+Both are updated in the transaction that ends a game.
+"""
 
 from collections import Counter, defaultdict
 from datetime import date
@@ -89,7 +92,10 @@ def streaks_of(tx: Transaction, player_id: str) -> defaultdict[str, list[Streak]
 
 
 def remove(tx: Transaction, player_id: str, limit: int) -> bool:
-    """Delete a player's streaks and up to `limit` records. Return whether they had any record."""
+    """Delete a player's daily winning streaks, and up to `limit` rows of their result totals.
+
+    Return whether any row of totals was deleted, in which case more may remain.
+    """
     tx.execute(streaks.delete().filter_by(player_id=player_id))
     key = records.primary_key.columns
     some = sa.select(*key).filter_by(player_id=player_id).order_by(*key).limit(limit)

@@ -60,7 +60,10 @@ def due_record(match: Match) -> dict[str, Any]:
 
 
 def _queue(work: Work) -> sa.Select[str, str, datetime]:
-    """Select the matches that need this kind of work, now or later, in the order of the index."""
+    """Select the matches with a background job of the kind `work`, whether due now or later.
+
+    They are sorted by the client that the job is for, and then by when the job is due.
+    """
     query = sa.select(*matches.c["id", "due_for", "due_at"]).where(matches.c.due_at.is_not(None))
     query = query.where(matches.c.due_work == spelled_out(work))
     if work not in _COMPUTERS:
