@@ -83,11 +83,13 @@ def _measure(parts: _Parts, before: int, after: int, winner: int, rows_left: int
     `before` and `after` are the candidates before and after the row. `winner` is the set that holds
     only the guess, or is empty if the guess was not a candidate.
     """
-    most, losers = rows_left + 1, before ^ winner
+    most, losers = rows_left + 1.0, before ^ winner
     total = 0.0
     for part in parts.values():
-        if size := (losers & part).bit_count():
-            total += size * min(_TO_GO[size], most)
+        if codes := losers & part:
+            size = codes.bit_count()
+            # This line runs for every part of every row, and calling `min` here would be slower.
+            total += size * (_TO_GO[size] if _TO_GO[size] < most else most)
     remaining = after.bit_count()
     to_go = 0 if after == winner else min(_TO_GO[remaining], most)
     return RowLuck(total / before.bit_count() - to_go, bool(winner), remaining)
