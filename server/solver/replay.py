@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from server.engine.notation import read_secret
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.solver.board import Board, to_code, to_rows
@@ -34,12 +35,13 @@ def replay(rules: Rules, secret: Code, strategy: Strategy) -> Replay:
     """Play `strategy` against `secret`, and return a `Replay` of every guess up to the win.
 
     The replay ignores `max_guesses`. It always ends, because every guess either wins or rules out
-    some codes. `secret` is not validated here and must be legal: see `Rules.check_secret`.
+    some codes. A `secret` that the rules do not allow raises `InvalidSecret`.
 
     >>> played = replay(Rules(pegs=4, colors=6, max_guesses=10), (2, 1, 1, 4), Strategy.BEST)
     >>> [row.guess for row in played.guesses]
     [(1, 1, 2, 3), (1, 4, 1, 5), (1, 2, 5, 1), (2, 1, 1, 4)]
     """
+    secret = read_secret(secret, rules)
     board, exact = Board.of(rules), True
     candidates = Candidates(board, [])
     clues: list[Clue] = []
