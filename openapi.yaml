@@ -2064,6 +2064,7 @@ paths:
                     strategy: best
                     exact: true
                   cost: 0.0
+                  luck: 0.2693
                 - number: 2
                   guess:
                   - 1
@@ -2084,6 +2085,7 @@ paths:
                     strategy: best
                     exact: true
                   cost: 0.0
+                  luck: 0.0659
                 - number: 3
                   guess:
                   - 2
@@ -2104,6 +2106,8 @@ paths:
                     strategy: best
                     exact: true
                   cost: 0.0
+                  luck: 1.1375
+                luck: 1.4727
           headers:
             X-RateLimit-Limit:
               $ref: '#/components/headers/X-RateLimit-Limit'
@@ -2206,8 +2210,8 @@ paths:
                 type: integer
       summary: Review the guesses of a finished game
       description: |-
-        For each guess, the response shows how many codes were still possible afterwards, and what the
-        solver would have guessed instead.
+        For each guess, the response shows how many codes were still possible afterwards, what the
+        solver would have guessed instead, and how lucky the guess's score was.
       tags:
       - solver
       operationId: review_game
@@ -9984,12 +9988,20 @@ components:
           - 'null'
           description: How many extra guesses this guess costs on average, compared with the best guess
             and with best play afterwards. 0 for a best guess, and null if too costly to compute.
+        luck:
+          type:
+          - number
+          - 'null'
+          description: How many guesses this guess's score saved the player, compared with an average
+            score for the same guess. Negative if the score was less helpful than average. Null if the
+            rules allow over 32,768 different guesses.
       required:
       - bits
       - black
       - consistent
       - cost
       - guess
+      - luck
       - number
       - remaining
       - suggestion
@@ -10003,8 +10015,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReviewedGuess'
+        luck:
+          type:
+          - number
+          - 'null'
+          description: 'The game''s luck, in guesses: the sum of the `luck` of all its guesses. Null if
+            the rules allow over 32,768 different guesses.'
       required:
       - guesses
+      - luck
       additionalProperties: true
     NewPlayer:
       type: object

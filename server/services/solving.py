@@ -17,8 +17,7 @@ from server.services.moves import dry_run, make_move
 from server.solver import hints
 from server.solver.replay import Replay
 from server.solver.replay import replay as replay_secret
-from server.solver.review import ReviewedRow, is_slow_to_review
-from server.solver.review import review as review_clues
+from server.solver.review import Review, is_slow_to_review
 from server.solver.strategies import Strategy
 from server.store.database import Database
 
@@ -64,8 +63,8 @@ def replay(db: Database, caller: Caller, game_id: str, strategy: Strategy) -> Re
     return solver_pool.run(work, slow=game.rules.is_large)
 
 
-def review(db: Database, caller: Caller, game_id: str) -> list[ReviewedRow]:
+def review(db: Database, caller: Caller, game_id: str) -> Review:
     game = games.get(db, caller, game_id)
     game.check_ended()
-    work = partial(review_clues, game.rules, game.clues)
+    work = partial(Review.of, game.rules, game.clues)
     return solver_pool.run(work, slow=is_slow_to_review(game.rules))

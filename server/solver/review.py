@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import log2
+from typing import Self
 
-from server.engine.refusals import InvalidSecret
+from server.engine.refusals import InvalidRequest, InvalidSecret
 from server.engine.rules import Code, Rules
 from server.engine.scoring import Clue, score
 from server.solver import budgets
 from server.solver.board import Board, to_rows
 from server.solver.costs import Turn, costs_of
 from server.solver.counting.candidates import Candidates
+from server.solver.luck import has_luck, measure_rows
 from server.solver.search.planner import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
@@ -35,13 +37,28 @@ class ReviewedRow:
     """What the `best` strategy would have guessed, or None if the work budget ran out."""
     cost: float | None = None
     """The guesses lost on average compared with the best guess, or None if too costly to find."""
+    luck: float | None = None
+    """The guesses that the score saved compared with an average score, or None on a large board."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """The reviewed rows of a game, and the sum of their luck, which is None on a large board."""
+
+    guesses: list[ReviewedRow]
+    luck: float | None
+
+    @classmethod
+    def of(cls, rules: Rules, clues: Sequence[Clue]) -> Self:
+        rows = review(rules, clues)
+        return cls(rows, sum(row.luck or 0.0 for row in rows) if has_luck(rules) else None)
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     """Assess each guess of a game, and return one `ReviewedRow` for each of `clues`.
 
     At least one code must fit all the clues, as the secret of a real game does. Clues that
-    contradict each other raise `ZeroDivisionError`; use `solve` for clues that may be wrong.
+    contradict each other raise `InvalidRequest`; use `solve` for clues that may be wrong.
 
     >>> [row] = review(Rules(pegs=4, colors=6, max_guesses=10), [Clue((1, 1, 2, 3), 1, 2)])
     >>> row.consistent, row.remaining, row.suggestion.guess, row.cost
@@ -58,12 +75,18 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
             suggestion = move.suggestion(rules, Strategy.BEST)
             spent += move.work
         after = Candidates(board, rows[:number])
+        if not after.count:
+            why = "No code fits this clue and the clues before it. Check their scores."
+            raise InvalidRequest({f"clues.{number}": [why]})
         spent += after.work
         consistent = _is_candidate(rules, clue.guess, clues[: number - 1])
         bits = log2(before.count / after.count)
         turns.append(Turn.between(before, after))
         reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion))
         before = after
+    if has_luck(rules):
+        measured = zip(reviewed, measure_rows(rules, clues), strict=True)
+        reviewed = [replace(row, luck=measure.luck) for row, measure in measured]
     return list(map(_priced, reviewed, costs_of(board, turns)))
 
 

@@ -12,7 +12,7 @@ from server.engine.refusals import Forbidden, GameNotOver, InvalidRules, Unknown
 from server.services import solving
 from server.solver import hints
 from server.solver.replay import Replay, replay
-from server.solver.review import review
+from server.solver.review import Review
 from server.solver.strategies import Strategy
 
 _ABOUT = "Counts the codes that are still possible, suggests guesses, and reviews games."
@@ -21,7 +21,7 @@ blp = Blueprint("solver", __name__, url_prefix="/v1", description=_ABOUT)
 _CLUES = examples.named(one_clue={"clues": [{"guess": "1122", "black": 1, "white": 2}], "limit": 2})
 _SOLUTION = schemas.SolutionSchema().dump(hints.solve(RULES, examples.GAME.clues, limit=2))
 _REPLAY = schemas.ReplaySchema().dump(replay(RULES, examples.SECRET, Strategy.KNUTH))
-_REVIEW = schemas.ReviewSchema().dump({"guesses": review(RULES, examples.REVIEWED_GAME.clues)})
+_REVIEW = schemas.ReviewSchema().dump(Review.of(RULES, examples.REVIEWED_GAME.clues))
 
 
 @blp.post("/solve")
@@ -60,10 +60,10 @@ def replay_game(query: dict[str, Any], game_id: str) -> Replay:
 @blp.get("/games/<game_id>/review", parameters=GAME_PATH)
 @blp.response(200, schemas.ReviewSchema, example=_REVIEW)
 @blp.refuses(Forbidden, GameNotOver)
-def review_game(game_id: str) -> dict[str, Any]:
+def review_game(game_id: str) -> Review:
     """Review the guesses of a finished game
 
-    For each guess, the response shows how many codes were still possible afterwards, and what the
-    solver would have guessed instead.
+    For each guess, the response shows how many codes were still possible afterwards, what the
+    solver would have guessed instead, and how lucky the guess's score was.
     """
-    return {"guesses": solving.review(db(), caller(), game_id)}
+    return solving.review(db(), caller(), game_id)

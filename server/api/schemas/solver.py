@@ -3,6 +3,8 @@
 A candidate is a code that could still be the secret, because it fits every score so far.
 """
 
+from typing import Any
+
 from marshmallow import fields
 
 from server.api.schemas import inputs
@@ -17,6 +19,18 @@ from server.solver.strategies import Strategy
 DEFAULT_LIMIT = 10
 _STRATEGY = "The solver's strategy: `knuth` aims for few guesses at worst, and `best` on average."
 _LEFT = "How many codes are still possible after this guess."
+
+
+class Luck(fields.Float):
+    """An amount of luck, rounded to four decimals. It is null on a large board."""
+
+    def __init__(self, description: str) -> None:
+        null = "Null if the rules allow over 32,768 different guesses."
+        super().__init__(allow_none=True, metadata=doc(f"{description} {null}"))
+
+    def _serialize(self, value: float | None, *_: Any, **__: Any) -> float | None:
+        # Adding 0.0 turns -0.0 into 0.0.
+        return None if value is None else round(value, 4) + 0.0
 
 
 def _limit() -> fields.Integer:
@@ -94,7 +108,12 @@ class ReviewedGuessSchema(ScoredGuess):
         "How many extra guesses this guess costs on average, compared with the best guess and "
         "with best play afterwards. 0 for a best guess, and null if too costly to compute."
     )
+    luck = Luck(
+        "How many guesses this guess's score saved the player, compared with an average score for "
+        "the same guess. Negative if the score was less helpful than average."
+    )
 
 
 class ReviewSchema(Reply):
     guesses = list_of(ReviewedGuessSchema, "The player's guesses, each with the solver's analysis.")
+    luck = Luck("The game's luck, in guesses: the sum of the `luck` of all its guesses.")
