@@ -6830,6 +6830,8 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 11.0
+                adjusted_error: 0.0
                 score: 11.0
                 standard_error: 0.0
                 won: 0
@@ -7028,6 +7030,8 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 8.1653
+                adjusted_error: 2.8347
                 score: 7.5
                 standard_error: 3.5
                 won: 1
@@ -7180,8 +7184,9 @@ paths:
                 type: integer
       summary: Read a trial's totals
       description: |-
-        `score` covers every game. `total_guesses`, `mean` and `worst` cover only won games, so compare
-        `total_guesses` with `par` or `solver_total` only when every game was won.
+        Compare bots by `adjusted_score`, which is `score` with luck taken out. Both cover every game.
+        `total_guesses`, `mean` and `worst` cover only won games, so compare `total_guesses` with `par`
+        or `solver_total` only when every game was won.
       tags:
       - trials
       operationId: get_trial
@@ -7388,11 +7393,13 @@ paths:
                   - 1
                   - 1
                   - 4
+                  luck: 1.3307
                 - game_id: 6955b900Hs5dN7qYf2VmA9wKc4LxRg
                   status: playing
                   guesses_used: 0
                   hinted: false
                   secret: null
+                  luck: null
           headers:
             X-RateLimit-Limit:
               $ref: '#/components/headers/X-RateLimit-Limit'
@@ -7501,6 +7508,8 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 8.1653
+                adjusted_error: 2.8347
                 score: 7.5
                 standard_error: 3.5
                 won: 1
@@ -7731,6 +7740,8 @@ paths:
               example:
                 trials:
                 - id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                  adjusted_score: 8.1653
+                  adjusted_error: 2.8347
                   score: 7.5
                   standard_error: 3.5
                   won: 1
@@ -7967,6 +7978,7 @@ paths:
                 yours: true
                 games: 100
                 max_refusals: null
+                rank_by: adjusted_score
                 needs_ticket: false
                 you: null
                 your_trial_id: null
@@ -8212,6 +8224,7 @@ paths:
                 yours: true
                 games: 100
                 max_refusals: null
+                rank_by: adjusted_score
                 needs_ticket: false
                 you: null
                 your_trial_id: null
@@ -8219,6 +8232,8 @@ paths:
                 entries:
                 - name: minimax
                   you: false
+                  adjusted_score: 4.3742
+                  adjusted_error: 0.0214
                   score: 4.41
                   standard_error: 0.0712
                   won: 100
@@ -8295,7 +8310,7 @@ paths:
               schema:
                 type: integer
       summary: Read a contest's standings, or wait for them to change
-      description: The entry with the lowest `score` ranks first.
+      description: '`rank_by` names the figure that ranks the entries, and the lowest value ranks first.'
       tags:
       - contests
       operationId: get_contest
@@ -8343,6 +8358,8 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 11.0
+                adjusted_error: 0.0
                 score: 11.0
                 standard_error: 0.0
                 won: 0
@@ -8430,6 +8447,8 @@ paths:
                 $ref: '#/components/schemas/Trial'
               example:
                 id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 11.0
+                adjusted_error: 0.0
                 score: 11.0
                 standard_error: 0.0
                 won: 0
@@ -8700,6 +8719,7 @@ paths:
                 yours: true
                 games: 100
                 max_refusals: null
+                rank_by: adjusted_score
                 needs_ticket: false
                 you: null
                 your_trial_id: null
@@ -8707,6 +8727,8 @@ paths:
                 entries:
                 - name: minimax
                   you: false
+                  adjusted_score: 4.3742
+                  adjusted_error: 0.0214
                   score: 4.41
                   standard_error: 0.0712
                   won: 100
@@ -8934,6 +8956,7 @@ paths:
                   yours: true
                   games: 100
                   max_refusals: null
+                  rank_by: adjusted_score
                   needs_ticket: false
                   you: null
                   your_trial_id: null
@@ -11253,6 +11276,18 @@ components:
         id:
           type: string
           description: The trial's id.
+        adjusted_score:
+          type:
+          - number
+          - 'null'
+          description: '`score` with luck taken out, by adding each ended game''s `luck` to its guesses.
+            Use it to compare players. Null on large boards, and in trials created before the server measured
+            luck.'
+        adjusted_error:
+          type:
+          - number
+          - 'null'
+          description: The standard error of `adjusted_score`. Null without that score, or with one game.
         score:
           type: number
           description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
@@ -11354,6 +11389,8 @@ components:
           items:
             type: string
       required:
+      - adjusted_error
+      - adjusted_score
       - contest_id
       - created_at
       - exhaustive
@@ -11468,10 +11505,18 @@ components:
             - integer
             - 'null'
             description: A peg's value, or null for a blank.
+        luck:
+          type:
+          - number
+          - 'null'
+          description: The guesses that luck saved in this game, which is negative for bad luck. Null
+            while the game is in play, or if it ended after its contest closed. Null on large boards,
+            and in trials created before the server measured luck.
       required:
       - game_id
       - guesses_used
       - hinted
+      - luck
       - secret
       - status
       additionalProperties: true
@@ -11492,6 +11537,18 @@ components:
         id:
           type: string
           description: The trial's id.
+        adjusted_score:
+          type:
+          - number
+          - 'null'
+          description: '`score` with luck taken out, by adding each ended game''s `luck` to its guesses.
+            Use it to compare players. Null on large boards, and in trials created before the server measured
+            luck.'
+        adjusted_error:
+          type:
+          - number
+          - 'null'
+          description: The standard error of `adjusted_score`. Null without that score, or with one game.
         score:
           type: number
           description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
@@ -11588,6 +11645,8 @@ components:
           format: date-time
           description: When the trial was created.
       required:
+      - adjusted_error
+      - adjusted_score
       - contest_id
       - created_at
       - exhaustive
@@ -11688,6 +11747,16 @@ components:
           minimum: 1
           maximum: 50
           description: 'This many refused guesses lose a game. Default: no limit.'
+        rank_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - adjusted_score
+          - score
+          - null
+          description: The figure that ranks the entries. The default is `adjusted_score`, except on large
+            boards, where only `score` is allowed.
         tickets:
           type:
           - integer
@@ -11708,6 +11777,18 @@ components:
         you:
           type: boolean
           description: Whether this entry belongs to the player who made the request.
+        adjusted_score:
+          type:
+          - number
+          - 'null'
+          description: '`score` with luck taken out, by adding each ended game''s `luck` to its guesses.
+            Use it to compare players. Null on large boards, and in trials created before the server measured
+            luck.'
+        adjusted_error:
+          type:
+          - number
+          - 'null'
+          description: The standard error of `adjusted_score`. Null without that score, or with one game.
         score:
           type: number
           description: Mean guesses per game. A game not won counts as `max_guesses + 1`.
@@ -11727,7 +11808,7 @@ components:
           description: The number of refused guesses recorded.
         rank:
           type: integer
-          description: 'The lowest score is first. Ties share a rank: 1, 1, 3.'
+          description: 'The place by the contest''s `rank_by` figure. Ties share a rank: 1, 1, 3.'
         ticket:
           type:
           - integer
@@ -11739,6 +11820,8 @@ components:
           - 'null'
           description: The entry's trial. Only its owner and the maker see this id.
       required:
+      - adjusted_error
+      - adjusted_score
       - name
       - playing
       - rank
@@ -11808,6 +11891,10 @@ components:
           - integer
           - 'null'
           description: Refusals that lose a game.
+        rank_by:
+          type: string
+          description: The field of an entry that decides its rank. The lowest is first. Today one of
+            `adjusted_score`, `score`.
         needs_ticket:
           type: boolean
           description: Whether entering requires a ticket.
@@ -11852,6 +11939,7 @@ components:
       - next_cursor
       - open
       - palette
+      - rank_by
       - rules
       - tickets
       - variant
@@ -11928,6 +12016,10 @@ components:
           - integer
           - 'null'
           description: Refusals that lose a game.
+        rank_by:
+          type: string
+          description: The field of an entry that decides its rank. The lowest is first. Today one of
+            `adjusted_score`, `score`.
         needs_ticket:
           type: boolean
           description: Whether entering requires a ticket.
@@ -11953,6 +12045,7 @@ components:
       - needs_ticket
       - open
       - palette
+      - rank_by
       - rules
       - variant
       - version

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from server.engine.challenge import Challenge
-from server.engine.contest import Contest
+from server.engine.contest import Contest, RankBy
 from server.engine.game import Game, Source
 from server.engine.match.formats import Format
 from server.engine.match.match import Match
@@ -90,4 +90,11 @@ CHALLENGE = Challenge(
     id=CHALLENGE_ID, label="Friday", secret=SECRET, source=Source.CHOSEN, **_COMPETITION
 )
 CHALLENGE_GAME = _pinned(CHALLENGE.enter("an entrant", START))
-CONTEST = Contest(id=CONTEST_ID, label="Week 3", games=100, needs_ticket=False, **_COMPETITION)
+CONTEST = Contest(
+    id=CONTEST_ID,
+    label="Week 3",
+    games=100,
+    needs_ticket=False,
+    rank_by=RankBy.ADJUSTED_SCORE,
+    **_COMPETITION,
+)

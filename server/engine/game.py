@@ -63,6 +63,11 @@ def shown_secret(secret: Code, status: Status) -> Code | None:
     return None if status is Status.PLAYING else secret
 
 
+def shown_luck(luck: int | None, status: Status) -> int | None:
+    """Return a game's luck if the game has ended, and otherwise None, since it would be a hint."""
+    return None if status is Status.PLAYING else luck
+
+
 class DuplicateGuess(Refusal):
     """The error for a guess that was already played in this game.
 
@@ -119,6 +124,11 @@ class Game:
     challenge_id: str | None = None
     refusals: int = 0
     """How many refused guesses have been recorded for this game."""
+    luck: int | None = None
+    """The luck of a trial game's rows so far, in the units of `engine/luck.py`.
+
+    It is None if luck is not measured in this game. Responses must read `shown_luck` instead.
+    """
     client: str | None = None
     """The name of the frontend or program that created the game."""
 
@@ -173,6 +183,10 @@ class Game:
     @property
     def shown_secret(self) -> Code | None:
         return shown_secret(self.secret, self.status)
+
+    @property
+    def shown_luck(self) -> int | None:
+        return shown_luck(self.luck, self.status)
 
     @property
     def shown_salt(self) -> str | None:

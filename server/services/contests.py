@@ -4,13 +4,14 @@ import secrets
 from typing import Any
 
 from server import clock
-from server.engine.contest import Contest
-from server.engine.refusals import Forbidden
+from server.engine.contest import Contest, RankBy
+from server.engine.refusals import Forbidden, InvalidRequest
 from server.engine.rules import Rules
 from server.services import access, competitions, trials
 from server.services.access import Caller
 from server.services.competitions import CompetitionView
 from server.services.trials import Report
+from server.solver.luck import has_luck
 from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries.contests import STORE, add_entry, add_tickets, unused_ticket
@@ -21,14 +22,25 @@ def create(
 ) -> tuple[CompetitionView, list[str]]:
     """Create a contest, and return it with its new tickets, which are stored only as hashes.
 
-    `options` are `games`, and optionally `hours`, `label` and `max_refusals`.
+    `options` are `games`, and optionally `hours`, `label`, `max_refusals` and `rank_by`.
     """
     access.player_id_of(caller)
+    options["rank_by"] = _choose_ranking(rules, options.get("rank_by"))
     made = [secrets.token_hex(10) for _ in range(tickets)]
     with db.write() as tx:
         contest = competitions.add(tx, caller, STORE, rules, needs_ticket=bool(made), **options)
         add_tickets(tx, contest.id, made)
     return contest, made
+
+
+def _choose_ranking(rules: Rules, wanted: RankBy | None) -> RankBy:
+    """Return the figure that ranks a new contest, or raise if its rules cannot have that figure."""
+    if has_luck(rules):
+        return wanted or RankBy.ADJUSTED_SCORE
+    if wanted is RankBy.ADJUSTED_SCORE:
+        why = "Luck is not measured on large boards, so a contest with these rules ranks by score."
+        raise InvalidRequest({"rank_by": [why]})
+    return RankBy.SCORE
 
 
 def enter(db: Database, caller: Caller, contest_id: str, ticket: str | None) -> tuple[Report, bool]:
@@ -47,7 +59,8 @@ def enter(db: Database, caller: Caller, contest_id: str, ticket: str | None) -> 
                 report = trials.add(tx, trial, dealt)
                 # Lock the contest last, so that inserting the games blocks no other entrant.
                 contest = STORE.get(tx, contest_id, lock=True)
-                add_entry(tx, dealt, _admit(tx, contest, player_id, ticket))
+                number = _admit(tx, contest, player_id, ticket)
+                add_entry(tx, contest, trial, report.standing, number)
                 return report, True
     return trials.get(db, entry.trial_id), False
 

@@ -18,7 +18,7 @@ from server.services.access import Caller
 from server.services.modes import MODES
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import contests, erasures, leaderboards, players, ratings, records
+from server.store.queries import erasures, leaderboards, players, ratings, records
 from server.store.queries.competitions import Competition
 from server.store.queries.erasures import Erasure, Step
 
@@ -111,7 +111,6 @@ def _leave_competitions(tx: Transaction, erasure: Erasure) -> Erasure | None:
     if rows:
         for kind in (Competition.CHALLENGE, Competition.CONTEST):  # Always lock in this order.
             erasures.erase_from_competitions(tx, kind, erasure.player_id, ids[kind])
-        contests.count_resignations(tx, erasure.player_id, ids[Competition.CONTEST], clock.now())
     return advanced
 
 

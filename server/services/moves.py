@@ -23,7 +23,7 @@ from server.engine.refusals import Forbidden, NotFound, Refusal, Unauthorized, f
 from server.services import access
 from server.services.access import Caller
 from server.services.modes import MODES
-from server.services.modes.base import BaseMode
+from server.services.modes.base import BaseMode, Unprepared
 from server.services.modes.trial import TrialMode
 from server.store.backends.connections import Transaction
 from server.store.backends.deferred import WriteConflict
@@ -126,11 +126,24 @@ def _play(
             mode, loaded = load()
             referee = _referee(mode, loaded, retry_id, db.read)
             judge(mode, referee)
-            if not mode.needs_saving(referee):
+            if not mode.needs_saving(referee) or _prepare_and_save(
+                db, mode, referee, judge, retry_id
+            ):
                 return referee.outcomes
-            with db.write() as tx:
-                if _save(tx, mode, referee, judge, retry_id):
-                    return referee.outcomes
+
+
+def _prepare_and_save(
+    db: Database, mode: BaseMode, referee: Referee, judge: _Judge, retry_id: str | None
+) -> bool:
+    """Do the mode's slow work with no lock held, and then save. Return False on a conflict.
+
+    Games that are judged again under the lock may need more slow work. The lock is then released,
+    and the loop repeats without loading or judging the rest of the batch again.
+    """
+    while True:
+        mode.prepare(referee, is_locked=False)
+        with suppress(Unprepared), db.write() as tx:
+            return _save(tx, mode, referee, judge, retry_id)
 
 
 def _save(
@@ -153,6 +166,7 @@ def _save(
         second = _referee(mode, games.find_by_id(tx, overtaken), retry_id, lambda: nullcontext(tx))
         judge(mode, second)
         referee.defer_to(second)
+        mode.prepare(referee, is_locked=True)
         overtaken = games.save(tx, referee.changes, retry_id)
     if not overtaken:
         refusals.add_all(tx, referee.refused, mode.caller.player_id, retry_id)

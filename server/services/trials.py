@@ -20,6 +20,7 @@ from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
 from server.services.modes.trial import TrialMode
+from server.solver.luck import has_luck
 from server.solver.trees.stored import par
 from server.solver.trees.totals import total_for
 from server.store.backends.connections import Transaction
@@ -46,7 +47,7 @@ class Report:
         self.hinted = sum(game.hinted for game in dealt)
         wins = Counter(game.guesses_used for game in dealt if game.status is Status.WON)
         self.tally = Tally(wins)
-        self.standing = TrialSums.of(trial.rules, dealt)
+        self.standing = TrialSums.of(dealt, trial.rules.max_guesses, has_luck=trial.has_luck)
         self.par = par(trial.rules) if trial.exhaustive else None
         secrets = (game.secret for game in dealt if game.secret)
         self.solver_total = None if self.standing.playing else total_for(trial.rules, secrets)
@@ -72,9 +73,11 @@ def deal(
     """Build an unsaved trial with `size` games, or a game for every code if `size` is None."""
     codes = dealing.deal(rules, size, seed) if size else dealing.deal_every_code(rules, seed)
     now, owner = clock.now(), caller.player_id
+    options["has_luck"] = has_luck(rules)
     trial = Trial(new_id(now), variant_of(rules), rules, label, size is None, owner, now, **options)
     source = Source.RANDOM if seed is None else Source.SEEDED
-    context = {"mode": Mode.TRIAL, "trial_id": trial.id, "contest_id": trial.contest_id}
+    context: dict[str, Any] = {"luck": 0 if trial.has_luck else None}
+    context |= {"mode": Mode.TRIAL, "trial_id": trial.id, "contest_id": trial.contest_id}
     context |= {"player_id": owner, "client": caller.client}
     return trial, [
         Game.start(rules, code, source, now, trial_position=place, hints=trial.hints, **context)

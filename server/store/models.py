@@ -83,6 +83,7 @@ games = sa.Table(
     _flag("held", default=False),
     sa.Column("contest_id", Key),
     sa.Column("refusals", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("luck", sa.BigInteger),
     sa.CheckConstraint("mode IN ('solo', 'daily', 'match', 'trial', 'challenge')", "mode"),
     sa.CheckConstraint("status IN ('playing', 'won', 'lost', 'resigned')", "status"),
     sa.CheckConstraint("secret_source IN ('random', 'seeded', 'chosen')", "secret_source"),
@@ -448,6 +449,7 @@ trials = sa.Table(
     _flag("hints", default=True),
     sa.Column("contest_id", Key),
     sa.Column("max_refusals", sa.Integer),
+    _flag("has_luck", default=False),
     _partial_index(
         "ix_trials_player", "player_id", "created_at", "id", where="player_id IS NOT NULL"
     ),
@@ -464,6 +466,7 @@ contests = sa.Table(
     *(_required(name, sa.Integer) for name in ("games", "entrants", "version")),
     *(_required(name, sa.Boolean) for name in ("needs_ticket", "closed")),
     *(_required(name, Moment) for name in ("created_at", "closes_at")),
+    sa.Column("rank_by", sa.Text, nullable=False, server_default="score"),
     sa.Index("ix_contests_maker", "maker_id", "created_at", "id"),
 )
 
@@ -488,9 +491,13 @@ entries = sa.Table(
         for name in ("games", "total", "squares", "won", "playing", "refusals")
     ),
     sa.Column("standard_error", sa.Double),
+    sa.Column("adjusted_total", sa.BigInteger),
+    sa.Column("adjusted_squares", sa.BigInteger),
+    sa.Column("adjusted_error", sa.Double),
+    sa.Column("rank_key", sa.Integer, nullable=False, server_default="0"),
     sa.Index("uq_entries_player", "player_id", "contest_id", unique=True),
     sa.Index("uq_entries_ticket", "contest_id", "ticket", unique=True),
-    sa.Index("ix_entries_table", "contest_id", "total", "trial_id"),
+    sa.Index("ix_entries_table", "contest_id", "rank_key", "trial_id"),
 )
 
 # A row for each challenge and contest that a player made or entered. `created_at` is when the

@@ -224,7 +224,7 @@ def test_finish_resigns_what_is_in_play_and_games_shows_no_secret_before(api, db
     path, (won, hinted, untouched) = f"/v1/trials/{trial['id']}", trial["game_ids"]
     stored.win(api, db, won, 2, token)
     api.act(hinted, "hint", token)
-    assert [tuple(game.values()) for game in api.get(f"{path}/games").expect(200)["games"]] == [
+    assert [tuple(game.values())[:5] for game in api.get(f"{path}/games").expect(200)["games"]] == [
         (won, "won", 2, False, api.game(won)["secret"]),
         (hinted, "playing", 0, True, None),
         (untouched, "playing", 0, False, None),

@@ -14,7 +14,7 @@ from server.store.database import Database
 from server.store.maintenance import copying
 from server.store.models import metadata
 from server.store.queries import heartbeat
-from tests.support import duels, postgres, stored
+from tests.support import duels, ledgers, postgres, stored
 from tests.support.marks import needs, on_postgres, on_sqlite
 from tests.support.mix import play_mix
 from tests.support.pgbouncer import pgbouncer
@@ -108,6 +108,9 @@ def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_
         assert [copied.get(f"/v1/{path}", token).json for path, token in readers.items()] == replies
         with closing(Database(url)) as its_db:
             assert all_views(its_db) == views
+            [contest] = stored.rows(its_db, "SELECT id FROM contests")
+            maker = readers[f"contests/{contest['id']}"]
+            ledgers.check_contest(copied, its_db, contest["id"], maker)
             for game_id, its_token in in_play.items():
                 stored.win(copied, its_db, game_id, 2, its_token)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from tests.support import stored
+from tests.support import ledgers, stored
 from tests.support.servers import at_once
 
 RACES = 3
@@ -86,6 +86,31 @@ def test_a_batch_that_races_with_close_is_whole_in_the_table_that_close_gives_or
             rows = stored.rows(db, query, id=trial["id"])
             assert won[trial["id"]] == len(rows) == (GAMES if reply.status == 200 else 0)
         assert server.get(path, maker).expect(200) == closed
+        ledgers.check_contest(server, db, closed["id"], maker)
+
+
+def test_resignations_that_race_with_close_have_luck_only_if_the_final_table_counts_it(server, db):
+    maker, *tokens = (server.new_guest() for _ in range(7))
+    for _ in range(RACES):
+        path, _ = new_contest(server, maker, games=3)
+        calls = []
+        for token in tokens:
+            trial = enter(server, path, token)
+            ids = trial["game_ids"]
+            server.batch(trial["id"], [(game_id, "1122") for game_id in ids], token).expect(200)
+            calls += [
+                partial(server.batch, trial["id"], [(it, "1344") for it in ids], token),
+                partial(server.guess, ids[0], "3526", token),
+                partial(server.act, ids[1], "reveal", token),
+                partial(server.post, f"/v1/trials/{trial['id']}/finish", token=token),
+            ]
+        calls.insert(len(calls) // 2, partial(server.post, f"{path}/close", token=maker))
+        replies = at_once(calls)
+        assert {reply.status for reply in replies} <= {200, 201, 409}
+        closed = replies[len(calls) // 2].expect(200)
+        assert server.get(path, maker).expect(200) == closed
+        late = stored.rows(db, "SELECT id FROM games WHERE luck IS NULL")
+        ledgers.check_contest(server, db, closed["id"], maker, late={row["id"] for row in late})
 
 
 # A guess is read before its game is looked at, and is held to the rules only after.

@@ -65,3 +65,28 @@ def test_an_open_contest_counts_on_from_its_refusals_and_a_closed_one_stays_fina
     assert api.guess(open_["id"], "12", token).json["status_after"] == "lost"
     assert table(closed) == [(1.5, 0, 0), (7, 1, 0)]
     assert table(open_) == [(6.5, 0, 2), (11, 0, 2)]
+
+
+def test_a_stored_contest_keeps_its_order_and_ranks_a_new_entrant_by_score(api, db, tokens):
+    [row] = stored.rows(db, "SELECT id, maker_id FROM contests WHERE needs_ticket")
+    contest = sample_contests.hold(api, tokens["players"][row["maker_id"]])
+    token = api.new_guest()
+    trial = sample_contests.enter(api, contest, token, contest["tickets"][2]).expect(201)
+    stored.win(api, db, trial["game_ids"][0], 1, token)
+    shown = api.get(f"/v1/contests/{row['id']}").expect(200)
+    assert shown["rank_by"] == "score"
+    assert [(it["rank"], it["score"]) for it in shown["entries"]] == [(1, 6), (2, 6.5), (3, 11)]
+    assert [it["adjusted_score"] is None for it in shown["entries"]] == [False, True, True]
+
+
+def test_a_stored_trial_has_no_luck_even_in_games_that_end_after_the_upgrade(api, db, tokens):
+    query = "SELECT * FROM games WHERE contest_id IS NOT NULL AND status = 'playing'"
+    game = stored.rows(db, f"{query} ORDER BY created_at")[-1]
+    api.play(game["id"], game["secret"], token=tokens["players"][game["player_id"]])
+    path = f"/v1/trials/{game['trial_id']}"
+    trial = api.get(path).expect(200)
+    assert (trial["won"], trial["adjusted_score"], trial["adjusted_error"]) == (2, None, None)
+    assert {each["luck"] for each in api.get(f"{path}/games").json["games"]} == {None}
+    for view in ("trial_summary", "contest_standings"):
+        rows = stored.rows(db, f"SELECT DISTINCT adjusted_score, adjusted_error FROM {view}")
+        assert rows == [{"adjusted_score": None, "adjusted_error": None}]

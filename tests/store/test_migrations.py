@@ -100,6 +100,7 @@ RATING |= {"won": 1, "drawn": 0, "lost": 0}
 CONTEST = RULES | {"games": 1, "entrants": 1, "version": 2, "closes_at": WHEN}
 CONTEST |= {"needs_ticket": True, "closed": False}
 SUMS = {"games": 1, "total": 11, "squares": 121, "won": 0, "playing": 1, "refusals": 1}
+ADJUSTED = {"adjusted_total": 11 * 10**9, "adjusted_squares": 121 * 10**9, "rank_key": 110_000}
 MEMBER = {"kind": "contest", "created_at": WHEN}
 REFUSAL = {"number": 1, "after_row": 0, "code": "wrong_length", "text": "名", "created_at": WHEN}
 
@@ -203,6 +204,12 @@ ROWS_SINCE = {
         ("daily_counts", DAILY_COUNT | {"date": date(2026, 1, 2), "variant": "easy"}),
         ("records", RULES | RECORD | {"player_id": "p", "mode": "solo"}),
         ("streaks", STREAK | {"player_id": "q", "variant": "easy"}),
+    ],
+    "0020": [
+        ("contests", CONTEST | {"id": "z", "maker_id": "q", "rank_by": "adjusted_score"}),
+        ("trials", RULES | {"id": "w", "exhaustive": False, "contest_id": "z", "has_luck": True}),
+        ("entries", SUMS | ADJUSTED | {"trial_id": "w", "contest_id": "z", "player_id": "p"}),
+        ("games", GAME | {"id": "j", "luck": -3_000_000_001}),
     ],
 }
 

@@ -43,7 +43,7 @@ def _shown(contest: CompetitionView, places: range = _FIRST_PAGE) -> Shown:
 
 _ORDERS = examples.named(open={"games": 5}, for_a_class={"label": "Week 3", "tickets": 30})
 _ENTRIES = examples.named(open={}, with_a_ticket={"ticket": "5f0c2e9a71b4d8366a1e"})
-_SUMS = TrialSums(100, 441, 1995, 100, 0, 0)
+_SUMS = TrialSums(100, 441, 1995, 100, 0, 0, 437_420_000_000, 1_917_900_000_000)
 _LEADER = ContestEntry("", examples.TRIAL_ID, "", "minimax", None, _SUMS, 1)
 _VIEW = partial(CompetitionView, examples.CONTEST, examples.PLAYER_ID, examples.START)
 _PLAYED = Shown(_shown(_VIEW(entries=[_LEADER])), entrants=1, version=7)
@@ -60,7 +60,7 @@ def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 
     Requires a player's token. The `tickets` appear only in this response, so save them.
     """
-    names = ("games", "hours", "tickets", "label", "max_refusals")
+    names = ("games", "hours", "tickets", "label", "max_refusals", "rank_by")
     options = {"games": DEFAULT_GAMES} | {name: body[name] for name in names if name in body}
     contest, tickets = contests.create(db(), caller(), rules_of(body), **options)
     location = {"Location": f"/v1/contests/{contest.id}"}
@@ -73,7 +73,7 @@ def create_contest(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 def get_contest(query: dict[str, Any], contest_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a contest's standings, or wait for them to change
 
-    The entry with the lowest `score` ranks first.
+    `rank_by` names the figure that ranks the entries, and the lowest value ranks first.
     """
     places = paging.places_of(query)
     read = partial(competitions.get, db(), caller(), STORE, contest_id, places)

@@ -13,10 +13,12 @@ from server.api.schemas import trials as schemas
 from server.api.schemas.batches import BatchItem, BatchResultSchema, BatchResultsSchema, BatchSchema
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
+from server.engine.luck import to_units
 from server.engine.refusals import ContestClosed, Forbidden, InvalidRules, Unauthorized
 from server.engine.variants import DEFAULT
 from server.services import moves, trials
 from server.services.trials import Report
+from server.solver.luck import measure_rows
 from server.store.queries.trials import Trial, TrialGame
 
 _ABOUT = "A trial is a set of games that a bot plays in batches, to measure how well it plays."
@@ -27,8 +29,10 @@ _ORDERS = examples.named(
 )
 _BATCHES = examples.named(one={"guesses": [{"game_id": examples.GAME_ID, "guess": "1122"}]})
 _TRIAL = Trial(examples.TRIAL_ID, DEFAULT, examples.RULES, "first try", False, None, examples.START)
-_SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID)
-_GAMES = [TrialGame.of(examples.WON_GAME), TrialGame.of(_SECOND)]
+_TRIAL = _TRIAL._replace(has_luck=True)
+_SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID, luck=0)
+_LUCK = sum(row.luck for row in measure_rows(examples.RULES, examples.WON_GAME.clues))
+_GAMES = [TrialGame.of(replace(examples.WON_GAME, luck=to_units(_LUCK))), TrialGame.of(_SECOND)]
 NEW_TRIAL = schemas.TrialSchema().dump(Report(_TRIAL, [TrialGame.of(examples.NEW_GAME), _GAMES[1]]))
 _HALF_PLAYED = Report(_TRIAL, _GAMES)
 _FINISHED = Report(_TRIAL, [_GAMES[0], TrialGame.of(_SECOND.resign(examples.LATER))])
@@ -60,8 +64,9 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
 def get_trial(trial_id: str) -> Report:
     """Read a trial's totals
 
-    `score` covers every game. `total_guesses`, `mean` and `worst` cover only won games, so compare
-    `total_guesses` with `par` or `solver_total` only when every game was won.
+    Compare bots by `adjusted_score`, which is `score` with luck taken out. Both cover every game.
+    `total_guesses`, `mean` and `worst` cover only won games, so compare `total_guesses` with `par`
+    or `solver_total` only when every game was won.
     """
     return trials.get(db(), trial_id)
 

@@ -15,6 +15,7 @@ from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
 
 DEFAULT_GAMES = 100
+_NO_LUCK = "Null on large boards, and in trials created before the server measured luck."
 
 
 def max_refusals_field() -> fields.Integer:
@@ -23,6 +24,21 @@ def max_refusals_field() -> fields.Integer:
 
 # The fields that appear both in a trial and in a contest entry.
 class StandingFigures(Reply):
+    adjusted_score = fields.Float(
+        allow_none=True,
+        attribute="standing.adjusted_score",
+        metadata=doc(
+            "`score` with luck taken out, by adding each ended game's `luck` to its guesses. "
+            f"Use it to compare players. {_NO_LUCK}"
+        ),
+    )
+    adjusted_error = fields.Float(
+        allow_none=True,
+        attribute="standing.adjusted_error",
+        metadata=doc(
+            "The standard error of `adjusted_score`. Null without that score, or with one game."
+        ),
+    )
     score = fields.Float(
         attribute="standing.score",
         metadata=doc("Mean guesses per game. A game not won counts as `max_guesses + 1`."),
@@ -106,6 +122,13 @@ class TrialGameSchema(Reply):
     guesses_used = fields.Integer(metadata=doc("The number of guesses made."))
     hinted = fields.Boolean(metadata=doc("Whether a hint was taken."))
     secret = code("The code. Null while the game is in play.", allow_none=True)
+    luck = fields.Float(
+        allow_none=True,
+        metadata=doc(
+            "The guesses that luck saved in this game, which is negative for bad luck. Null while "
+            f"the game is in play, or if it ended after its contest closed. {_NO_LUCK}"
+        ),
+    )
 
 
 class TrialGamesSchema(Reply):

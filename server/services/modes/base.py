@@ -19,6 +19,10 @@ from server.store.queries.erasures import Erasure, Step
 MODES: dict[Mode, type["BaseMode"]] = {}
 
 
+class Unprepared(Exception):
+    """Saving a move needs a slow calculation, which must not run while a lock is held."""
+
+
 class BaseMode:
     """The rules of one game mode: who may play and watch, and what a move locks and updates.
 
@@ -76,6 +80,14 @@ class BaseMode:
 
     def needs_saving(self, referee: Referee) -> bool:
         return bool(referee.changes or referee.restarts)
+
+    def prepare(self, referee: Referee, *, is_locked: bool) -> None:
+        """Do any slow calculation that saving the move needs, and update the referee's games.
+
+        This is first called with no lock held. If some games of a batch are judged again under the
+        lock, it is called for those with `is_locked`. It must then reuse its earlier results, or
+        raise `Unprepared` so that the pipeline releases the lock and calls it again.
+        """
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
         """Take any database locks that this mode needs before a move's games are saved.

@@ -1,19 +1,23 @@
 """The mode of a game in a trial. If the trial is a contest entry, moves update the standings.
 
-Locking a trial locks all its games, so a batch of guesses can save many games at once.
+Locking a trial locks all its games, so a batch of guesses can save many games at once. Each game
+stores its luck so far, which is updated with every guess and is hidden until the game ends.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from server import clock
 from server.engine.game import Game
+from server.engine.luck import to_units
 from server.engine.modes import Mode
 from server.engine.referee import Referee
 from server.engine.refusals import found, missing
 from server.services import access
 from server.services.access import Caller
-from server.services.modes.base import BaseMode
+from server.services.modes.base import BaseMode, Unprepared
+from server.solver.luck import measure_rows
 from server.store.backends.connections import Transaction
 from server.store.database import Database
 from server.store.queries import contests, erasures, games, trials
@@ -58,36 +62,55 @@ class TrialMode(BaseMode):
         is_checked = self.contest_id and referee.is_guessing
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
 
+    def prepare(self, referee: Referee, *, is_locked: bool) -> None:
+        """Add the luck of each game's new guesses to the luck that the game has so far."""
+        for before, after in referee.changes:
+            if before.luck is None or len(after.rows) == len(before.rows):
+                continue
+            clues = tuple([(row.guess, row.black, row.white) for row in after.rows])
+            if (key := (len(before.rows), clues)) not in self._luck_gained:
+                if is_locked:
+                    raise Unprepared
+                new_rows = measure_rows(after.rules, after.clues, len(before.rows))
+                self._luck_gained[key] = sum(to_units(row.luck) for row in new_rows)
+            luck = before.luck + self._luck_gained[key]
+            referee.games[after.id] = after.with_fields({"luck": luck})
+
+    @cached_property
+    def _luck_gained(self) -> dict[tuple[int, Hashable], int]:
+        """This request's cache of luck, by a game's number of old rows and all its clues.
+
+        Many games in a batch have the same clues, so their luck is calculated only once.
+        """
+        return {}
+
     def lock(self, tx: Transaction, referee: Referee) -> bool:
         if not trials.lock(tx, self.trial_id):
             raise missing("trial")
         return True
 
     def after_move(self, tx: Transaction, referee: Referee) -> None:
-        if self.needs_saving(referee) and self._lock_table(tx, is_guessing=referee.is_guessing):
+        """Update the standings, if the trial is an entry in a contest that is still open.
+
+        After the contest closes, a guess raises `ContestClosed`, which rolls it back. The owner may
+        still resign a game to see its code, but that game gets no luck and the standings do not
+        change. The clock is read while the contest is locked, so a move either counts before the
+        close or does not count at all.
+        """
+        if self.contest_id is None or not self.needs_saving(referee):
+            return
+        contest, now = contests.STORE.get(tx, self.contest_id, lock=True), clock.now()
+        if referee.is_guessing:
+            contest.check_open(now)
+        if contest.is_open(now):
             contests.count_moves(tx, referee.changes)
+        else:
+            trials.clear_luck(tx, [game.id for game in referee.moved])
 
     def finish(self, tx: Transaction, game_ids: Sequence[str]) -> None:
         """Resign all the trial's games that are still in play."""
         trials.lock(tx, self.trial_id)
-        games.end_all(tx, game_ids, clock.now())
-        if self._lock_table(tx, is_guessing=False):
-            contests.count_finish(tx, self.trial_id, str(self.contest_id))
-
-    def _lock_table(self, tx: Transaction, *, is_guessing: bool) -> bool:
-        """Lock the trial's contest, if any, and tell whether its standings should be updated.
-
-        After the contest closes, a guess raises `ContestClosed`, which rolls the guess back. The
-        trial's owner may still resign a game to see its code, but the standings do not change. The
-        current time is read while the lock is held, so a move either counts before the close or
-        does not count at all.
-        """
-        if self.contest_id is None:
-            return False
-        contest, now = contests.STORE.get(tx, self.contest_id, lock=True), clock.now()
-        if is_guessing:
-            contest.check_open(now)
-        return contest.is_open(now)
+        _resign(tx, game_ids)
 
     @classmethod
     def erasure_steps(cls) -> dict[str, Step]:
@@ -96,4 +119,21 @@ class TrialMode(BaseMode):
     @classmethod
     def resign_all(cls, tx: Transaction, rows: Sequence[Any]) -> None:
         trials.lock_all(tx, list({row.trial_id for row in rows}))
-        super().resign_all(tx, rows)
+        _resign(tx, [row.id for row in rows])
+
+
+def _resign(tx: Transaction, game_ids: Sequence[str]) -> None:
+    """Resign those of the given games that are in play. The caller must have locked their trials.
+
+    Each game already stores its luck so far, so nothing is calculated here. In an open contest the
+    luck now counts in the standings. In a closed contest the game gets no luck.
+    """
+    entries = trials.resignations_in_contests(tx, game_ids)
+    games.end_all(tx, game_ids, clock.now())
+    if not entries:
+        return
+    still_open = contests.lock_and_find_open(tx, [it.contest_id for it in entries], clock.now)
+    if in_time := {it.trial_id: it.changes for it in entries if it.contest_id in still_open}:
+        contests.update_entries(tx, in_time)
+    late = [it for it in entries if it.contest_id not in still_open]
+    trials.clear_luck(tx, [game.game_id for it in late for game, _ in it.changes])

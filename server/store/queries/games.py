@@ -24,7 +24,7 @@ from server.store.queries.rules import rules_from, rules_record
 # Columns that map directly to the `Game` attribute of the same name, with no conversion.
 _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_from")
 _PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "contest_id", "challenge_id")
-_CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at", "refusals")
+_CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at", "refusals", "luck")
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
 _SAME_IN_A_TRIAL = {"variant", "created_at", "client", "hints", "player_id", "trial_id"}

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from server.engine.game import Game, shown_secret
+from server.engine.game import Game, shown_luck, shown_secret
+from server.engine.luck import to_guesses
 from server.engine.notation import read_written_code
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
@@ -28,6 +29,8 @@ class Trial(NamedTuple):
     hints: bool = True
     max_refusals: int | None = None
     contest_id: str | None = None
+    has_luck: bool = False
+    """Whether the luck of the trial's games is measured."""
 
 
 class TrialGame(NamedTuple):
@@ -39,10 +42,25 @@ class TrialGame(NamedTuple):
     hinted: bool
     secret: Code | None
     refusals: int
+    shown_luck: int | None
+    """The game's luck in the units of `engine/luck.py`, or None while the game is in play."""
 
     @classmethod
     def of(cls, game: Game) -> "TrialGame":
-        return cls(*game.state, game.hinted, game.shown_secret, game.refusals)
+        return cls(*game.state, game.hinted, game.shown_secret, game.refusals, game.shown_luck)
+
+    @property
+    def luck(self) -> float | None:
+        """The game's luck in guesses, as the API shows it."""
+        return None if self.shown_luck is None else to_guesses(self.shown_luck)
+
+
+class Resignations(NamedTuple):
+    """The games of one contest entry that are being resigned, as (before, after) pairs."""
+
+    contest_id: str
+    trial_id: str
+    changes: list[tuple[TrialGame, TrialGame]]
 
 
 def find(tx: Transaction, trial_id: str) -> Trial | None:
@@ -63,14 +81,47 @@ def _trial_from(row: Any) -> Trial:
 def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialGame]]:
     """Return the progress of every game in these trials, by trial id and in the trial's order."""
     names = ("trial_id", "id", "status", "guesses_used", "first_hint_after", "secret", "refusals")
-    query = sa.select(*games.c[names]).where(bulk.among(tx, games.c.trial_id, trial_ids))
+    query = sa.select(*games.c[(*names, "luck")])
+    query = query.where(bulk.among(tx, games.c.trial_id, trial_ids))
     rows = tx.execute(query.order_by(games.c.trial_id, games.c.trial_position))
     dealt: dict[str, list[TrialGame]] = {trial_id: [] for trial_id in trial_ids}
-    for trial_id, game_id, stored_status, used, first_hint, secret, refusals in rows:
+    for trial_id, game_id, stored_status, used, first_hint, secret, refusals, luck in rows:
         status, hinted = Status(stored_status), first_hint is not None
         shown = shown_secret(read_written_code(secret), status)
-        dealt[trial_id].append(TrialGame(game_id, status, used, hinted, shown, refusals))
+        game = TrialGame(game_id, status, used, hinted, shown, refusals, shown_luck(luck, status))
+        dealt[trial_id].append(game)
     return dealt
+
+
+def resignations_in_contests(tx: Transaction, game_ids: Sequence[str]) -> list[Resignations]:
+    """Describe what resigning would change in those of the games that are in play in a contest.
+
+    Resigning changes a contest's totals only through a game's status and luck, so the other fields
+    of each `TrialGame` are left blank.
+    """
+    # Fetch each entry's games as one string. sqlite3 waits for the GIL again at each row, and the
+    # write lock is held meanwhile.
+    pairs = games.c.id + ":" + sa.cast(sa.func.coalesce(games.c.luck, 0), sa.Text)
+    query = sa.select(games.c.contest_id, games.c.trial_id, sa.func.aggregate_strings(pairs, " "))
+    query = query.filter_by(status=Status.PLAYING.value).group_by(
+        games.c.contest_id, games.c.trial_id
+    )
+    query = query.where(bulk.among(tx, games.c.id, game_ids), games.c.contest_id.is_not(None))
+    return [
+        Resignations(contest_id, trial_id, [_resigned(*it.split(":")) for it in listed.split()])
+        for contest_id, trial_id, listed in tx.execute(query)
+    ]
+
+
+def _resigned(game_id: str, luck: str) -> tuple[TrialGame, TrialGame]:
+    before = TrialGame(game_id, Status.PLAYING, 0, False, None, 0, None)
+    return before, before._replace(status=Status.RESIGNED, shown_luck=int(luck))
+
+
+def clear_luck(tx: Transaction, game_ids: Sequence[str]) -> None:
+    """Remove the luck of games that ended after their contest had closed."""
+    if game_ids:
+        tx.execute(games.update().where(bulk.among(tx, games.c.id, game_ids)).values(luck=None))
 
 
 def lock(tx: Transaction, trial_id: str) -> bool:

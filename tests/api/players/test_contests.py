@@ -200,7 +200,7 @@ def test_a_full_contest_takes_no_entrant_and_plays_on(api, db, hold, monkeypatch
 
 
 def test_ties_share_a_rank_across_pages_and_you_is_on_every_page(api, db, hold):
-    contest, tokens = hold(games=1), {}
+    contest, tokens = hold(games=1, rank_by="score"), {}
     for name, guesses in zip("ABCDE", (3, 2, 1, 2, 2), strict=True):
         tokens[name], trial = contest.entrant(name)
         stored.win(api, db, trial["game_ids"][0], guesses, tokens[name])
@@ -272,7 +272,7 @@ def test_a_player_lists_the_contests_that_they_made_or_entered(api, hold, set_cl
 
 
 def test_a_ledger_agrees_with_the_contest_its_trials_and_the_views(api, db, hold):
-    contest, ledger = hold(games=6, max_refusals=2), {}
+    contest, ledger = hold(games=6, max_refusals=2, rank_by="score"), {}
     for name, rows in (("Ada", 2), ("Bo", 7), ("Cy", 2)):
         token, trial = contest.entrant(name)
         alone, batched, lost, refused, dropped, _ = trial["game_ids"]
