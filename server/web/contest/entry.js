@@ -6,7 +6,7 @@ import { takesEntries } from "../rules/legality.js";
 import { field, form, nameInput, submitButton } from "../ui/controls.js";
 import { el, go } from "../ui/dom.js";
 import { showNotice } from "../ui/messages.js";
-import { playedWords, scoreWithError } from "./words.js";
+import { playedWords, scoreName, scoreWithError } from "./words.js";
 
 const BAD_TICKET =
   "That ticket has been used, or is not for this contest. Ask its maker for another. " +
@@ -49,5 +49,6 @@ export function ownPart(contest, entering) {
     const next = el("a.button.primary", { href: nextAddress(id) }, "Carry on");
     return el("div.spread", el("p", `${playedWords(contest)}.`), next);
   }
-  return el("p", `${playedWords(contest)}. Your score is `, el("b", scoreWithError(you)), ".");
+  const words = `${playedWords(contest)}. Your ${scoreName(contest).toLowerCase()} is `;
+  return el("p", words, el("b", scoreWithError(contest, you)), ".");
 }

@@ -2,12 +2,12 @@
 
 import { el } from "../ui/dom.js";
 import { entrantsTable } from "../ui/figures.js";
-import { scoreWithError, scoringWords } from "./words.js";
+import { scoreName, scoreWithError, scoringWords } from "./words.js";
 
 export function contestTable(contest) {
   const { entrants, games } = contest;
   const columns = {
-    Score: (entry) => el("span.unbroken", scoreWithError(entry)),
+    [scoreName(contest)]: (entry) => el("span.unbroken", scoreWithError(contest, entry)),
     Played: (entry) => `${games - entry.playing}/${games}`,
   };
   return [entrantsTable(contest, columns), entrants > 0 && el("p.muted", scoringWords(contest))];

@@ -29,6 +29,13 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     maker.reload()
     assert ticket_link(maker, 1) == link
 
+    def leading_figure():
+        [entry] = maker.site.get(f"/v1/contests/{contest.split('/')[1]}").expect(200)["entries"]
+        assert entry["adjusted_score"] > entry["score"]
+        return maker.page.evaluate(
+            "it => `${it.adjusted_score.toFixed(2)} ± ${it.adjusted_error.toFixed(2)}`", entry
+        )
+
     pupil.lose_replies("**/entries", times=1)
     pupil.join(link, name, "Enter and play")
     expect(pupil.slots.first).to_be_visible()
@@ -39,7 +46,8 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     pupil.reload()
     pupil.guess(secret_of(first))
     expect(pupil.main).to_contain_text("Game 1 of 2")
-    expect(cells).to_have_text(["1", "6.00 ± 5.00", "1/2"])
+    expect(maker.main).to_contain_text("Adjusted score")
+    expect(cells).to_have_text(["1", leading_figure(), "1/2"])
     expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
     expect(maker.main).to_contain_text("With only 2 games, luck may decide the order")
 
@@ -59,7 +67,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.main).to_contain_text("Game 2 of 2")
     expect(pupil.result.get_by_role("link")).to_have_text(["The table"])
     pupil.visit(f"{contest}?next=1")
-    expect(pupil.main).to_contain_text("2 of 2 games played. Your score is 1.00 ± 0.00.")
+    expect(pupil.main).to_contain_text(f"played. Your adjusted score is {leading_figure()}.")
     pupil.visit()
     expect(pupil.unfinished).to_have_count(0)
     pupil.visit(contest)
@@ -96,7 +104,7 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     maker.confirm("Close the contest")
     expect(maker.heading("Final table")).to_be_visible()
     late.visit(f"{contest}?next=1")
-    expect(late.main).to_contain_text("0 of 3 games played. Your score is 11.00 ± 0.00.")
+    expect(late.main).to_contain_text("0 of 3 games played. Your adjusted score is 11.00 ± 0.00.")
 
 
 @pytest.mark.screen("new-contest")
@@ -140,6 +148,18 @@ def test_any_later_tab_fetches_lost_tickets_and_makes_no_contest_that_was_never_
     expect(later.main.get_by_role("listitem")).to_contain_text([TITLE])
     expect(later.link("Never made")).to_have_count(0)
     assert later.complaints() == []
+
+
+def test_a_contest_that_ranks_by_score_shows_the_plain_score(tab, secret_of):
+    token = tab.site.post("/v1/players", {"guest": True}).expect(201)["token"]
+    order = {"games": 1, "rank_by": "score"}
+    contest_id = tab.site.post("/v1/contests", order, token=token).expect(201)["id"]
+    trial = tab.site.post(f"/v1/contests/{contest_id}/entries", {}, token=token).expect(201)
+    [game_id] = trial["game_ids"]
+    tab.site.post(f"/v1/games/{game_id}/guesses", {"guess": secret_of(game_id)}, token=token)
+    tab.visit(f"contest/{contest_id}")
+    expect(tab.page.get_by_role("cell", name="1.00", exact=True)).to_be_visible()
+    expect(tab.main).not_to_contain_text("Adjusted score")
 
 
 def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
