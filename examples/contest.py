@@ -26,8 +26,11 @@ def main() -> None:
     if trial["playing"]:
         play(trial, choose, token)
     contest = call(path, token=token)
-    result = "{name} won {won} of {games}, scores {score:.2f} and ranks {rank} of {entrants}"
-    print(result.format_map(contest | contest["you"]))
+    you = contest["you"]
+    print(
+        f"{you['name']} won {you['won']} of {contest['games']}, and ranks {you['rank']} of "
+        f"{contest['entrants']} with {contest['rank_by']} {you[contest['rank_by']]:.2f}"
+    )
 
 
 if __name__ == "__main__":

@@ -39,7 +39,11 @@ def outcome(trial: Json) -> str:
     """
     ending = "The contest has closed" if trial["playing"] else "The trial is over"
     won = f"you won {trial['won']} of {trial['games']}"
-    return f"{ending}: {won}, with a score of {trial['score']:.2f}. Stop here."
+    score = f"a score of {trial['score']:.2f}"
+    # The field is null on large boards, and an older server does not send it.
+    if (adjusted := trial.get("adjusted_score")) is not None:
+        score = f"an adjusted score of {adjusted:.2f}, which is {score} with luck taken out"
+    return f"{ending}: {won}, with {score}. Stop here."
 
 
 def _code(game: Json) -> Iterator[str]:

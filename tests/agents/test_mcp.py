@@ -122,7 +122,7 @@ def test_a_closed_contest_deals_no_more_games(node):
     assert re.search("contest_closed.*stop", error(tools, "guess", game_id=game_id, guess="1122"))
     after = reply(tools, "new_game")
     assert after["game_id"] is None
-    assert "has closed: you won 0 of 2, with a score of 11.00" in after["progress"]
+    assert "has closed: you won 0 of 2, with an adjusted score of 11.00" in after["progress"]
 
 
 def test_a_bad_token_is_a_tool_error_that_names_its_variable(node):

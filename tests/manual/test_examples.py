@@ -119,8 +119,8 @@ def test_the_comparison_pairs_two_strategies_and_prints_what_the_page_shows(serv
         command, capture_output=True, text=True, timeout=120, check=True
     ).stdout
     first, second = (
-        row["total_guesses"]
+        row["adjusted_score"]
         for row in stored.rows(db, "SELECT * FROM trial_summary ORDER BY label")
     )
-    assert f"{(first - second) / 300:+.2f} a game" in printed
+    assert f"{first - second:+.2f} a game" in printed
     assert printed in (ROOT / "docs/bots.md").read_text()
