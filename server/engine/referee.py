@@ -25,7 +25,8 @@ MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
 TOO_LATE = (GameOver, NotYourTurn)
 """The errors for a guess that is made after the game has ended or the turn has passed.
 
-If a retry of an invalid guess gets one of these, it is given its original error instead.
+A client may resend an invalid guess with the same idempotency key after the game has moved on. It
+should then get the error that it got the first time, so the referee replaces these errors.
 """
 
 

@@ -49,7 +49,10 @@ def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Co
 
 
 def without_spare_colours(board: Board, guesses: Codes, candidates: Codes) -> Codes:
-    """Drop guesses that differ from a lower guess only in colours that no candidate contains."""
+    """Drop duplicate guesses: those that differ only in colours that the secret cannot contain.
+
+    Such guesses get the same scores, so only the one that sorts first is kept.
+    """
     absent = sorted(set(board.alike_colours) - _held(candidates))
     if board.distinct_guesses:
         return _lowest_first(guesses, absent)

@@ -63,7 +63,7 @@ _TICKET_IS_UNUSED = ~sa.exists().where(
 
 
 def idle_games(cutoff: datetime) -> Stale:
-    """Describe the anonymous solo and daily games left unfinished and idle since `cutoff`."""
+    """Select the anonymous solo and daily games left unfinished and idle since `cutoff`."""
     modes = [mode.value for mode in STANDALONE]
     is_anonymous = games.c.player_id.is_(None) & games.c.mode.in_(modes)
     is_idle = _IN_PLAY & (games.c.updated_at < cutoff)
@@ -77,7 +77,7 @@ def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
 
 
 def matches_to_remove(cutoff: datetime) -> Stale:
-    """Describe the idle matches to delete, which are those in which no round has ended.
+    """Select the idle matches to delete, which are those in which no round has ended.
 
     A match is kept if a round has begun and one of its seats is linked to a player's account.
     """
@@ -86,12 +86,12 @@ def matches_to_remove(cutoff: datetime) -> Stale:
 
 
 def scored_matches(cutoff: datetime) -> Stale:
-    """Describe the idle matches that have a scored round, which are ended and kept."""
+    """Select the idle matches that have a scored round. Pruning ends these, and keeps them."""
     return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 500, 50)
 
 
 def unscored_matches_of_players(cutoff: datetime) -> Stale:
-    """Describe idle matches with an unfinished first round and a player's account in a seat.
+    """Select idle matches with an unfinished first round and a player's account in a seat.
 
     Pruning ends these matches instead of deleting them.
     """
@@ -99,9 +99,9 @@ def unscored_matches_of_players(cutoff: datetime) -> Stale:
 
 
 def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
-    """Describe the idle trials that are unfinished, and have no owner and no label.
+    """Select the idle trials that are unfinished, and have no owner and no label.
 
-    With `every_kind`, describe all idle trials. A contest's entry is never among them.
+    With `every_kind`, select all idle trials. A contest's entry is never among them.
     """
     has_a_game = sa.exists().where(games.c.trial_id == trials.c.id)
     condition = trials.c.contest_id.is_(None) & (trials.c.created_at < cutoff)
@@ -112,18 +112,18 @@ def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
 
 
 def contests_with_unused_tickets(cutoff: datetime) -> Stale:
-    """Describe the contests that closed before `cutoff`, and have tickets that nobody used."""
+    """Select the contests that closed before `cutoff`, and have tickets that nobody used."""
     has_unused = sa.exists().where(tickets.c.contest_id == contests.c.id, _TICKET_IS_UNUSED)
     return Stale(contests, (contests.c.closes_at < cutoff) & has_unused, 100, CONTESTS_AT_ONCE)
 
 
 def empty_contests(cutoff: datetime) -> Stale:
-    """Describe the contests that closed before `cutoff` with no entrant."""
+    """Select the contests that closed before `cutoff` with no entrant."""
     return Stale(contests, _closed_empty(contests, cutoff), 2000, CONTESTS_AT_ONCE)
 
 
 def empty_challenges(cutoff: datetime) -> Stale:
-    """Describe the challenges that closed before `cutoff` with no entrant."""
+    """Select the challenges that closed before `cutoff` with no entrant."""
     return Stale(challenges, _closed_empty(challenges, cutoff), 2000, 500)
 
 
@@ -132,7 +132,7 @@ def _closed_empty(table: sa.Table, cutoff: datetime) -> sa.ColumnElement[bool]:
 
 
 def idle_guests(cutoff: datetime) -> Stale:
-    """Describe the guests who have been inactive since `cutoff`, and so can be erased.
+    """Select the guests who have been inactive since `cutoff`, and so can be erased.
 
     Signing up, a change to one of the guest's games or matches, and having their own challenge or
     contest open all count as activity. A guest who ever entered a contest is kept, because the

@@ -55,7 +55,7 @@ class Leaderboard(NamedTuple):
 
 
 def all_time(variant: str, bots: bool) -> Leaderboard:
-    """Describe the all-time leaderboard, ranked by most wins and then by fewest mean guesses.
+    """Define the all-time leaderboard, ranked by most wins and then by fewest mean guesses.
 
     Ties are sorted by total guesses, which gives the same order as the mean with no rounding.
     """
@@ -68,7 +68,7 @@ def all_time(variant: str, bots: bool) -> Leaderboard:
 
 
 def daily(variant: str, day: date, bots: bool) -> Leaderboard:
-    """Describe a date's leaderboard, ranked by fewest guesses and then by earliest finish."""
+    """Define a date's leaderboard, ranked by fewest guesses and then by earliest finish."""
     row = daily_results.c
     key = (row.date == day) & (row.variant == variant)
     listed = (row.bot == bots) & (row.status == Status.WON.value) & (row.listed == sa.true())
@@ -77,7 +77,7 @@ def daily(variant: str, day: date, bots: bool) -> Leaderboard:
 
 
 def by_rating(variant: str, bots: bool) -> Leaderboard:
-    """Describe the rating leaderboard, ranked by rating minus margin.
+    """Define the rating leaderboard, ranked by rating minus margin.
 
     It has no tie-break, so `then` is the variant column, which is the same in every row.
     """
