@@ -36,7 +36,7 @@ def over_http(*arguments, **variables):
 
 
 def in_process(url, token=None, trial=None, hints=False):
-    return serving.build(Tools(client.Api(url, token), trial), hints=hints)
+    return serving.build(Tools(client.ApiClient(url, token), trial), hints=hints)
 
 
 def session(target, act, token=None, **options):
