@@ -65,7 +65,7 @@ def test_each_of_the_admins_queries_finds_rows(api, db, set_clock):
     for game_id in api.new_trial(exhaustive=True, rules={"pegs": 2, "colors": 2})["game_ids"]:
         api.play(game_id, stored.secret_of(db, game_id))
     results = [stored.rows(db, query) for query in blocks(ADMIN, "sql")[0].split("\n\n")]
-    assert len(results) == 14
+    assert len(results) == 15
     assert all(results)
     assert [tuple(row.values()) for row in results[1]] == [(8, 1, 0), (12, 1, 1)]
 

@@ -96,7 +96,8 @@ def test_the_contest_bot_enters_with_a_ticket_and_no_lost_reply_costs_it_a_game(
     printed = run_bot(*bot, then=[made["id"], *made["tickets"]])
     [entry] = server.get(f"/v1/contests/{made['id']}").expect(200)["entries"]
     assert (entry["ticket"], entry["won"], entry["refusals"]) == (1, 20, 0)
-    assert printed == "{name} won 20 of 20, scores {score:.2f} and ranks 1 of 1\n".format(**entry)
+    result = "{name} won 20 of 20, and ranks 1 of 1 with adjusted_score {adjusted_score:.2f}\n"
+    assert printed == result.format(**entry)
 
 
 @on_sqlite
