@@ -286,6 +286,7 @@ challenges = sa.Table(
     _required("version", sa.Integer),
     _required("created_at", Moment),
     _required("closes_at", Moment),
+    _flag("closed", default=False),
     sa.Index("ix_challenges_maker", "maker_id", "created_at", "id"),
 )
 
@@ -450,6 +451,13 @@ trials = sa.Table(
     sa.Column("contest_id", Key),
     sa.Column("max_refusals", sa.Integer),
     _flag("has_luck", default=False),
+    sa.Column("metadata", sa.Text),
+    sa.Column("voided_attempt", sa.Integer),
+    _partial_index(
+        "ix_trials_voided",
+        *("contest_id", "player_id", "voided_attempt"),
+        where="voided_attempt IS NOT NULL",
+    ),
     _partial_index(
         "ix_trials_player", "player_id", "created_at", "id", where="player_id IS NOT NULL"
     ),
@@ -467,18 +475,32 @@ contests = sa.Table(
     *(_required(name, sa.Boolean) for name in ("needs_ticket", "closed")),
     *(_required(name, Moment) for name in ("created_at", "closes_at")),
     sa.Column("rank_by", sa.Text, nullable=False, server_default="score"),
+    sa.Column("opens_at", Moment),
+    _flag("opened", default=True),
+    sa.Column("voided", sa.Integer, nullable=False, server_default="0"),
     sa.Index("ix_contests_maker", "maker_id", "created_at", "id"),
 )
 
+# `named_by` and `player_id` are the two players whose erasure also erases a ticket's name. They
+# have no foreign keys, because checking a key would lock a player's row after the contest's row.
 tickets = sa.Table(
     "tickets",
     metadata,
     sa.Column("contest_id", Key, sa.ForeignKey("contests.id"), primary_key=True),
     sa.Column("hash", Key, primary_key=True),
     _required("number", sa.Integer),
+    sa.Column("name", sa.Text),
+    sa.Column("named_by", Key),
+    sa.Column("player_id", Key),
+    _flag("used", default=False),
+    sa.Column("voided_attempt", sa.Integer),
+    sa.Index("uq_tickets_number", "contest_id", "number", unique=True),
+    _partial_index("ix_tickets_named_by", "named_by", "contest_id", where="named_by IS NOT NULL"),
+    _partial_index("ix_tickets_player", "player_id", "contest_id", where="player_id IS NOT NULL"),
 )
 
 # Each contest entrant's totals, updated on every move, so that ranking reads only an index.
+# Voiding an entry deletes its row here, and sets `voided_attempt` on its trial.
 entries = sa.Table(
     "entries",
     metadata,
@@ -495,6 +517,7 @@ entries = sa.Table(
     sa.Column("adjusted_squares", sa.BigInteger),
     sa.Column("adjusted_error", sa.Double),
     sa.Column("rank_key", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("attempt", sa.Integer, nullable=False, server_default="1"),
     sa.Index("uq_entries_player", "player_id", "contest_id", unique=True),
     sa.Index("uq_entries_ticket", "contest_id", "ticket", unique=True),
     sa.Index("ix_entries_table", "contest_id", "rank_key", "trial_id"),

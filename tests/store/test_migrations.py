@@ -101,6 +101,9 @@ CONTEST = RULES | {"games": 1, "entrants": 1, "version": 2, "closes_at": WHEN}
 CONTEST |= {"needs_ticket": True, "closed": False}
 SUMS = {"games": 1, "total": 11, "squares": 121, "won": 0, "playing": 1, "refusals": 1}
 ADJUSTED = {"adjusted_total": 11 * 10**9, "adjusted_squares": 121 * 10**9, "rank_key": 110_000}
+LATER = {"opens_at": WHEN, "opened": False}
+TICKET = {"hash": "h", "number": 1, "name": "名", "used": True, "voided_attempt": 1}
+VOIDED = {"exhaustive": False, "voided_attempt": 1}
 MEMBER = {"kind": "contest", "created_at": WHEN}
 REFUSAL = {"number": 1, "after_row": 0, "code": "wrong_length", "text": "名", "created_at": WHEN}
 
@@ -210,6 +213,14 @@ ROWS_SINCE = {
         ("trials", RULES | {"id": "w", "exhaustive": False, "contest_id": "z", "has_luck": True}),
         ("entries", SUMS | ADJUSTED | {"trial_id": "w", "contest_id": "z", "player_id": "p"}),
         ("games", GAME | {"id": "j", "luck": -3_000_000_001}),
+    ],
+    "0021": [
+        ("challenges", CHALLENGE | {"id": "x2", "maker_id": "q", "closed": True}),
+        ("contests", CONTEST | LATER | {"id": "z2", "maker_id": "q", "voided": 1}),
+        ("tickets", TICKET | {"contest_id": "z2", "named_by": "q", "player_id": "p"}),
+        ("trials", RULES | VOIDED | {"id": "w2", "contest_id": "z2", "player_id": "p"}),
+        ("trials", RULES | {"id": "w3", "exhaustive": False, "metadata": '{"model": "名"}'}),
+        ("entries", SUMS | {"trial_id": "w3", "contest_id": "z2", "player_id": "p", "attempt": 2}),
     ],
 }
 
