@@ -103,8 +103,8 @@ def advance(tx: Transaction, player_id: str) -> bool:
 def _leave_competitions(tx: Transaction, erasure: Erasure) -> Erasure | None:
     """Process one batch of the challenges and contests that an erased player made or entered.
 
-    Erase the labels that the player wrote, record that their contest games have ended, and wake
-    long-polling requests. This step runs after the player's games are resigned.
+    Erase the labels that the player wrote, and wake long-polling requests. This step runs after the
+    player's games are resigned.
     """
     rows, advanced = erasures.COMPETITIONS.next_batch(tx, erasure)
     ids = {kind: [row.competition_id for row in rows if row.kind == kind] for kind in Competition}

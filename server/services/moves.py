@@ -40,6 +40,7 @@ _Judge = Callable[[BaseMode, Referee], None]
 It takes the games' mode, and the `Referee` that holds the games and collects the results.
 """
 
+TRIES_BEFORE_KEEPING_THE_LOCK = 3
 MAX_JUDGED_UNDER_LOCK = 100
 """The most games that a batch reloads while holding its trial's lock.
 
@@ -137,17 +138,27 @@ def _prepare_and_save(
 ) -> bool:
     """Do the mode's slow work with no lock held, and then save. Return False on a conflict.
 
-    Games that are judged again under the lock may need more slow work. The lock is then released,
-    and the loop repeats without loading or judging the rest of the batch again.
+    Games of a batch that are judged again under the lock may need more slow work. The lock is then
+    released for that work, and the save is tried again. If the same client keeps making single
+    guesses in those games, this could go on for ever, so the last try keeps the lock instead.
     """
-    while True:
-        mode.prepare(referee, is_locked=False)
+    save = partial(_save, mode=mode, referee=referee, judge=judge, retry_id=retry_id)
+    for _ in range(TRIES_BEFORE_KEEPING_THE_LOCK):
+        mode.prepare(referee, may_calculate=True)
         with suppress(Unprepared), db.write() as tx:
-            return _save(tx, mode, referee, judge, retry_id)
+            return save(tx, is_last_try=False)
+    mode.prepare(referee, may_calculate=True)
+    with db.write() as tx:
+        return save(tx, is_last_try=True)
 
 
 def _save(
-    tx: Transaction, mode: BaseMode, referee: Referee, judge: _Judge, retry_id: str | None
+    tx: Transaction,
+    mode: BaseMode,
+    referee: Referee,
+    judge: _Judge,
+    retry_id: str | None,
+    is_last_try: bool,
 ) -> bool:
     """Take the mode's locks and save the moves. Return False if another request got in first.
 
@@ -165,8 +176,10 @@ def _save(
     if is_batch and 0 < len(overtaken) <= MAX_JUDGED_UNDER_LOCK:
         second = _referee(mode, games.find_by_id(tx, overtaken), retry_id, lambda: nullcontext(tx))
         judge(mode, second)
-        referee.defer_to(second)
-        mode.prepare(referee, is_locked=True)
+        try:
+            mode.prepare(second, may_calculate=is_last_try)
+        finally:
+            referee.defer_to(second)
         overtaken = games.save(tx, referee.changes, retry_id)
     if not overtaken:
         refusals.add_all(tx, referee.refused, mode.caller.player_id, retry_id)

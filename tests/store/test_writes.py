@@ -7,6 +7,7 @@ import pytest
 
 from server.api import context
 from server.engine.refusals import Unavailable
+from server.services.modes.trial import TrialMode
 from server.store.backends import group_commit
 from server.store.queries import games
 from tests.support import postgres, stored
@@ -168,3 +169,22 @@ def test_a_write_after_the_close_keeps_no_connection(db):
         with db.write() as tx:
             tx.exec_driver_sql("DELETE FROM heartbeat")
         assert tx.closed
+
+
+def test_a_batch_that_is_overtaken_on_every_try_is_still_saved(api, db, monkeypatch):
+    def overtake(mode, referee, *, may_calculate):
+        prepare(mode, referee, may_calculate=may_calculate)
+        if len(referee.games) == len(game_ids):
+            api.guess(next(untouched), "3456").expect(201)
+
+    trial = api.new_trial(games=10, rules={"colors": 8}, seed="overtaken")
+    game_ids, prepare = trial["game_ids"], TrialMode.prepare
+    untouched = iter(game_ids)
+    monkeypatch.setattr(TrialMode, "prepare", overtake)
+    # Different guesses, so that no game can reuse the luck of another.
+    batch = [
+        (game_id, f"11{place // 5 + 1}{place % 5 + 1}") for place, game_id in enumerate(game_ids)
+    ]
+    results = api.batch(trial["id"], batch).expect(200)["results"]
+    assert [each["result"]["number"] for each in results] == [2] * 4 + [1] * 6
+    stored.check_games_agree_with_their_rows(db)

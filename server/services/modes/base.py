@@ -81,12 +81,11 @@ class BaseMode:
     def needs_saving(self, referee: Referee) -> bool:
         return bool(referee.changes or referee.restarts)
 
-    def prepare(self, referee: Referee, *, is_locked: bool) -> None:
+    def prepare(self, referee: Referee, *, may_calculate: bool) -> None:
         """Do any slow calculation that saving the move needs, and update the referee's games.
 
-        This is first called with no lock held. If some games of a batch are judged again under the
-        lock, it is called for those with `is_locked`. It must then reuse its earlier results, or
-        raise `Unprepared` so that the pipeline releases the lock and calls it again.
+        While a lock is held, `may_calculate` is normally false. The method must then use only
+        results that it already has, or raise `Unprepared` so that the caller releases the lock.
         """
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:

@@ -62,14 +62,14 @@ class TrialMode(BaseMode):
         is_checked = self.contest_id and referee.is_guessing
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
 
-    def prepare(self, referee: Referee, *, is_locked: bool) -> None:
+    def prepare(self, referee: Referee, *, may_calculate: bool) -> None:
         """Add the luck of each game's new guesses to the luck that the game has so far."""
         for before, after in referee.changes:
             if before.luck is None or len(after.rows) == len(before.rows):
                 continue
             clues = tuple([(row.guess, row.black, row.white) for row in after.rows])
             if (key := (len(before.rows), clues)) not in self._luck_gained:
-                if is_locked:
+                if not may_calculate:
                     raise Unprepared
                 new_rows = measure_rows(after.rules, after.clues, len(before.rows))
                 self._luck_gained[key] = sum(to_units(row.luck) for row in new_rows)
