@@ -730,16 +730,19 @@ paths:
     post:
       responses:
         '422':
-          description: '`wrong_length`: The guess has too few or too many pegs. `unknown_peg`: A peg is
-            not one of this game''s. `empty_guess`: The guess is all blanks. `blank_not_allowed`: The
-            guess may not have a blank. `repeated_peg`: The guess may not repeat a peg. `leading_zero`:
-            The guess may not start with 0. `inconsistent_guess`: The guess contradicts an earlier row.
-            `invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          description: '`no_guess`: No guess was found in the reply. `wrong_length`: The guess has too
+            few or too many pegs. `unknown_peg`: A peg is not one of this game''s. `empty_guess`: The
+            guess is all blanks. `blank_not_allowed`: The guess may not have a blank. `repeated_peg`:
+            The guess may not repeat a peg. `leading_zero`: The guess may not start with 0. `inconsistent_guess`:
+            The guess contradicts an earlier row. `invalid_request`: A value is missing, unknown, of the
+            wrong type or out of range.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                no_guess:
+                  $ref: '#/components/examples/no_guess'
                 wrong_length:
                   $ref: '#/components/examples/wrong_length'
                 unknown_peg:
@@ -919,8 +922,15 @@ paths:
                   - 3
                   - 4
                   - 4
+              reply:
+                value:
+                  reply: |-
+                    Two new colours will tell me the most.
+                    Guess: 5 5 6 6
       summary: Make a guess
       description: |-
+        Send either `guess`, which is a code alone, or `reply`, which is free text that contains a code.
+
         Returns the guess's score, after the guess has been durably saved. A rejected guess does not use
         up one of the game's guesses, but is counted in the game's `refusals`.
 
@@ -9654,12 +9664,19 @@ components:
       type: object
       properties:
         guess:
-          description: 'The guess to score. Send a list, digits or words: `[1,1,2,3]`, `"1123"` or `"red
-            red blue green"`.'
-          allOf:
+          description: 'The guess to score. Required unless you send `reply`. Send a list, digits or words:
+            `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
+          anyOf:
           - $ref: '#/components/schemas/TypedCode'
-      required:
-      - guess
+          - type: 'null'
+        reply:
+          type:
+          - string
+          - 'null'
+          description: Free text that contains the guess, such as a language model's whole reply. Send
+            it in place of `guess`. The server plays the last answer that is marked with `\boxed{}`, `<answer>`,
+            `<guess>`, `Guess:` or `Answer:`. With no mark it plays the last pegs in square brackets,
+            or else a code on the last line. If it finds none of these, the error is `no_guess`.
       additionalProperties: false
     HintRequest:
       type: object
@@ -11422,17 +11439,25 @@ components:
       type: object
       properties:
         guess:
-          description: 'The guess to score. Send a list, digits or words: `[1,1,2,3]`, `"1123"` or `"red
-            red blue green"`.'
-          allOf:
+          description: 'The guess to score. Required unless you send `reply`. Send a list, digits or words:
+            `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
+          anyOf:
           - $ref: '#/components/schemas/TypedCode'
+          - type: 'null'
+        reply:
+          type:
+          - string
+          - 'null'
+          description: Free text that contains the guess, such as a language model's whole reply. Send
+            it in place of `guess`. The server plays the last answer that is marked with `\boxed{}`, `<answer>`,
+            `<guess>`, `Guess:` or `Answer:`. With no mark it plays the last pegs in square brackets,
+            or else a code on the last line. If it finds none of these, the error is `no_guess`.
         game_id:
           type: string
           description: One of the trial's `game_ids`.
           maxLength: 256
       required:
       - game_id
-      - guess
       additionalProperties: false
     Batch:
       type: object
@@ -12289,6 +12314,14 @@ components:
         status: 422
         detail: Peg 3 is blank; in this game the code has no blanks.
         code: invalid_secret
+    no_guess:
+      value:
+        type: /problems/no_guess
+        title: No guess was found in the reply
+        status: 422
+        detail: 'The reply has no marked answer, and does not end with a code. End the reply with a line
+          such as "Guess: " followed by the code alone.'
+        code: no_guess
     wrong_length:
       value:
         type: /problems/wrong_length

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from server.engine.palettes import Look, Palette
+from server.engine.palettes import LOOKS, Look, Palette
 from server.engine.refusals import (
     InvalidRequest,
     InvalidSecret,
@@ -18,8 +19,20 @@ from server.engine.refusals import (
 from server.engine.rules import Blanks, Code, Peg, Rules
 
 
+class Submission(ABC):
+    """The base class for a guess that a client sent as something other than a plain code."""
+
+    @abstractmethod
+    def code_text(self, rules: Rules) -> str:
+        """Return the text to parse as a code, or raise a `Refusal` if there is no such text."""
+
+    @abstractmethod
+    def excerpt(self, rules: Rules, limit: int) -> object:
+        """Return what to record if the guess is refused. Only `limit` characters will be stored."""
+
+
 @dataclass(frozen=True)
-class Unreadable:
+class Unreadable(Submission):
     """Stands in for a submitted guess that is too long to parse, or has the wrong JSON type.
 
     The guess is passed to its game like any other, so that the error is recorded and counted there.
@@ -28,14 +41,18 @@ class Unreadable:
     sent: object
     why: str
     is_too_long: bool
+    field: str = "guess"
 
-    def refusal(self) -> Refusal:
+    def code_text(self, rules: Rules) -> str:
         if self.is_too_long:
-            return WrongLength(f"The guess is too long. {self.why} Send the code alone.")
-        return InvalidRequest({"guess": [self.why]})
+            raise WrongLength(f"The guess is too long. {self.why} Send the code alone.")
+        raise InvalidRequest({self.field: [self.why]})
+
+    def excerpt(self, rules: Rules, limit: int) -> object:
+        return self.sent
 
 
-Typed = str | int | Sequence[str | int | None] | Unreadable
+Typed = str | int | Sequence[str | int | None] | Submission
 """A code as the client sent it, before parsing."""
 
 BLANK = "_"
@@ -103,8 +120,8 @@ def read_code(typed: Typed, rules: Rules) -> Code:
 
 
 def _read(typed: Typed, rules: Rules) -> Code:
-    if isinstance(typed, Unreadable):
-        raise typed.refusal()
+    if isinstance(typed, Submission):
+        return read_code(typed.code_text(rules), rules)
     words, run_together = _words(typed, rules)
     advice = _advice(typed, words, rules) if run_together else ""
     if rules.palette is not Palette.LETTERS and words and all(map(_is_a_letter, words)):
@@ -128,7 +145,7 @@ def _check_brackets(text: str, refusal: type[Refusal]) -> None:
 def _check_not_prose(words: list[str], run_together: bool, rules: Rules) -> None:
     """Raise `UnknownPeg` if a word is not a peg, which explains the error better than its length.
 
-    The parser never tries to extract a code from a sentence.
+    This parser never extracts a code from a sentence. `replies.py` does that, on request.
     """
     for word in words:
         if not (word.isdecimal() or word.casefold() in _BLANK_WORDS or _looks_like(word, rules)):
@@ -149,6 +166,26 @@ def read_secret(typed: Typed, rules: Rules) -> Code:
         raise InvalidSecret(refusal.detail) from None
     rules.check_secret(secret)
     return secret
+
+
+def resembles_code(text: str, rules: Rules) -> bool:
+    """Tell whether `text` is an attempt at a code, which need not be valid in this game.
+
+    An attempt is any number of pegs, including numbers and colours that this game leaves out. A row
+    of the right length in which just one word is not a peg is also an attempt.
+    """
+    words, _ = _words(text, rules)
+    pegs = _peg_words(rules.palette)
+    others = sum(not (word.isdecimal() or word.casefold() in pegs) for word in words)
+    return bool(words) and others <= (1 if len(words) == rules.pegs > 2 else 0)
+
+
+@cache
+def _peg_words(palette: Palette) -> frozenset[str]:
+    """Return every word that can name a peg of the palette, including shortened names."""
+    names = [look.name.casefold() for look in LOOKS[palette]]
+    starts = {name[:length] for name in names for length in range(1, len(name) + 1)}
+    return frozenset({*starts, *_BLANK_WORDS, *_SPELLINGS})
 
 
 def _clean(text: str) -> str:

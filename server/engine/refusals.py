@@ -167,6 +167,10 @@ class UnknownPeg(Refusal):
     code, status, title = "unknown_peg", 422, "A peg is not one of this game's"
 
 
+class NoGuess(Refusal):
+    code, status, title = "no_guess", 422, "No guess was found in the reply"
+
+
 class BlankNotAllowed(Refusal):
     code, status, title = "blank_not_allowed", 422, "The guess may not have a blank"
 
@@ -202,8 +206,8 @@ class MalformedRequest(Refusal):
 
 
 _AGAINST_THE_RULES = (EmptyGuess, BlankNotAllowed, RepeatedPeg, LeadingZero, InconsistentGuess)
-OF_A_BAD_GUESS = (WrongLength, UnknownPeg, *_AGAINST_THE_RULES)
-"""The errors for a guess that cannot be parsed or that breaks the game's rules."""
+OF_A_BAD_GUESS = (NoGuess, WrongLength, UnknownPeg, *_AGAINST_THE_RULES)
+"""The errors for a guess that cannot be found or parsed, or that breaks the game's rules."""
 
 
 def missing(noun: str) -> NotFound:

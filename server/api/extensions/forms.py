@@ -11,7 +11,7 @@ import marshmallow as ma
 from marshmallow import fields
 from werkzeug.formparser import FormDataParser
 
-from server.api.schemas.inputs import CodeInput, Seed
+from server.api.schemas.inputs import CodeInput, FreeTextInput, GuessInput, Seed
 from server.api.schemas.problems import field_name
 from server.engine.refusals import InvalidRequest
 
@@ -60,8 +60,10 @@ def _checked(pairs: list[tuple[str, str]], schema: ma.Schema) -> list[tuple[str,
     for key, value in pairs:
         if key in known and not isinstance(known[key], _TAKES_TEXT):
             raise _refusal(key, "Is not text, and so cannot be in a form. Send the body as JSON.")
-        if key in known and not value.strip():
-            way_out = "" if known[key].required else " Give it a value, or leave it out."
+        # A language model's reply can really be empty, and its game must record that.
+        if key in known and not value.strip() and not isinstance(known[key], FreeTextInput):
+            is_needed = known[key].required or isinstance(known[key], GuessInput)
+            way_out = "" if is_needed else " Give it a value, or leave it out."
             raise _refusal(key, f"Is empty, as from a variable that is not set.{way_out}")
     return pairs
 

@@ -18,6 +18,7 @@ from server.api.schemas.problems import ProblemSchema
 from server.engine.names import name_taken
 from server.engine.notation import read_secret
 from server.engine.refusals import Refusal, missing
+from server.engine.replies import FreeText
 from server.engine.variants import set_up
 from server.fairness.limiter import over_limit
 from server.runtime import solver_pool
@@ -48,6 +49,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: parsing.decode('{"variant": "easy", "variant": "hard"}'),
     lambda: set_up("no-repeats", {"pegs": 7}),
     lambda: read_secret("11_2", RULES),
+    lambda: GAME.guess(FreeText("Let me think about that."), LATER),
     lambda: GAME.guess("112", LATER),
     lambda: GAME.guess("red red pink blue", LATER),
     lambda: GAME.guess("11_2", LATER),

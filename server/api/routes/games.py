@@ -30,7 +30,10 @@ _NEW_GAMES = examples.named(
     daily={"daily": True},
 )
 _GUESSES = examples.named(
-    digits={"guess": "1122"}, words={"guess": "red red blue green"}, values={"guess": [1, 3, 4, 4]}
+    digits={"guess": "1122"},
+    words={"guess": "red red blue green"},
+    values={"guess": [1, 3, 4, 4]},
+    reply={"reply": "Two new colours will tell me the most.\nGuess: 5 5 6 6"},
 )
 _HINTS = examples.named(count={}, suggest={"limit": 0, "strategy": "best"})
 _HINT = hints.hint(examples.RULES, examples.NEARLY_WON_GAME.clues)
@@ -95,6 +98,8 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 @blp.repeatable
 def make_guess(body: dict[str, Any], game_id: str) -> dict[str, Any]:
     """Make a guess
+
+    Send either `guess`, which is a code alone, or `reply`, which is free text that contains a code.
 
     Returns the guess's score, after the guess has been durably saved. A rejected guess does not use
     up one of the game's guesses, but is counted in the game's `refusals`.

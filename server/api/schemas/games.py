@@ -11,7 +11,14 @@ import marshmallow as ma
 from marshmallow import fields, validate
 
 from server.api.schemas import inputs, setups
-from server.api.schemas.inputs import CodeInput, GuessInput, Request, Seed, at_most_one
+from server.api.schemas.inputs import (
+    CodeInput,
+    FreeTextInput,
+    GuessInput,
+    Request,
+    Seed,
+    at_most_one,
+)
 from server.api.schemas.outputs import Reply, code, doc, list_of, one_of
 from server.api.schemas.short import boolean, int_or_null, integer, moment, str_or_null, string
 from server.engine.game import Game, Row
@@ -29,6 +36,12 @@ _STATUS = "Whether the game is still being played, or how it ended."
 _LEFT = "How many guesses remain: `max_guesses` minus the guesses made."
 _SEAT = "In a match, the number of the seat (player) that made the guess. Otherwise null."
 _TURN = "In a match, the seat that guesses next in this game. Null if no seat may guess in it now."
+_REPLY = (
+    "Free text that contains the guess, such as a language model's whole reply. Send it in place "
+    "of `guess`. The server plays the last answer that is marked with `\\boxed{}`, `<answer>`, "
+    "`<guess>`, `Guess:` or `Answer:`. With no mark it plays the last pegs in square brackets, or "
+    "else a code on the last line. If it finds none of these, the error is `no_guess`."
+)
 _NUMBER = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _SECONDS = f"Must be a number of seconds from 0 to {MAX_WAIT}."
 
@@ -47,7 +60,25 @@ class NewGameSchema(setups.SetupRequest):
 
 
 class NewGuessSchema(Request):
-    guess = GuessInput(f"The guess to score. {NOTATION}", required=True)
+    guess = GuessInput(f"The guess to score. Required unless you send `reply`. {NOTATION}")
+    reply = FreeTextInput(metadata=doc(_REPLY))
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        needed = [name for name, field in self.load_fields.items() if field.required]
+        names = ", ".join(["guess", *needed])
+        self.error_messages["type"] = f"Must be a JSON object, with {names}."
+
+    @ma.validates_schema(pass_original=True, skip_on_field_errors=False)
+    def _guess_or_reply(self, data: dict[str, Any], sent: Any, **_: Any) -> None:
+        at_most_one(data, "guess", "reply")
+        if isinstance(sent, dict) and not data.keys() & {"guess", "reply"}:
+            raise ma.ValidationError({"guess": ["Required."]})
+
+    @ma.post_load
+    def _reply_as_guess(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """Move a `reply` to the key `guess`, so that routes handle the two alike."""
+        return {"guess" if key == "reply" else key: value for key, value in data.items()}
 
 
 class ScoredGuess(Reply):

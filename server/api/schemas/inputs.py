@@ -17,9 +17,10 @@ from server.api.schemas.outputs import doc
 from server.engine.names import choice_key, clean_name
 from server.engine.notation import Unreadable
 from server.engine.refusals import quote
+from server.engine.replies import FreeText
 
 MAX_TEXT = 256
-"""The longest string accepted in a request.
+"""The longest string accepted in a request, apart from a `reply`.
 
 The length is checked before anything else, because Unicode normalization can take quadratic time.
 """
@@ -282,17 +283,28 @@ class CodeInput(fields.Raw):
 class GuessInput(CodeInput):
     """A field for a guess, which loads an invalid value as `Unreadable` instead of raising.
 
-    The invalid guess then reaches the game, which rejects it and records it as a refused guess. A
-    missing or null guess still raises a validation error.
+    The invalid guess then reaches the game, which rejects it and records it as a refused guess.
     """
 
     def deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         try:
             return super().deserialize(value, *args, **kwargs)
         except ma.ValidationError as error:
-            if value is ma.missing or value is None:
-                raise
             return Unreadable(value, " ".join(error.messages), isinstance(error, _TooLong))
+
+
+class FreeTextInput(fields.String):
+    """A field for text that contains a guess. The text may be empty, or as long as the body allows.
+
+    A value that is not text loads as `Unreadable`, so that its game records a refused guess.
+    """
+
+    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if value is ma.missing:
+            return value
+        if isinstance(value, str):
+            return FreeText(value)
+        return Unreadable(value, "Must be text, in quotes.", is_too_long=False, field="reply")
 
 
 class Seed(fields.Raw):
