@@ -59,6 +59,14 @@ paths:
                 variants:
                 - name: classic
                   description: Four pegs of six colours, which may repeat.
+                  instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                    2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                    Each guess gets two counts. Black is the number of its pegs that match the code''s
+                    peg in the same place. White is the number of its other pegs that match one of the
+                    code''s other pegs, with each peg matched at most once. The counts do not say which
+                    pegs matched. You win by guessing the code. Write a guess as 4 numbers with spaces
+                    between them. A guess may repeat a peg. The same guess cannot be made twice. A guess
+                    that breaks these rules is refused, and does not use up one of your guesses.'
                   rules:
                     pegs: 4
                     colors: 6
@@ -263,6 +271,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 9
                 guesses:
@@ -357,6 +373,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -604,6 +628,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 9
                 guesses:
@@ -1201,6 +1233,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: resigned
                 guesses_left: 9
                 guesses:
@@ -1440,6 +1480,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -1524,6 +1572,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -3065,6 +3121,14 @@ paths:
                     shape: cross
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
+                  instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                    2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                    Each guess gets two counts. Black is the number of its pegs that match the code''s
+                    peg in the same place. White is the number of its other pegs that match one of the
+                    code''s other pegs, with each peg matched at most once. The counts do not say which
+                    pegs matched. You win by guessing the code. Write a guess as 4 numbers with spaces
+                    between them. A guess may repeat a peg. The same guess cannot be made twice. A guess
+                    that breaks these rules is refused, and does not use up one of your guesses.'
                   status: playing
                   guesses_left: 9
                   guesses:
@@ -4223,6 +4287,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -4307,6 +4379,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -5375,6 +5455,14 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 status: playing
                 guesses_left: 10
                 guesses: []
@@ -9322,6 +9410,10 @@ components:
         description:
           type: string
           description: The rules in a sentence.
+        instructions:
+          readOnly: true
+          description: The rules in words, in enough detail to play by, as for a model's prompt.
+          type: string
         rules:
           $ref: '#/components/schemas/Rules'
         palette:
@@ -9337,6 +9429,7 @@ components:
       required:
       - codes
       - description
+      - instructions
       - name
       - palette
       - rules
@@ -9540,6 +9633,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
+        instructions:
+          readOnly: true
+          description: The rules in words, in enough detail to play by, as for a model's prompt. Only
+            a trial's own text states its `max_refusals`.
+          type: string
         status:
           type: string
           description: Whether the game is still being played, or how it ended. Today one of `playing`,
@@ -9644,6 +9742,7 @@ components:
       - guesses_left
       - hinted
       - id
+      - instructions
       - match_id
       - may_play
       - mode

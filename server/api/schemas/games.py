@@ -22,6 +22,7 @@ from server.api.schemas.inputs import (
 from server.api.schemas.outputs import Reply, code, doc, list_of, one_of
 from server.api.schemas.short import boolean, int_or_null, integer, moment, str_or_null, string
 from server.engine.game import Game, Row
+from server.engine.instructions import instructions
 from server.engine.modes import Mode
 from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
@@ -102,6 +103,9 @@ class GameSchema(Reply):
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
+    instructions = setups.instructions_field(
+        lambda game: instructions(game.rules), "Only a trial's own text states its `max_refusals`."
+    )
     status = one_of(Status, _STATUS)
     guesses_left = integer(_LEFT)
     guesses = list_of(GuessSchema, "The scored guesses so far, oldest first.", attribute="rows")

@@ -1,5 +1,6 @@
 """The schemas for variants and rules, in requests and in responses."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from server.api.schemas.inputs import Choice, Request
 from server.api.schemas.outputs import Reply, doc, list_of, one_of
 from server.engine import variants
 from server.engine.dealing import count_codes
+from server.engine.instructions import instructions
 from server.engine.palettes import Palette
 from server.engine.rules import MAX_COLORS, MAX_GUESSES, MAX_PEGS, Blanks, Rules
 
@@ -91,9 +93,16 @@ def palette_field(owner: str = "") -> fields.Nested:
     return _Constant(PaletteEntrySchema, many=True, attribute=f"{owner}rules.looks", metadata=about)
 
 
+def instructions_field(write: Callable[[Any], str], note: str = "") -> fields.Function:
+    """Build the `instructions` field. `write` returns the text for the object being serialized."""
+    about = f"The rules in words, in enough detail to play by, as for a model's prompt. {note}"
+    return fields.Function(write, metadata=doc(about.strip(), type="string"))
+
+
 class VariantSchema(Reply):
     name = fields.String(metadata=doc("What to send as `variant`."))
     description = fields.String(metadata=doc("The rules in a sentence."))
+    instructions = instructions_field(lambda variant: instructions(variant.rules))
     rules = rules_field()
     palette = palette_field()
     codes = fields.Function(
