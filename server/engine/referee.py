@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from server.engine.game import DuplicateGuess, Game
 from server.engine.names import printable
-from server.engine.notation import Typed, Unreadable
+from server.engine.notation import Submission, Typed
 from server.engine.refusals import OF_A_BAD_GUESS, GameOver, InvalidRequest, NotYourTurn, Refusal
 from server.engine.results import Status
+from server.engine.rules import Rules
 
 MAX_KEPT = 50
 """The most refused guesses that are stored and counted for one game."""
@@ -152,13 +153,14 @@ class Referee:
 
     def _record(self, game: Game, typed: Typed, refusal: Refusal) -> None:
         self.games[game.id] = game = game.with_refusal(self._now, self._max_refusals())
-        record = game.id, game.refusals, game.guesses_used, refusal.code, _as_text(typed), self._now
+        text = _as_text(typed, game.rules)
+        record = game.id, game.refusals, game.guesses_used, refusal.code, text, self._now
         self.refused.append(Refused(*record))
         if not game.in_play:
             _tell_of_loss(refusal, game)
 
     def _as_before(self, game: Game, typed: Typed, seat: int | None, refusal: Refusal) -> Refusal:
-        (played, earlier), text = self.resent[game.id], _as_text(typed)
+        (played, earlier), text = self.resent[game.id], _as_text(typed, game.rules)
         if isinstance(refusal, DuplicateGuess) and refusal.row.number in played:
             played.remove(refusal.row.number)
             return refusal
@@ -185,8 +187,8 @@ def _tell_of_loss(refusal: Refusal, game: Game) -> None:
         refusal.game = game
 
 
-def _as_text(typed: Typed) -> str:
-    """Return a guess as the client sent it, truncated and with control characters made safe."""
-    sent = typed.sent if isinstance(typed, Unreadable) else typed
+def _as_text(typed: Typed, rules: Rules) -> str:
+    """Return the text to record for a refused guess, truncated and without control characters."""
+    sent = typed.excerpt(rules, MAX_TEXT) if isinstance(typed, Submission) else typed
     text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False)
     return printable(text[:MAX_TEXT])
