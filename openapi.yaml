@@ -6993,6 +6993,14 @@ paths:
                 par: null
                 solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
@@ -7195,6 +7203,14 @@ paths:
                 par: null
                 solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
@@ -7673,6 +7689,14 @@ paths:
                 par: null
                 solver_total: 8
                 created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
@@ -8521,6 +8545,14 @@ paths:
                 par: null
                 solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
@@ -8610,6 +8642,14 @@ paths:
                 par: null
                 solver_total: null
                 created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
                 game_ids:
                 - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
                 - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
@@ -11499,6 +11539,10 @@ components:
           type: string
           format: date-time
           description: When the trial was created.
+        instructions:
+          readOnly: true
+          description: The rules in words, in enough detail to play by, as for a model's prompt.
+          type: string
         game_ids:
           type: array
           description: Game ids. Their order leaks no secret.
@@ -11516,6 +11560,7 @@ components:
       - hints
       - histogram
       - id
+      - instructions
       - label
       - lost
       - max_refusals

@@ -52,6 +52,7 @@ class ToolGame(BaseModel):
     guesses_left: int
     rows: list[ToolGuess]
     secret: str | None
+    rules: str
 
 
 class NewGame(BaseModel):
@@ -84,7 +85,7 @@ class Tools:
         path, body = "/games", {"variant": variant}
         with self._attempts.start(path, body) as attempt:
             game = await self.api.post(path, body, attempt.key)
-        return NewGame(game_id=game["id"], rules=words.rules(game))
+        return NewGame(game_id=game["id"], rules=game["instructions"])
 
     async def next_game(self) -> NextGame:
         """Get the trial's next game in play, with its rules and any rows already played.
@@ -98,7 +99,7 @@ class Tools:
         if game_id is None or await self._closed(trial["contest_id"]):
             return NextGame(game_id=None, rules=None, rows=[], progress=words.outcome(trial))
         game = await self._game(game_id)
-        rules, progress = words.rules(game, trial["max_refusals"]), words.progress(trial)
+        rules, progress = trial["instructions"], words.progress(trial)
         return NextGame(game_id=game_id, rules=rules, rows=_rows(game), progress=progress)
 
     async def guess(self, game_id: GameId, guess: Guess) -> GuessResult:
@@ -121,7 +122,7 @@ class Tools:
                 raise
 
     async def show_game(self, game_id: GameId) -> ToolGame:
-        """Show a game's guesses and their scores, and its secret once it has ended."""
+        """Show a game's rules, its guesses and their scores, and its secret once it has ended."""
         return _board(await self._game(game_id))
 
     async def give_up(self, game_id: GameId) -> ToolGame:
@@ -176,5 +177,9 @@ def _rows(game: Json) -> list[ToolGuess]:
 def _board(game: Json) -> ToolGame:
     secret = game["secret"] and words.code(game["secret"])
     return ToolGame(
-        status=game["status"], guesses_left=game["guesses_left"], rows=_rows(game), secret=secret
+        status=game["status"],
+        guesses_left=game["guesses_left"],
+        rows=_rows(game),
+        secret=secret,
+        rules=game["instructions"],
     )

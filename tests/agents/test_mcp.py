@@ -75,6 +75,16 @@ def test_the_rules_in_words_are_enough_to_play_by(node):
         assert "you won 1 of 1" in session(in_process(node.url, trial=trial), play_trial)
 
 
+def test_the_rules_that_the_tools_show_are_the_instructions_from_the_api(node):
+    tools, trial = in_process(node.url), node.new_trial(games=1, max_refusals=2)
+    new = reply(tools, "new_game", variant="hard")
+    assert new["rules"] == node.game(new["game_id"])["instructions"]
+    custom = node.game(node.new_game(rules={"pegs": 3}))
+    assert reply(tools, "show_game", game_id=custom["id"])["rules"] == custom["instructions"]
+    in_trial = reply(in_process(node.url, trial=trial["id"]), "new_game")
+    assert in_trial["rules"] == trial["instructions"]
+
+
 def test_a_blank_that_is_a_colour_is_told_and_shown(node):
     tools = in_process(node.url, trial=node.new_trial(games=1, rules={"blanks": "color"})["id"])
     game = reply(tools, "new_game")
@@ -89,6 +99,7 @@ def test_the_secret_shows_only_once_the_game_has_ended(node):
     reply(tools, "guess", game_id=game_id, guess=1122)
     rows = [{"guess": "1 1 2 2", "black": 1, "white": 1}]
     board = {"status": "playing", "guesses_left": 9, "rows": rows, "secret": None}
+    board["rules"] = node.game(game_id)["instructions"]
     assert reply(tools, "show_game", game_id=game_id) == board
     ended = board | {"status": "resigned", "secret": "1 2 3 4"}
     assert reply(tools, "give_up", game_id=game_id) == ended

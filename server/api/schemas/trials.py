@@ -10,6 +10,7 @@ from server.api.schemas.inputs import Seed, at_most_one
 from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.api.schemas.players import HistogramBarSchema
 from server.engine.dealing import MAX_DEAL
+from server.engine.instructions import instructions
 from server.engine.names import MAX_LABEL
 from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
@@ -108,6 +109,9 @@ class TrialSummarySchema(StandingFigures, _TrialId):
 
 
 class TrialSchema(TrialSummarySchema):
+    instructions = setups.instructions_field(
+        lambda report: instructions(report.trial.rules, report.trial.max_refusals)
+    )
     game_ids = fields.List(fields.String(), metadata=doc("Game ids. Their order leaks no secret."))
 
 
