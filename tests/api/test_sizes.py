@@ -32,8 +32,18 @@ def test_text_past_its_limit_is_refused_in_every_field_before_it_is_normalised(
             problem = api.call(method, f"{path}?{parameter['name']}={text}").expect(422)
             assert "256 characters" in problem["detail"]
         for field in fields_of(operation) if "requestBody" in operation else ():
+            if field == "reply":  # A reply may be long. The answer within it is checked below.
+                continue
             problem = api.call(method, path, first_example(operation) | {field: text}).expect(422)
             assert "256 characters" in problem["detail"]
+    for reply in (
+        text,
+        f"[{text}]",
+        f"Guess: {text}",
+        f"<guess>{text}</guess>",
+        f"\\boxed{{{text}}}",
+    ):
+        api.post(f"/v1/games/{ids['game_id']}/guesses", {"reply": reply}).expect(422)
     for guess in (text, [text], [1] * 65, 10**256, [10**256]):
         assert api.guess(ids["game_id"], guess).refusal == (422, "wrong_length")
         trial = api.new_trial(games=1)

@@ -253,7 +253,7 @@ def test_a_player_lists_their_trials_newest_first_without_game_ids(api):
     first = api.get("/v1/players/me/trials?limit=2", token).expect(200)
     rest = api.get(f"/v1/players/me/trials?cursor={first['next_cursor']}", token).json
     for trial in made:
-        del trial["game_ids"]
+        del trial["game_ids"], trial["instructions"]
     assert first["trials"] + rest["trials"] == [made[3], made[2], made[0]]
 
 
