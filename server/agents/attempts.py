@@ -16,7 +16,11 @@ MAX_REMEMBERED = 1000
 
 
 class SentRequest(NamedTuple):
-    """A request's idempotency key, and its game's number of guesses when it was first sent."""
+    """What is needed to retry one API request safely.
+
+    `key` is the request's idempotency key. For a guess, `rows_before` is how many guesses the game
+    had when the request was first sent.
+    """
 
     key: str
     rows_before: int
@@ -30,10 +34,11 @@ class Attempts:
 
     @contextmanager
     def start(self, path: str, body: Json, rows_before: int = 0) -> Iterator[SentRequest]:
-        """Yield this request's unanswered attempt if there is one, or else a new attempt.
+        """Yield the idempotency key (in a `SentRequest`) with which to send an API request.
 
-        An attempt is stored only once it has failed, so two equal calls that run at the same time
-        get different keys.
+        If an earlier request with the same `path` and `body` got no answer, its key is reused.
+        Otherwise the key is new. A key is remembered only once its request has failed, so two
+        identical calls that run at the same time get different keys.
         """
         request = path, json.dumps(body)
         attempt = self._unanswered.pop(request, SentRequest(str(uuid.uuid4()), rows_before))

@@ -20,7 +20,10 @@ Json = dict[str, Any]
 RETRY_DELAYS = (0.25, 0.5, 1.0)
 """The seconds to wait before each retry, unless the response has a `Retry-After` header."""
 MAX_RETRY_AFTER = 10
-"""If the server asks for a longer wait than this, the agent gets the error instead."""
+"""The longest `Retry-After`, in seconds, that the API client waits out before it retries.
+
+If the server asks for a longer wait, the client does not retry, and the agent gets the error.
+"""
 TIMEOUT = 10
 
 # Loading the certificates is slow, so they are loaded once, on the first request.
@@ -83,7 +86,11 @@ class ApiClient:
 
 
 def _new_client(proxy: str | None) -> httpx2.AsyncClient:
-    """Build a client that uses this proxy only, and follows no redirect, to protect the token."""
+    """Build an HTTP client that uses `proxy`, or no proxy if that is None.
+
+    The client ignores the environment's proxy settings and follows no redirect, so that the
+    player's token is not sent to any other host.
+    """
     tls = _tls_context()
     try:
         return httpx2.AsyncClient(proxy=proxy, trust_env=False, verify=tls, timeout=TIMEOUT)

@@ -10,7 +10,8 @@ from urllib.request import getproxies, proxy_bypass
 def proxy_for(url: str) -> str | None:
     """Return the proxy that `http_proxy`, `https_proxy` and `no_proxy` select for a URL, if any.
 
-    A server on this machine never gets one. A proxy could not reach it, and would see the token.
+    Return None for a server on this machine. A proxy could not reach that server, and would see the
+    player's token.
     """
     parts = urlsplit(url)
     proxy = getproxies().get(parts.scheme)

@@ -27,7 +27,10 @@ _SESSION_IDLE_SECONDS = 24 * 60 * 60
 
 
 class _StrictServer(MCPServer):
-    """An MCP server that refuses bad arguments by name. The SDK's own ignores unknown ones."""
+    """An MCP server that rejects unknown or invalid tool arguments, and names them in the error.
+
+    The MCP SDK's own server class silently ignores unknown arguments.
+    """
 
     async def list_tools(self) -> list[Tool]:
         tools = await super().list_tools()

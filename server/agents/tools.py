@@ -88,7 +88,7 @@ class Tools:
         return NewGame(game_id=game["id"], rules=game["instructions"])
 
     async def next_game(self) -> NextGame:
-        """Get the trial's next game in play, with its rules and any rows already played.
+        """Get the trial's next game in play, with its rules and any guesses already made.
 
         Call guess until that game ends, then call this again. When game_id is null, the trial
         is over.

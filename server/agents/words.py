@@ -17,7 +17,8 @@ def progress(trial: Json) -> str:
 def outcome(trial: Json) -> str:
     """Describe a trial's final result, and tell the agent to stop.
 
-    If the trial still has games in play, the text says that the trial's contest has closed.
+    A trial (a set of games) that is an entry in a contest can be cut short when the contest closes.
+    So if some games are still in play, the text says that the contest has closed.
     """
     ending = "The contest has closed" if trial["playing"] else "The trial is over"
     won = f"you won {trial['won']} of {trial['games']}"
