@@ -28,7 +28,10 @@ class ChallengeEntry:
     created_at: datetime
     finished_at: datetime | None
     rank: int | None = None
-    """The rank by guesses and then by seconds. Only a game won before the close has a rank."""
+    """The entrant's rank: fewest guesses first, with ties broken by the shortest playing time.
+
+    It is None unless the entrant won their game before the challenge closed.
+    """
 
     @property
     def seconds(self) -> float | None:

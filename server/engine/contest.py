@@ -42,9 +42,9 @@ class TrialSums(NamedTuple):
     `total` is the sum of the games' guess counts, and `squares` is the sum of their squares. A game
     that has not been won counts as `max_guesses + 1` guesses.
 
-    `adjusted_total` and `adjusted_squares` are the same sums after each ended game's luck is added
-    to its guess count. They are in the units of `engine/luck.py`, and are None if the trial's luck
-    is not measured.
+    `adjusted_total` and `adjusted_squares` are the same sums after each ended game's luck (the
+    guesses that helpful feedback saved) is added to its guess count. Those two sums count in
+    billionths of a guess, and are None if the trial's luck is not measured.
     """
 
     games: int
@@ -106,7 +106,10 @@ class TrialSums(NamedTuple):
 
     @property
     def adjusted_score(self) -> float | None:
-        """The score with luck taken out, or None if the trial's luck is not measured."""
+        """The trial's mean guesses per game, corrected for lucky and unlucky feedback.
+
+        It is None if the trial's luck is not measured.
+        """
         if self.adjusted_total is None:
             return None
         # Round with integers, as the SQL views do, so that both give exactly the same figure.
@@ -115,7 +118,10 @@ class TrialSums(NamedTuple):
 
     @property
     def adjusted_error(self) -> float | None:
-        """The standard error of the adjusted score, or None without luck or with only one game."""
+        """The standard error of `adjusted_score`, the mean guesses per game corrected for luck.
+
+        It is None if the trial's luck is not measured, or if the trial has only one game.
+        """
         total, squares = self.adjusted_total, self.adjusted_squares
         if total is None or squares is None:
             return None

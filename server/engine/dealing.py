@@ -43,7 +43,10 @@ def deal(rules: Rules, games: int, seed: str | None = None) -> list[Code]:
 
 
 def count_to_exhaust(rules: Rules) -> int:
-    """Return the number of codes, or raise `InvalidRules` if one trial cannot play them all."""
+    """Return how many games an exhaustive trial needs: one for every possible secret.
+
+    Raise `InvalidRules` if that is more than `MAX_DEAL`, the most games that a trial may have.
+    """
     codes = count_codes(rules)
     if codes > MAX_DEAL:
         raise InvalidRules(
@@ -82,10 +85,11 @@ def count_codes(rules: Rules) -> int:
 
 
 def _allowed(rules: Rules) -> range:
-    """Return the indexes of the legal secrets, among all sorted codes that obey `max_copies`.
+    """Return the range of indexes at which the legal secrets lie in a sorted list of codes.
 
-    Equally many codes start with each value, and the codes that start with 0 come first. So
-    forbidding a leading zero only moves the start of the range.
+    The list has every code that obeys `max_copies`, including codes that start with 0. Those come
+    first, and equally many codes start with each value. So forbidding a leading zero only moves the
+    start of the range.
     """
     rows = _ways(rules.pegs, (rules.max_copies or rules.pegs,) * len(rules.values))
     return range(0 if rules.leading_zero else rows // len(rules.values), rows)

@@ -88,7 +88,7 @@ class DuplicateGuess(Refusal):
 # The repr is left out so that no log line or traceback can print the secret.
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    """A hidden code, its rules, and the rows played so far. It never changes in place."""
+    """One game: its secret code, its rules, and the guesses so far (`rows`). It is immutable."""
 
     id: str
     variant: str
@@ -109,7 +109,10 @@ class Game:
     restarted_from: str | None = None
     player_id: str | None = None
     daily_date: date | None = None
-    """The date of the daily code that is this game's secret. A restart keeps the date."""
+    """If this game's secret is that of a daily puzzle, the puzzle's date.
+
+    A game that is made by restarting this one has the same secret, and so the same date.
+    """
     late: bool = False
     """Whether this daily game began or ended after its puzzle's date was over in every time zone.
 
@@ -125,9 +128,11 @@ class Game:
     refusals: int = 0
     """How many refused guesses have been recorded for this game."""
     luck: int | None = None
-    """The luck of a trial game's rows so far, in the units of `engine/luck.py`.
+    """How many guesses the player has saved through lucky feedback, in billionths of a guess.
 
-    It is None if luck is not measured in this game. Responses must read `shown_luck` instead.
+    Luck is stored only for games in a trial (a set of games that measures a player), and is None if
+    it is not measured. Responses must read `shown_luck` instead, which hides the luck until the
+    game ends.
     """
     client: str | None = None
     """The name of the frontend or program that created the game."""
@@ -217,9 +222,9 @@ class Game:
         return [Clue(row.guess, row.black, row.white) for row in self.rows]
 
     def guess(self, typed: Typed, now: datetime, seat: int | None = None) -> "Game":
-        """Score a guess, and return the game with the new row.
+        """Score a guess, and return a copy of the game with that guess and its score added.
 
-        In a match, pass the guesser's seat.
+        If the game is part of a match, `seat` is the number of the player who guesses.
         """
         code = read_code(typed, self.rules)
         # Check for a duplicate before checking the status and the turn. The request may be a retry
@@ -324,7 +329,7 @@ class Game:
         return Status.LOST if row.number == self.rules.max_guesses else Status.PLAYING
 
     def _changed(self, now: datetime, status: Status, **changes: Any) -> "Game":
-        """Return the next version of this game."""
+        """Return a copy of the game with `status` and `changes` applied, and `version` raised."""
         changes |= {"status": status, "version": self.version + 1, "updated_at": now}
         if status is not Status.PLAYING:
             changes |= {"finished_at": now, "late": self.late or self._is_past_its_date(now)}

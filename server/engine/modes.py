@@ -1,4 +1,7 @@
-"""The modes of a game. How each one is played is in `services/modes/`."""
+"""The kinds of play that a game can belong to, such as solo, a daily puzzle or a match.
+
+The code that handles moves in each mode is in `services/modes/`.
+"""
 
 from enum import StrEnum
 
@@ -14,7 +17,13 @@ class Mode(StrEnum):
 
 
 STANDALONE = (Mode.SOLO, Mode.DAILY)
-"""The modes in which a game stands alone. Only these games can be restarted or ranked."""
+"""The modes whose games are not part of a match, a trial or a challenge.
+
+Only these games can be restarted, or count as ranked games.
+"""
 
 IN_HISTORY = [mode for mode in Mode if mode is not Mode.TRIAL]
-"""The modes that a player's history lists by default. A trial's many games would swamp it."""
+"""The modes whose games are listed by default in a player's game history.
+
+Trials are left out, because one trial can have thousands of games.
+"""

@@ -143,7 +143,7 @@ def _check_brackets(text: str, refusal: type[Refusal]) -> None:
 
 
 def _check_not_prose(words: list[str], run_together: bool, rules: Rules) -> None:
-    """Raise `UnknownPeg` if a word is not a peg, which explains the error better than its length.
+    """Raise `UnknownPeg` if any of the typed `words` is not a peg, as in "my guess is 1234".
 
     This parser never extracts a code from a sentence. `replies.py` does that, on request.
     """

@@ -26,8 +26,8 @@ MISTAKES = (DuplicateGuess, InvalidRequest, *OF_A_BAD_GUESS)
 TOO_LATE = (GameOver, NotYourTurn)
 """The errors for a guess that is made after the game has ended or the turn has passed.
 
-A client may resend an invalid guess with the same idempotency key after the game has moved on. It
-should then get the error that it got the first time, so the referee replaces these errors.
+A client may retry an invalid guess, with the same idempotency key, when it is too late to guess.
+`Referee` then replaces these errors with the error that the first attempt got.
 """
 
 
@@ -49,7 +49,8 @@ class Refused(NamedTuple):
 class EarlierAttempt(NamedTuple):
     """The guesses that an earlier attempt at a retried request saved in one game.
 
-    `rows` has the row numbers of its accepted guesses, and `refused` has its refused guesses.
+    `rows` has the number of each guess that was accepted, where the game's first guess is 1.
+    `refused` has the guesses that were rejected as invalid.
     """
 
     rows: set[int]
@@ -95,7 +96,7 @@ class Referee:
 
     @property
     def changes(self) -> list[tuple[Game, Game]]:
-        """A (before, after) pair for each game that has had a move or a recorded refusal."""
+        """A (before, after) pair for each game that had a move or had an invalid guess recorded."""
         pairs = zip(self._before.values(), self.games.values(), strict=True)
         return [(old, new) for old, new in pairs if new is not old]
 

@@ -131,7 +131,7 @@ class Rules:
 
     @cached_property
     def is_large(self) -> bool:
-        """Whether the board allows more than `LARGE_BOARD` different guesses."""
+        """Whether these rules allow more than `LARGE_BOARD` different guesses."""
         colours, pegs = len(self.values), self.pegs
         return bool((perm(colours, pegs) if self.distinct_guesses else colours**pegs) > LARGE_BOARD)
 

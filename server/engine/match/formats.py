@@ -1,6 +1,7 @@
-"""Everything that differs between the formats of a match: rounds, and a duel.
+"""The rules that differ between the two formats of a match, `rounds` and `duel`.
 
-Most methods take a match's `recent` games: its last round, or both games of a duel.
+Most methods take `recent`, the match's latest games. That is the latest round's game in the
+`rounds` format, and both games in a duel.
 """
 
 from collections.abc import Sequence
@@ -26,7 +27,7 @@ class Rounds:
     reveal_leaves = False
     """Whether a player who gives up one game, to see its code, forfeits the whole match."""
     always_by_rounds_won = False
-    """Whether the match goes to whoever won most rounds, even if it is scored by points."""
+    """Whether the match goes to whoever won most rounds, whatever its `scoring` option says."""
     unscored: tuple[Status, ...] = (Status.PLAYING,)
     """The statuses of the games that do not count toward the scores."""
 

@@ -95,7 +95,10 @@ class Match(MatchState):
         )
 
     def next_seat(self, number: int) -> int:
-        """Return a seat's number in the rematch. Seat 2 becomes 1, and seat 1 goes last."""
+        """Return the seat number that the player in seat `number` gets in a rematch.
+
+        Every player moves up one seat, and the player in seat 1 moves to the last seat.
+        """
         return number - 1 or self.seats
 
     def with_rematch(self, rematch_id: str, now: datetime) -> "Match":
@@ -139,7 +142,11 @@ class Match(MatchState):
     def next_game(
         self, secret: Code, source: Source, now: datetime, client: str | None = None
     ) -> Game:
-        """Create the next round's game. A duel's first game is on hold until both codes are set."""
+        """Create the game for the match's next round, with `secret` as its code.
+
+        A duel has two games. Its first game is paused, because nobody may guess until both players
+        have set their codes.
+        """
         held = self.rounds_started + 1 < self.format_rules.games_at_once
         context = {"mode": Mode.MATCH, "round": self.round_in_turn, "hints": self.hints}
         return Game.start(self.rules, secret, source, now, client=client, held=held, **context)
@@ -212,13 +219,21 @@ class Match(MatchState):
         return after._with_new_turn(now) if number == self.turn else after
 
     def leave(self, seat: int, now: datetime) -> "Match":
-        """Forfeit a seat at its own request. A seat whose time has run out forfeits first."""
+        """Return the match after the player in `seat` has chosen to leave it, and so forfeited.
+
+        If the current turn's deadline has already passed, that timeout is applied before the player
+        leaves, whoever's turn it was.
+        """
         return self.time_out(now).forfeit(seat, now)
 
     def time_out(self, now: datetime) -> "Match":
-        """Forfeit the seat whose time has run out, or cancel a duel that found no opponent in time.
+        """Apply a deadline that has passed, if there is one, and return the match.
 
-        If a timed match started late, a seat that misses its first turn cancels the match, with no
+        A player who has run out of time for their turn forfeits. A duel for which matchmaking found
+        no opponent in time is cancelled.
+
+        Players who waited longer than `turn_seconds` for the match to start may have gone away. If
+        such a player misses their first turn in the first round, the match is cancelled with no
         winner.
         """
         if self.lapses_at and now >= self.lapses_at:
@@ -235,7 +250,10 @@ class Match(MatchState):
         return replace(self._ended(now, Ending.ABANDONED, None), quitters=self._blame(self.turn))
 
     def _starts_late(self, now: datetime) -> bool:
-        """Tell whether the seats have waited more than a turn's time for a timed match to start."""
+        """Return whether players have waited longer than `turn_seconds` for the match to start.
+
+        The result is always false for a match with no turn clock, or one made by matchmaking.
+        """
         if not self.turn_seconds or self.paired:
             return False
         waited = now - (self.created_at if self.rematch_of else self.updated_at)

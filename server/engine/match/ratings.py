@@ -28,7 +28,10 @@ class Rating(NamedTuple):
 
     @property
     def ordinal(self) -> int:
-        """The rating minus its margin: a cautious estimate, by which leaderboards are sorted."""
+        """A cautious estimate of the player's strength, by which leaderboards are sorted.
+
+        It is the rating minus its uncertainty, `margin`.
+        """
         return self.rating - self.margin
 
     @property
@@ -36,7 +39,10 @@ class Rating(NamedTuple):
         return self.won + self.drawn + self.lost < PROVISIONAL_MATCHES
 
     def after_duel(self, other: "Rating", *, won: bool, other_won: bool) -> "Rating":
-        """Return this rating after a duel against `other`. For a draw, pass True for both flags."""
+        """Return the player's new rating after a duel against an opponent rated `other`.
+
+        For a draw, pass True for both `won` and `other_won`.
+        """
         teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (self, other)]
         [[new], _] = _MODEL.rate(teams, ranks=[float(not won), float(not other_won)])
         drawn = won and other_won

@@ -21,7 +21,10 @@ class Seat(NamedTuple):
     player_id: str | None = None
     """The player's id, if the seat is linked to a player's account (`as_me`)."""
     computer: Level | None = None
-    """The level of the computer that plays this seat, from the start or after a forfeit."""
+    """The skill level of the computer that plays this seat, or None if no computer does.
+
+    A computer either has the seat from the start, or takes it over from a player who forfeits.
+    """
     forfeited: bool = False
     rating: int | None = None
     """The player's rating after the match, if the match was rated."""

@@ -76,9 +76,10 @@ class MatchState:
     They may have gone away, so missing a first turn then cancels the match with no winner.
     """
     heartbeat: Heartbeat = Heartbeat()  # noqa: RUF009 - a named tuple is immutable
-    """When a server was last known to be up, and the total downtime, as of loading the match.
+    """When a server was last known to be running, and the servers' total downtime until then.
 
-    It is used to extend the turn's deadline after a server outage.
+    The value is read when the match is loaded. It is used to extend the turn's deadline after a
+    server outage.
     """
     downtime: timedelta = timedelta()
     """The server's total downtime when this match was last saved.
@@ -92,7 +93,11 @@ class MatchState:
     unscored_round: int | None = None
     """The number of the round that was in play when the match ended early. It is not scored."""
     quitters: tuple[int, ...] = ()
-    """The seats that cannot win, because they finished or stalled the match at an unfair point."""
+    """The seat numbers of players who may not win, because of how the match ended early.
+
+    The match ended at a moment that was unfair to some player (see `fair_to_finish`), and these
+    players either ended it or had stopped taking their turn.
+    """
     stored_winners: tuple[int, ...] | None = None
     """The winning seats, as computed and stored when the match ended."""
 
@@ -117,12 +122,12 @@ class MatchState:
 
     @property
     def computers(self) -> list[Level]:
-        """The levels of the computers that the match was made with."""
+        """The skill level of each computer player, except any that replaced a forfeited player."""
         return [seat.computer for seat in self.seated if seat.computer and not seat.forfeited]
 
     @property
     def open_round(self) -> GameState | None:
-        """The game that takes the next guess."""
+        """The match's game in which the next guess must be made, or None if no guess is due."""
         place = self.format_rules.place_in_turn(self.recent)
         return None if place is None else self.recent[place]
 
