@@ -1,9 +1,11 @@
 """Rate limiting by IP address. The same limits apply to every route.
 
 1. Each request counts once against the address's request rate.
-2. Only a few of an address's requests run at once, and only one in the solver. The rest queue.
-3. A request's working time is measured, and charged afterwards to the address's time allowance.
-4. The rows that a request inserts are measured, and charged to the address's storage allowance.
+2. Only a few of an address's requests run at once, and only one of them may use the solver. The
+   rest wait in a queue.
+3. A request's processing time is measured, and charged afterwards to the address's time allowance.
+4. The bytes that a request adds to the database are measured, and charged to the address's storage
+   allowance.
 5. An address may register only a limited number of player names an hour.
 
 Moves in a game have a separate queue, because a turn clock may be running. A move is never refused
@@ -35,10 +37,10 @@ This is the number for a rate limit of up to 50 requests a second. It is multipl
 one.
 """
 FREE_SECONDS = 0.01
-"""The seconds of processing that a request may use before it counts against its client's limit.
+"""The seconds of processing that each request may use free of charge.
 
-It also sets that limit: in each period of the rate limit, an IP address may use these seconds times
-the number of requests that it may make.
+Any more time is charged to the IP address's time allowance. This constant also sets the size of
+that allowance: it is multiplied by the number of requests that the rate limit allows in one period.
 """
 STORAGE_BYTES = 250_000_000
 """How many bytes one IP address may add to the database in a burst, before it must wait.
@@ -47,7 +49,10 @@ This is the number for a rate limit of up to 50 requests a second. It grows in p
 higher one.
 """
 STORAGE_REFILL_SECONDS = 6000
-"""How long the storage allowance takes to refill, which by default is 150 MB an hour."""
+"""How long an IP address's allowance of database bytes takes to refill from empty.
+
+With the default rate limit, the allowance refills at 150 MB an hour.
+"""
 
 _NEVER_REFUSED_STORAGE = ("GET", "HEAD", "OPTIONS", "DELETE")
 """The HTTP methods that still work when an address is over its storage limit.
@@ -61,8 +66,8 @@ _SALT = secrets.token_bytes(16)
 class StorageMeter(Protocol):
     """Counts the `bytes` that one request inserts into the database.
 
-    If the client is over its storage limit, `refusal` is set to the error that an insert must
-    raise.
+    If the request's IP address is over its storage limit, `refusal` is set to the error that an
+    insert must raise.
     """
 
     bytes: int
@@ -181,9 +186,9 @@ def waiting() -> Iterator[None]:
 
 @contextmanager
 def solver_turn() -> Iterator[Callable[[float], None]]:
-    """Run the block once no other request from this client is using the solver.
+    """Run the `with` block once no other request from this IP address is using the solver.
 
-    Yield a function that charges a number of CPU seconds to the client's time allowance.
+    Yield a function that charges a number of CPU seconds to the address's time allowance.
     """
     if (call := _current.get()) is None:
         yield lambda _: None
