@@ -1,1 +1,1 @@
-"""A worker's own threads: for clients that wait, turns that fall due, and the solver."""
+"""The extra threads of a worker process: for long polling, background jobs and the solver."""

@@ -53,7 +53,11 @@ class Scheduler:
             threading.Thread(target=self._look, name="scheduler", daemon=True).start()
 
     def stop(self) -> None:
-        """Stop polling, so that a stopping server does not keep turn clocks running."""
+        """Stop polling for background jobs, because the server is shutting down.
+
+        This also stops this process's heartbeat. If no other server is running, the shutdown then
+        counts as an outage, and players get the time back on their turn clocks.
+        """
         self._stopped = True
 
     def do(self, work: Work) -> None:
@@ -70,7 +74,11 @@ class Scheduler:
                 self._take_turns(work)
 
     def _take_turns(self, work: Work) -> None:
-        """Run due match jobs, round-robin among the clients who created the matches."""
+        """Run the match jobs of one kind that are due, such as computer moves or turn timeouts.
+
+        The jobs are taken in rotation by the IP address that created each match, so that an address
+        with many matches cannot hold up the others.
+        """
         last_client = None
         while True:
             with self._db.write() as tx:

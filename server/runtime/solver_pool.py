@@ -35,10 +35,11 @@ def busy() -> Unavailable:
 
 
 def run(work: Callable[[], T], *, slow: bool = False) -> T:
-    """Run `work` on a solver thread and return its result. Raise `Unavailable` if all are busy.
+    """Call the function `work` on a solver thread, and return its result.
 
-    Pass `slow` for work that may take seconds. Slow work always leaves one thread free for fast
-    work.
+    Raise `Unavailable` if the queue is full, or if no thread becomes free in time. Pass `slow=True`
+    for a call that may take seconds. Slow calls may not occupy every thread, so that one is always
+    left for fast calls.
     """
     with (
         limiter.solver_turn() as charge,

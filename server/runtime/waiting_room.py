@@ -1,4 +1,7 @@
-"""Long polling: hold a request until a game, match, standings or a player's turns change.
+"""Long polling: holds a request open until the resource that it asks for changes.
+
+The resource is a game, a match, a competition's standings, or the list of matches in which it is a
+player's turn.
 
 One thread in each process polls the database for the versions of everything that clients are
 waiting on. That thread sees changes made by any worker, and many waiting clients share each query.
@@ -18,9 +21,13 @@ from server.store.queries.versions import Watchable, versions
 
 MAX_WAIT = 25
 MAX_WAITERS = 512
-"""The most waiting requests per process. Each holds a thread, so a worker needs more threads."""
+"""The most long-polling requests that may wait at once in one worker process.
+
+Each waiting request occupies a thread, so a worker needs more threads than this to serve other
+requests too.
+"""
 SHARES = 4
-"""One client may hold at most 1/SHARES of a process's slots for long-polling requests."""
+"""One IP address may hold at most 1/SHARES of a process's slots for long-polling requests."""
 POLL_SECONDS = 0.06
 HANG_UP_SECONDS = 1
 """How often a waiting request checks whether its client has disconnected."""
