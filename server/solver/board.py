@@ -22,9 +22,9 @@ Flags = NDArray[np.bool_]
 
 
 class Board(NamedTuple):
-    """The fields of `Rules` that decide which codes and guesses exist.
+    """The part of a game's `Rules` that decides which secrets and guesses are legal.
 
-    A board leaves out the palette and the number of rows, so games that differ only in those fields
+    A `Board` leaves out the palette and `max_guesses`, so games that differ only in those fields
     share the solver's caches and stored strategies.
     """
 

@@ -11,7 +11,7 @@ from server.engine.rules import LARGE_BOARD
 from server.solver.counting.halves import Halves
 
 EXACT_GUESSES = LARGE_BOARD
-"""The solver rates every legal guess only on boards that allow at most this many guesses."""
+"""The solver rates every legal guess only if the rules allow at most this many different ones."""
 EXACT_MOVE = 36_000_000
 """The most computing that the `best` strategy may spend on rating every guess for one move.
 
@@ -34,7 +34,10 @@ The table's size is the number of codes that could still be the secret, times th
 to consider.
 """
 WHOLE_GUESSES = 400
-"""On boards that allow at most this many guesses, a search tries every guess, so it is optimal."""
+"""If the rules allow at most this many different guesses, a look-ahead search tries them all.
+
+The guess that such a search chooses is therefore optimal.
+"""
 COSTS = 300_000_000
 """The computing budget, in a review of a finished game, for finding how much worse each guess was
 than the best one. Once the budget is used up, the review starts no more searches for that."""

@@ -12,9 +12,10 @@ from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 
 _SAMPLE = 4 * MAX_GUESSES
-"""How many of the codes that fit the clues a computer samples before it picks a guess.
+"""How many of the codes that fit the clues a computer player samples, to pick its guess from.
 
-This is more than the guesses in any game, so a full sample has a code that is not yet guessed.
+The number is higher than the most guesses that a game can have. So a sample of this size always
+includes a code that has not been guessed yet.
 """
 
 

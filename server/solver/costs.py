@@ -25,11 +25,14 @@ class Turn(NamedTuple):
     """
 
     rows: Sequence[ClueRow]
-    """The clues of the game so far, ending with this guess."""
+    """The game's guesses and their scores, up to and including this guess."""
     wasted: bool
     """Whether the guess neither won nor ruled out any candidate."""
     codes: Codes | None
-    """The candidates before the guess, or None if there were too many to search."""
+    """The codes that could have been the secret before this guess.
+
+    It is None if there were too many of them for a look-ahead search.
+    """
 
     @classmethod
     def between(cls, before: Candidates, after: Candidates) -> Self:

@@ -25,7 +25,7 @@ class Hint:
     """What the clues reveal about the secret. A candidate is a code that fits every clue."""
 
     remaining: int
-    """The number of candidates."""
+    """How many codes could still be the secret."""
     code: Code | None
     """The secret, if exactly one candidate is left."""
     known: list[Known]
@@ -105,8 +105,9 @@ def solve(
 def find_suspects(board: Board, rows: Sequence[ClueRow]) -> list[int] | None:
     """Find the clues that may be wrongly scored: removing any one of them lets some code fit.
 
-    Return the clues' numbers, from 1, or None if the work budget runs out. The function bisects the
-    clues: if no code fits when a whole group is removed, no clue in that group is a suspect.
+    Return the clues' numbers, from 1, or None if the computing budget runs out. To save time, the
+    function removes a whole group of clues at once. If still no code fits, the group is ruled out.
+    Otherwise each half of the group is tested in the same way.
     """
     suspects, spent = [], 0
     groups = [range(len(rows))]

@@ -1,11 +1,12 @@
-"""Measures how lucky each row of a game was, in guesses. `docs/luck.md` explains the formula.
+"""Measures how lucky the score of each guess was. `docs/luck.md` explains the formula.
 
-A guess splits the candidates into parts, one for each score, and the real score picks one part. A
-row's luck is the guesses still needed after an average score, minus those needed after the real
-score. The formula is part of the API, so it must never change.
+A guess's luck is the number of further guesses that an average score would have left the player
+needing, minus the number needed after the real score. Both are estimated from how many codes could
+still be the secret. The formula is part of the API, so it must never change.
 
-This module stores a set of codes as a bit set: a Python integer with one bit for each code of the
-board. `&` then intersects two whole sets in one step, and `bit_count` gives the size of a set.
+This module stores a set of codes as a bit set: a Python integer with one bit for each code that the
+rules allow. `&` then intersects two whole sets in one step, and `bit_count` gives the size of a
+set.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -21,9 +22,13 @@ from server.solver.board import Board, Flags
 from server.solver.choosing.guesses import every_guess
 
 CACHED_RULES = 8
-"""How many different `Rules` have a cache at one time."""
+"""How many different sets of rules the luck calculation keeps cached data for at one time."""
 CACHE_BYTES = 6_000_000
-"""The most memory that the cache of one `Rules` uses. It is enough for every guess of `classic`."""
+"""The most memory that the luck calculation's cache may use for one set of rules.
+
+The cache holds, for each guess, the codes grouped by the score that they give it. This size is
+enough for every guess of the `classic` variant.
+"""
 
 # The estimated guesses needed to crack a part, indexed by the number of candidates in the part.
 _TO_GO: list[float] = [0.0, *(1 + 0.75 * np.log(np.arange(1, LARGE_BOARD + 1)) ** 0.8).tolist()]
@@ -33,10 +38,10 @@ _Parts = dict[tuple[int, int], int]
 
 
 class RowLuck(NamedTuple):
-    """The luck of one row, and two facts about the row that are found on the way."""
+    """The luck of one guess, whether it could have won, and how many codes still fit after it."""
 
     luck: float
-    """The guesses that the row's score saved, compared with an average score."""
+    """How many guesses this guess's score saved the player, compared with an average score."""
     consistent: bool
     """Whether the guess could have been the secret, given the earlier clues."""
     remaining: int
@@ -44,17 +49,23 @@ class RowLuck(NamedTuple):
 
 
 def has_luck(rules: Rules) -> bool:
-    """Return whether luck is measured under these rules. Large boards have too many codes."""
+    """Return whether luck is measured, which it is unless the rules allow too many guesses.
+
+    The limit is `LARGE_BOARD` different guesses.
+    """
     return not rules.is_large
 
 
 def row_lucks(rules: Rules, histories: Iterable[Sequence[Clue]]) -> list[list[float]]:
-    """Return the luck of every row of several games. Each history is the clues of one game."""
+    """Return the luck of every guess in several games, as one list for each game.
+
+    Each item of `histories` is one game's guesses with their scores.
+    """
     return [[row.luck for row in measure_rows(rules, clues)] for clues in histories]
 
 
 def measure_rows(rules: Rules, clues: Sequence[Clue], start: int = 0) -> list[RowLuck]:
-    """Return a `RowLuck` for each row of one game, leaving out the first `start` rows.
+    """Return the luck of each guess in one game, as a `RowLuck`, skipping the first `start`.
 
     Raise `ValueError` if `has_luck` is false for the rules, or if no code fits all the clues.
 
@@ -78,10 +89,12 @@ def measure_rows(rules: Rules, clues: Sequence[Clue], start: int = 0) -> list[Ro
 
 
 def _measure(parts: _Parts, before: int, after: int, winner: int, rows_left: int) -> RowLuck:
-    """Apply the formula to one row.
+    """Calculate the luck of one guess: how many guesses its score saved, against an average score.
 
-    `before` and `after` are the candidates before and after the row. `winner` is the set that holds
-    only the guess, or is empty if the guess was not a candidate.
+    `parts` has the codes that would give the guess each score. `before` and `after` are the
+    possible secrets before and after the guess, as bit sets. `winner` is the set that holds only
+    the guess, or is empty if the guess could not have been the secret. `rows_left` is how many more
+    guesses the game allows.
     """
     most, losers = rows_left + 1.0, before ^ winner
     total = 0.0
@@ -96,7 +109,10 @@ def _measure(parts: _Parts, before: int, after: int, winner: int, rows_left: int
 
 
 class _CodeSets(NamedTuple):
-    """The bit sets of one board from which the parts of any guess can be worked out."""
+    """Precomputed sets of codes, from which any guess's score against every code can be derived.
+
+    Each set is an integer with one bit for each code that the rules allow.
+    """
 
     every: int
     placed: dict[tuple[int, Peg], int]
@@ -139,10 +155,10 @@ def _bit_set(flags: Flags) -> int:
 
 
 def _split(sets: _CodeSets, guess: Code) -> _Parts:
-    """Group all the codes of a board by the score that they give `guess`.
+    """Group all the codes by the (black, white) score that `guess` would get if each were secret.
 
-    A peg of the guess scores, as a black or a white, if the code has more copies of that peg than
-    the guess has used in earlier places. A place that was left empty never scores.
+    A peg of the guess scores, as a black or a white, if the code has more pegs of that colour than
+    the guess has to the left of that peg. A place that the guess left empty never scores.
     """
     placed = [sets.placed.get(key, 0) for key in enumerate(guess)]
     scoring = [sets.more_than.get((guess[:at].count(peg), peg), 0) for at, peg in enumerate(guess)]

@@ -34,16 +34,22 @@ class ReviewedRow:
     bits: float
     """The information gained: log2 of (codes that fit before the guess / codes that fit after)."""
     suggestion: Suggestion | None
-    """What the `best` strategy would have guessed, or None if the work budget ran out."""
+    """What the `best` strategy would have guessed, or None if the computing budget ran out."""
     cost: float | None = None
     """The guesses lost on average compared with the best guess, or None if too costly to find."""
     luck: float | None = None
-    """The guesses that the score saved compared with an average score, or None on a large board."""
+    """How many guesses this guess's score saved the player, compared with an average score.
+
+    It is None if the rules allow more than `LARGE_BOARD` different guesses.
+    """
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """The reviewed rows of a game, and the sum of their luck, which is None on a large board."""
+    """The solver's assessment of each guess in a game, and the sum of the guesses' luck.
+
+    `luck` is None if the rules allow more than `LARGE_BOARD` different guesses.
+    """
 
     guesses: list[ReviewedRow]
     luck: float | None
@@ -91,10 +97,11 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
 
 
 def _priced(row: ReviewedRow, cost: float | None) -> ReviewedRow:
-    """Return the row with `cost` set: the guesses lost on average by not playing the best guess.
+    """Return the reviewed guess with its `cost`: how many guesses worse than the best guess it was.
 
-    A player who made the suggested guess loses nothing. That matters on the last row, where the
-    suggestion must be able to win and so may differ from the guess that is best on average.
+    If the player made the guess that the solver suggests, the cost is 0. That matters for a game's
+    last allowed guess, where the suggestion must be able to win, and so may differ from the guess
+    that is best on average.
     """
     followed = row.suggestion and row.suggestion.guess == row.guess
     return replace(row, cost=0.0 if cost and followed else cost)

@@ -55,12 +55,13 @@ def choose(
     last_row: bool = False,
     planner: Planner | None = None,
 ) -> Pick:
-    """Choose the strategy's next guess. At least one candidate must be left, and no clue has won.
+    """Choose the strategy's next guess, given `candidates`, the codes that could be the secret.
 
-    On the last row and in hard mode, the guess is itself a candidate: a code that fits every clue.
+    There must be at least one candidate, and the game must not be won yet. In hard mode, and for
+    the game's last allowed guess (`last_row`), the chosen guess is itself a candidate.
 
-    An earlier guess is never chosen again, although no code checks for that. An earlier guess gets
-    the same score from every candidate, so any candidate is rated higher.
+    An earlier guess is never chosen again, although nothing checks for that. An earlier guess gets
+    the same score from every candidate, so guessing any candidate is rated higher.
     """
     planner = planner or Planner(candidates.board)
     looks_ahead = strategy is Strategy.BEST and not last_row

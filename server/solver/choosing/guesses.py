@@ -25,10 +25,10 @@ def every_guess(board: Board) -> Codes:
 
 
 def telling(board: Board, candidates: Codes) -> Codes | None:
-    """Return the first possible secret that, as a guess, scores differently against each one.
+    """Find a guess that is sure to either win or identify the secret, so that no guess is better.
 
-    Such a guess either wins or identifies the secret, so no guess is better. Return None if none of
-    the `candidates` does this.
+    `candidates` are the codes that could still be the secret. Return the first of them that, played
+    as a guess, would get a different score from every candidate. Return None if none would.
     """
     if len(candidates) > board.scores:
         return None
@@ -37,11 +37,12 @@ def telling(board: Board, candidates: Codes) -> Codes | None:
 
 
 def unlike(board: Board, guesses: Codes, rows: Iterable[ClueRow], candidates: Codes) -> Codes:
-    """Return `guesses` with only the lowest of each group that differs by interchangeable colours.
+    """Drop guesses that differ from another only by interchangeable colours, and return the rest.
 
     Two colours are interchangeable if the rules treat them the same, and either no earlier guess
-    (in `rows`) has used them or no possible secret (in `candidates`) contains them. Strategies
-    break ties by taking the lowest guess, so dropping the others never changes a strategy's choice.
+    (in `rows`) has used them or no possible secret (in `candidates`) contains them. Of each group
+    of equivalent guesses, the one that sorts first is kept. Strategies break ties in the same way,
+    so dropping the others never changes a strategy's choice.
     """
     held = _held(candidates).intersection(board.alike_colours)
     unused = sorted(held.difference(*(row.guess for row in rows)))

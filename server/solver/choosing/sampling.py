@@ -1,7 +1,8 @@
-"""Finds good guesses on a board that has too many guesses to rate them all.
+"""Finds good guesses when the rules allow too many different guesses to rate them all.
 
-The method is hill climbing. It rates some candidates as guesses, and then for several rounds makes
-small random changes to the best guesses so far and rates the results.
+The method is hill climbing. It starts by rating, as guesses, some of the codes that could still be
+the secret. Then, for several rounds, it makes small random changes to the best guesses so far and
+rates the results.
 """
 
 import numpy as np

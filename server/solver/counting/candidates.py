@@ -13,9 +13,10 @@ from server.solver.seeded_random import Dice
 
 
 class Candidates:
-    """The set of codes that fit the clues in `rows`, held without listing the codes.
+    """The codes that could still be the secret, given the guesses and scores in `rows`.
 
-    `count` is the exact number of those codes, and `work` is what counting them cost.
+    The codes are not stored one by one. `count` is their exact number. `work` is the CPU cost of
+    counting them, where one unit is the cost of scoring one guess against one code.
     """
 
     def __init__(self, board: Board, rows: Sequence[ClueRow]) -> None:
@@ -50,9 +51,10 @@ class Candidates:
         return codes[np.argsort(numbered(codes, self.board.colors))[:limit]]
 
     def sample(self, size: int) -> Codes:
-        """Return `size` candidates spread evenly over the set, or all if there are no more.
+        """Return `size` of the possible secrets, or all of them if there are no more than `size`.
 
-        The set is cut into `size` equal ranges, and one candidate is drawn from each range.
+        To spread the sample evenly, the list of possible secrets is cut into `size` equal ranges,
+        and one code is drawn from each range.
         """
         if self.count <= size:
             return self.lowest(size)
@@ -61,9 +63,10 @@ class Candidates:
     def _pick(self, numbers: Ints) -> Codes:
         """Return the possible secrets that have the indexes `numbers`, which must be ascending.
 
-        The secrets are not stored, so each is assembled from its left and right halves. They are
-        indexed in order of left half, then of the group (cell) of the right half, then of right
-        half.
+        The secrets are not stored, so each is assembled from its left and right halves. The indexes
+        order the secrets by their left half. Secrets with the same left half are ordered by their
+        right half's cell (a group of halves that the clues cannot tell apart), and then by the
+        right half itself.
         """
         lefts = np.searchsorted(self._ends, numbers, side="right")
         chosen, which = np.unique(lefts, return_inverse=True)
@@ -72,12 +75,15 @@ class Candidates:
         return np.hstack([self._halves.left.codes[lefts], self._halves.right.codes[rights]])
 
     def _completions(self, cells: Ints, numbers: Ints) -> Ints:
-        """Find the right half of each of some possible secrets, whose left halves are known.
+        """Find the right half (the last pegs) of some possible secrets whose left halves are known.
 
-        `cells` are the groups that those left halves belong to. Imagine a list of all the right
-        halves that complete the first group, then the second, and so on: `numbers` are the wanted
-        indexes in that list. The list is never built. The function steps through it in batches,
-        using the groups' sizes, and returns indexes into the table of all right halves.
+        `cells` has, for each of those left halves, its group of halves that the clues cannot tell
+        apart. Imagine a list of all the right halves that can follow a left half of the first
+        group, then those for the second group, and so on. `numbers` are the wanted indexes in that
+        list.
+
+        The list is never built: the method steps through it in batches, using the groups' sizes.
+        Return the wanted halves as indexes into the table of all right halves.
         """
         right, found, passed = self._join.right, [], 0
         for _, partners in self._join.pairs(cells):

@@ -29,10 +29,12 @@ _CLUES_AT_ONCE = 18
 
 @dataclass(frozen=True)
 class Side:
-    """The left halves, or the right halves, that may be part of a candidate, grouped into cells.
+    """Either the left halves or the right halves of the codes that could be the secret, in groups.
 
-    A cell is a group of halves that the clues cannot tell apart. The cells are sorted by label, and
-    `start`, `size`, `label` and `multiset` each have one entry for each cell.
+    Each group, called a cell, holds halves that the clues cannot tell apart. `start`, `size`,
+    `label` and `multiset` have one entry for each cell. `label` is a number that stands for the
+    cell's black scores, and the cells are sorted by it. `multiset` is a number that stands for how
+    many pegs of each colour the cell's halves have.
     """
 
     halves: Ints

@@ -1,9 +1,9 @@
-"""Lists every left half and every right half of a board's codes.
+"""Lists every possible left half and every possible right half of a code.
 
-A half is the first or the last pegs of a code. On the largest board, 100,000 left halves and
+A half is the first or the last pegs of a code. With 10 pegs and 10 colours, 100,000 left halves and
 100,000 right halves represent all ten billion codes. A multiset says how many pegs of each colour a
 half or a code has, ignoring their order. Multisets are numbered, and referred to by index. These
-tables do not depend on the clues, so they are built once for a board and cached.
+tables do not depend on the clues, so they are built once and cached.
 """
 
 import threading
@@ -19,7 +19,10 @@ from server.solver.board import Board, Codes, Ints, every_code
 _BUILDING = threading.Lock()
 
 _Step = NDArray[np.int32]
-"""A table indexed [colour, multiset]: the multiset that results from adding a peg of that colour.
+"""A table for adding one peg to a multiset, which is a count of the pegs of each colour.
+
+Multisets are numbered. The table is indexed [the new peg's colour, the multiset's number], and
+holds the number of the resulting multiset.
 """
 
 
@@ -36,7 +39,7 @@ class Half:
 
 @dataclass(frozen=True)
 class Halves:
-    """A board's left and right halves, and tables of the colours that they have together."""
+    """Every possible left half and right half of a code, with tables of their colour counts."""
 
     left: Half
     right: Half
@@ -98,7 +101,9 @@ def _half(places: slice, steps: list[_Step]) -> Half:
 def _joined(steps: list[_Step]) -> NDArray[np.int32]:
     """Build `Halves.whole`, which gives a code's colour counts from those of its two halves.
 
-    Start with an empty left half, whose row is the right halves alone, and add one peg at a time.
+    The table has a row for each set of colour counts that a left half can have. It starts as one
+    row, for a left half with no pegs, in which the counts are just those of the right half. Each of
+    `steps` then makes the left halves one peg longer.
     """
     whole = np.arange(steps[0].shape[1], dtype=np.int32)[np.newaxis]
     for size, step in enumerate(steps):

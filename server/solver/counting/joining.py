@@ -69,11 +69,12 @@ class HalfJoin:
             self.used[rights] = True
 
     def _multiply(self, crowded: Flags) -> None:
-        """Match left and right half-codes by matrix products, where there are too many to pair.
+        """Match left and right halves of codes by matrix products, instead of pair by pair.
 
-        Only halves with equal labels (which stand for black scores) can match, and `crowded` flags
-        the labels to handle here. The method sets `partners`, the number of matches of each group
-        of left halves, and `used`, whether each group of right halves has a match.
+        Each half has a label, a number that stands for its black scores, and only halves with equal
+        labels can match. `crowded` flags the labels to handle here: those with too many pairs to
+        check one at a time. The method sets `partners`, the number of matches of each group of left
+        halves, and `used`, whether each group of right halves has a match.
 
         Every sum is below 2^24, so float32 holds it exactly, whatever the order of addition.
         """

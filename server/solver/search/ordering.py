@@ -1,8 +1,9 @@
-"""Decides which guesses a search tries at a position, and in what order.
+"""Decides which guesses a look-ahead search tries at each step, and in what order.
 
-A guess splits the remaining candidates into parts, one for each score. Guesses are tried in order
-of an estimate, made from the sizes of their parts, of the guesses still needed. To avoid trying
-equivalent guesses, each guess gets a shape: a hash that equivalent guesses share.
+A guess splits the possible secrets into groups, one for each score. The sizes of the groups give an
+estimate of how many more guesses will be needed, and the guess with the lowest estimate is tried
+first. To avoid trying equivalent guesses, each guess gets a hash (its shape) that equivalent
+guesses share.
 """
 
 from collections.abc import Iterator
@@ -19,10 +20,11 @@ from server.solver.choosing.ranking import PARTS_OF_A_GUESS, expected_totals
 from server.solver.search.score_table import Position, Scores, Table
 
 _FEW = 64
-"""With at most this many candidates, only the guesses with the most different scores are rated.
+"""With at most this many possible secrets, a search rates only a shortlist of the guesses.
 
-Counting a guess's different scores is much cheaper than counting the candidates behind each score,
-and with few candidates it predicts well which guesses are good.
+The shortlist has the guesses that can get the most different scores. Counting a guess's different
+scores is much cheaper than counting the secrets that give each score, and with few secrets it
+predicts well which guesses are good.
 """
 _SIZED_FOR_EACH_TRIED = 10
 _MARGIN = PARTS_OF_A_GUESS // 44
@@ -61,7 +63,7 @@ class _Choice(NamedTuple):
     guesses: Ints
     scores: Scores
     own: Ints
-    """For each code that could be the secret, the index in `guesses` of guessing that code."""
+    """For each code that could be the secret, the index of that same code in `guesses`."""
 
 
 @lru_cache(maxsize=64)
@@ -101,7 +103,8 @@ class Options:
 
         `bound` is the number of guesses to beat, summed over those secrets. The method may yield
         nothing if no guess can beat it. With `hasty`, it first yields the guess that can get the
-        most different scores, which settles most small sets of secrets without rating any guess.
+        most different scores. When few secrets are possible, that guess is usually optimal, so the
+        search can stop before any guess is rated.
         """
         table, rows = self._table, np.array(codes)
         guesses, scores = table.allowed(rows)
@@ -154,8 +157,8 @@ class Options:
 
         A duplicate is a guess that is equivalent to an earlier one. Equivalence is judged by a
         hash, which different guesses can share. `hopeful` flags the guesses that could beat the
-        best one so far. For a search that must be optimal, any of those that was skipped is yielded
-        at the end, unless it is proven equivalent.
+        best one so far. If the search must be optimal, each flagged guess that was skipped is
+        yielded at the end, unless it is proven equivalent to a guess that was tried.
         """
         yield 0
         among, scores = (choice.scores.take(some, axis=1) for some in (choice.own, ranked))

@@ -1,8 +1,8 @@
-"""Runs look-ahead searches within a work budget, so that a request can wait for the result.
+"""Runs look-ahead searches for the best guess, within a limit on their computation.
 
-The result, a plan, depends only on the board and the candidates, because each search starts with no
-saved state and is limited by counted work, not by time. Caching plans therefore never changes an
-answer.
+A search's result, a `Plan`, depends only on the rules and on the codes that could still be the
+secret. That is because each search starts with no saved state, and is limited by a count of
+operations, not by time. Caching plans therefore never changes an answer.
 """
 
 from contextlib import suppress
@@ -24,20 +24,21 @@ from server.solver.strategies import Strategy
 _STEPS = {4: budgets.SEARCH, 12: 30_000_000, 32: 30_000_000, 100: 8_000_000}
 """The look-ahead searches to run in turn to choose a guess, each more thorough than the last.
 
-A key is how many guesses that search tries at each step. The search is run only if the earlier ones
-have used no more computing than its value, counted in scorings of one guess against one code.
+Each key is how many guesses one search tries at each step. Its value is a CPU cost: the search is
+skipped if more than that has already been spent. The unit is the cost of scoring one guess against
+one code.
 """
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
 _POOL = 2000
-"""How many extra guesses a search may consider when there are too many to consider them all.
+"""How many good guesses are shortlisted for a search, if the rules allow too many to try.
 
-They are in addition to the codes that could still be the secret.
+The search considers these guesses, and also every code that could still be the secret.
 """
 _POOL_CODES = 100
-"""The most candidates for which a search runs on a board too large to list every guess.
+"""The most possible secrets for which a search runs, if the legal guesses are too many to list.
 
-The guesses for such a search are picked for the current position, and suit later positions less
-well, so the game must be near its end.
+Such a search uses one shortlist of guesses, chosen for the next move. The shortlist suits later
+moves less well, so the game must be near its end.
 """
 
 
@@ -49,9 +50,9 @@ class Plan(NamedTuple):
 
     guess: Codes
     total: int
-    """The guesses needed to crack each candidate, added up, counting the planned guess."""
+    """The guesses needed to win, including `guess`, summed over all the possible secrets."""
     exact: bool
-    """False if the search had only some of the board's guesses to choose from."""
+    """False if the search chose from a shortlist, because the rules allow too many guesses."""
 
 
 class Planner:

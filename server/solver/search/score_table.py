@@ -27,10 +27,11 @@ _CELLS_AT_ONCE = 1 << 20
 
 
 class Table:
-    """Holds the score of every guess against every candidate code.
+    """Holds the score of every guess against every code that could still be the secret.
 
-    `self.guesses` starts with the candidates, so a candidate has the same index as a code and as a
-    guess. `scores` lists the possible (black, white) pairs, and `win` is the index of the last.
+    `self.guesses` starts with those codes, so each of them has the same index as a secret and as a
+    guess. `scores` lists the possible (black, white) pairs, and `win` is the index in `scores` of
+    the winning pair, which comes last.
     """
 
     def __init__(self, board: Board, codes: Codes, guesses: Codes) -> None:
@@ -73,7 +74,11 @@ class Table:
         return self._every, scores
 
     def parts(self, codes: Position, guess: int) -> dict[int, Position]:
-        """Group `codes` by the score that each gives `guess`, leaving out the code that wins."""
+        """Group the possible secrets `codes` by the score that `guess` would get against each.
+
+        If the guess is itself one of `codes`, it is left out, because that secret needs no more
+        guesses.
+        """
         parts: dict[int, list[int]] = {}
         rows = self._rows
         for code in codes:
@@ -81,7 +86,10 @@ class Table:
         return {score: tuple(part) for score, part in parts.items() if score != self.win}
 
     def scores_given(self, codes: Position, code: int) -> int:
-        """Count the different scores that the guess `code` gets from `codes` (two or more)."""
+        """Count the different scores that the guess `code` can get against the secrets `codes`.
+
+        `codes` must have at least two items.
+        """
         return len(set(itemgetter(*codes)(self._rows[code])))
 
     def count_parts(self, scores: Scores) -> NDArray[np.uint8]:

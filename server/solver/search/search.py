@@ -73,8 +73,8 @@ class Search:
         there is no such guess.
 
         A code is optimal if, as a guess, it gets a different score from every secret, except for at
-        most one pair. The sum is then at most 2 for each secret, which a guess that cannot win
-        never beats.
+        most one pair. Cracking the secrets then takes at most 2 guesses each on average. A guess
+        that is not a possible secret cannot do better, because it always needs a second guess.
         """
         if len(codes) > len(self.scores) + 1:
             return None

@@ -23,7 +23,10 @@ class Tree(NamedTuple):
     total: int
     """The number of guesses that this precomputed strategy takes, summed over every secret."""
     guesses: dict[str, str]
-    """Maps the scores so far (see `line_of`) to the next guess, written as one digit per peg."""
+    """Maps a game's scores so far to the next guess, which is written as one digit per peg.
+
+    A key has each score's blacks and whites, such as "12 03" after two guesses.
+    """
 
 
 def par(rules: Rules) -> int | None:
@@ -58,13 +61,14 @@ class TreeLine(NamedTuple):
 
     rows: list[ClueRow]
     renaming: Renaming
-    """The change of colours and places that turns the tree's guesses into the game's guesses."""
+    """The renaming of colours and reordering of pegs that turns `rows` into the real guesses."""
 
 
 def find_line(board: Board, rows: Sequence[ClueRow]) -> TreeLine | None:
-    """Match a game's clues to a path through the board's stored tree, or return None.
+    """Return the precomputed strategy's equivalent of a game's guesses so far (`rows`).
 
-    The game still matches if it used other colours, or put the places in another order.
+    Return None if no strategy is stored for these rules, or if the game has not followed it. A game
+    still follows the strategy if its guesses differ only by renaming colours or reordering pegs.
     """
     stored = _stored_rows(board, rows)
     if stored is None:
@@ -87,7 +91,10 @@ def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
 
 
 def line_of(scores: Iterable[tuple[int, int]]) -> str:
-    """Write a sequence of (black, white) scores as a key of `Tree.guesses`, such as "12 03"."""
+    """Write a game's (black, white) scores as a key of `Tree.guesses`.
+
+    For example, the scores (1, 2) and then (0, 3) become "12 03".
+    """
     return " ".join(f"{black}{white}" for black, white in scores)
 
 
