@@ -27,9 +27,10 @@ _ENTRIES = (
 
 
 def standings(tx: Transaction, challenge_id: str, places: range) -> list[ChallengeEntry]:
-    """Read the entries at the indexes `places` in a challenge's standings.
+    """Read one page of a challenge's standings. `places` holds the page's offsets, from 0.
 
-    Ranked wins come first, best first. The other entries follow in the order of entering.
+    Games won before the challenge closed come first, by fewest guesses and then fewest seconds. The
+    other entries follow in the order in which their players entered.
     """
     best = _ENTRIES.where(wins.c.challenge_id == challenge_id)
     best = best.order_by(*wins.c["guesses_used", "seconds", "created_at", "game_id"])

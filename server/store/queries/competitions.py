@@ -79,12 +79,15 @@ class CompetitionStore(Generic[C]):
         self._add_member(tx, competition_id, player_id)
 
     def update(self, tx: Transaction, competition_id: str, **values: Any) -> None:
-        """Set a competition's columns and increment its version, which wakes waiting requests."""
+        """Set a competition's columns, and increment its version to wake long-polling requests."""
         its_row = self.kind.table.update().filter_by(id=competition_id)
         tx.execute(its_row.values(version=self.kind.table.c.version + 1, **values))
 
     def _add_member(self, tx: Transaction, competition_id: str, player_id: str) -> None:
-        """Add a competition to a player's list. A maker who also enters is listed only once."""
+        """Record that a player created or entered a competition, so that it is listed for them.
+
+        A player who both creates and enters a competition gets only one row.
+        """
         values = sa.literal(player_id), sa.literal(self.kind.value)
         row = sa.select(*values, *self.kind.table.c["created_at", "id"])
         row = row.where(self.kind.table.c.id == competition_id)

@@ -86,10 +86,10 @@ def lock_and_find_open(
 
 
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
-    """Update one contest entry's totals from (before, after) pairs of its games.
+    """Update a contest entry's totals after moves. `changes` has each game before and after.
 
-    A guess that leaves its game in play changes nothing here, not even the contest's version. The
-    caller must already hold the locks on the trial and the contest.
+    If no game ended and no guess was refused, nothing is written, not even a new version of the
+    contest. The caller must already hold the locks on the entry's trial and on the contest.
     """
     visible = attrgetter("status", "refusals")
     if shown := [(old, new) for old, new in changes if visible(old) != visible(new)]:

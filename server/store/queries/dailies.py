@@ -41,9 +41,10 @@ def find_try(tx: Transaction, day: date, variant: str, player_id: str) -> Game |
 
 
 def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
-    """Store the results of the given games, skipping all but players' finished, ranked dailies.
+    """Store the results of those of the given games that are ended, ranked daily games.
 
-    Each new result is added once to its date's statistics, and a win extends the player's streak.
+    Anonymous games are skipped. Each new result is added once to its date's statistics, and a win
+    extends the player's streak of consecutive daily wins.
     """
     is_listed = ~players.c.guest & players.c.deleted_at.is_(None)
     ended = (
@@ -69,6 +70,9 @@ def add_results(tx: Transaction, game_ids: Sequence[str]) -> None:
 def count_endings(
     tx: Transaction, day: date, variant: str, *, bots: bool
 ) -> Counter[tuple[Status, int]]:
-    """Read how many results a day has, by their status and their number of guesses."""
+    """Count one daily puzzle's ranked, ended games, by (status, number of guesses).
+
+    With `bots`, count only the games of bots, and otherwise only the games of people.
+    """
     query = sa.select(daily_counts).filter_by(date=day, variant=variant, bot=bots)
     return Counter({(Status(row.status), row.guesses_used): row.tries for row in tx.execute(query)})

@@ -114,7 +114,11 @@ REFUSALS = PlayerRows(refusals, ("game_id",))
 
 
 def unlist_daily_results(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Remove a batch of a player's daily results from the leaderboards, but not the statistics."""
+    """Hide one batch of an erased player's daily results from the leaderboards.
+
+    The results still count in each daily puzzle's statistics. Return the erasure's updated
+    progress, or None if no results were left.
+    """
     rows, advanced = DAILY_RESULTS.next_batch(tx, erasure)
     if rows:
         theirs = daily_results.update().filter_by(player_id=erasure.player_id, listed=True)
@@ -126,7 +130,11 @@ def unlist_daily_results(tx: Transaction, erasure: Erasure) -> Erasure | None:
 def erase_from_competitions(
     tx: Transaction, kind: Competition, player_id: str, ids: Sequence[str]
 ) -> None:
-    """Increment the given competitions' versions, and erase the labels that the player wrote."""
+    """Erase the labels of those of the given competitions that an erased player created.
+
+    The version of every given competition is incremented, so that long-polling clients see the
+    change.
+    """
     competitions.lock_all(tx, kind, ids)
     table = kind.table
     label = sa.case((table.c.maker_id != player_id, table.c.label))

@@ -28,9 +28,10 @@ _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at",
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
 _same_name = attrgetter(*_SAME_NAME)
 _SAME_IN_A_TRIAL = {"variant", "created_at", "client", "hints", "player_id", "trial_id"}
-"""Columns that are equal in all the games of a trial, so a batch reads them from one game.
+"""Columns that have the same value in all the games of a trial.
 
-A column that is missing from this set is read for every game, which is slower but still correct.
+When many of a trial's games are loaded together, these columns are read from only one of them. A
+column that is missing from this set is read for every game, which is slower but still correct.
 """
 _PER_GAME = [name for name in _SAME_NAME if name not in _SAME_IN_A_TRIAL]
 
@@ -40,9 +41,10 @@ _progress = attrgetter("status.value", *_PROGRESS_COLUMNS[1:])
 _ROW_COLUMNS = [guesses.c[name].label(f"row_{name}") for name in Row._fields]
 
 _CHANGES = games.c.version + games.c.refusals
-"""A counter that grows with every change to a game, for optimistic locking.
+"""The SQL expression that optimistic locking compares to detect any change to a game.
 
-The version alone is not enough, since a refused guess does not raise it.
+It is the game's `version` plus its number of refused guesses, because a refused guess does not
+increase the `version`.
 """
 _IS_THE_GAME = games.c.id == sa.bindparam("game_id")
 _FIND = (
@@ -173,10 +175,10 @@ def release(tx: Transaction, game_id: str, now: datetime) -> None:
 def end_all(
     tx: Transaction, game_ids: Sequence[str], now: datetime, status: Status = Status.RESIGNED
 ) -> None:
-    """End each of these games that is still in play, as `Game.resign` does, in one UPDATE.
+    """End those of the given games that are still in play, in one UPDATE. By default, resign them.
 
-    This does not update players' records, so use it on a solo or daily game only when the game's
-    player is being erased.
+    This does not add the games to their players' statistics (the `records` table). So use it on a
+    solo or daily game only when the game's player is being erased.
     """
     in_time = games.c.daily_date.is_(None) | (games.c.daily_date >= first_open_date(now))
     tx.execute(
@@ -219,7 +221,10 @@ def _new_guess_records(before: Game, after: Game, retry_id: str | None) -> list[
 
 
 def _row_from(guess: Sequence[Any]) -> Row:
-    """Build a `Row` from the columns of a stored guess, given in the order of `Row`'s fields."""
+    """Build a `Row`, which is one guess with its score, from a row of the `guesses` table.
+
+    The columns must be in the order of `Row`'s fields.
+    """
     number, code, black, white, created_at, seat = guess
     return Row(number, read_written_code(code), black, white, created_at, seat)
 

@@ -39,7 +39,10 @@ class RatedEntry(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    """Describes a leaderboard: its table, filters and sort columns, which one index covers."""
+    """Says how to query one leaderboard: its table, its filters and its sort columns.
+
+    One index of the table covers both the filters and the sort order.
+    """
 
     table: sa.Table
     key: sa.ColumnElement[bool]
@@ -77,9 +80,10 @@ def daily(variant: str, day: date, bots: bool) -> Leaderboard:
 
 
 def by_rating(variant: str, bots: bool) -> Leaderboard:
-    """Define the rating leaderboard, ranked by rating minus margin.
+    """Define a variant's rating leaderboard, ranked by each rating minus its uncertainty.
 
-    It has no tie-break, so `then` is the variant column, which is the same in every row.
+    This leaderboard has no tie-break. The required tie-break column, `then`, is therefore set to
+    the variant, which is the same in every row.
     """
     row = ratings.c
     listed = (row.bot == bots) & (row.listed == sa.true())
@@ -113,7 +117,8 @@ def _order(board: Leaderboard, first: Any, *rest: Any) -> tuple[Any, ...]:
 def _entries(tx: Transaction, board: Leaderboard, chosen: sa.Subquery, skipped: int) -> list[Any]:
     """Turn consecutive leaderboard rows into entries, adding each player's name and rank.
 
-    Only the chosen rows are joined to `players`. `skipped` is the page's offset.
+    `chosen` selects one page of rows, and only those rows are joined to `players`. `skipped` is the
+    number of rows before that page.
     """
     first, then, player_id, *figures = chosen.c
     query = sa.select(first, then, player_id, players.c.name, *figures)

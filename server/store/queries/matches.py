@@ -161,7 +161,10 @@ def newest_of(
 
 
 def unfinished_of(tx: Transaction, player_id: str, limit: int) -> Sequence[str]:
-    """Return the ids of unfinished matches that a player has not forfeited, in locking order."""
+    """Return the ids of up to `limit` unfinished matches that a player has not forfeited.
+
+    The ids are sorted, so callers that lock the matches in this order cannot deadlock.
+    """
     unfinished = seats.c.match_status != spelled_out(MatchStatus.FINISHED)
     query = sa.select(seats.c.match_id).filter_by(player_id=player_id)
     query = query.where(unfinished, sa.text("NOT forfeited")).order_by(seats.c.match_id)
@@ -182,10 +185,11 @@ def add_round(tx: Transaction, match: Match, game: Game) -> None:
 
 
 def allow_timed_move(match: Match, *, sets_code: bool = False) -> None:
-    """Exempt the current request from the storage limit if the match's clock is running.
+    """Exempt the current request from the storage limit if the match has a turn deadline running.
 
-    Such a move stores one row, so the rate limit is enough to bound it. Setting a code in a match
-    with computer players is not exempt, since their guesses then store many rows.
+    A move in such a match inserts one database row, so the limit on requests already bounds the
+    storage that it can use. Setting a code in a match with computer players is not exempt, since
+    the computers' guesses then insert many rows.
     """
     if match.turn_ends_at and not (sets_code and any(seat.computer for seat in match.seated)):
         metering.waive()
@@ -249,7 +253,7 @@ def _add_seat(tx: Transaction, match: Match, seat: Seat) -> None:
 
 
 def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[str, Any]:
-    """Return the values to save for a match's seat that can change, such as forfeit and rating.
+    """Return the values to save in a seat's changeable columns, such as `forfeited` and `rating`.
 
     `before` is the seat as it was loaded. If nothing has changed since, the dict is empty.
     """
@@ -266,8 +270,8 @@ def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[
 def _copied_record(match: Match, seat: Seat) -> dict[str, Any]:
     """Return the match's status, times and matchmaking queue, to be copied into a seat's row.
 
-    The copies let indexes on `seats` list a player's matches. A seat that is not linked to a
-    player gets none.
+    The copies let indexes on `seats` list a player's matches. For a seat that is not linked to a
+    player's account, the dict is empty.
     """
     if seat.player_id is None:
         return {}

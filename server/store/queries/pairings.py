@@ -26,8 +26,8 @@ def lock(tx: Transaction, pool: str) -> None:
 def lock_rematch_of(tx: Transaction, match_id: str) -> None:
     """Take the lock that stops concurrent requests from creating two rematches of one match.
 
-    This is a named lock and not the match's row lock, because the old match's row must be locked
-    after the rematch's row.
+    This is an advisory lock. The finished match's row lock cannot be used for this, because to
+    avoid deadlocks that row must be locked after the rematch's row.
     """
     bulk.lock_name(tx, f"codebreaker rematch {match_id}")
 
@@ -42,7 +42,10 @@ def not_moved_in(tx: Transaction, pool: str, player_id: str) -> str | None:
 
 
 def latest_no_shows(tx: Transaction, player_id: str, limit: int) -> Sequence[datetime]:
-    """Return when the player last failed to show up for paired duels, latest first."""
+    """Return the times of a player's last `limit` no-shows, latest first.
+
+    A no-show is a duel from matchmaking that the player forfeited before their first move.
+    """
     query = sa.select(seats.c.forfeited_at).filter_by(player_id=player_id).where(sa.text("no_show"))
     return tx.execute(query.order_by(seats.c.forfeited_at.desc()).limit(limit)).scalars().all()
 

@@ -58,7 +58,10 @@ def add(tx: Transaction, player: Player) -> bool:
 
 
 def rename(tx: Transaction, player_id: str, name: str) -> None:
-    """Rename a player, which also makes a guest a full player. Raise `NameTaken` if needed."""
+    """Rename a player, or raise `NameTaken` if another player has the name.
+
+    A guest who is given a name stops being a guest.
+    """
     # Check before updating, since two players who tried to take each other's names would deadlock.
     if (holder := find_by_name(tx, name)) and holder.id != player_id:
         raise name_taken(name)

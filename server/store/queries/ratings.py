@@ -1,4 +1,8 @@
-"""Queries for players' ratings. Every write takes one global lock, after all other locks."""
+"""Queries for players' duel ratings.
+
+Every write takes one lock that covers all ratings. To avoid deadlocks, a transaction must take that
+lock after all its other locks.
+"""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -20,10 +24,11 @@ def of_player(tx: Transaction, player_id: str) -> dict[str, Rating]:
 
 
 def count_duel(tx: Transaction, match: Match) -> Match:
-    """Update both players' ratings after a duel. Return the match with the changes on its seats.
+    """Update both players' ratings after a duel, and return the updated match.
 
-    The match's `finished_at` is set later than that of either player's previous rated duel, so
-    sorting duels by it gives the order in which they were rated.
+    Each seat of the returned match has its player's new `rating` and `rating_change`. The match's
+    `finished_at` is set later than that of either player's previous rated duel, so sorting duels by
+    `finished_at` gives the order in which they were rated.
     """
     _lock(tx)
     its_own = (ratings.c.player_id == players.c.id) & (ratings.c.variant == match.variant)

@@ -57,9 +57,10 @@ def count_daily_win(tx: Transaction, player_id: str, variant: str, day: date) ->
 
 
 def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Counter[int]]:
-    """Count a player's ended solo games, for each variant and set of rules.
+    """Count a player's ended solo games, and return a `Counter` for each (variant, rules) pair.
 
-    In each counter, a ranked win is under its number of guesses, and any other game is under 0.
+    Each `Counter` maps a number of guesses to how many ranked games were won in that many. The key
+    0 counts all the other games: lost, resigned or unranked.
     """
     max_copies = sa.func.nullif(records.c.max_copies, 0).label("max_copies")
     rules = [max_copies if name == "max_copies" else records.c[name] for name in RULE_COLUMNS]
@@ -72,9 +73,10 @@ def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Cou
 
 
 def daily_results(tx: Transaction, player_id: str) -> dict[str, Counter[int]]:
-    """Count a player's ended daily games, for each variant.
+    """Count a player's ended daily games, and return a `Counter` for each variant.
 
-    In each counter, a ranked win is under its number of guesses, and any other game is under 0.
+    Each `Counter` maps a number of guesses to how many ranked games were won in that many. The key
+    0 counts all the other games: lost, resigned or unranked.
     """
     query = sa.select(*records.c["variant", "won_in", "games"])
     results: dict[str, Counter[int]] = defaultdict(Counter)
@@ -92,9 +94,10 @@ def streaks_of(tx: Transaction, player_id: str) -> defaultdict[str, list[Streak]
 
 
 def remove(tx: Transaction, player_id: str, limit: int) -> bool:
-    """Delete a player's daily winning streaks, and up to `limit` rows of their result totals.
+    """Delete a player's daily winning streaks, and up to `limit` of their rows in `records`.
 
-    Return whether any row of totals was deleted, in which case more may remain.
+    The `records` table holds each player's counts of ended games. Return whether any of its rows
+    was deleted, in which case more may remain.
     """
     tx.execute(streaks.delete().filter_by(player_id=player_id))
     key = records.primary_key.columns

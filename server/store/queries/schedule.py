@@ -16,9 +16,9 @@ from server.store.queries import heartbeat
 from server.store.queries.replies import KEPT
 
 _SWEEP = timedelta(seconds=10)
-"""How long the oldest stored idempotency reply must have been expired before clean-up runs.
+"""How long to wait, after a response stored for retries has expired, before deleting it.
 
-The delay lets one DELETE remove many replies.
+More responses expire during the wait, so one DELETE removes many.
 """
 
 
@@ -26,12 +26,12 @@ class Work(StrEnum):
     """The kinds of background work. Each has its own thread, so one's backlog delays no other."""
 
     CLOCK = "clock"
-    """Forfeit a seat whose time has run out."""
+    """Make a player forfeit their match, because they missed their turn's deadline."""
     LAPSE = "lapse"
     """Cancel a matchmaking duel that no opponent joined in time."""
     MOVE = "move"
     SLOW_MOVE = "slow_move"
-    """Make a computer's move on a large board."""
+    """Make a computer player's move under rules that allow very many different guesses."""
     HEARTBEAT = "heartbeat"
     OLD_REPLIES = "old_replies"
     ERASURE = "erasure"
@@ -42,11 +42,14 @@ _COMPUTERS = (Work.MOVE, Work.SLOW_MOVE)
 
 
 def due_record(match: Match) -> dict[str, Any]:
-    """Return the column values that schedule a match's next background work.
+    """Return the column values that schedule a match's next background job.
 
-    They give the kind of work, when it is due, and which client it is done for. For a turn's clock,
-    `due_at` is stored with the server's total downtime subtracted, and is compared with the current
-    time less the downtime. So an outage delays every clock without updating any row.
+    `due_work` is the kind of job, and `due_at` is when to run it. For a computer's move, `due_for`
+    is a hash of the IP address that created the match.
+
+    A turn's deadline is stored with the server's total downtime subtracted, and is compared with
+    the current time minus the downtime. So an outage extends every deadline without updating any
+    row.
     """
     work, due_at, client = None, None, None
     if match.computer_to_move:
@@ -62,7 +65,8 @@ def due_record(match: Match) -> dict[str, Any]:
 def _queue(work: Work) -> sa.Select[str, str, datetime]:
     """Select the matches with a background job of the kind `work`, whether due now or later.
 
-    They are sorted by the client that the job is for, and then by when the job is due.
+    They are sorted by when the job is due, except that computer moves are first grouped by
+    `due_for`, a hash of the IP address that created the match.
     """
     query = sa.select(*matches.c["id", "due_for", "due_at"]).where(matches.c.due_at.is_not(None))
     query = query.where(matches.c.due_work == spelled_out(work))
@@ -103,11 +107,13 @@ def kinds_due(db: Database, now: datetime) -> list[Work]:
 def claim(
     tx: Transaction, work: Work, now: datetime, hold: timedelta, limit: int, last_client: str | None
 ) -> dict[str, str]:
-    """Claim up to `limit` matches whose work is due, so that other workers leave them alone.
+    """Claim up to `limit` matches whose background job is due, so that other workers skip them.
 
-    The claim lasts for the time `hold`. The result maps each match's id to the client that the work
-    is for. Computers' moves are shared among clients in rotation, so those claims start with the
-    client after `last_client`.
+    The claim expires after the duration `hold`. Return a dict that maps each match's id to its
+    `due_for`. For a computer's move, that is a hash of the IP address that created the match, and
+    for other jobs it is "". Computer moves are served one IP address after another, so that no
+    address can delay the rest: the claims start at the hash that follows `last_client`, the last
+    one served.
     """
     if work is Work.CLOCK:
         now -= heartbeat.read(tx).downtime_at(now)

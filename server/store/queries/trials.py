@@ -30,7 +30,10 @@ class Trial(NamedTuple):
     max_refusals: int | None = None
     contest_id: str | None = None
     has_luck: bool = False
-    """Whether the luck of the trial's games is measured."""
+    """Whether the server measures how many guesses chance saved or cost in the trial's games.
+
+    It is false if the rules allow too many different guesses (`Rules.is_large`).
+    """
 
 
 class TrialGame(NamedTuple):
@@ -43,7 +46,10 @@ class TrialGame(NamedTuple):
     secret: Code | None
     refusals: int
     shown_luck: int | None
-    """The game's luck in the units of `engine/luck.py`, or None while the game is in play."""
+    """The guesses that chance saved the player (negative if it cost some), in billionths.
+
+    It is None while the game is in play, or if the game's luck is not measured.
+    """
 
     @classmethod
     def of(cls, game: Game) -> "TrialGame":
@@ -51,7 +57,7 @@ class TrialGame(NamedTuple):
 
     @property
     def luck(self) -> float | None:
-        """The game's luck in guesses, as the API shows it."""
+        """The guesses that chance saved the player, rounded to four decimals as in the API."""
         return None if self.shown_luck is None else to_guesses(self.shown_luck)
 
 
@@ -94,10 +100,11 @@ def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialG
 
 
 def resignations_in_contests(tx: Transaction, game_ids: Sequence[str]) -> list[Resignations]:
-    """Describe what resigning would change in those of the games that are in play in a contest.
+    """Return, for each contest entry, its games as they are now and as they would be if resigned.
 
-    Resigning changes a contest's totals only through a game's status and luck, so the other fields
-    of each `TrialGame` are left blank.
+    Only those of `game_ids` that are in play in a contest are included, and nothing is written. A
+    contest's totals depend on a resigned game's status and luck alone, so each `TrialGame` has only
+    the game's id, status and luck filled in.
     """
     # Fetch each entry's games as one string. sqlite3 waits for the GIL again at each row, and the
     # write lock is held meanwhile.
@@ -119,7 +126,7 @@ def _resigned(game_id: str, luck: str) -> tuple[TrialGame, TrialGame]:
 
 
 def clear_luck(tx: Transaction, game_ids: Sequence[str]) -> None:
-    """Remove the luck of games that ended after their contest had closed."""
+    """Set the luck of the given games to null. This is for games that ended after their contest."""
     if game_ids:
         tx.execute(games.update().where(bulk.among(tx, games.c.id, game_ids)).values(luck=None))
 

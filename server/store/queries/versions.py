@@ -15,7 +15,8 @@ Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
 _FEW = 8
 """How many of a player's matches are included in the checksum that `turn_versions` returns.
 
-The most recently changed match alone would not be enough, because changes can commit out of order.
+The match with the latest timestamp alone would not be enough, because a change to another match can
+have an earlier timestamp and still commit later.
 """
 
 
@@ -30,11 +31,12 @@ def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, 
 
 
 def turn_versions(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
-    """Return, for each player, a version of the list of matches that wait for their move.
+    """Return a version number for each player's list of the matches in which it is their turn.
 
     The version is 0 for an empty list, and otherwise a checksum of the list, so compare versions
-    with `!=`. For a long list, the checksum covers only the player's most recently changed matches.
-    That is enough, because a match that changes the list becomes one of those.
+    with `!=`. For a long list, the checksum covers only the player's few most recently changed
+    matches. That is enough, because a match can join or leave the list only by changing, which
+    makes it one of the most recently changed.
     """
     in_turn = sa.select(matches.c.turn_stamp).where(matches.c.turn_player_id == players.c.id)
     in_turn = in_turn.order_by(matches.c.status, matches.c.created_at)
