@@ -15,7 +15,10 @@ from server.store.migrate import explained
 from server.store.models import metadata
 
 WATCH_SECONDS = 1
-"""How long to watch PostgreSQL's sessions. An idle server queries several times in a second."""
+"""How long to watch PostgreSQL's sessions for a query from a running Codebreaker server.
+
+Even an idle Codebreaker server queries several times a second.
+"""
 
 # Returns one boolean for each other Codebreaker session: whether the session has been active since
 # this transaction began. PostgreSQL hides the state of other roles' sessions, so they count as

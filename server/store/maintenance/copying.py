@@ -18,7 +18,11 @@ ROWS_AT_ONCE = 5000
 
 Rows = Sequence[Sequence[Any]]
 Progress = Callable[[str, int, Iterator[Rows]], Iterable[Rows]]
-"""A progress callback. It takes a table's name, row count and batches, and yields the batches."""
+"""A function that reports progress while a table is copied.
+
+It takes the table's name, its row count and an iterator over batches of its rows, and yields the
+same batches.
+"""
 
 
 def copy(

@@ -71,37 +71,47 @@ def idle_games(cutoff: datetime) -> Stale:
 
 
 def _idle_match(cutoff: datetime) -> sa.ColumnElement[bool]:
-    """Build the filter for unfinished, idle matches with no turn clock or computer move due."""
+    """Build the filter for unfinished matches that have not changed since `cutoff`.
+
+    It leaves out any match with a scheduled background job, such as a turn's deadline or a
+    computer's move.
+    """
     unchanged = matches.c.finished_at.is_(None) & (matches.c.updated_at < cutoff)
     return unchanged & matches.c.due_at.is_(None)
 
 
 def matches_to_remove(cutoff: datetime) -> Stale:
-    """Select the idle matches to delete, which are those in which no round has ended.
+    """Select the matches to delete: those idle since `cutoff` in which no round has ended.
 
-    A match is kept if a round has begun and one of its seats is linked to a player's account.
+    The exception is a match whose first round has begun and in which a signed-up player or guest
+    holds a seat. Such a match is not selected.
     """
     condition = _idle_match(cutoff) & ~_HAS_A_SCORE & ~_HAS_A_PLAYERS_ROUND
     return Stale(matches, condition, 500, GAMES_AT_ONCE // 2)
 
 
 def scored_matches(cutoff: datetime) -> Stale:
-    """Select the idle matches that have a scored round. Pruning ends these, and keeps them."""
+    """Select the matches that have been idle since `cutoff` after finishing at least one round.
+
+    Pruning ends these matches instead of deleting them.
+    """
     return Stale(matches, _idle_match(cutoff) & _HAS_A_SCORE, 500, 50)
 
 
 def unscored_matches_of_players(cutoff: datetime) -> Stale:
-    """Select idle matches with an unfinished first round and a player's account in a seat.
+    """Select the matches that have been idle since `cutoff` in the middle of their first round.
 
-    Pruning ends these matches instead of deleting them.
+    A match is selected only if a signed-up player or guest holds one of its seats. Pruning ends
+    these matches instead of deleting them.
     """
     return Stale(matches, _idle_match(cutoff) & ~_HAS_A_SCORE & _HAS_A_PLAYERS_ROUND, 500, 50)
 
 
 def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
-    """Select the idle trials that are unfinished, and have no owner and no label.
+    """Select the trials to prune, in which nothing has been played since `cutoff`.
 
-    With `every_kind`, select all idle trials. A contest's entry is never among them.
+    By default, only unfinished trials with no owner and no label are selected. `every_kind` removes
+    that restriction. A trial that is an entry in a contest is never selected.
     """
     has_a_game = sa.exists().where(games.c.trial_id == trials.c.id)
     condition = trials.c.contest_id.is_(None) & (trials.c.created_at < cutoff)
@@ -171,7 +181,10 @@ def stale_among(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[st
 
 
 def lock_stale(tx: Transaction, kind: Stale, ids: Sequence[str]) -> Sequence[str]:
-    """Lock and return the `ids` that are still stale. Skip rows that are already locked."""
+    """Lock the rows with these `ids`, and return the ids of those that should still be pruned.
+
+    A row that another transaction has locked is skipped.
+    """
     key = kind.table.c.id
     lock = sa.select(key).where(bulk.among(tx, key, ids)).with_for_update(skip_locked=True)
     if kind.condition_under_lock is not None:
@@ -235,7 +248,10 @@ def remove_empty_challenges(tx: Transaction, ids: Sequence[str]) -> None:
 
 
 def _remove_competitions(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:
-    """Delete contests or challenges that nobody entered, and their rows in their makers' lists."""
+    """Delete contests or challenges that nobody entered.
+
+    Also delete the `competition_members` rows that list each one under the player who created it.
+    """
     table = kind.table
     key = competition_members.c["player_id", "kind", "created_at", "competition_id"]
     makers = sa.select(table.c.maker_id, sa.literal(kind.value), table.c.created_at, table.c.id)
