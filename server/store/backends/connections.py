@@ -12,9 +12,9 @@ Transaction = sa.Connection
 
 RETRY_SECONDS = 0.05
 CROWDED_SECONDS = 5
-"""For this long after PostgreSQL refuses a connection, we close each connection after use.
+"""How long a worker stops pooling connections after PostgreSQL reports too many of them.
 
-That frees connections for the other workers.
+During this time the worker closes each connection after use, so that other workers can connect.
 """
 
 # The messages of a server that is at its connection limit. Such an error has no SQLSTATE code to

@@ -18,7 +18,10 @@ class WriteConflict(Exception):
 
 
 class DeferringConnection(PreparingConnection):
-    """A connection that can delay its BEGIN, and hold back one write until then."""
+    """A connection that saves round trips by delaying a transaction's BEGIN and its first write.
+
+    Both are sent when a second statement runs. If there is none, the write is sent without a BEGIN.
+    """
 
     send_begin: Callable[[], None] | None = None
     """A function that sends the transaction's delayed BEGIN, or None once that has been sent."""
@@ -29,7 +32,11 @@ class DeferringConnection(PreparingConnection):
         return super().execute(statement, parameters, **options)
 
     def begin(self) -> sa.RootTransaction:
-        """SQLAlchemy calls this before a connection's first statement, however that is run."""
+        """Begin SQLAlchemy's transaction, and send the delayed BEGIN and write, if there are any.
+
+        SQLAlchemy calls this before a connection's first statement, even one that bypasses
+        `execute`.
+        """
         transaction = super().begin()
         self.flush()
         return transaction
@@ -51,8 +58,9 @@ class DeferringConnection(PreparingConnection):
 def write_row(tx: sa.Connection, statement: sa.Executable, values: dict[str, Any]) -> bool:
     """Run a statement that should write a row, and return False if it matched none.
 
-    If the statement is held back, this returns True, and the transaction raises `WriteConflict`
-    later if it turns out to match no row.
+    On PostgreSQL, a transaction's first write may be delayed until the next statement or the
+    commit, to save round trips. This function then returns True, and the transaction raises
+    `WriteConflict` later if the write turns out to match no row.
     """
     if isinstance(tx, DeferringConnection) and tx.send_begin and not tx.held_back:
         tx.held_back = statement, values

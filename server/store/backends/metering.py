@@ -21,7 +21,10 @@ INDEX_ENTRY_BYTES = 160
 """The estimated bytes that one row adds to an index, allowing for long keys and unused space."""
 
 PACKED_ROWS = "packed_rows"
-"""The name of a parameter that holds the values of many rows, as `bulk.as_rows` sends them."""
+"""The prefix of the name of a SQL parameter that holds the values of many rows as JSON.
+
+`bulk.as_rows` creates such parameters. Their length is counted once, and not once for each row.
+"""
 
 
 @dataclass(slots=True)
@@ -29,7 +32,10 @@ class Meter:
     """The estimated bytes that one request has inserted so far."""
 
     refusal: Exception | None = None
-    """The error that the request's first INSERT raises, if its client is over the storage limit."""
+    """The 429 error to raise at the request's first INSERT, or None if it may insert rows.
+
+    It is set if the request's IP address is over its storage limit.
+    """
     bytes: int = 0
 
 
@@ -54,18 +60,18 @@ def check_may_insert() -> None:
 
 
 def waive() -> None:
-    """Let the current request insert rows even if its address is over the storage limit.
+    """Let the current request insert rows even if its IP address is over the storage limit.
 
-    The rows are still charged to the address.
+    The rows still count toward that IP address's limit.
     """
     if meter := _current.get():
         meter.refusal = None
 
 
 def count_rows(table: sa.Table, rows: int, values: Mapping[str, Any] | None = None) -> None:
-    """Charge the current request for `rows` new rows of a table.
+    """Add the estimated size of `rows` new rows of a table to the current request's storage use.
 
-    `values` are the parameters of the INSERT. The length of any text in them is charged too.
+    `values` are the parameters of the INSERT. The length of any text in them is added too.
     """
     if meter := _current.get():
         meter.bytes += rows * _fixed_bytes(table)

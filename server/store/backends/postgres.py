@@ -17,9 +17,10 @@ BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 seconds_reading: ContextVar[float] = ContextVar("seconds_reading", default=0.0)
-"""The total seconds that this thread has waited for read queries.
+"""The total seconds that this thread has waited for PostgreSQL to answer read queries.
 
-Writes are left out, since a write's time may be spent only in waiting for a lock.
+The rate limiter charges this time to the caller's IP address. Writes are left out, since a write
+may spend its time only waiting for another request's lock.
 """
 
 # A host that disappears sends no TCP reset. Without these timeouts and keepalives, a request would
@@ -49,7 +50,7 @@ _SETTINGS = {
 
 
 def _settings_sql(*, local: bool) -> str:
-    """Build the SQL that sets this server's PostgreSQL options, such as durable commits.
+    """Build the SQL that sets Codebreaker's PostgreSQL options, such as durable commits.
 
     The options last for the session or, with `local`, for the current transaction only.
     """
@@ -179,7 +180,7 @@ def set_up(engine: sa.Engine) -> None:
 
     @sa.event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Connection, *_: Any) -> None:
-        """Replace a pooled connection that the server has closed. The check sends nothing."""
+        """Make the pool replace a connection that PostgreSQL has closed. This sends no query."""
         connection.reading = False
         try:
             # Read twice, since the first read may get only the server's last message, and not the

@@ -17,7 +17,8 @@ from server.store.backends import metering
 class PreparingConnection(sa.Connection):
     """A SQLAlchemy connection that caches the SQL of repeated statements.
 
-    It also counts each INSERT towards the client's storage limit (see `metering.py`).
+    It also counts the estimated size of each INSERT toward the storage limit of the IP address that
+    sent the current request.
     """
 
     def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
