@@ -27,7 +27,8 @@ LULL_MILLISECONDS = 100
 LAST_CALL_SECONDS = 1
 """How long a worker that is shutting down still accepts connections.
 
-It is also how long a new connection may stay silent when the worker is shutting down or full.
+It is also how long a new connection may send nothing before it is closed, when the worker is
+shutting down or is at its connection limit.
 """
 
 log = logging.getLogger(__name__)
