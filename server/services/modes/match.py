@@ -27,7 +27,7 @@ class MatchMode(BaseMode):
     match: Match
     seat: int
     is_leaving = False
-    """Whether the player is giving up this game and, as in a duel, the whole match with it."""
+    """Whether this move makes the player leave the match, as giving up a game in a duel does."""
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
@@ -89,9 +89,10 @@ class MatchMode(BaseMode):
 
 
 def _leave_some(tx: Transaction, erasure: Erasure) -> Erasure | None:
-    """Forfeit one batch of an erased player's unfinished matches. Return None if none is left.
+    """Forfeit an erased player's seats in one batch of their unfinished matches.
 
-    The query skips forfeited seats, so this step does not need to store its position.
+    Return `erasure` unchanged, or None if no such match is left. The query skips seats that are
+    already forfeited, so the next call finds the next batch without a stored position.
     """
     match_ids = matches.unfinished_of(tx, erasure.player_id, MATCHES_AT_ONCE)
     if not match_ids:

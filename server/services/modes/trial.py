@@ -30,7 +30,11 @@ class TrialMode(BaseMode):
     trial_id: str
     contest_id: str | None
     trial: Trial | None = None
-    """The trial, loaded lazily. A single guess needs the trial only if the guess is refused."""
+    """The game's trial, or None until it is needed.
+
+    A request with a single guess loads the trial only if the guess is refused, to read the trial's
+    limit on refused guesses.
+    """
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
@@ -56,8 +60,8 @@ class TrialMode(BaseMode):
         """Return whether the request needs a write transaction.
 
         In a contest, even guesses that change nothing need a transaction, to check under a lock
-        that the contest is still open. A retry of a saved request skips that check, so that it
-        still gets its response after the contest closes.
+        that the contest is still open. A retry of a request whose guesses were already saved skips
+        that check, so that the retry still gets its response after the contest closes.
         """
         is_checked = self.contest_id and referee.is_guessing
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
@@ -78,9 +82,11 @@ class TrialMode(BaseMode):
 
     @cached_property
     def _luck_gained(self) -> dict[tuple[int, Hashable], int]:
-        """This request's cache of luck, by a game's number of old rows and all its clues.
+        """Return this request's cache of the luck that new guesses add to a game.
 
-        Many games in a batch have the same clues, so their luck is calculated only once.
+        A key has two parts: how many guesses the game had before this request, and all its guesses
+        with their scores. The value is the new guesses' luck, in billionths of a guess. Many games
+        in a batch have the same key, so their luck is calculated only once.
         """
         return {}
 
@@ -92,10 +98,10 @@ class TrialMode(BaseMode):
     def after_move(self, tx: Transaction, referee: Referee) -> None:
         """Update the standings, if the trial is an entry in a contest that is still open.
 
-        After the contest closes, a guess raises `ContestClosed`, which rolls it back. The owner may
-        still resign a game to see its code, but that game gets no luck and the standings do not
-        change. The clock is read while the contest is locked, so a move either counts before the
-        close or does not count at all.
+        After the contest closes, a guess raises `ContestClosed`, which rolls the guess back. The
+        owner may still resign a game to see its code, but the game's luck is then set to null and
+        the standings do not change. The current time is read while the contest is locked, so a move
+        either counts before the close or does not count at all.
         """
         if self.contest_id is None or not self.needs_saving(referee):
             return
@@ -125,8 +131,9 @@ class TrialMode(BaseMode):
 def _resign(tx: Transaction, game_ids: Sequence[str]) -> None:
     """Resign those of the given games that are in play. The caller must have locked their trials.
 
-    Each game already stores its luck so far, so nothing is calculated here. In an open contest the
-    luck now counts in the standings. In a closed contest the game gets no luck.
+    Each game already stores its luck (the guesses that chance has saved or cost so far), so the
+    solver is not needed here. If a game is in an open contest, its luck is added to the standings.
+    If the contest has closed, the game's luck is set to null.
     """
     entries = trials.resignations_in_contests(tx, game_ids)
     games.end_all(tx, game_ids, clock.now())
