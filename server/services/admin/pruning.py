@@ -28,9 +28,13 @@ class Pruned(NamedTuple):
 
 
 def prune(db: Database, age: timedelta, *, all_trials: bool, dry_run: bool) -> Pruned:
-    """Remove idle anonymous games, matches and trials.
+    """Delete the anonymous games, matches and trials left unfinished and idle for `age`.
 
-    With `all_trials`, also remove the trials that are finished, or have an owner or a label.
+    A match is not deleted if one of its rounds has ended. A match in which no round has begun is
+    deleted even if it is not anonymous.
+
+    With `all_trials`, also delete idle trials that are finished, or have an owner or a label.
+    Return the counts of what was deleted. A `dry_run` only counts.
     """
     cutoff, pruned = clock.now() - age, Pruned(Counter(games=0, matches=0, trials=0), Counter())
     idle_trials = pruning.idle_trials(cutoff, every_kind=all_trials)
@@ -57,7 +61,11 @@ def prune(db: Database, age: timedelta, *, all_trials: bool, dry_run: bool) -> P
 
 
 def _remove_trial(db: Database, trial_id: str) -> None:
-    """Remove a trial a batch of games at a time, since it can have half a million rows."""
+    """Delete a trial, with one transaction for each batch of its games.
+
+    A trial's games and guesses can total half a million database rows, too many for one
+    transaction.
+    """
     with db.read() as tx:
         game_ids = pruning.games_of_trial(tx, trial_id)
     for batch in in_batches(game_ids, pruning.GAMES_AT_ONCE):
@@ -86,14 +94,18 @@ def prune_competitions(db: Database, age: timedelta, *, dry_run: bool) -> dict[s
 
 
 def end_idle_matches(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """Mark idle matches that have a scored round as abandoned, and return how many there are."""
+    """End the matches that have been idle for `age` after finishing at least one round.
+
+    They are marked as abandoned, and are not deleted. Return how many there are.
+    """
     return _sweep(db, pruning.scored_matches(clock.now() - age), _abandon, dry_run)
 
 
 def end_unscored_matches_of_players(db: Database, age: timedelta, *, dry_run: bool) -> int:
-    """Abandon idle matches that have a player's account in a seat and an unfinished first round.
+    """End the matches that have been idle for `age` in their first round, and return how many.
 
-    Return the number of those matches.
+    This covers only matches in which a signed-up player or guest holds a seat. They are marked as
+    abandoned, and are not deleted.
     """
     return _sweep(db, pruning.unscored_matches_of_players(clock.now() - age), _abandon, dry_run)
 
@@ -132,7 +144,7 @@ def _sweep(db: Database, kind: Stale, act: _Action, dry_run: bool) -> int:
 
 
 def _batches(db: Database, kind: Stale, dry_run: bool) -> Iterator[Sequence[str]]:
-    """Scan a table once in id order, and yield the ids of its stale rows in batches."""
+    """Scan a table once in id order, and yield batches of the ids that `kind` says to prune."""
     after = ""
     while True:
         with db.long_read() as tx:
