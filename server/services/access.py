@@ -24,7 +24,7 @@ class Caller(NamedTuple):
     hash: str | None = None
     client: str | None = None
     is_computer: bool = False
-    """True when the server itself plays the seat, with no token."""
+    """True when the caller is a computer player, whose moves the server makes without a token."""
 
     @property
     def is_nobody(self) -> bool:
@@ -47,7 +47,7 @@ def issue_token(tx: Transaction, holder: Holder, own_token: str | None) -> str:
 
 
 def revoke_token(tx: Transaction, caller: Caller) -> None:
-    """Delete the caller's token. If concurrent requests try this, all but the first raise."""
+    """Delete the caller's token, or raise `Unauthorized` if another request already deleted it."""
     hold_player(tx, caller, alone=True)
     if not tokens.remove(tx, Holder(caller.player_id, hash=caller.hash)):
         raise unknown_token()

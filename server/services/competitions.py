@@ -22,13 +22,16 @@ from server.store.queries.competitions import C, CompetitionStore
 from server.store.queries.paging import Span
 
 LONGEST_COMMIT = timedelta(minutes=1)
-"""For this long after the closing time, a move that arrived in time may still be committing."""
+"""How long after a competition closes a move that arrived in time may still be committing.
+
+During this period, a request that reads the standings first waits for the competition's lock.
+"""
 
 
 class CompetitionView:
     """A challenge or contest as one caller sees it. It has all the competition's attributes too.
 
-    `you` is the caller's own line in the standings, if they have entered. `entries` is the page of
+    `you` is the caller's own entry in the standings, if they have entered. `entries` is the page of
     the standings that was requested.
     """
 
@@ -102,7 +105,10 @@ def made_or_entered(
 
 
 def close(db: Database, caller: Caller, store: CompetitionStore[C], competition_id: str) -> None:
-    """Close a competition now, if the caller made it. Its table needs a `closed` column."""
+    """Close a competition now. Raise `Forbidden` unless the caller created it.
+
+    This works only for a kind of competition whose table has a `closed` column.
+    """
     with db.read() as tx:
         if store.get(tx, competition_id).maker_id != access.player_id_of(caller):
             raise Forbidden(f"Only the player who made this {store.kind} may close it.")

@@ -34,7 +34,12 @@ def create(
 
 
 def _choose_ranking(rules: Rules, wanted: RankBy | None) -> RankBy:
-    """Return the figure that ranks a new contest, or raise if its rules cannot have that figure."""
+    """Return a new contest's `rank_by`: the score, or the score with luck taken out.
+
+    The default is the adjusted score if the server can measure luck under these rules, and the
+    plain score otherwise. Raise `InvalidRequest` if `wanted` is the adjusted score and luck cannot
+    be measured.
+    """
     if has_luck(rules):
         return wanted or RankBy.ADJUSTED_SCORE
     if wanted is RankBy.ADJUSTED_SCORE:

@@ -26,9 +26,10 @@ BATCHES_IN_A_REQUEST = 20
 PAUSE = timedelta(milliseconds=20)
 """The pause between two batches, which lets other requests use the database."""
 CLAIM = timedelta(seconds=5)
-"""How long a worker keeps a player's erasure to itself after each batch.
+"""How long other workers skip a player's erasure after one worker has run a batch of it.
 
-Otherwise another worker would run batches during the pauses that are meant for other requests.
+A worker pauses between batches so that requests can use the database. Without this claim, another
+worker would fill those pauses with more batches.
 """
 
 

@@ -112,7 +112,8 @@ def lock(tx: Transaction, match_id: str) -> Match:
 def _change(db: Database, match_id: str, change: Callable[[Match, datetime], Match]) -> ScoredMatch:
     """Lock a match, apply `change`, save it, and return the match with its scores.
 
-    A seat whose time has run out is forfeited before `change` is applied.
+    If the current turn's deadline has passed, that timeout is applied before `change`, which
+    usually makes the late player forfeit.
     """
     with db.write() as tx:
         match, now = lock(tx, match_id), clock.now()
@@ -130,7 +131,10 @@ class TakenSeat(NamedTuple):
 def sit(
     db: Database, caller: Caller, match_id: str, name: str | None, own_token: str | None
 ) -> tuple[TakenSeat, bool]:
-    """Give the caller the next free seat. Return the seat, and False if this was a retry."""
+    """Give the caller a match's next free seat. Return the seat, and whether it is newly taken.
+
+    A retry with the same `own_token` gets the seat that the first request took.
+    """
     access.check_not_seated(caller, except_in=match_id)
     with db.write() as tx:
         match = lock(tx, match_id)

@@ -31,7 +31,9 @@ from server.store.database import Database
 from server.store.queries import games, refusals, trials
 
 Move = Callable[[BaseMode, Game, datetime], Game]
-"""A function that makes a move at the given time and returns the new game, or raises a `Refusal`.
+"""A function that makes one move, such as a hint, given a game's mode, the game and the time.
+
+It returns the game after the move, or raises a `Refusal` if the move is not allowed.
 """
 _Loaded = tuple[BaseMode, dict[str, Game]]
 _Judge = Callable[[BaseMode, Referee], None]
@@ -104,9 +106,9 @@ def dry_run(db: Database, caller: Caller, game_id: str, move: Move) -> Game:
 
 
 def may_play(db: Database, caller: Caller, game: Game) -> bool:
-    """Tell whether the caller is one who guesses in this game, even if it is not their turn now.
+    """Return whether the caller is one of the players who make guesses in this game.
 
-    The game's status is ignored too.
+    The answer does not depend on whose turn it is, or on whether the game has ended.
     """
     try:
         return MODES[game.mode].authorize(db, caller, game).is_guesser(game)
@@ -136,7 +138,7 @@ def _play(
 def _prepare_and_save(
     db: Database, mode: BaseMode, referee: Referee, judge: _Judge, retry_id: str | None
 ) -> bool:
-    """Do the mode's slow work with no lock held, and then save. Return False on a conflict.
+    """Call the mode's `prepare` with no lock held, and then save the moves under the lock.
 
     Games of a batch that are judged again under the lock may need more slow work. The lock is then
     released for that work, and the save is tried again. If the same client keeps making single

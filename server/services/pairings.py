@@ -48,9 +48,10 @@ def pair(db: Database, caller: Caller, variant: str, turn_seconds: int) -> tuple
 
 
 def _given_before(tx: Transaction, pool: str, player_id: str) -> str | None:
-    """Return the id of the player's duel in this queue in which they have not moved yet, if any.
+    """Return the id of the duel that matchmaking already gave this player, or None.
 
-    If that duel still waits for an opponent, its expiry time is extended.
+    Only an unfinished duel from the matchmaking queue `pool` counts, and only if the player has not
+    moved in it yet. If that duel still waits for an opponent, its expiry time is extended.
     """
     match_id = pairings.not_moved_in(tx, pool, player_id)
     if match_id is None:

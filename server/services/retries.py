@@ -83,10 +83,11 @@ class Attempt:
 
 
 def retry_id(token: str, key: str, guesses: object) -> str:
-    """Hash the token, idempotency key and guesses into an id that identifies retries.
+    """Return an id that is the same for a request that makes guesses and for its retries.
 
-    The guesses are included so that a client cannot reuse one key to make many different bad
-    guesses without their being counted.
+    The id is a hash of the token, the idempotency key and the guesses. The server does not count a
+    retried invalid guess as a second mistake. If the guesses were not in the hash, a client could
+    reuse one key to make many different invalid guesses that were never counted.
     """
     return hashlib.shake_256(f"{token} {key} {guesses!r}".encode()).hexdigest(8)
 

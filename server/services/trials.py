@@ -33,8 +33,9 @@ from server.store.queries.trials import Trial, TrialGame
 class Report:
     """The statistics of a trial, which is a set of games that measures a bot.
 
-    `tally` counts the guesses of the won games only. `standing` has the score over all the games,
-    in which a game that was not won counts as one guess more than the limit.
+    `tally` counts the guesses of the won games only. `standing` has the score, which is the mean
+    number of guesses over all the games. In the score, a game that was not won counts as
+    `max_guesses + 1` guesses.
     """
 
     def __init__(self, trial: Trial, dealt: Sequence[TrialGame]) -> None:
