@@ -22,7 +22,10 @@ _LEFT = "How many codes are still possible after this guess."
 
 
 class Luck(fields.Float):
-    """An amount of luck, rounded to four decimals. It is null on a large board."""
+    """A field for luck, which is how many guesses chance saved, rounded to four decimals.
+
+    It is null if the rules allow over 32,768 different guesses, since luck is then not measured.
+    """
 
     def __init__(self, description: str) -> None:
         null = "Null if the rules allow over 32,768 different guesses."
