@@ -261,4 +261,4 @@ def test_the_manuals_recipe_measures_an_agent(node, tmp_path):
     assert "The trial is over" in session(target, play_trial)
     figures = json.loads(shell(variables + report))
     assert (figures["games"], figures["won"]) == (20, 20)
-    assert 0 < figures["standard_error"] < figures["score"] < 7
+    assert 0 < figures["adjusted_error"] < figures["adjusted_score"] < 7

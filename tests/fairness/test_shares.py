@@ -77,7 +77,7 @@ def test_a_hint_does_not_queue_behind_costly_reviews_from_any_number_of_addresse
     api = api_with()
     large = api.new_game(rules=rules)
     api.act(large, "reveal")
-    with held_up(monkeypatch, solving, "review_clues") as (begun, background):
+    with held_up(monkeypatch, solving.Review, "of") as (begun, background):
         for number in range(4):
             background(api.from_address(f"198.51.100.{number}").get, f"/v1/games/{large}/review")
         eventually(lambda: len(limiter_of(api).solver.lengths) == 4 and begun)

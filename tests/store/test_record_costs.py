@@ -69,5 +69,9 @@ def test_finding_games_in_play_does_not_pass_over_ended_ones(api, db):
     costs = []
     for numbers in (range(500), range(500, 5000)):
         add_copies(db, game_id, numbers)
-        costs.append(work_of(db, partial(players.games_in_play, player_id=player_id, limit=10)))
+        costs.append(
+            work_of(
+                db, partial(players.games_in_play, player_id=player_id, mode=Mode.SOLO, limit=10)
+            )
+        )
     assert 0 < costs[1] <= costs[0]

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from server.store.database import Database
 from server.store.migrate import migrate
-from server.store.models import metadata
 from server.store.queries import dailies, erasures
 from tests.support import stored
 
@@ -43,7 +42,7 @@ def test_the_migration_stores_what_play_would_have(api, api_with, db, empty_url,
         migrate(old, "0018")
         with db.read() as source, old.write() as target:
             for name in ("players", "tokens", "games", "guesses", "daily_results"):
-                table = metadata.tables[name]
+                table = sa.Table(name, sa.MetaData(), autoload_with=target, resolve_fks=False)
                 rows = source.execute(sa.select(table).order_by(*table.primary_key)).mappings()
                 target.execute(table.insert(), sorted(rows, key=is_a_restart))
         migrate(old)

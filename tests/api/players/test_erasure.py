@@ -134,7 +134,15 @@ def test_an_erasure_that_fails_waits_and_lets_the_others_go_first(api, db, monke
 
 
 @on_sqlite
-def test_each_row_is_written_once_and_a_batch_writes_few(db, leaver):
+def test_each_row_is_written_once_and_a_batch_writes_few(api, db, leaver):
+    """Only the totals of a contest entry are written again, with each batch of its games."""
+    for _ in range(MANY):
+        api.post("/v1/contests", {"label": "own label"}, leaver).expect(201)
+    totals = stored.rows(
+        db,
+        "SELECT 'entries' AS name, rowid AS row FROM entries "
+        "UNION SELECT 'contests', rowid FROM contests WHERE entrants > 0",
+    )
     tables = ["games", "trials", "challenges", "contests", "entries", "refusals", "matches"]
     with db.write() as tx:
         tx.exec_driver_sql("CREATE TABLE written (name, row)")
@@ -147,9 +155,12 @@ def test_each_row_is_written_once_and_a_batch_writes_few(db, leaver):
     while erasure._do_batch(db, player_id):
         before, written = len(written), stored.rows(db, "SELECT * FROM written ORDER BY rowid")
         batch = Counter(row["name"] for row in written[before:])
+        assert len({tuple(row.values()) for row in written[before:]}) == batch.total()
         assert max(batch.values(), default=0) <= erasures.ROWS_AT_ONCE
     assert {row["name"] for row in written} == set(tables)
-    assert len({tuple(row.values()) for row in written}) == len(written)
+    others = [tuple(row.values()) for row in written if row not in totals]
+    assert len(set(others)) == len(others)
+    assert Counter(name for name, _ in others)["contests"] == MANY
 
 
 def test_a_player_is_on_no_rating_board_at_any_point_of_their_erasure(api, db):
