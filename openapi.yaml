@@ -6978,6 +6978,8 @@ paths:
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
                 label: first try
+                metadata:
+                  model: my-model
                 exhaustive: false
                 hints: true
                 max_refusals: null
@@ -7186,6 +7188,8 @@ paths:
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
                 label: first try
+                metadata:
+                  model: my-model
                 exhaustive: false
                 hints: true
                 max_refusals: null
@@ -7312,6 +7316,224 @@ paths:
       schema:
         type: string
         minLength: 1
+    patch:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+              example:
+                id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                adjusted_score: 8.1653
+                adjusted_error: 2.8347
+                score: 7.5
+                standard_error: 3.5
+                won: 1
+                playing: 1
+                refusals: 0
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: first try
+                metadata:
+                  model: my-model
+                exhaustive: false
+                hints: true
+                max_refusals: null
+                contest_id: null
+                games: 2
+                lost: 0
+                resigned: 0
+                hinted: 0
+                total_guesses: 4
+                mean: 4.0
+                worst: 4
+                histogram:
+                - guesses: 4
+                  games: 1
+                par: null
+                solver_total: null
+                created_at: '2026-01-01T00:00:00.000000Z'
+                instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
+                  2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
+                  Each guess gets two counts. Black is the number of its pegs that match the code''s peg
+                  in the same place. White is the number of its other pegs that match one of the code''s
+                  other pegs, with each peg matched at most once. The counts do not say which pegs matched.
+                  You win by guessing the code. Write a guess as 4 numbers with spaces between them. A
+                  guess may repeat a peg. The same guess cannot be made twice. A guess that breaks these
+                  rules is refused, and does not use up one of your guesses.'
+                game_ids:
+                - 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                - 6955b900Hs5dN7qYf2VmA9wKc4LxRg
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrialChange'
+            examples:
+              set_and_remove:
+                value:
+                  metadata:
+                    model: my-model
+                    prompt: ''
+      summary: Change a trial's metadata
+      description: |-
+        Adds or replaces the pairs that you send, and keeps the others. Anyone who may play the trial
+        may do this, even after its games have ended. The request is safe to retry.
+      tags:
+      - trials
+      operationId: change_trial
   /v1/trials/{trial_id}/guesses:
     post:
       responses:
@@ -7672,6 +7894,8 @@ paths:
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
                 label: first try
+                metadata:
+                  model: my-model
                 exhaustive: false
                 hints: true
                 max_refusals: null
@@ -7912,6 +8136,8 @@ paths:
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
                   label: first try
+                  metadata:
+                    model: my-model
                   exhaustive: false
                   hints: true
                   max_refusals: null
@@ -8530,6 +8756,8 @@ paths:
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
                 label: first try
+                metadata:
+                  model: my-model
                 exhaustive: false
                 hints: true
                 max_refusals: null
@@ -8627,6 +8855,8 @@ paths:
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
                 label: first try
+                metadata:
+                  model: my-model
                 exhaustive: false
                 hints: true
                 max_refusals: null
@@ -11413,6 +11643,17 @@ components:
           description: The tested bot's name, for the admin's statistics.
           minLength: 1
           maxLength: 64
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: Your own notes, such as the model's name or the prompt's version. Up to 20 pairs
+            of text, with keys of 1 to 40 characters.
+          additionalProperties:
+            type:
+            - string
+            - 'null'
+            maxLength: 256
         hints:
           type:
           - boolean
@@ -11479,6 +11720,11 @@ components:
           - string
           - 'null'
           description: Its title.
+        metadata:
+          type: object
+          description: The pairs of text that the trial's player has recorded. Show them as text.
+          additionalProperties:
+            type: string
         exhaustive:
           type: boolean
           description: All codes are played.
@@ -11565,6 +11811,7 @@ components:
       - lost
       - max_refusals
       - mean
+      - metadata
       - palette
       - par
       - playing
@@ -11579,6 +11826,21 @@ components:
       - won
       - worst
       additionalProperties: true
+    TrialChange:
+      type: object
+      properties:
+        metadata:
+          type: object
+          description: The pairs to set. An empty value removes a pair. Up to 20 pairs of text, with keys
+            of 1 to 40 characters.
+          additionalProperties:
+            type:
+            - string
+            - 'null'
+            maxLength: 256
+      required:
+      - metadata
+      additionalProperties: false
     BatchGuess:
       type: object
       properties:
@@ -11753,6 +12015,11 @@ components:
           - string
           - 'null'
           description: Its title.
+        metadata:
+          type: object
+          description: The pairs of text that the trial's player has recorded. Show them as text.
+          additionalProperties:
+            type: string
         exhaustive:
           type: boolean
           description: All codes are played.
@@ -11828,6 +12095,7 @@ components:
       - lost
       - max_refusals
       - mean
+      - metadata
       - palette
       - par
       - playing

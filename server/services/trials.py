@@ -4,11 +4,11 @@ Batches of guesses are handled in `moves`.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from server import clock
-from server.engine import dealing
+from server.engine import dealing, metadata
 from server.engine.contest import TrialSums
 from server.engine.game import Game, Source
 from server.engine.ids import new_id
@@ -55,7 +55,10 @@ class Report:
 
 
 def create(db: Database, caller: Caller, rules: Rules, size: int | None, **options: Any) -> Report:
-    """Create and save a trial. `options` are `seed`, `label`, `hints` and `max_refusals`."""
+    """Create and save a trial.
+
+    `options` are `seed`, `label`, `metadata`, `hints` and `max_refusals`.
+    """
     access.check_not_seated(caller)
     trial, dealt = deal(caller, rules, size, **options)
     with db.write() as tx:
@@ -72,6 +75,7 @@ def deal(
     **options: Any,
 ) -> tuple[Trial, list[Game]]:
     """Build an unsaved trial with `size` games, or a game for every code if `size` is None."""
+    options["metadata"] = metadata.merge({}, options.get("metadata", {}))
     codes = dealing.deal(rules, size, seed) if size else dealing.deal_every_code(rules, seed)
     now, owner = clock.now(), caller.player_id
     options["has_luck"] = has_luck(rules)
@@ -108,6 +112,22 @@ def owned(db: Database, caller: Caller, span: Span) -> list[Report]:
         listed = trials.newest_of(tx, access.player_id_of(caller), span)
         dealt = trials.games_of(tx, [trial.id for trial in listed])
     return [Report(trial, dealt[trial.id]) for trial in listed]
+
+
+def change_metadata(
+    db: Database, caller: Caller, trial_id: str, changes: Mapping[str, str]
+) -> Report:
+    """Merge pairs into a trial's metadata, and return the trial's statistics."""
+    trial, dealt = with_games(db, trial_id)
+    access.check_owner(trial.player_id, caller)
+    with db.write() as tx:
+        # The lock on the player stops this request from writing after the player was erased. The
+        # lock on the trial stops two concurrent requests from losing each other's pairs.
+        access.hold_player(tx, caller)
+        trial = found(trials.find(tx, trial_id, lock=True), "trial")
+        merged = metadata.merge(trial.metadata, changes)
+        trials.save_metadata(tx, trial, merged)
+    return Report(trial._replace(metadata=merged), dealt)
 
 
 def finish(db: Database, caller: Caller, trial_id: str) -> Report:

@@ -27,9 +27,10 @@ blp = Blueprint("trials", __name__, url_prefix="/v1", description=_ABOUT)
 _ORDERS = examples.named(
     two_games={"games": 2, "label": "first try"}, every_code={"exhaustive": True}
 )
+_CHANGES = examples.named(set_and_remove={"metadata": {"model": "my-model", "prompt": ""}})
 _BATCHES = examples.named(one={"guesses": [{"game_id": examples.GAME_ID, "guess": "1122"}]})
 _TRIAL = Trial(examples.TRIAL_ID, DEFAULT, examples.RULES, "first try", False, None, examples.START)
-_TRIAL = _TRIAL._replace(has_luck=True)
+_TRIAL = _TRIAL._replace(has_luck=True, metadata={"model": "my-model"})
 _SECOND = replace(examples.NEW_GAME, id=examples.OTHER_GAME_ID, luck=0)
 _LUCK = sum(row.luck for row in measure_rows(examples.RULES, examples.WON_GAME.clues))
 _GAMES = [TrialGame.of(replace(examples.WON_GAME, luck=to_units(_LUCK))), TrialGame.of(_SECOND)]
@@ -53,7 +54,7 @@ def create_trial(body: dict[str, Any]) -> tuple[Report, dict[str, str]]:
     """
     rules = rules_of(body)
     size = None if body.get("exhaustive") else body.get("games", schemas.DEFAULT_GAMES)
-    names = ("seed", "label", "hints", "max_refusals")
+    names = ("seed", "label", "metadata", "hints", "max_refusals")
     options = {name: body[name] for name in names if name in body}
     report = trials.create(db(), caller(), rules, size, **options)
     return report, {"Location": f"/v1/trials/{report.trial.id}"}
@@ -69,6 +70,19 @@ def get_trial(trial_id: str) -> Report:
     or `solver_total` only when every game was won.
     """
     return trials.get(db(), trial_id)
+
+
+@blp.patch("/trials/<trial_id>", parameters=TRIAL_PATH)
+@blp.arguments(schemas.TrialChangeSchema(), examples=_CHANGES)
+@blp.response(200, schemas.TrialSchema, example=schemas.TrialSchema().dump(_HALF_PLAYED))
+@blp.refuses(Forbidden)
+def change_trial(body: dict[str, Any], trial_id: str) -> Report:
+    """Change a trial's metadata
+
+    Adds or replaces the pairs that you send, and keeps the others. Anyone who may play the trial
+    may do this, even after its games have ended. The request is safe to retry.
+    """
+    return trials.change_metadata(db(), caller(), trial_id, body["metadata"])
 
 
 @blp.post("/trials/<trial_id>/guesses", parameters=TRIAL_PATH)

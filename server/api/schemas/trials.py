@@ -11,7 +11,8 @@ from server.api.schemas.outputs import Moment, Reply, code, doc, list_of, one_of
 from server.api.schemas.players import HistogramBarSchema
 from server.engine.dealing import MAX_DEAL
 from server.engine.instructions import instructions
-from server.engine.names import MAX_LABEL
+from server.engine.metadata import MAX_KEY, MAX_PAIRS, MAX_VALUE
+from server.engine.names import MAX_LABEL, clean_name, printable
 from server.engine.referee import MAX_KEPT
 from server.engine.results import Status
 
@@ -21,6 +22,66 @@ _NO_LUCK = "Null on large boards, and in trials created before the server measur
 
 def max_refusals_field() -> fields.Integer:
     return inputs.whole(1, MAX_KEPT, "This many refused guesses lose a game. Default: no limit.")
+
+
+class MetadataInput(fields.Dict):
+    """A request field for a trial's metadata, which is a JSON object whose values are text.
+
+    Keys are cleaned up like names, and values are kept as they were sent. A null value is loaded as
+    an empty string, which means "no such pair".
+    """
+
+    def __init__(self, description: str, *, required: bool = False) -> None:
+        limits = f"Up to {MAX_PAIRS} pairs of text, with keys of 1 to {MAX_KEY} characters."
+        value = fields.String(allow_none=True, metadata={"maxLength": MAX_VALUE})
+        super().__init__(values=value, required=required, metadata=doc(f"{description} {limits}"))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, str]:
+        if not isinstance(value, dict):
+            raise ma.ValidationError('Must be a JSON object, such as {"model": "my-model"}.')
+        pairs, errors = {}, {}
+        for typed, text in value.items():
+            try:
+                if (key := _metadata_key(typed)) in pairs:
+                    raise ValueError("Given more than once.")
+                pairs[key] = _metadata_value(text)
+            except ValueError as error:
+                errors[typed] = [str(error)]
+        if errors:
+            raise ma.ValidationError(errors)
+        return pairs
+
+
+def _metadata_key(typed: str) -> str:
+    # Check the length first, because Unicode normalization can take quadratic time.
+    if len(typed) > inputs.MAX_TEXT:
+        raise ValueError(f"The key must be 1 to {MAX_KEY} characters long, not {len(typed):,}.")
+    try:
+        return clean_name(typed, MAX_KEY)
+    except ValueError as error:
+        raise ValueError(str(error).replace("Must", "The key must", 1)) from None
+
+
+def _metadata_value(text: Any) -> str:
+    if text is None:
+        return ""
+    if not isinstance(text, str):
+        raise ValueError('The value must be text, in quotes. Write a number as "123".')
+    if len(text) > MAX_VALUE:
+        raise ValueError(f"The value may be {MAX_VALUE} characters at most, not {len(text):,}.")
+    for sent, shown in zip(text, printable(text), strict=True):
+        if sent != shown:
+            rule = "The value must hold no line break, control character or direction mark"
+            raise ValueError(f"{rule}; take out U+{ord(sent):04X}.")
+    return text
+
+
+def label_field() -> fields.String:
+    return inputs.name(MAX_LABEL, "The tested bot's name, for the admin's statistics.")
+
+
+def metadata_field() -> MetadataInput:
+    return MetadataInput("Your own notes, such as the model's name or the prompt's version.")
 
 
 # The fields that appear both in a trial and in a contest entry.
@@ -62,13 +123,18 @@ class NewTrialSchema(setups.SetupRequest):
         f"Play each possible code once, if there are at most {MAX_DEAL:,}. The default is false."
     )
     seed = Seed("The same seed and rules give the same secrets, in the same order.")
-    label = inputs.name(MAX_LABEL, "The tested bot's name, for the admin's statistics.")
+    label = label_field()
+    metadata = metadata_field()
     hints = inputs.flag("Whether the trial's games allow hints. The default is true.")
     max_refusals = max_refusals_field()
 
     @ma.validates_schema
     def _one_size(self, data: dict[str, Any], **_: Any) -> None:
         at_most_one(data, "games", "exhaustive")
+
+
+class TrialChangeSchema(inputs.Request):
+    metadata = MetadataInput("The pairs to set. An empty value removes a pair.", required=True)
 
 
 class _TrialId(Reply):
@@ -80,6 +146,11 @@ class TrialSummarySchema(StandingFigures, _TrialId):
     rules = setups.rules_field("trial.")
     palette = setups.palette_field("trial.")
     label = fields.String(allow_none=True, attribute="trial.label", metadata=doc("Its title."))
+    metadata = fields.Dict(
+        values=fields.String(),
+        attribute="trial.metadata",
+        metadata=doc("The pairs of text that the trial's player has recorded. Show them as text."),
+    )
     exhaustive = fields.Boolean(attribute="trial.exhaustive", metadata=doc("All codes are played."))
     hints = fields.Boolean(attribute="trial.hints", metadata=doc("Whether hints may be taken."))
     max_refusals = fields.Integer(

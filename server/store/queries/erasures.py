@@ -146,7 +146,8 @@ def erase_trial_labels(tx: Transaction, erasure: Erasure) -> Erasure | None:
     rows, advanced = TRIALS.next_batch(tx, erasure)
     if rows:
         theirs = bulk.among(tx, trials.c.id, [row.id for row in rows])
-        tx.execute(trials.update().where(theirs, trials.c.label.is_not(None)).values(label=None))
+        has_text = trials.c.label.is_not(None) | trials.c.metadata.is_not(None)
+        tx.execute(trials.update().where(theirs, has_text).values(label=None, metadata=None))
     return advanced
 
 

@@ -1,7 +1,9 @@
 """Reading and writing trials. Their totals are derived from their games."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -11,7 +13,7 @@ from server.engine.luck import to_guesses
 from server.engine.notation import read_written_code
 from server.engine.results import Status
 from server.engine.rules import Code, Rules
-from server.store.backends import bulk
+from server.store.backends import bulk, metering
 from server.store.backends.connections import Transaction
 from server.store.models import games, trials
 from server.store.queries.paging import Span
@@ -34,6 +36,7 @@ class Trial(NamedTuple):
 
     It is false if the rules allow too many different guesses (`Rules.is_large`).
     """
+    metadata: Mapping[str, str] = MappingProxyType({})
 
 
 class TrialGame(NamedTuple):
@@ -69,8 +72,9 @@ class Resignations(NamedTuple):
     changes: list[tuple[TrialGame, TrialGame]]
 
 
-def find(tx: Transaction, trial_id: str) -> Trial | None:
-    row = tx.execute(sa.select(trials).where(trials.c.id == trial_id)).first()
+def find(tx: Transaction, trial_id: str, *, lock: bool = False) -> Trial | None:
+    query = sa.select(trials).where(trials.c.id == trial_id)
+    row = tx.execute(query.with_for_update(key_share=True) if lock else query).first()
     return _trial_from(row) if row else None
 
 
@@ -81,6 +85,7 @@ def newest_of(tx: Transaction, player_id: str, span: Span) -> list[Trial]:
 
 def _trial_from(row: Any) -> Trial:
     stored = {name: getattr(row, name) for name in Trial._fields if name != "rules"}
+    stored["metadata"] = json.loads(row.metadata or "{}")
     return Trial(rules=rules_from(row), **stored)
 
 
@@ -144,4 +149,24 @@ def lock_all(tx: Transaction, trial_ids: Sequence[str]) -> None:
 
 def add(tx: Transaction, trial: Trial) -> None:
     record = trial._asdict()
+    record["metadata"] = _as_json(trial.metadata)
     tx.execute(trials.insert(), rules_record(record.pop("rules")) | record)
+
+
+def save_metadata(tx: Transaction, trial: Trial, metadata: Mapping[str, str]) -> None:
+    """Replace the metadata of a trial, which the caller has loaded with a lock.
+
+    The storage limit counts only INSERTs by itself. So if the metadata grows, this function
+    applies the limit as if the trial's row were inserted again.
+    """
+    old, new = _as_json(trial.metadata), _as_json(metadata)
+    if new and len(new.encode()) > len((old or "").encode()):
+        metering.check_may_insert()
+        metering.count_rows(trials, 1, {"metadata": new})
+    if new != old:
+        tx.execute(trials.update().filter_by(id=trial.id).values(metadata=new))
+
+
+def _as_json(metadata: Mapping[str, str]) -> str | None:
+    """Serialize metadata for the `trials.metadata` column, which is null if there are no pairs."""
+    return json.dumps(dict(metadata), ensure_ascii=False) if metadata else None
