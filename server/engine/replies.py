@@ -16,7 +16,7 @@ from server.engine.refusals import NoGuess, Refusal, WrongLength
 from server.engine.rules import Rules
 
 MAX_ANSWER = 256
-"""The most characters that the answer within a reply may have."""
+"""The length limit for the guess that is picked out of a language model's free-text reply."""
 MAX_GROUPS = 256
 """How many different groups in square brackets are examined, counting from the reply's end."""
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from flask import Response, jsonify
+
 from server.api import examples
 from server.api.context import caller, db, retry_id, wait_for
 from server.api.examples import GAME_PATH
@@ -96,7 +98,7 @@ def get_game(query: dict[str, Any], game_id: str) -> tuple[Shown, dict[str, str]
 @blp.refuses(DuplicateGuess, Forbidden, *_NOT_NOW, refusals.ContestClosed, *refusals.OF_A_BAD_GUESS)
 @blp.move
 @blp.repeatable
-def make_guess(body: dict[str, Any], game_id: str) -> dict[str, Any]:
+def make_guess(body: dict[str, Any], game_id: str) -> tuple[Response, int]:
     """Make a guess
 
     Send either `guess`, which is a code alone, or `reply`, which is free text that contains a code.
@@ -109,7 +111,7 @@ def make_guess(body: dict[str, Any], game_id: str) -> dict[str, Any]:
     not counted in `refusals`.
     """
     game = moves.guess(db(), caller(), game_id, body["guess"], retry_id(body["guess"]))
-    return result_of(game)
+    return jsonify(result_of(game)), 201  # It already holds just the fields of the schema.
 
 
 @blp.post("/<game_id>/hint", parameters=GAME_PATH)
