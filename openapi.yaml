@@ -3901,14 +3901,17 @@ paths:
                 label: Friday
                 maker: Red team
                 open: true
+                closed: false
+                yours: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
+                may_enter: false
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
-                may_enter: false
                 your_game_id: null
                 entries: []
+                next_cursor: null
         '400':
           description: '`malformed_json`: The body is not JSON.'
           content:
@@ -4051,6 +4054,22 @@ paths:
           maximum: 25.0
         required: false
         allowEmptyValue: true
+      - in: query
+        name: limit
+        description: The most items per page. The default is 100.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+        allowEmptyValue: true
+      - in: query
+        name: cursor
+        description: The previous page's `next_cursor`. Omit it to get the first page.
+        schema:
+          type: string
+        required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -4125,12 +4144,14 @@ paths:
                 label: Friday
                 maker: Red team
                 open: true
+                closed: false
+                yours: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
+                may_enter: false
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
-                may_enter: false
                 your_game_id: null
                 entries:
                 - name: minimax
@@ -4139,6 +4160,7 @@ paths:
                   status: won
                   guesses_used: 4
                   seconds: 20.0
+                next_cursor: null
         '401':
           description: '`unauthorized`: A known token is needed.'
           content:
@@ -4548,6 +4570,207 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/challenges/{challenge_id}/close:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 6955b900Jw2cF8rNk4UzD6yQa1HxVg
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Friday
+                maker: Red team
+                open: false
+                closed: true
+                yours: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                may_enter: false
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
+                you: null
+                your_game_id: null
+                entries:
+                - name: minimax
+                  you: false
+                  rank: 1
+                  status: won
+                  guesses_used: 4
+                  seconds: 20.0
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: Close a challenge now
+      description: |-
+        Only the player who created the challenge may close it. The ranks are then final, and anyone may
+        read the entrants' games. The request is safe to retry.
+      tags:
+      - challenges
+      security:
+      - token: []
+      operationId: close_challenge
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: challenge_id
+      description: The challenge's `id`, as from `POST /v1/challenges`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/players/me/challenges:
     get:
       parameters:
@@ -4631,12 +4854,14 @@ paths:
                   label: Friday
                   maker: Red team
                   open: true
+                  closed: false
+                  yours: true
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
+                  may_enter: false
                   version: 6
                   created_at: '2026-01-01T00:00:00.000000Z'
                   you: null
-                  may_enter: false
                   your_game_id: null
                 next_cursor: null
           headers:
@@ -8319,11 +8544,15 @@ paths:
                 label: Week 3
                 maker: Red team
                 open: true
+                closed: false
+                yours: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
+                may_enter: true
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
-                yours: true
+                opens_at: '2026-01-01T00:00:00.000000Z'
+                voided: 0
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
@@ -8444,9 +8673,13 @@ paths:
               for_a_class:
                 value:
                   label: Week 3
-                  tickets: 30
+                  ticket_names:
+                  - Ada
+                  - Alan
       summary: Create a contest
-      description: Requires a player's token. The `tickets` appear only in this response, so save them.
+      description: |-
+        Requires a player's token. The `tickets` appear only in this response, so save them.
+        Without `tickets` or `ticket_names`, anyone who has the contest's id may enter.
       tags:
       - contests
       security:
@@ -8481,7 +8714,7 @@ paths:
         schema:
           type: integer
           minimum: 1
-          maximum: 100
+          maximum: 1000
         required: false
         allowEmptyValue: true
       - in: query
@@ -8565,11 +8798,15 @@ paths:
                 label: Week 3
                 maker: Red team
                 open: true
+                closed: false
+                yours: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
+                may_enter: true
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
-                yours: true
+                opens_at: '2026-01-01T00:00:00.000000Z'
+                voided: 0
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
@@ -8589,6 +8826,8 @@ paths:
                   refusals: 0
                   rank: 1
                   ticket: null
+                  ticket_name: null
+                  attempt: 1
                   trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
                 next_cursor: null
         '401':
@@ -8670,6 +8909,233 @@ paths:
       schema:
         type: string
         minLength: 1
+    patch:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              example:
+                id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Week 3
+                maker: Red team
+                open: true
+                closed: false
+                yours: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 1
+                may_enter: true
+                version: 7
+                created_at: '2026-01-01T00:00:00.000000Z'
+                opens_at: '2026-01-01T00:00:00.000000Z'
+                voided: 0
+                games: 100
+                max_refusals: null
+                rank_by: adjusted_score
+                needs_ticket: false
+                you: null
+                your_trial_id: null
+                tickets: null
+                entries:
+                - name: minimax
+                  you: false
+                  adjusted_score: 4.3742
+                  adjusted_error: 0.0214
+                  score: 4.41
+                  standard_error: 0.0712
+                  won: 100
+                  playing: 0
+                  refusals: 0
+                  rank: 1
+                  ticket: null
+                  ticket_name: null
+                  attempt: 1
+                  trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestChange'
+            examples:
+              rename:
+                value:
+                  label: Week 4
+              extend:
+                value:
+                  closes_at: '2026-01-09T10:00:00Z'
+      summary: Change a contest's label or times
+      description: |-
+        Only the player who created the contest may change it, and only until it closes. Fields that
+        you omit stay as they are. The request is safe to retry.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: change_contest
   /v1/contests/{contest_id}/entries:
     post:
       responses:
@@ -8925,8 +9391,8 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '409':
-          description: '`contest_closed`: The contest is closed or full. `request_in_progress`: A request
-            with that key is still under way.'
+          description: '`contest_closed`: The contest is closed or full. `contest_not_open`: The contest
+            has not opened yet. `request_in_progress`: A request with that key is still under way.'
           content:
             application/problem+json:
               schema:
@@ -8934,6 +9400,8 @@ paths:
               examples:
                 contest_closed:
                   $ref: '#/components/examples/contest_closed'
+                contest_not_open:
+                  $ref: '#/components/examples/contest_not_open'
                 request_in_progress:
                   $ref: '#/components/examples/request_in_progress'
           headers:
@@ -9008,7 +9476,8 @@ paths:
       summary: Enter a contest
       description: |-
         Creates a trial for the player, with hints turned off. Each player gets one entry, so repeating
-        the request returns the same trial with status 200.
+        the request returns the same trial with status 200. A player whose entry was voided may enter
+        again.
       tags:
       - contests
       security:
@@ -9080,11 +9549,15 @@ paths:
                 label: Week 3
                 maker: Red team
                 open: false
+                closed: true
+                yours: true
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
+                may_enter: true
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
-                yours: true
+                opens_at: '2026-01-01T00:00:00.000000Z'
+                voided: 0
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
@@ -9104,6 +9577,8 @@ paths:
                   refusals: 0
                   rank: 1
                   ticket: null
+                  ticket_name: null
+                  attempt: 1
                   trial_id: 6955b900Rg7yD2hXo5BfL3iSv9MtEA
                 next_cursor: null
           headers:
@@ -9234,6 +9709,688 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/contests/{contest_id}/entries/{trial_id}/void:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              example:
+                id: 6955b900Qe4xM7tBc1YsH5nWd8KgPA
+                variant: classic
+                rules:
+                  pegs: 4
+                  colors: 6
+                  max_guesses: 10
+                  max_copies: null
+                  distinct_guesses: false
+                  blanks: forbidden
+                  palette: classic
+                  leading_zero: true
+                  consistent_guesses: false
+                palette:
+                - value: 1
+                  name: red
+                  shape: circle
+                  hex: '#e5383b'
+                  safe_hex: '#ac2705'
+                - value: 2
+                  name: blue
+                  shape: square
+                  hex: '#2563eb'
+                  safe_hex: '#041fd2'
+                - value: 3
+                  name: green
+                  shape: triangle
+                  hex: '#16a34a'
+                  safe_hex: '#36b188'
+                - value: 4
+                  name: yellow
+                  shape: diamond
+                  hex: '#facc15'
+                  safe_hex: '#e2d912'
+                - value: 5
+                  name: purple
+                  shape: star
+                  hex: '#9333ea'
+                  safe_hex: '#6e2274'
+                - value: 6
+                  name: orange
+                  shape: cross
+                  hex: '#f97316'
+                  safe_hex: '#fa6c00'
+                label: Week 3
+                maker: Red team
+                open: true
+                closed: false
+                yours: true
+                closes_at: '2026-01-08T00:00:00.000000Z'
+                entrants: 0
+                may_enter: true
+                version: 8
+                created_at: '2026-01-01T00:00:00.000000Z'
+                opens_at: '2026-01-01T00:00:00.000000Z'
+                voided: 1
+                games: 100
+                max_refusals: null
+                rank_by: adjusted_score
+                needs_ticket: false
+                you: null
+                your_trial_id: null
+                tickets: null
+                entries: []
+                next_cursor: null
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: Void an entry
+      description: |-
+        The entry leaves the standings, and its unfinished games are resigned. Its player may enter
+        again, but needs a new ticket if the contest needs tickets. Only the player who created the
+        contest may void an entry, and only until the contest closes. The request is safe to retry.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: void_entry
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: trial_id
+      description: The entry's `trial_id` in the standings.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/contests/{contest_id}/tickets:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedTicketList'
+              example:
+                tickets:
+                - number: 1
+                  name: Ada
+                  ticket: 5f0c2e9a71b4d8366a1e
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full. `request_in_progress`: A request
+            with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTickets'
+            examples:
+              named:
+                value:
+                  ticket_names:
+                  - Ada
+                  - Alan
+              nameless:
+                value:
+                  tickets: 2
+      summary: Add tickets to a contest
+      description: |-
+        Only the player who created the contest may add tickets, and only to a contest that was created
+        with tickets. A contest may have 1,000 in all. The tickets appear only in this response.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: add_tickets
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketList'
+              example:
+                tickets:
+                - number: 1
+                  name: Ada
+                  used: true
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: List a contest's tickets
+      description: |-
+        Shows the player who created the contest which tickets have been used. The list does not have
+        the tickets' secret text, so reissue a ticket that was lost.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: list_tickets
+  /v1/contests/{contest_id}/tickets/{number}/reissue:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedTicket'
+              example:
+                number: 1
+                name: Ada
+                ticket: 5f0c2e9a71b4d8366a1e
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`contest_closed`: The contest is closed or full. `request_in_progress`: A request
+            with that key is still under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                contest_closed:
+                  $ref: '#/components/examples/contest_closed'
+                request_in_progress:
+                  $ref: '#/components/examples/request_in_progress'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.
+            `idempotency_key_reused`: That key was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                idempotency_key_reused:
+                  $ref: '#/components/examples/idempotency_key_reused'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: Replace a ticket with a new one
+      description: |-
+        The old ticket stops working, and an entry that was made with it is voided. Only the player who
+        created the contest may reissue a ticket, and only until the contest closes. Send an
+        `Idempotency-Key`, so that a retry returns the same ticket instead of replacing it again.
+      tags:
+      - contests
+      security:
+      - token: []
+      operationId: reissue_ticket
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      description: The ticket's `number`, counted from 1.
+      required: true
+      schema:
+        type: integer
+        minimum: 0
   /v1/players/me/contests:
     get:
       parameters:
@@ -9317,11 +10474,15 @@ paths:
                   label: Week 3
                   maker: Red team
                   open: true
+                  closed: false
+                  yours: true
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
+                  may_enter: true
                   version: 7
                   created_at: '2026-01-01T00:00:00.000000Z'
-                  yours: true
+                  opens_at: '2026-01-01T00:00:00.000000Z'
+                  voided: 0
                   games: 100
                   max_refusals: null
                   rank_by: adjusted_score
@@ -10924,7 +12085,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 720
-          description: Hours until closing. The default is 168.
+          description: Hours to stay open. The default is 168.
         secret:
           description: 'The secret code, random by default. If you choose it, you cannot enter. Send a
             list, digits or words: `[1,1,2,3]`, `"1123"` or `"red red blue green"`.'
@@ -11001,17 +12162,28 @@ components:
             deleted.
         open:
           type: boolean
-          description: True until the challenge or contest closes.
+          description: True from the opening until the close.
+        closed:
+          type: boolean
+          description: True from the close on. The ranks are then final.
+        yours:
+          type: boolean
+          description: Whether the caller is the maker, who may close it.
         closes_at:
           type: string
           format: date-time
           description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: The number of players who have entered.
+          description: The number of entries in the standings.
+        may_enter:
+          type: boolean
+          description: Whether the caller is a player with no entry yet who may enter now, given an unused
+            ticket if one is needed.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings change.
+          description: Starts at 1, and grows when the standings, the label or the times change, and at
+            the opening and the close.
         created_at:
           type: string
           format: date-time
@@ -11021,20 +12193,23 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ChallengeEntry'
           - type: 'null'
-        may_enter:
-          type: boolean
-          description: Whether the caller, as a player who has not entered yet, may do so now.
         your_game_id:
           type:
           - string
           - 'null'
           description: The id of the caller's game.
         entries:
-          description: The first 100 entries, ranked wins first.
+          description: A page of the standings, ranked wins first.
           type: array
           items:
             $ref: '#/components/schemas/ChallengeEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send this as `cursor` to get the next page. Null on the last page.
       required:
+      - closed
       - closes_at
       - created_at
       - entrants
@@ -11043,6 +12218,7 @@ components:
       - label
       - maker
       - may_enter
+      - next_cursor
       - open
       - palette
       - rules
@@ -11050,6 +12226,7 @@ components:
       - version
       - you
       - your_game_id
+      - yours
       additionalProperties: true
     ChallengeSummary:
       type: object
@@ -11083,17 +12260,28 @@ components:
             deleted.
         open:
           type: boolean
-          description: True until the challenge or contest closes.
+          description: True from the opening until the close.
+        closed:
+          type: boolean
+          description: True from the close on. The ranks are then final.
+        yours:
+          type: boolean
+          description: Whether the caller is the maker, who may close it.
         closes_at:
           type: string
           format: date-time
           description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: The number of players who have entered.
+          description: The number of entries in the standings.
+        may_enter:
+          type: boolean
+          description: Whether the caller is a player with no entry yet who may enter now, given an unused
+            ticket if one is needed.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings change.
+          description: Starts at 1, and grows when the standings, the label or the times change, and at
+            the opening and the close.
         created_at:
           type: string
           format: date-time
@@ -11103,15 +12291,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ChallengeEntry'
           - type: 'null'
-        may_enter:
-          type: boolean
-          description: Whether the caller, as a player who has not entered yet, may do so now.
         your_game_id:
           type:
           - string
           - 'null'
           description: The id of the caller's game.
       required:
+      - closed
       - closes_at
       - created_at
       - entrants
@@ -11126,6 +12312,7 @@ components:
       - version
       - you
       - your_game_id
+      - yours
       additionalProperties: true
     ChallengePage:
       type: object
@@ -12169,7 +13356,39 @@ components:
           - 'null'
           minimum: 1
           maximum: 720
-          description: Hours until closing. The default is 168.
+          description: Hours to stay open. The default is 168.
+        tickets:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many single-use tickets to create, with no names.
+        ticket_names:
+          type:
+          - array
+          - 'null'
+          description: 'Instead of `tickets`: up to 1,000 names, each of which gets a ticket, in order.
+            Names may repeat. Blank items and extra spaces are ignored.'
+          maxItems: 3000
+          items:
+            type: string
+            description: A name of up to 64 characters, or a blank line.
+            maxLength: 256
+        opens_at:
+          type:
+          - string
+          - 'null'
+          description: When players may start to enter, within 720 hours. A past time means now. By default
+            the contest opens at once. An RFC 3339 time, with its offset from UTC.
+          format: date-time
+        closes_at:
+          type:
+          - string
+          - 'null'
+          description: When the contest closes, from 1 minute to 720 hours after it opens. Send this instead
+            of `hours`. An RFC 3339 time, with its offset from UTC.
+          format: date-time
         games:
           type:
           - integer
@@ -12194,13 +13413,6 @@ components:
           - null
           description: The figure that ranks the entries. The default is `adjusted_score`, except on large
             boards, where only `score` is allowed.
-        tickets:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: How many single-use entry tickets to create. By default, none is needed.
       additionalProperties: false
     ContestEntry:
       type: object
@@ -12251,6 +13463,14 @@ components:
           - integer
           - 'null'
           description: The ticket's number, counted from 1.
+        ticket_name:
+          type:
+          - string
+          - 'null'
+          description: The ticket's name, if any. Only this entrant and the maker see it.
+        attempt:
+          type: integer
+          description: 1 for a first try. Higher if an earlier entry of this player or ticket was voided.
         trial_id:
           type:
           - string
@@ -12259,6 +13479,7 @@ components:
       required:
       - adjusted_error
       - adjusted_score
+      - attempt
       - name
       - playing
       - rank
@@ -12266,6 +13487,7 @@ components:
       - score
       - standard_error
       - ticket
+      - ticket_name
       - trial_id
       - won
       - you
@@ -12302,24 +13524,39 @@ components:
             deleted.
         open:
           type: boolean
-          description: True until the challenge or contest closes.
+          description: True from the opening until the close.
+        closed:
+          type: boolean
+          description: True from the close on. The ranks are then final.
+        yours:
+          type: boolean
+          description: Whether the caller is the maker, who may close it.
         closes_at:
           type: string
           format: date-time
           description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: The number of players who have entered.
+          description: The number of entries in the standings.
+        may_enter:
+          type: boolean
+          description: Whether the caller is a player with no entry yet who may enter now, given an unused
+            ticket if one is needed.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings change.
+          description: Starts at 1, and grows when the standings, the label or the times change, and at
+            the opening and the close.
         created_at:
           type: string
           format: date-time
           description: When the challenge or contest was created.
-        yours:
-          type: boolean
-          description: Whether the caller made the contest, and may close it.
+        opens_at:
+          type: string
+          format: date-time
+          description: From this time players may enter.
+        voided:
+          type: integer
+          description: The number of entries that the maker has voided.
         games:
           type: integer
           description: The number of games that each entrant plays.
@@ -12363,6 +13600,7 @@ components:
           - 'null'
           description: Send this as `cursor` to get the next page. Null on the last page.
       required:
+      - closed
       - closes_at
       - created_at
       - entrants
@@ -12372,19 +13610,47 @@ components:
       - label
       - maker
       - max_refusals
+      - may_enter
       - needs_ticket
       - next_cursor
       - open
+      - opens_at
       - palette
       - rank_by
       - rules
       - tickets
       - variant
       - version
+      - voided
       - you
       - your_trial_id
       - yours
       additionalProperties: true
+    ContestChange:
+      type: object
+      properties:
+        label:
+          type:
+          - string
+          - 'null'
+          description: A new title to show to entrants.
+          minLength: 1
+          maxLength: 64
+        opens_at:
+          type:
+          - string
+          - 'null'
+          description: When players may start to enter, within 720 hours. A past time means now. It cannot
+            change once the contest has opened. An RFC 3339 time, with its offset from UTC.
+          format: date-time
+        closes_at:
+          type:
+          - string
+          - 'null'
+          description: When the contest closes, from 1 minute to 720 hours after it opens. An RFC 3339
+            time, with its offset from UTC.
+          format: date-time
+      additionalProperties: false
     NewEntry:
       type: object
       properties:
@@ -12394,7 +13660,107 @@ components:
           - 'null'
           description: An unused ticket, if required.
           maxLength: 256
+        label:
+          type:
+          - string
+          - 'null'
+          description: The tested bot's name, for the admin's statistics.
+          minLength: 1
+          maxLength: 64
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: Your own notes, such as the model's name or the prompt's version. Up to 20 pairs
+            of text, with keys of 1 to 40 characters.
+          additionalProperties:
+            type:
+            - string
+            - 'null'
+            maxLength: 256
       additionalProperties: false
+    NewTickets:
+      type: object
+      properties:
+        tickets:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: How many single-use tickets to create, with no names.
+        ticket_names:
+          type:
+          - array
+          - 'null'
+          description: 'Instead of `tickets`: up to 1,000 names, each of which gets a ticket, in order.
+            Names may repeat. Blank items and extra spaces are ignored.'
+          maxItems: 3000
+          items:
+            type: string
+            description: A name of up to 64 characters, or a blank line.
+            maxLength: 256
+      additionalProperties: false
+    IssuedTicket:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The ticket's number in its contest, counted from 1.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The ticket's name. Null if it has none, or it was erased.
+        ticket:
+          type: string
+          description: The secret text to give to the entrant. Shown only once.
+      required:
+      - name
+      - number
+      - ticket
+      additionalProperties: true
+    IssuedTicketList:
+      type: object
+      properties:
+        tickets:
+          description: The new tickets, in the order of their numbers.
+          type: array
+          items:
+            $ref: '#/components/schemas/IssuedTicket'
+      required:
+      - tickets
+      additionalProperties: true
+    Ticket:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The ticket's number in its contest, counted from 1.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The ticket's name. Null if it has none, or it was erased.
+        used:
+          type: boolean
+          description: Whether a player has entered with the ticket since it was last issued.
+      required:
+      - name
+      - number
+      - used
+      additionalProperties: true
+    TicketList:
+      type: object
+      properties:
+        tickets:
+          description: All the contest's tickets, in the order of their numbers.
+          type: array
+          items:
+            $ref: '#/components/schemas/Ticket'
+      required:
+      - tickets
+      additionalProperties: true
     ContestSummary:
       type: object
       properties:
@@ -12427,24 +13793,39 @@ components:
             deleted.
         open:
           type: boolean
-          description: True until the challenge or contest closes.
+          description: True from the opening until the close.
+        closed:
+          type: boolean
+          description: True from the close on. The ranks are then final.
+        yours:
+          type: boolean
+          description: Whether the caller is the maker, who may close it.
         closes_at:
           type: string
           format: date-time
           description: From this time nobody can enter, and the ranks are final.
         entrants:
           type: integer
-          description: The number of players who have entered.
+          description: The number of entries in the standings.
+        may_enter:
+          type: boolean
+          description: Whether the caller is a player with no entry yet who may enter now, given an unused
+            ticket if one is needed.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings change.
+          description: Starts at 1, and grows when the standings, the label or the times change, and at
+            the opening and the close.
         created_at:
           type: string
           format: date-time
           description: When the challenge or contest was created.
-        yours:
-          type: boolean
-          description: Whether the caller made the contest, and may close it.
+        opens_at:
+          type: string
+          format: date-time
+          description: From this time players may enter.
+        voided:
+          type: integer
+          description: The number of entries that the maker has voided.
         games:
           type: integer
           description: The number of games that each entrant plays.
@@ -12471,6 +13852,7 @@ components:
           - 'null'
           description: The id of the caller's trial.
       required:
+      - closed
       - closes_at
       - created_at
       - entrants
@@ -12479,13 +13861,16 @@ components:
       - label
       - maker
       - max_refusals
+      - may_enter
       - needs_ticket
       - open
+      - opens_at
       - palette
       - rank_by
       - rules
       - variant
       - version
+      - voided
       - you
       - your_trial_id
       - yours
@@ -12701,6 +14086,13 @@ components:
         status: 409
         detail: This contest has closed, and its table is final.
         code: contest_closed
+    contest_not_open:
+      value:
+        type: /problems/contest_not_open
+        title: The contest has not opened yet
+        status: 409
+        detail: This contest opens at 2026-01-01T09:00:00Z. Enter it then.
+        code: contest_not_open
     invalid_request:
       value:
         type: /problems/invalid_request

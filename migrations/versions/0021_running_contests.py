@@ -108,8 +108,8 @@ def upgrade_tickets() -> None:
     op.add_column("tickets", sa.Column("voided_attempt", sa.Integer))
     op.execute(MARK_USED_TICKETS)
     op.create_index("uq_tickets_number", "tickets", ["contest_id", "number"], unique=True)
-    create_partial_index("ix_tickets_named_by", "tickets", ["named_by", "contest_id"], "named_by")
-    create_partial_index("ix_tickets_player", "tickets", ["player_id", "contest_id"], "player_id")
+    for name, player in (("ix_tickets_named_by", "named_by"), ("ix_tickets_player", "player_id")):
+        create_partial_index(name, "tickets", [player, "contest_id", "number"], player)
 
 
 def required(name: str, kind: Any, default: Any) -> sa.Column[Any]:

@@ -43,6 +43,8 @@ MATCH_PATH = _id_in_path("match", "matches")
 TRIAL_PATH = _id_in_path("trial", "trials")
 CHALLENGE_PATH = _id_in_path("challenge", "challenges")
 CONTEST_PATH = _id_in_path("contest", "contests")
+ENTRY_PATH = CONTEST_PATH + _in_path("trial_id", "The entry's `trial_id` in the standings.")
+TICKET_PATH = CONTEST_PATH + _in_path("number", "The ticket's `number`, counted from 1.")
 VARIANT_PATH = _in_path("variant", "The name of a variant.", example=DEFAULT)
 
 
@@ -96,5 +98,7 @@ CONTEST = Contest(
     games=100,
     needs_ticket=False,
     rank_by=RankBy.ADJUSTED_SCORE,
+    opens_at=START,
     **_COMPETITION,
 )
+LATER_CONTEST = replace(CONTEST, opens_at=START + timedelta(hours=9), opened=False)

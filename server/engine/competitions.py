@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from server.engine.refusals import Refusal
 from server.engine.rules import Rules
@@ -30,20 +30,35 @@ class BaseCompetition:
     created_at: datetime
     closes_at: datetime
     closed: bool = False
-    """True if the maker closed the competition early. The flag does not depend on any clock."""
+    """True once the close has been saved. No clock can then reopen the competition."""
     entrants: int = 0
     version: int = 1
 
-    def is_open(self, now: datetime) -> bool:
-        return not self.closed and now < self.closes_at
+    def has_closed(self, now: datetime) -> bool:
+        return self.closed or self.closes_at <= now
 
-    def check_open(self, now: datetime) -> None:
-        if not self.is_open(now):
+    def is_open(self, now: datetime) -> bool:
+        return not self.has_closed(now)
+
+    def has_unsaved_close(self, now: datetime) -> bool:
+        """Return whether the closing time has passed, but the `closed` flag is not set yet."""
+        return not self.closed and self.closes_at <= now
+
+    def is_out_of_date(self, now: datetime) -> bool:
+        """Return whether the competition has opened or closed since it was last saved."""
+        return self.has_unsaved_close(now)
+
+    def closing_early(self, now: datetime) -> dict[str, Any]:
+        """Return the new values of the fields that change if the maker closes it now."""
+        return {"closed": True, "closes_at": now}
+
+    def check_not_closed(self, now: datetime) -> None:
+        if self.has_closed(now):
             raise self.closed_error(self.closed_message)
 
     def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
         """Return the error that stops a new entrant from entering now, or None if they may."""
-        if not self.is_open(now):
+        if self.has_closed(now):
             return self.closed_error(self.closed_message)
         if self.entrants >= MAX_ENTRANTS:
             return self.closed_error(f"This {self.kind} is full, with {MAX_ENTRANTS:,} entrants.")

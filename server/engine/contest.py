@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
-from math import sqrt
+from math import ceil, sqrt
 from typing import Any, NamedTuple, Protocol
 
 from server.engine.competitions import BaseCompetition
 from server.engine.luck import UNITS_PER_GUESS
-from server.engine.refusals import ContestClosed
+from server.engine.refusals import ContestClosed, ContestNotOpen, InvalidRequest, Refusal
 from server.engine.results import Status
+from server.engine.timetable import Timetable, in_utc
 
 _PLACES = 4
 """Decimal places in a score. With four, two different totals never round to the same score."""
@@ -146,6 +148,10 @@ class ContestEntry(NamedTuple):
     ticket: int | None
     standing: TrialSums
     rank: int
+    attempt: int = 1
+    """1 for a first try, and one more than the last voided entry of the same player or ticket."""
+    ticket_name: str | None = None
+    """The name of the entry's ticket. Only the contest's maker and this entrant may see it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,3 +163,43 @@ class Contest(BaseCompetition):
     needs_ticket: bool
     rank_by: RankBy
     max_refusals: int | None = None
+    opens_at: datetime
+    opened: bool = True
+    """True once the opening has been saved. From then on `opens_at` cannot change."""
+    voided: int = 0
+    """How many entries the maker has voided. They are not counted in `entrants`."""
+
+    def has_opened(self, now: datetime) -> bool:
+        return self.opened or self.opens_at <= now
+
+    def is_open(self, now: datetime) -> bool:
+        return self.has_opened(now) and super().is_open(now)
+
+    def is_out_of_date(self, now: datetime) -> bool:
+        return self.has_opened(now) != self.opened or super().is_out_of_date(now)
+
+    def closing_early(self, now: datetime) -> dict[str, Any]:
+        return super().closing_early(now) | {"opened": True, "opens_at": min(self.opens_at, now)}
+
+    def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
+        if self.has_opened(now):
+            return super().obstacle_for(player_id, now)
+        why = f"This contest opens at {in_utc(self.opens_at)}. Enter it then."
+        return ContestNotOpen(why, ceil((self.opens_at - now).total_seconds()))
+
+    def rescheduled(
+        self, now: datetime, opens_at: datetime | None = None, closes_at: datetime | None = None
+    ) -> Timetable:
+        """Return the contest's times after a change, or raise if the change is not allowed.
+
+        An `opens_at` that has passed means "open now". It changes nothing in a contest that has
+        already opened, so that such a request is safe to retry.
+        """
+        self.check_not_closed(now)
+        closes_at = closes_at or self.closes_at
+        if not self.has_opened(now):
+            return Timetable.new(now, opens_at or self.opens_at, closes_at)
+        if opens_at and opens_at > max(now, self.opens_at):
+            why = f"Cannot change, because the contest opened at {in_utc(self.opens_at)}."
+            raise InvalidRequest({"opens_at": [why]})
+        return Timetable(self.opens_at, closes_at).checked(now)

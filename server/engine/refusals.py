@@ -143,6 +143,10 @@ class ContestClosed(Refusal):
     code, status, title = "contest_closed", 409, "The contest is closed or full"
 
 
+class ContestNotOpen(TryLater):
+    code, status, title = "contest_not_open", 409, "The contest has not opened yet"
+
+
 class TooEarlyToFinish(Refusal):
     code, status, title = "too_early_to_finish", 409, "The match cannot fairly be finished yet"
 

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
+from server import clock
 from server.engine.refusals import Unavailable
 from server.fairness import limiter
 from server.store.database import Database
@@ -149,7 +150,9 @@ class WaitingRoom:
     def _wake_changed(self, waiters: list[_Waiter]) -> None:
         with self._db.read() as tx:
             current = {
-                kind: versions(tx, kind, list({w.id for w in waiters if w.kind == kind}))
+                kind: versions(
+                    tx, kind, list({w.id for w in waiters if w.kind == kind}), clock.now()
+                )
                 for kind in {waiter.kind for waiter in waiters}
             }
         for waiter in waiters:

@@ -1,8 +1,9 @@
-"""Creating, reading and entering challenges, in which every entrant plays the same secret code."""
+"""Creating and entering challenges, in which every entrant plays the same secret code."""
 
-from typing import Any
+from datetime import timedelta
 
 from server import clock
+from server.engine.competitions import DEFAULT_HOURS
 from server.engine.dealing import choose_secret
 from server.engine.game import Game
 from server.engine.notation import Typed
@@ -13,24 +14,22 @@ from server.services.competitions import CompetitionView
 from server.store.database import Database
 from server.store.queries.challenges import STORE, add_entry, find_try
 
-SHOWN_ENTRIES = 100
-
 
 def create(
-    db: Database, caller: Caller, rules: Rules, secret: Typed | None = None, **options: Any
+    db: Database,
+    caller: Caller,
+    rules: Rules,
+    secret: Typed | None = None,
+    hours: int = DEFAULT_HOURS,
+    label: str | None = None,
 ) -> CompetitionView:
-    """Create a challenge, with a random code unless `secret` is given.
-
-    `options` are `hours`, which is how long the challenge stays open, and `label`.
-    """
-    access.player_id_of(caller)
+    """Create a challenge that stays open for `hours`, with a random code unless given `secret`."""
+    maker_id, now = access.player_id_of(caller), clock.now()
     code, source = choose_secret(rules, secret)
+    fields = {"secret": code, "source": source, "closes_at": now + timedelta(hours=hours)}
     with db.write() as tx:
-        return competitions.add(tx, caller, STORE, rules, secret=code, source=source, **options)
-
-
-def get(db: Database, caller: Caller, challenge_id: str) -> CompetitionView:
-    return competitions.get(db, caller, STORE, challenge_id, range(SHOWN_ENTRIES))
+        challenge = competitions.add(tx, caller, STORE, rules, now, label=label, **fields)
+    return CompetitionView(challenge, maker_id, now)
 
 
 def enter(db: Database, caller: Caller, challenge_id: str) -> tuple[Game, bool]:

@@ -1,14 +1,19 @@
 """Creating, reading, listing and closing competitions, which are challenges and contests.
 
 The `store` argument selects the kind of competition: `challenges.STORE` or `contests.STORE`.
+
+No background job opens or closes a competition. The first request that finds that the time has come
+saves the change, with the competition locked, before it answers. So a move or an extension that was
+in time has committed by then, and a competition that anyone has seen closed stays closed.
 """
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from server import clock
-from server.engine.competitions import DEFAULT_HOURS, BaseCompetition
+from server.engine.competitions import BaseCompetition
 from server.engine.ids import new_id
 from server.engine.refusals import Forbidden, found
 from server.engine.rules import Rules
@@ -16,16 +21,11 @@ from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
 from server.store.backends.connections import Transaction
+from server.store.backends.deferred import WriteConflict
 from server.store.database import Database
 from server.store.queries import players
-from server.store.queries.competitions import C, CompetitionStore
+from server.store.queries.competitions import C, CompetitionStore, bring_up_to_date
 from server.store.queries.paging import Span
-
-LONGEST_COMMIT = timedelta(minutes=1)
-"""How long after a competition closes a move that arrived in time may still be committing.
-
-During this period, a request that reads the standings first waits for the competition's lock.
-"""
 
 
 class CompetitionView:
@@ -53,20 +53,24 @@ class CompetitionView:
 
 
 def add(
-    tx: Transaction, caller: Caller, store: CompetitionStore[C], rules: Rules, **fields: Any
-) -> CompetitionView:
-    """Save a new competition that the caller makes.
+    tx: Transaction,
+    caller: Caller,
+    store: CompetitionStore[C],
+    rules: Rules,
+    now: datetime,
+    **fields: Any,
+) -> C:
+    """Save a new competition that the caller makes at the time `now`.
 
-    `fields` holds the optional `hours` and `label`, and the fields of that kind of competition.
+    `fields` holds `closes_at`, the optional `label`, and the fields of that kind of competition.
     """
-    maker_id, now = access.player_id_of(caller), clock.now()
+    maker_id = access.player_id_of(caller)
     access.hold_player(tx, caller)
-    fields["closes_at"] = now + timedelta(hours=fields.pop("hours", DEFAULT_HOURS))
     fields |= {"id": new_id(now), "created_at": now, "rules": rules, "variant": variant_of(rules)}
     maker = found(players.find(tx, maker_id), "player").name
     competition = store.model(**fields, maker_id=maker_id, maker=maker)
     store.add(tx, competition)
-    return CompetitionView(competition, maker_id, now)
+    return competition
 
 
 def get(
@@ -74,23 +78,16 @@ def get(
 ) -> CompetitionView:
     """Read a competition, the caller's entry, and the given positions of its standings.
 
-    Just after the closing time, a move that arrived in time may still be committing. The function
-    then waits for that move's lock and reads again, so the standings that it returns are final.
+    All are read from one snapshot. If the competition has closed, the standings are final.
     """
-
-    def read() -> CompetitionView:
+    while True:
         with db.read() as tx:
             competition = store.get(tx, competition_id)
             entries = store.standings(tx, competition_id, places)
             you = store.entry_of(tx, competition_id, caller.player_id)
-        return CompetitionView(competition, caller.player_id, clock.now(), you, entries)
-
-    view = read()
-    if view.open or view.closed or clock.now() - view.closes_at > LONGEST_COMMIT:
-        return view
-    with db.write() as tx:
-        store.find(tx, competition_id, lock=True)
-    return read()
+        if not competition.is_out_of_date(now := clock.now()):
+            return CompetitionView(competition, caller.player_id, now, you, entries)
+        catch_up(db, store, [competition_id])
 
 
 def made_or_entered(
@@ -98,20 +95,51 @@ def made_or_entered(
 ) -> list[CompetitionView]:
     """List the competitions that the caller made or entered, newest first."""
     player_id = access.player_id_of(caller)
-    with db.read() as tx:
-        listed = store.made_or_entered(tx, player_id, span)
-        own = store.entries_by(tx, player_id, [each.id for each in listed])
-    return [CompetitionView(each, player_id, clock.now(), own.get(each.id)) for each in listed]
+    while True:
+        with db.read() as tx:
+            listed = store.made_or_entered(tx, player_id, span)
+            own = store.entries_by(tx, player_id, [each.id for each in listed])
+        now = clock.now()
+        if not (out_of_date := [each.id for each in listed if each.is_out_of_date(now)]):
+            return [CompetitionView(each, player_id, now, own.get(each.id)) for each in listed]
+        catch_up(db, store, out_of_date)
+
+
+def current(db: Database, store: CompetitionStore[C], competition_id: str) -> tuple[C, datetime]:
+    """Read a competition without its standings, and return it with the time of reading.
+
+    If the competition had closed by that time, then the close has been saved and is final.
+    """
+    while True:
+        with db.read() as tx:
+            competition = store.get(tx, competition_id)
+        if not competition.has_unsaved_close(now := clock.now()):
+            return competition, now
+        catch_up(db, store, [competition_id])
+
+
+def catch_up(db: Database, store: CompetitionStore[C], ids: Sequence[str]) -> None:
+    """Save the opening or the close of each of these competitions, if its time has come."""
+    with suppress(WriteConflict), db.write() as tx:
+        if not bring_up_to_date(tx, store.kind, ids, clock.now):
+            # Another request got there first. Roll back to release the locks, which a request with
+            # an idempotency key would otherwise hold until it ends.
+            raise WriteConflict
+
+
+def check_maker(
+    db: Database, caller: Caller, store: CompetitionStore[C], competition_id: str, action: str
+) -> None:
+    """Raise unless the caller made this competition. `action` completes the error message."""
+    competition, _ = current(db, store, competition_id)
+    if competition.maker_id != access.player_id_of(caller):
+        raise Forbidden(f"Only the player who made this {store.kind} may {action}.")
 
 
 def close(db: Database, caller: Caller, store: CompetitionStore[C], competition_id: str) -> None:
-    """Close a competition now. Raise `Forbidden` unless the caller created it.
-
-    This works only for a kind of competition whose table has a `closed` column.
-    """
-    with db.read() as tx:
-        if store.get(tx, competition_id).maker_id != access.player_id_of(caller):
-            raise Forbidden(f"Only the player who made this {store.kind} may close it.")
+    """Close the caller's competition now, unless it has already closed."""
+    check_maker(db, caller, store, competition_id, "close it")
     with db.write() as tx:
-        if store.get(tx, competition_id, lock=True).is_open(now := clock.now()):
-            store.update(tx, competition_id, closed=True, closes_at=now)
+        competition, now = store.get(tx, competition_id, lock=True), clock.now()
+        if not competition.has_closed(now):
+            store.update(tx, competition_id, **competition.closing_early(now))

@@ -9,6 +9,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from server import clock
 from server.engine.modes import Mode
@@ -122,6 +123,8 @@ def _remove_records(tx: Transaction, erasure: Erasure) -> Erasure | None:
 # The steps run in this order. Their names are stored in `erasures.progress`.
 _STEPS: dict[str, Step] = {
     **{name: step for mode in Mode for name, step in MODES[mode].erasure_steps().items()},
+    "tickets_named": partial(erasures.erase_ticket_names, "named_by"),
+    "tickets_used": partial(erasures.erase_ticket_names, "player_id"),
     "competitions": _leave_competitions,
     "refusals": erasures.erase_refusal_texts,
     "records": _remove_records,

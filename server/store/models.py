@@ -495,8 +495,12 @@ tickets = sa.Table(
     _flag("used", default=False),
     sa.Column("voided_attempt", sa.Integer),
     sa.Index("uq_tickets_number", "contest_id", "number", unique=True),
-    _partial_index("ix_tickets_named_by", "named_by", "contest_id", where="named_by IS NOT NULL"),
-    _partial_index("ix_tickets_player", "player_id", "contest_id", where="player_id IS NOT NULL"),
+    _partial_index(
+        "ix_tickets_named_by", "named_by", "contest_id", "number", where="named_by IS NOT NULL"
+    ),
+    _partial_index(
+        "ix_tickets_player", "player_id", "contest_id", "number", where="player_id IS NOT NULL"
+    ),
 )
 
 # Each contest entrant's totals, updated on every move, so that ranking reads only an index.

@@ -44,13 +44,18 @@ def ready_for(api, path):
         api.post(f"/v1/matches/{match_id}/finish", None, seats[1]).expect(200)
     game_id = api.new_game(token, secret="6666")
     api.play(game_id, "5555", token=token)
+    order = {"games": 1, "tickets": 1 if "/tickets" in path else None}
     ids = {
+        "number": 1,
         "game_id": game_id,
         "match_id": match_id,
         "trial_id": api.new_trial(token, games=1)["id"],
         "challenge_id": api.new_challenge(token)["id"],
-        "contest_id": api.post("/v1/contests", {"games": 1}, token).json["id"],
+        "contest_id": api.post("/v1/contests", order, token).json["id"],
     }
+    if path.endswith("/void"):
+        entry = api.post(f"/v1/contests/{ids['contest_id']}/entries", None, token)
+        ids["trial_id"] = entry.json["id"]
     return path.format(**ids), seats[1] if "{match_id}" in path else token
 
 

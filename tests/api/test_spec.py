@@ -55,7 +55,8 @@ def test_every_body_has_examples_that_fit_its_schema():
 
 
 @on_sqlite
-def test_every_example_request_is_accepted(api):
+def test_every_example_request_is_accepted(api, set_clock):
+    set_clock(examples.START)
     for method, path, operation in operations():
         content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         for example in content.get("examples", {}).values():
@@ -69,7 +70,8 @@ def test_every_example_request_is_accepted(api):
             }
             token = tokens[1] if "{match_id}" in path else api.sign_up(match_id)
             if "{contest_id}" in path:
-                ids["contest_id"] = api.post("/v1/contests", {"games": 1}, token).json["id"]
+                order = {"games": 1, "tickets": 1 if path.endswith("/tickets") else None}
+                ids["contest_id"] = api.post("/v1/contests", order, token).json["id"]
             reply = api.call(method, path.format(**ids), example["value"], token)
             assert reply.status in (200, 201), path
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import ExitStack, closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
@@ -40,9 +40,13 @@ def fill(api, db, set_clock):
     challenge_id = api.new_challenge(token, label="名\\t'")["id"]
     stored.win(api, db, api.enter(challenge_id, token).json["id"], 2, token)
     match_id, seats = api.new_match(turn_seconds=600)
-    order = {"games": 3, "tickets": 2, "max_refusals": 2, "label": "名"}
+    order = {"games": 3, "ticket_names": ["\\N", "山田"], "max_refusals": 2, "label": "名"}
     contest = api.post("/v1/contests", order, token).expect(201)
-    ticket = {"ticket": contest["tickets"][1]}
+    its_path = f"/v1/contests/{contest['id']}"
+    api.post(f"{its_path}/entries", {"ticket": contest["tickets"][1]}, guest).expect(201)
+    ticket = {"ticket": api.post(f"{its_path}/tickets/2/reissue", None, token).json["ticket"]}
+    tomorrow = {"opens_at": (clock.now() + timedelta(days=1)).isoformat()}
+    later_id = api.post("/v1/contests", tomorrow, token).expect(201)["id"]
     entry = api.post(f"/v1/contests/{contest['id']}/entries", ticket, guest).expect(201)
     stored.win(api, db, entry["game_ids"][0], 2, guest)
     api.batch(entry["id"], [(entry["game_ids"][1], text) for text in ("\\N", "名\0")], guest)
@@ -61,6 +65,7 @@ def fill(api, db, set_clock):
     paths += [f"matches/{each}" for each in (duel_id, rematch_id, duelling)] + ["ratings/classic"]
     paths += [f"challenges/{challenge_id}", f"matches/{match_id}", "dailies/classic"]
     paths += [f"contests/{contest['id']}", f"trials/{entry['id']}", "players/me/contests"]
+    paths += [f"contests/{contest['id']}/tickets", f"contests/{later_id}"]
     paths += [f"leaderboards/classic{query}" for query in ("", "?date=today")]
     paths += [f"players/me{tail}" for tail in ("", "/records", "/games", "/trials", "/challenges")]
     api.post("/v1/games", headers={"Idempotency-Key": "a-key-to-be-copied"})
@@ -108,7 +113,7 @@ def test_a_copy_to_postgres_and_back_gives_the_same_views_and_replies_and_plays_
         assert [copied.get(f"/v1/{path}", token).json for path, token in readers.items()] == replies
         with closing(Database(url)) as its_db:
             assert all_views(its_db) == views
-            [contest] = stored.rows(its_db, "SELECT id FROM contests")
+            [contest] = stored.rows(its_db, "SELECT id FROM contests WHERE entrants > 0")
             maker = readers[f"contests/{contest['id']}"]
             ledgers.check_contest(copied, its_db, contest["id"], maker)
             for game_id, its_token in in_play.items():

@@ -128,12 +128,12 @@ def test_the_waiting_rooms_poll_costs_no_more(sites, kind):
     def poll(site):
         its_id = site.names[WATCHED[kind]]
         with site.db.read() as tx:
-            assert versions(tx, kind, [its_id])[its_id]
+            assert versions(tx, kind, [its_id], clock.now())[its_id]
 
     check_none(growth_in_total(*(site.record(poll) for site in sites)))
 
 
-@pytest.mark.parametrize("who", ["veteran", "specialist", "partner"])
+@pytest.mark.parametrize("who", ["veteran", "specialist", "partner", "retrier"])
 def test_erasing_a_longer_history_makes_no_transaction_larger(sites, who):
     def erase(site):
         site.call("DELETE /v1/players/me", who)

@@ -61,6 +61,7 @@ LISTS = [
     ),
     Listing("/v1/ratings/classic", "entries", ["veteran", None], BOTS, True),
     Listing("/v1/contests/$full_contest", "entries", ["veteran", None], ranked=True),
+    Listing("/v1/challenges/$full_challenge", "entries", ["veteran", None], ranked=True),
 ]
 
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
+from server.api.schemas.challenges import SHOWN_ENTRIES
+from server.engine.competitions import MAX_ENTRANTS
 from server.engine.match.match import MAX_OPEN_ROUNDS
-from server.services.challenges import SHOWN_ENTRIES
 from tests.growth.comparing import check_none, growth_in_total
 from tests.growth.meter import cost_of
 from tests.growth.world import CODE, LONG_CLOCK, MISS
@@ -128,6 +129,7 @@ CHALLENGES = [
         may_grow=f"The reply holds the table, up to its first {SHOWN_ENTRIES} entries.",
     ),
     Case("POST /v1/challenges/$challenge/games", "veteran"),
+    Case("POST /v1/challenges/$challenge/close", "partner"),
     Case("POST /v1/challenges/$full_challenge/games", "veteran"),
     Case("POST /v1/challenges/$full_challenge/games", "newcomer"),
 ]
@@ -167,11 +169,13 @@ TRIALS = [
     Case("POST /v1/trials", "veteran", {"games": 2}),
     Case("GET /v1/trials/$trial", "veteran"),
     Case("GET /v1/trials/$trial/games", "veteran"),
+    Case("PATCH /v1/trials/$long_trial", "veteran", {"metadata": {"model": "tiny"}}),
     Case("POST /v1/trials/$trial/guesses", "veteran", _batch("$trial_game", "$trial_game_code")),
     Case("POST /v1/trials/$long_trial/guesses", "veteran", _batch("$long_trial_game", MISS)),
     Case("POST /v1/trials/$trial/finish", "veteran"),
 ]
 
+_VOIDS = Case("POST /v1/contests/$retried_contest/entries/$last_try/void", "partner")
 CONTESTS = [
     Case("POST /v1/contests", "veteran", {"games": 1, "tickets": 2}),
     Case("GET /v1/contests/$contest", "veteran"),
@@ -187,6 +191,26 @@ CONTESTS = [
     ),
     Case("POST /v1/trials/$contest_trial/finish", "entrant"),
     Case("POST /v1/contests/$contest/close", "partner"),
+    Case("PATCH /v1/contests/$retried_contest", "partner", {"label": "Week 4"}),
+    Case("POST /v1/contests/$ticket_contest/tickets", "partner", {"ticket_names": ["Ada"]}),
+    Case(
+        "GET /v1/contests/$ticket_contest/tickets",
+        "partner",
+        may_grow=f"The reply lists the contest's tickets: {MAX_ENTRANTS} at most.",
+    ),
+    Case("POST /v1/contests/$ticket_contest/tickets/1/reissue", "partner"),
+    # The first ticket of this contest has been used and reissued once for each rival.
+    Case("GET /v1/contests/$retried_contest", "retrier"),
+    Case("GET /v1/players/me/contests", "retrier"),
+    Case("POST /v1/contests/$retried_contest/tickets/1/reissue", "partner"),
+    _VOIDS,
+    Case(
+        "POST /v1/contests/$retried_contest/entries",
+        "retrier",
+        {"ticket": "$spare_ticket"},
+        after=_VOIDS,
+    ),
+    Case("POST /v1/games/$voided_game/guesses", "retrier", {"guess": MISS}, status=409),
 ]
 
 PAGES = [

@@ -6,6 +6,7 @@ The people in it, whose tokens the cases send:
     specialist has a long history of few kinds, so most filters match nothing or only the oldest row
     old_guest  is a guest with a long history
     newcomer   has the same short history at every size, and is last on the boards
+    retrier    has had `size` entries in one contest voided
     partner    makes the competitions that others enter, and takes the other seat in matches
     rival      is the first of `size` players who each meet the veteran
 
@@ -63,6 +64,7 @@ class World:
             self.add_rival(rival)
             self.add_to_histories()
             self.add_backlog(rival)
+        self.add_retried_contest(size)
         self.newcomer = api.sign_up("newcomer")
         self.add_newcomers_history()
         self.add_things_to_act_on()
@@ -116,7 +118,7 @@ class World:
         self.win(self.enter_challenge(names["full_challenge"], self.veteran), self.veteran)
         names["full_contest"] = self.post("/v1/contests", self.partner, games=1)["id"]
         self.win(self.enter_contest(names["full_contest"], self.veteran), self.veteran)
-        contest = self.post("/v1/contests", self.partner, games=1, tickets=size)
+        contest = self.post("/v1/contests", self.partner, games=1, ticket_names=["Ada"] * size)
         names["ticket_contest"], names["ticket"] = contest["id"], contest["tickets"][-1]
         trial = api.new_trial(self.veteran, games=size, seed="growth")
         names["long_trial"], names["long_trial_game"] = trial["id"], trial["game_ids"][0]
@@ -178,6 +180,19 @@ class World:
             body = {"rules": rules | {"max_guesses": 1}, "computers": ["easy"]}
             match_id = self.api.from_address(address).post("/v1/matches", body).expect(201)["id"]
             self.api.new_round(match_id, self.post(f"/v1/matches/{match_id}/seats")["token"])
+
+    def add_retried_contest(self, size):
+        """Have one player enter a contest again and again, each time with a reissued ticket."""
+        names, retrier = self.names, self.api.sign_up("retrier")
+        contest = self.post("/v1/contests", self.partner, games=1, ticket_names=["Ada", "Spare"])
+        path, (ticket, names["spare_ticket"]) = f"/v1/contests/{contest['id']}", contest["tickets"]
+        for _ in range(size):
+            [names["voided_game"]] = self.post(f"{path}/entries", retrier, ticket=ticket)[
+                "game_ids"
+            ]
+            ticket = self.post(f"{path}/tickets/1/reissue", self.partner)["ticket"]
+        names["last_try"] = self.post(f"{path}/entries", retrier, ticket=ticket)["id"]
+        names |= {"retried_contest": contest["id"], "retrier": retrier}
 
     def add_newcomers_history(self):
         api, newcomer = self.api, self.newcomer

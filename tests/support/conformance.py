@@ -24,7 +24,7 @@ def operations():
 def v1_operations(**ids):
     for method, path, operation in operations():
         if path.startswith("/v1/"):
-            yield method, path.format(**ids), operation
+            yield method, path.format(number=1, **ids), operation
 
 
 def query_of(operation):

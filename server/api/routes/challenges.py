@@ -9,8 +9,14 @@ from server.api.examples import CHALLENGE_PATH
 from server.api.extensions.smorest import LOCATION, RETRY_AFTER, Blueprint
 from server.api.routes.games import GameReply, game_example, game_reply
 from server.api.schemas import paging
-from server.api.schemas.challenges import ChallengePageSchema, ChallengeSchema, NewChallengeSchema
-from server.api.schemas.games import GameSchema, WaitQuery
+from server.api.schemas.challenges import (
+    SHOWN_ENTRIES,
+    ChallengePageSchema,
+    ChallengeQuery,
+    ChallengeSchema,
+    NewChallengeSchema,
+)
+from server.api.schemas.games import GameSchema
 from server.api.schemas.outputs import Shown
 from server.api.schemas.paging import Page, PageQuery
 from server.api.schemas.setups import rules_of
@@ -25,19 +31,25 @@ from server.store.queries.challenges import STORE
 _ABOUT = "Everyone who has a challenge's link plays their own game against the same secret code."
 blp = Blueprint("challenges", __name__, url_prefix="/v1", description=_ABOUT)
 
+_FIRST_PAGE = paging.places_of({}, SHOWN_ENTRIES)
 
-def _shown(challenge: CompetitionView) -> Shown:
-    """Prepare a challenge for a response, marking which entry and game are the caller's."""
+
+def _shown(challenge: CompetitionView, places: range = _FIRST_PAGE) -> Shown:
+    """Mark which entry and game are the caller's, and cut the standings to one page."""
     game_id = challenge.you and challenge.you.game_id
-    entries = [Shown(each, you=each.game_id == game_id) for each in challenge.entries]
+    page = paging.board_page(challenge.entries, places)
+    entries = [Shown(each, you=each.game_id == game_id) for each in page.items]
     you = challenge.you and Shown(challenge.you, you=True)
-    return Shown(challenge, entries=entries, you=you, your_game_id=game_id)
+    return Shown(
+        challenge, entries=entries, next_cursor=page.next_cursor, you=you, your_game_id=game_id
+    )
 
 
 _ORDERS = examples.named(race={"hours": 1}, puzzle={"secret": "2114", "label": "Friday"})
 _WIN = ChallengeEntry("", "", "", "minimax", Status.WON, 4, examples.START, examples.LATER, rank=1)
 _NEW = _shown(CompetitionView(examples.CHALLENGE, examples.PLAYER_ID, examples.START))
 _PLAYED = Shown(_NEW, entrants=1, version=6, entries=[Shown(_WIN, you=False)])
+_CLOSED = Shown(_PLAYED, open=False, closed=True, version=7)
 _GAME = game_example(examples.CHALLENGE_GAME)
 
 
@@ -56,7 +68,7 @@ def create_challenge(body: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
 
 
 @blp.get("/challenges/<challenge_id>", parameters=CHALLENGE_PATH)
-@blp.arguments(WaitQuery(), location="query")
+@blp.arguments(ChallengeQuery(), location="query")
 @blp.response(200, ChallengeSchema, example=ChallengeSchema().dump(_PLAYED), headers=RETRY_AFTER)
 def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict[str, str]]:
     """Read a challenge's standings, or wait for them to change
@@ -64,9 +76,10 @@ def get_challenge(query: dict[str, Any], challenge_id: str) -> tuple[Shown, dict
     Games won before the challenge closes are ranked by fewest guesses, and then by the seconds
     between entering and winning.
     """
-    read = partial(challenges.get, db(), caller(), challenge_id)
+    places = paging.places_of(query, SHOWN_ENTRIES)
+    read = partial(competitions.get, db(), caller(), STORE, challenge_id, places)
     challenge, headers = wait_for("challenges", read, query)
-    return _shown(challenge), headers
+    return _shown(challenge, places), headers
 
 
 @blp.post("/challenges/<challenge_id>/games", parameters=CHALLENGE_PATH)
@@ -81,6 +94,20 @@ def enter_challenge(challenge_id: str) -> GameReply:
     """
     game, new = challenges.enter(db(), caller(), challenge_id)
     return game_reply(game, new=new)
+
+
+@blp.post("/challenges/<challenge_id>/close", parameters=CHALLENGE_PATH)
+@blp.response(200, ChallengeSchema, example=ChallengeSchema().dump(_CLOSED))
+@blp.refuses(Unauthorized, Forbidden)
+@blp.repeatable
+def close_challenge(challenge_id: str) -> Shown:
+    """Close a challenge now
+
+    Only the player who created the challenge may close it. The ranks are then final, and anyone may
+    read the entrants' games. The request is safe to retry.
+    """
+    competitions.close(db(), caller(), STORE, challenge_id)
+    return _shown(competitions.get(db(), caller(), STORE, challenge_id, _FIRST_PAGE))
 
 
 @blp.get("/players/me/challenges")

@@ -4,17 +4,25 @@ from marshmallow import fields
 
 from server.api.schemas import paging
 from server.api.schemas.competitions import CompetitionFields, EntrantFields, NewCompetition
-from server.api.schemas.games import NOTATION
+from server.api.schemas.games import NOTATION, WaitQuery
 from server.api.schemas.inputs import CodeInput
 from server.api.schemas.outputs import Reply, doc, list_of, one_of
+from server.engine.competitions import MAX_ENTRANTS
 from server.engine.results import Status
-from server.services.challenges import SHOWN_ENTRIES
+
+SHOWN_ENTRIES = 100
+"""How many entries a page of a challenge's standings has, unless the request sets `limit`."""
 
 
 class NewChallengeSchema(NewCompetition):
     secret = CodeInput(
         f"The secret code, random by default. If you choose it, you cannot enter. {NOTATION}"
     )
+
+
+class ChallengeQuery(WaitQuery):
+    limit = paging.size_field(MAX_ENTRANTS, SHOWN_ENTRIES)
+    cursor = paging.cursor_field(paging.read_offset)
 
 
 class ChallengeEntrySchema(EntrantFields):
@@ -28,16 +36,12 @@ class ChallengeEntrySchema(EntrantFields):
 
 class ChallengeSummarySchema(CompetitionFields):
     you = fields.Nested(ChallengeEntrySchema, allow_none=True, metadata=doc("The caller's entry."))
-    may_enter = fields.Boolean(
-        metadata=doc("Whether the caller, as a player who has not entered yet, may do so now.")
-    )
     your_game_id = fields.String(allow_none=True, metadata=doc("The id of the caller's game."))
 
 
 class ChallengeSchema(ChallengeSummarySchema):
-    entries = list_of(
-        ChallengeEntrySchema, f"The first {SHOWN_ENTRIES} entries, ranked wins first."
-    )
+    entries = list_of(ChallengeEntrySchema, "A page of the standings, ranked wins first.")
+    next_cursor = paging.next_cursor_field()
 
 
 class ChallengePageSchema(Reply):

@@ -11,7 +11,7 @@ from server.engine.names import MAX_LABEL
 
 class NewCompetition(setups.SetupRequest):
     label = inputs.name(MAX_LABEL, "A title to show to entrants.")
-    hours = inputs.whole(1, MAX_HOURS, f"Hours until closing. The default is {DEFAULT_HOURS}.")
+    hours = inputs.whole(1, MAX_HOURS, f"Hours to stay open. The default is {DEFAULT_HOURS}.")
 
 
 class EntrantFields(Reply):
@@ -26,8 +26,21 @@ class CompetitionFields(Reply):
     palette = setups.palette_field()
     label = fields.String(allow_none=True, metadata=doc("The maker's title. Show it as text."))
     maker = fields.String(allow_none=True, metadata=doc(f"The creator's name. {NAME_OR_ERASED}"))
-    open = fields.Boolean(metadata=doc("True until the challenge or contest closes."))
+    open = fields.Boolean(metadata=doc("True from the opening until the close."))
+    closed = fields.Boolean(metadata=doc("True from the close on. The ranks are then final."))
+    yours = fields.Boolean(metadata=doc("Whether the caller is the maker, who may close it."))
     closes_at = Moment(metadata=doc("From this time nobody can enter, and the ranks are final."))
-    entrants = fields.Integer(metadata=doc("The number of players who have entered."))
-    version = fields.Integer(metadata=doc("Starts at 1, and grows when the standings change."))
+    entrants = fields.Integer(metadata=doc("The number of entries in the standings."))
+    may_enter = fields.Boolean(
+        metadata=doc(
+            "Whether the caller is a player with no entry yet who may enter now, given an unused "
+            "ticket if one is needed."
+        )
+    )
+    version = fields.Integer(
+        metadata=doc(
+            "Starts at 1, and grows when the standings, the label or the times change, and at the "
+            "opening and the close."
+        )
+    )
     created_at = Moment(metadata=doc("When the challenge or contest was created."))

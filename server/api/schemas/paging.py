@@ -78,13 +78,13 @@ def dated_page(items: Sequence[D], query: dict[str, Any]) -> Page[D]:
     return page_of(items, query.get("limit", DEFAULT_SIZE), write_place)
 
 
-def places_of(query: dict[str, Any]) -> range:
+def places_of(query: dict[str, Any], default_size: int = DEFAULT_SIZE) -> range:
     """Return the offsets (from 0) of the leaderboard entries on the page that `query` asks for.
 
     The range includes one extra entry, which shows whether there is a next page.
     """
     first = query.get("cursor", 0)
-    return range(first, first + query.get("limit", DEFAULT_SIZE) + 1)
+    return range(first, first + query.get("limit", default_size) + 1)
 
 
 def board_page(entries: Sequence[T], places: range) -> Page[T]:
@@ -96,8 +96,8 @@ def board_page(entries: Sequence[T], places: range) -> Page[T]:
     return page_of(entries, len(places) - 1, lambda _: f"p{places[-1]}")
 
 
-def size_field() -> fields.Integer:
-    return inputs.query_whole(1, 100, f"The most items per page. The default is {DEFAULT_SIZE}.")
+def size_field(largest: int = 100, default: int = DEFAULT_SIZE) -> fields.Integer:
+    return inputs.query_whole(1, largest, f"The most items per page. The default is {default}.")
 
 
 def cursor_field(read: Callable[[str], object]) -> fields.String:

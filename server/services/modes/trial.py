@@ -5,6 +5,7 @@ stores its luck so far, which is updated with every guess and is hidden until th
 """
 
 from collections.abc import Hashable, Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,13 +13,16 @@ from server import clock
 from server.engine.game import Game
 from server.engine.luck import to_units
 from server.engine.modes import Mode
+from server.engine.notation import Typed
 from server.engine.referee import Referee
-from server.engine.refusals import found, missing
-from server.services import access
+from server.engine.refusals import GameOver, found, missing
+from server.engine.results import Status
+from server.services import access, competitions
 from server.services.access import Caller
 from server.services.modes.base import BaseMode, Unprepared
 from server.solver.luck import measure_rows
 from server.store.backends.connections import Transaction
+from server.store.backends.deferred import WriteConflict
 from server.store.database import Database
 from server.store.queries import contests, erasures, games, trials
 from server.store.queries.erasures import Step
@@ -35,6 +39,9 @@ class TrialMode(BaseMode):
     A request with a single guess loads the trial only if the guess is refused, to read the trial's
     limit on refused guesses.
     """
+    _times_locked = 0
+    _must_save_close = False
+    """True if a move found that the contest's closing time has passed, but is not saved yet."""
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
@@ -56,6 +63,21 @@ class TrialMode(BaseMode):
                 self.trial = found(trials.find(tx, self.trial_id), "trial")
         return self.trial.max_refusals
 
+    def guess(self, game: Game, typed: Typed, now: datetime) -> Game:
+        """Play a guess. If its game was resigned because its entry was voided, the error says so.
+
+        That look-up is skipped once a lock is held, because it would need a second connection.
+        """
+        may_be_voided = self.contest_id and game.status is Status.RESIGNED
+        if may_be_voided and not self._times_locked and self._is_voided:
+            raise GameOver("The contest's maker voided this entry, so it takes no more guesses.")
+        return game.guess(typed, now)
+
+    @cached_property
+    def _is_voided(self) -> bool:
+        with self.db.read() as tx:
+            return contests.is_voided(tx, self.trial_id)
+
     def needs_saving(self, referee: Referee) -> bool:
         """Return whether the request needs a write transaction.
 
@@ -67,7 +89,13 @@ class TrialMode(BaseMode):
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
 
     def prepare(self, referee: Referee, *, may_calculate: bool) -> None:
-        """Add the luck of each game's new guesses to the luck that the game has so far."""
+        """Add the luck of each game's new guesses to the luck that the game has so far.
+
+        If `after_move` found that the contest has just closed, first save that close.
+        """
+        if self._must_save_close:
+            competitions.catch_up(self.db, contests.STORE, [str(self.contest_id)])
+            self._must_save_close = False
         for before, after in referee.changes:
             if before.luck is None or len(after.rows) == len(before.rows):
                 continue
@@ -91,6 +119,7 @@ class TrialMode(BaseMode):
         return {}
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
+        self._times_locked += 1
         if not trials.lock(tx, self.trial_id):
             raise missing("trial")
         return True
@@ -106,9 +135,14 @@ class TrialMode(BaseMode):
         if self.contest_id is None or not self.needs_saving(referee):
             return
         contest, now = contests.STORE.get(tx, self.contest_id, lock=True), clock.now()
+        if contest.has_unsaved_close(now):
+            # Refusing the guess would roll back this transaction, so `prepare` saves the close.
+            # The pipeline goes back to `prepare` only a few times, so a later try starts over.
+            self._must_save_close = True
+            raise Unprepared if self._times_locked == 1 else WriteConflict
         if referee.is_guessing:
-            contest.check_open(now)
-        if contest.is_open(now):
+            contest.check_not_closed(now)
+        if not contest.closed:
             contests.count_moves(tx, referee.changes)
         else:
             trials.clear_luck(tx, [game.id for game in referee.moved])

@@ -57,9 +57,7 @@ _HAS_A_SCORE = _HAS_A_ROUND.where(games.c.finished_at.is_not(None))
 _HAS_A_PLAYERS_ROUND = _HAS_A_ROUND & sa.exists().where(
     seats.c.match_id == matches.c.id, seats.c.player_id.is_not(None)
 )
-_TICKET_IS_UNUSED = ~sa.exists().where(
-    entries.c.contest_id == tickets.c.contest_id, entries.c.ticket == tickets.c.number
-)
+_TICKET_IS_UNUSED = ~tickets.c.used
 
 
 def idle_games(cutoff: datetime) -> Stale:
@@ -111,10 +109,15 @@ def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
     """Select the trials to prune, in which nothing has been played since `cutoff`.
 
     By default, only unfinished trials with no owner and no label are selected. `every_kind` removes
-    that restriction. A trial that is an entry in a contest is never selected.
+    that restriction. A trial that is an entry in a contest is selected only if the entry was voided
+    and the contest closed before `cutoff`. Until the close, a voided entry is needed to number its
+    player's next attempt.
     """
     has_a_game = sa.exists().where(games.c.trial_id == trials.c.id)
-    condition = trials.c.contest_id.is_(None) & (trials.c.created_at < cutoff)
+    its_contest = sa.exists().where(contests.c.id == trials.c.contest_id)
+    is_voided = trials.c.voided_attempt.is_not(None)
+    is_old_void = is_voided & its_contest.where(contests.c.closes_at < cutoff)
+    condition = (trials.c.contest_id.is_(None) | is_old_void) & (trials.c.created_at < cutoff)
     if not every_kind:
         condition &= trials.c.player_id.is_(None) & trials.c.label.is_(None)
         condition &= has_a_game.where(_IN_PLAY)
@@ -128,8 +131,9 @@ def contests_with_unused_tickets(cutoff: datetime) -> Stale:
 
 
 def empty_contests(cutoff: datetime) -> Stale:
-    """Select the contests that closed before `cutoff` with no entrant."""
-    return Stale(contests, _closed_empty(contests, cutoff), 2000, CONTESTS_AT_ONCE)
+    """Select the contests that closed before `cutoff` with no entry, not even a voided one."""
+    never_entered = _closed_empty(contests, cutoff) & (contests.c.voided == 0)
+    return Stale(contests, never_entered, 2000, CONTESTS_AT_ONCE)
 
 
 def empty_challenges(cutoff: datetime) -> Stale:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from datetime import datetime
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
@@ -108,6 +109,29 @@ class CompetitionStore(Generic[C]):
             )
             for row in result
         ]
+
+
+def is_out_of_date(table: sa.Table, now: datetime) -> sa.ColumnElement[bool]:
+    """Build the SQL test of whether a competition has opened or closed since it was last saved."""
+    has_just_closed = ~table.c.closed & (table.c.closes_at <= now)
+    if table is not contests:
+        return has_just_closed
+    return has_just_closed | (~table.c.opened & (table.c.opens_at <= now))
+
+
+def bring_up_to_date(
+    tx: Transaction, kind: Competition, ids: Sequence[str], clock: Callable[[], datetime]
+) -> bool:
+    """Lock competitions, then read the clock, and save each opening or close whose time has come.
+
+    Saving either one increments the competition's version. Return whether anything was saved.
+    """
+    lock_all(tx, kind, ids)
+    table, now = kind.table, clock()
+    flags: dict[str, Any] = {"closed": table.c.closed | (table.c.closes_at <= now)}
+    flags |= {"opened": True} if table is contests else {}
+    due = table.update().where(bulk.among(tx, table.c.id, ids), is_out_of_date(table, now))
+    return bool(tx.execute(due.values(version=table.c.version + 1, **flags)).rowcount)
 
 
 def lock_all(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""Queries for contests, their tickets, and the running totals that rank their entries."""
+"""Queries for contests, and the running totals that rank their entries."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
@@ -12,15 +12,19 @@ from server.engine.game import Game
 from server.engine.results import ranks
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import contests, entries, players, tickets
-from server.store.queries.competitions import Competition, CompetitionStore, lock_all
-from server.store.queries.tokens import hash_of
+from server.store.models import contests, entries, players, tickets, trials
+from server.store.queries.competitions import Competition, CompetitionStore, bring_up_to_date
+from server.store.queries.tickets import StoredTicket, mark_used, mark_voided
 from server.store.queries.trials import Trial
 
 _SUMS = entries.c[TrialSums._fields]
 _NAME = sa.select(players.c.name).where(players.c.id == entries.c.player_id).scalar_subquery()
+_TICKET_NAME = sa.select(tickets.c.name).where(
+    tickets.c.contest_id == entries.c.contest_id, tickets.c.number == entries.c.ticket
+)
 _ENTRIES = sa.select(
-    *entries.c["contest_id", "trial_id", "player_id"], _NAME, entries.c.ticket, *_SUMS
+    *entries.c["contest_id", "trial_id", "player_id", "ticket", "attempt"],
+    *(_NAME, _TICKET_NAME.scalar_subquery(), *_SUMS),
 )
 
 
@@ -48,41 +52,73 @@ def entries_by(
     return {row.contest_id: _entry_from(row[:-1], row[-1]) for row in tx.execute(query)}
 
 
-def unused_ticket(tx: Transaction, contest_id: str, ticket: str) -> int | None:
-    """Return a ticket's number, or None if it is not this contest's or has already been used."""
-    is_used = sa.exists().where(
-        entries.c.contest_id == contest_id, entries.c.ticket == tickets.c.number
-    )
-    query = sa.select(tickets.c.number).filter_by(contest_id=contest_id, hash=hash_of(ticket))
-    return tx.execute(query.where(~is_used)).scalar()
+def trial_entered_with(tx: Transaction, contest_id: str, ticket: int) -> str | None:
+    """Return the trial id of the entry that was made with a ticket, unless it has been voided."""
+    query = sa.select(entries.c.trial_id).filter_by(contest_id=contest_id, ticket=ticket)
+    return tx.execute(query).scalar()
 
 
-def add_tickets(tx: Transaction, contest_id: str, its_tickets: Sequence[str]) -> None:
-    records = [
-        {"contest_id": contest_id, "hash": hash_of(ticket), "number": number}
-        for number, ticket in enumerate(its_tickets, start=1)
-    ]
-    bulk.insert_all(tx, tickets, records)
+def is_voided(tx: Transaction, trial_id: str) -> bool:
+    query = sa.select(trials.c.voided_attempt).filter_by(id=trial_id)
+    return tx.execute(query).scalar() is not None
 
 
 def add_entry(
-    tx: Transaction, contest: Contest, trial: Trial, standing: TrialSums, ticket: int | None
+    tx: Transaction,
+    contest: Contest,
+    trial: Trial,
+    standing: TrialSums,
+    ticket: StoredTicket | None,
 ) -> None:
-    """Add a newly created trial to the standings of a contest."""
-    record = {"contest_id": contest.id, "trial_id": trial.id, "player_id": trial.player_id}
+    """Add a newly created trial to the standings of a locked contest, and use up its ticket."""
+    player_id = str(trial.player_id)
+    attempt = _next_attempt(tx, contest, player_id, ticket)
+    record = {"contest_id": contest.id, "trial_id": trial.id, "player_id": player_id}
     record |= _sums_record(standing, contest.rank_by)
-    tx.execute(entries.insert(), record | {"ticket": ticket})
-    STORE.add_entrant(tx, contest.id, str(trial.player_id))
+    tx.execute(entries.insert(), record | {"ticket": ticket and ticket.number, "attempt": attempt})
+    if ticket:
+        mark_used(tx, contest.id, ticket, player_id)
+    if not contest.opened:
+        STORE.update(tx, contest.id, opened=True)
+    STORE.add_entrant(tx, contest.id, player_id)
+
+
+def _next_attempt(
+    tx: Transaction, contest: Contest, player_id: str, ticket: StoredTicket | None
+) -> int:
+    """Return a new entry's attempt number, which follows the player's and the ticket's last.
+
+    Both are checked, so that neither a new account nor another ticket hides a second try.
+    """
+    if not contest.voided:
+        return 1
+    attempt = trials.c.voided_attempt
+    query = sa.select(attempt).filter_by(contest_id=contest.id, player_id=player_id)
+    query = query.where(attempt.is_not(None)).order_by(attempt.desc()).limit(1)
+    of_ticket = ticket.voided_attempt if ticket else None
+    return max(tx.execute(query).scalar() or 0, of_ticket or 0) + 1
+
+
+def remove_entry(tx: Transaction, contest_id: str, trial_id: str) -> None:
+    """Take an entry out of the standings, and mark its trial as voided.
+
+    The caller must already hold the locks on the trial and the contest.
+    """
+    delete = entries.delete().filter_by(trial_id=trial_id)
+    ticket, attempt = tx.execute(delete.returning(entries.c.ticket, entries.c.attempt)).one()
+    tx.execute(trials.update().filter_by(id=trial_id).values(voided_attempt=attempt))
+    if ticket:
+        mark_voided(tx, contest_id, ticket, attempt)
+    STORE.update(tx, contest_id, entrants=contests.c.entrants - 1, voided=contests.c.voided + 1)
 
 
 def lock_and_find_open(
     tx: Transaction, contest_ids: Sequence[str], now: Callable[[], datetime]
 ) -> set[str]:
-    """Lock the given contests, then read the clock, and return the ids of the open contests."""
-    lock_all(tx, Competition.CONTEST, contest_ids)
-    is_open = ~contests.c.closed & (contests.c.closes_at > now())
-    query = sa.select(contests.c.id).where(bulk.among(tx, contests.c.id, contest_ids), is_open)
-    return set(tx.execute(query).scalars())
+    """Lock the given contests, then read the clock, and return the ids of those not yet closed."""
+    bring_up_to_date(tx, Competition.CONTEST, contest_ids, now)
+    query = sa.select(contests.c.id).where(bulk.among(tx, contests.c.id, contest_ids))
+    return set(tx.execute(query.where(~contests.c.closed)).scalars())
 
 
 def count_moves(tx: Transaction, changes: Sequence[tuple[Game, Game]]) -> None:
@@ -131,8 +167,10 @@ def _sums_record(standing: TrialSums, rank_by: RankBy) -> dict[str, Any]:
 
 
 def _entry_from(row: Any, rank: int) -> ContestEntry:
-    contest_id, trial_id, player_id, name, ticket, *sums = row
-    return ContestEntry(contest_id, trial_id, player_id, name, ticket, TrialSums(*sums), rank)
+    contest_id, trial_id, player_id, ticket, attempt, name, ticket_name, *sums = row
+    return ContestEntry(
+        contest_id, trial_id, player_id, name, ticket, TrialSums(*sums), rank, attempt, ticket_name
+    )
 
 
 STORE = CompetitionStore(
@@ -141,5 +179,8 @@ STORE = CompetitionStore(
     standings,
     entries_by,
     to_columns=lambda contest: {"rank_by": contest.rank_by.value},
-    to_fields=lambda row: {"rank_by": RankBy(row.rank_by)},
+    to_fields=lambda row: {
+        "rank_by": RankBy(row.rank_by),
+        "opens_at": row.opens_at or row.created_at,
+    },
 )

@@ -8,7 +8,14 @@ import sqlalchemy as sa
 
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import competition_members, daily_results, erasures, refusals, trials
+from server.store.models import (
+    competition_members,
+    daily_results,
+    erasures,
+    refusals,
+    tickets,
+    trials,
+)
 from server.store.queries import competitions
 from server.store.queries.competitions import Competition
 
@@ -149,6 +156,22 @@ def erase_trial_labels(tx: Transaction, erasure: Erasure) -> Erasure | None:
         has_text = trials.c.label.is_not(None) | trials.c.metadata.is_not(None)
         tx.execute(trials.update().where(theirs, has_text).values(label=None, metadata=None))
     return advanced
+
+
+def erase_ticket_names(player: str, tx: Transaction, erasure: Erasure) -> Erasure | None:
+    """Erase the names of a batch of the tickets whose column `player` holds the erased player.
+
+    That column is `named_by` for a contest's maker, and `player_id` for an entrant. Both columns
+    are cleared too, so the next batch finds only the tickets that are left.
+    """
+    theirs, key = tickets.c[player] == erasure.player_id, tickets.c["contest_id", "number"]
+    rows = tx.execute(sa.select(*key).where(theirs).order_by(*key).limit(ROWS_AT_ONCE)).all()
+    if not rows:
+        return None
+    competitions.lock_all(tx, Competition.CONTEST, list({row.contest_id for row in rows}))
+    batch = tickets.update().where(theirs, sa.tuple_(*key) <= tuple(rows[-1]))
+    tx.execute(batch.values(name=None, named_by=None, player_id=None))
+    return erasure
 
 
 def erase_refusal_texts(tx: Transaction, erasure: Erasure) -> Erasure | None:

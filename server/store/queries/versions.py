@@ -1,13 +1,15 @@
 """Reading the version numbers that long polling compares to detect a change."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal
 
 import sqlalchemy as sa
 
 from server.store.backends import bulk
 from server.store.backends.connections import Transaction
-from server.store.models import matches, metadata, players, seats
+from server.store.models import challenges, contests, matches, metadata, players, seats
+from server.store.queries.competitions import is_out_of_date
 from server.store.queries.heartbeat import MATCH_VERSION
 
 Watchable = Literal["games", "matches", "challenges", "contests", "turns"]
@@ -20,12 +22,18 @@ have an earlier timestamp and still commit later.
 """
 
 
-def versions(tx: Transaction, kind: Watchable, ids: Sequence[str]) -> dict[str, int]:
-    """Return the current version of each id, in one query. `kind` says what the ids refer to."""
+def versions(tx: Transaction, kind: Watchable, ids: Sequence[str], now: datetime) -> dict[str, int]:
+    """Return the current version of each id, in one query. `kind` says what the ids refer to.
+
+    A challenge or contest whose time to open or close has come gets the version that it will have
+    once that change is saved. The request that this wakes then saves the change.
+    """
     if kind == "turns":
         return turn_versions(tx, ids)
     table = metadata.tables[kind]
-    version = MATCH_VERSION if table is matches else table.c.version
+    version: sa.ColumnElement[int] = MATCH_VERSION if table is matches else table.c.version
+    if table in (challenges, contests):
+        version += sa.case((is_out_of_date(table, now), 1), else_=0)
     query = sa.select(table.c.id, version).where(bulk.among(tx, table.c.id, ids))
     return dict(tx.execute(query).all())
 

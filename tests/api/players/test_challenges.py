@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from server.engine import competitions as rules
-from server.services import challenges
 from server.store.queries import challenges as queries
 from tests.support import stored
 from tests.support.marks import on_sqlite
@@ -55,8 +54,7 @@ def test_wins_in_time_rank_by_guesses_then_seconds_and_the_rest_follow(
         (None, "idle", 0, None, False),
     ]
     assert (seen["entrants"], seen["version"]) == (6, 1 + 6 + 12)
-    monkeypatch.setattr(challenges, "SHOWN_ENTRIES", 1)
-    cut_short = read(api, made["id"], tokens["quick"])
+    cut_short = api.get(f"/v1/challenges/{made['id']}?limit=1", tokens["quick"]).expect(200)
     assert (len(cut_short["entries"]), cut_short["you"]) == (1, seen["entries"][1])
 
 

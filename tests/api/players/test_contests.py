@@ -12,32 +12,11 @@ from server.cli.main import main
 from server.engine import competitions as engine
 from server.store.queries import contests as queries
 from tests.support import stored
+from tests.support.contests import Held
 from tests.support.turns import START
 
 CLOSED, FORBIDDEN = (409, "contest_closed"), (403, "forbidden")
 KEY = {"Idempotency-Key": "one-key-for-everything"}
-
-
-class Held:
-    """A contest, and the calls that are made to it."""
-
-    def __init__(self, api, maker, **body):
-        self.api, self.maker = api, maker
-        self.made = api.post("/v1/contests", {"games": 2} | body, maker).expect(201)
-        self.path = f"/v1/contests/{self.made['id']}"
-
-    def read(self, token=None, query=""):
-        return self.api.get(self.path + query, token).expect(200)
-
-    def enter(self, token, **body):
-        return self.api.post(f"{self.path}/entries", body, token)
-
-    def entrant(self, name, **body):
-        token = self.api.sign_up(name)
-        return token, self.enter(token, **body).expect(201)
-
-    def close(self):
-        return self.api.post(f"{self.path}/close", None, self.maker).expect(200)
 
 
 @pytest.fixture
@@ -161,6 +140,7 @@ def test_from_the_closing_moment_no_guess_counts(api, db, hold, set_clock, by):
     api.post(path, win, ada, headers=KEY).expect(201)
     if by == "the clock":
         set_clock(START + timedelta(hours=1))
+        assert api.guess(late, "1122", ada).refusal == CLOSED  # This saves the close.
     else:
         assert contest.close() == contest.close()
         set_clock(START)

@@ -1,0 +1,56 @@
+"""The rules for when a contest may open and close."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple, Self
+
+from server.engine.competitions import DEFAULT_HOURS, MAX_HOURS
+from server.engine.refusals import InvalidRequest
+
+_SHORTEST = timedelta(minutes=1)
+_LONGEST = timedelta(hours=MAX_HOURS)
+
+
+class Timetable(NamedTuple):
+    """The times at which a contest opens and closes, in UTC."""
+
+    opens_at: datetime
+    closes_at: datetime
+
+    @classmethod
+    def new(
+        cls,
+        now: datetime,
+        opens_at: datetime | None = None,
+        closes_at: datetime | None = None,
+        hours: int = DEFAULT_HOURS,
+    ) -> Self:
+        """Work out the times of a contest that has not opened, or raise `InvalidRequest`.
+
+        The contest opens now if `opens_at` is omitted or has passed. Without `closes_at`, the
+        contest closes `hours` after it opens.
+        """
+        opens_at = max(opens_at or now, now)
+        if opens_at - now > _LONGEST:
+            why = f"Must be within {MAX_HOURS} hours from now. It is now {in_utc(now)}."
+            raise InvalidRequest({"opens_at": [why]})
+        return cls(opens_at, closes_at or opens_at + timedelta(hours=hours)).checked(now)
+
+    def checked(self, now: datetime) -> Self:
+        """Return this timetable, or raise `InvalidRequest` if its closing time is not allowed."""
+        length, opening = self.closes_at - self.opens_at, f"opens at {in_utc(self.opens_at)}"
+        if self.closes_at <= now:
+            why = f"Must be in the future, but is in the past. It is now {in_utc(now)}."
+        elif length < timedelta(0):
+            why = f"Must not be before opens_at. The contest {opening}."
+        elif length < _SHORTEST:
+            why = f"Must be at least 1 minute after opens_at. The contest {opening}."
+        elif length > _LONGEST:
+            why = f"Must be at most {MAX_HOURS} hours after opens_at. The contest {opening}."
+        else:
+            return self
+        raise InvalidRequest({"closes_at": [why]})
+
+
+def in_utc(moment: datetime) -> str:
+    """Format a UTC time to the second, for an error message."""
+    return f"{moment:%Y-%m-%dT%H:%M:%SZ}"
