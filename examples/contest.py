@@ -2,6 +2,7 @@
 """Enters a contest, plays its entry in batches, and prints its place. Standard library only.
 
 Usage: contest.py URL CONTEST_ID [TICKET]. It signs up a new player unless CODEBREAKER_TOKEN is set.
+If the contest has not opened yet, it waits.
 It imports trial.py from the same folder, so it plays only boards like the classic one: small, and
 with any pegs allowed in a guess. It cannot resume a half-played game, so let it run to the end.
 """
@@ -22,6 +23,10 @@ def main() -> None:
         name = f"bot {uuid.uuid4().hex[:8]}"
         token = call("/v1/players", {"name": name, "bot": True})["token"]
         print(f"signed up as {name}; CODEBREAKER_TOKEN={token}", file=sys.stderr)
+    contest = call(path)
+    while not contest["open"] and not contest["closed"]:
+        print(f"waiting for the contest to open at {contest['opens_at']}", file=sys.stderr)
+        contest = call(f"{path}?after={contest['version']}&wait=25")
     trial = call(f"{path}/entries", {"ticket": sys.argv[3]} if sys.argv[3:] else {}, token)
     if trial["playing"]:
         play(trial, choose, token)

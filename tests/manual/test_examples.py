@@ -5,11 +5,13 @@ import subprocess
 import sys
 import threading
 import time
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from tests.support import stored
+from tests.support.contests import Held
 from tests.support.marks import needs, on_sqlite
 from tests.support.servers import ROOT, environment
 
@@ -98,6 +100,19 @@ def test_the_contest_bot_enters_with_a_ticket_and_no_lost_reply_costs_it_a_game(
     assert (entry["ticket"], entry["won"], entry["refusals"]) == (1, 20, 0)
     result = "{name} won 20 of 20, and ranks 1 of 1 with adjusted_score {adjusted_score:.2f}\n"
     assert printed == result.format(**entry)
+
+
+@on_sqlite
+def test_the_contest_bot_waits_until_the_maker_opens_the_contest(server):
+    tomorrow = datetime.now(UTC) + timedelta(days=1)
+    contest = Held(server, server.new_guest(), opens_at=tomorrow.isoformat())
+    bot = [sys.executable, "-S", "-B", ROOT / "examples/contest.py", server.url, contest.made["id"]]
+    env, pipe = environment(CODEBREAKER_TOKEN=server.sign_up("Ada")), subprocess.PIPE
+    with subprocess.Popen(bot, env=env, text=True, stdout=pipe, stderr=pipe) as running:
+        first_words = running.stderr.readline()
+        contest.change(opens_at=contest.made["created_at"]).expect(200)
+        assert running.communicate(timeout=120)[0].startswith("Ada won 2 of 2")
+    assert first_words.startswith("waiting")
 
 
 @on_sqlite
