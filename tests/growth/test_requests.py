@@ -169,7 +169,7 @@ TRIALS = [
     Case("POST /v1/trials", "veteran", {"games": 2}),
     Case("GET /v1/trials/$trial", "veteran"),
     Case("GET /v1/trials/$trial/games", "veteran"),
-    Case("PATCH /v1/trials/$long_trial", "veteran", {"metadata": {"model": "tiny"}}),
+    Case("PATCH /v1/trials/$trial", "veteran", {"metadata": {"model": "tiny"}}),
     Case("POST /v1/trials/$trial/guesses", "veteran", _batch("$trial_game", "$trial_game_code")),
     Case("POST /v1/trials/$long_trial/guesses", "veteran", _batch("$long_trial_game", MISS)),
     Case("POST /v1/trials/$trial/finish", "veteran"),
