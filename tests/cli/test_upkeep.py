@@ -162,7 +162,8 @@ def test_prune_removes_unused_tickets_and_empty_competitions_once_closed_for_tha
     set_clock("2030-01-20T00:00Z")
     recent_contest, recent_challenge = contest(), api.new_challenge(maker, hours=1)
     set_clock("2030-02-02T00:00Z")
-    before, shown = stored.everything(db), api.get(f"/v1/contests/{entered['id']}", guest).json
+    shown = api.get(f"/v1/contests/{entered['id']}", guest).json  # This read saves the close.
+    before = stored.everything(db)
     counts = "unused tickets: 5, empty contests: 1, empty challenges: 1.\n"
 
     def prune(*flags):
