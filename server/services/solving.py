@@ -28,7 +28,7 @@ def hint(
     # Check first that the hint is allowed, so that no solver time is spent on a refused hint.
     game = dry_run(db, caller, game_id, _take_hint)
     work = partial(hints.hint, game.rules, game.clues, limit=limit, strategy=strategy)
-    answer = solver_pool.run(partial(work, last_row=game.guesses_left == 1))
+    answer = solver_pool.run(work)
     # Mark the game as hinted last, so that the game stays ranked if the solver is too busy.
     make_move(db, caller, game_id, _take_hint)
     return answer

@@ -8,6 +8,7 @@ from server.engine.rules import MAX_GUESSES, Code, Rules
 from server.engine.scoring import Clue
 from server.solver.board import Board, to_code, to_rows
 from server.solver.counting.candidates import Candidates
+from server.solver.plans import rows_left
 from server.solver.strategies import Strategy
 from server.solver.suggestions import choose
 
@@ -29,8 +30,8 @@ def computer_guess(level: Level, rules: Rules, clues: Sequence[Clue]) -> Code:
     heeded = clues[-1:] if level is Level.EASY and not rules.consistent_guesses else clues
     candidates = Candidates(Board.of(rules), to_rows(rules, heeded))
     if level is Level.BEST:
-        last_row = len(clues) + 1 == rules.max_guesses
-        return to_code(rules, choose(candidates, Strategy.BEST, last_row=last_row).guess)
+        rows = rows_left(rules, len(clues))
+        return to_code(rules, choose(candidates, Strategy.BEST, rows=rows).guess)
     tried = {clue.guess for clue in clues}
     fitting = (to_code(rules, code) for code in candidates.sample(_SAMPLE).tolist())
     return random.Random(repr(list(clues))).choice([code for code in fitting if code not in tried])

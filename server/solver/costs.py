@@ -1,7 +1,8 @@
 """Computes the `cost` of each guess in a review.
 
 A guess's cost is how many more guesses the player needs on average after making it than after
-making the best guess, assuming the best play from then on.
+making the best guess, assuming the best play from then on. A game that is lost counts as one guess
+more than the row limit.
 """
 
 from collections import defaultdict
@@ -13,8 +14,8 @@ from server.solver import budgets
 from server.solver.board import Board, ClueRow, Codes
 from server.solver.counting.candidates import Candidates
 from server.solver.search.planner import Planner
-from server.solver.trees.stored import find_line
-from server.solver.trees.totals import total_after
+from server.solver.trees.stored import find_line, most_rows
+from server.solver.trees.totals import stored_plan
 
 
 class Turn(NamedTuple):
@@ -25,7 +26,9 @@ class Turn(NamedTuple):
     """
 
     rows: Sequence[ClueRow]
-    """The game's guesses and their scores, up to and including this guess."""
+    """The clues of the game so far, ending with this guess."""
+    rows_left: int
+    """The rows that were left before this guess."""
     wasted: bool
     """Whether the guess neither won nor ruled out any candidate."""
     codes: Codes | None
@@ -35,10 +38,10 @@ class Turn(NamedTuple):
     """
 
     @classmethod
-    def between(cls, before: Candidates, after: Candidates) -> Self:
+    def between(cls, before: Candidates, after: Candidates, rows_left: int) -> Self:
         wasted = after.count == before.count and after.rows[-1].black < after.board.pegs
         codes = before.lowest(before.count) if before.count <= budgets.SEARCH_CODES else None
-        return cls(after.rows, wasted, codes)
+        return cls(after.rows, rows_left, wasted, codes)
 
 
 def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
@@ -54,26 +57,30 @@ def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
 def _cost(turn: Turn, planner: Planner) -> float | None:
     if turn.wasted:
         return 1.0
-    if find_line(planner.board, turn.rows):
+    board, rows, guess = planner.board, turn.rows_left, turn.rows[-1].guess
+    follows_tree = find_line(board, turn.rows) is not None
+    if follows_tree and len(turn.rows) - 1 + rows >= most_rows(board):
         return 0.0
     if turn.codes is None:
+        return 0.0 if follows_tree and rows > 2 else None
+    line = find_line(board, turn.rows[:-1])
+    stored = stored_plan(board, line) if line else None
+    best = planner.plan(turn.codes, rows, stored)
+    if best is None:
         return None
-    guess = turn.rows[-1].guess
-    if line := find_line(planner.board, turn.rows[:-1]):
-        best = total_after(planner.board, line.rows)
-    else:
-        plan = planner.plan(turn.codes)
-        if plan and tuple(plan.guess.tolist()) == guess:
-            return 0.0
-        best = plan.total if plan else None
-    if best is None or (played := _total_with(guess, turn.codes, planner)) is None:
+    if (follows_tree and best is stored) or tuple(best.guess.tolist()) == guess:
+        return 0.0
+    if (played := _total_with(guess, turn.codes, rows, planner)) is None:
         return None
-    # The search does not try every guess, so the player's guess may beat the one that it found.
-    return max(played - best, 0) / len(turn.codes)
+    # The player's guess can have the lower total: the search may not try every guess, and it
+    # spends extra guesses to win more candidates.
+    return max(played - best.outcome(rows).total, 0) / len(turn.codes)
 
 
-def _total_with(guess: tuple[int | None, ...], codes: Codes, planner: Planner) -> int | None:
-    """Return how many guesses it takes to crack all of `codes`, if `guess` is played first.
+def _total_with(
+    guess: tuple[int | None, ...], codes: Codes, rows: int, planner: Planner
+) -> int | None:
+    """Return the total for `codes` with `rows` rows left, if `guess` is played first.
 
     `codes` are the possible secrets, and the result is the sum over them, counting `guess` itself.
     Return None if the look-ahead search would exceed its computing budget.
@@ -83,9 +90,11 @@ def _total_with(guess: tuple[int | None, ...], codes: Codes, planner: Planner) -
         if code != guess:
             parts[score(code, guess)].append(number)
     total = len(codes)
+    if rows == 1:
+        return total + sum(map(len, parts.values()))
     for part in sorted(parts.values(), key=len, reverse=True):
-        plan = planner.plan(codes[part])
+        plan = planner.plan(codes[part], rows - 1)
         if plan is None:
             return None
-        total += plan.total
+        total += plan.outcome(rows - 1).total
     return total

@@ -8,6 +8,7 @@ from server.engine.scoring import Clue
 from server.solver import budgets
 from server.solver.board import Board, ClueRow, to_code, to_rows
 from server.solver.counting.candidates import Candidates
+from server.solver.plans import NO_LIMIT, rows_left
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
 
@@ -55,15 +56,22 @@ def hint(
     """Return a `Hint` that describes the candidates: the codes that fit all of `clues`.
 
     The hint lists at most `limit` candidates. It suggests a guess only if you pass a `strategy`, a
-    candidate is left, and no clue has won. Pass `last_row=True` when only one guess remains, so
-    that the suggestion is a code that can win. Clues that contradict each other raise nothing, and
-    give a `remaining` of 0. The clues are not validated, so read typed guesses with `read_code`.
+    candidate is left, and no clue has won. The suggestion takes account of the rows that are left
+    of `rules.max_guesses`. Pass `last_row=True` to treat the next row as the last, whatever that
+    limit is. Clues that contradict each other raise nothing, and give a `remaining` of 0. The clues
+    are not validated, so read typed guesses with `read_code`.
 
     >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
     >>> found = hint(rules, [Clue((1, 1, 2, 2), black=1, white=2)], strategy=Strategy.KNUTH)
     >>> found.remaining, found.suggestion.guess
     (36, (1, 2, 1, 3))
     """
+    return _hint(rules, clues, limit, strategy, 1 if last_row else rows_left(rules, len(clues)))
+
+
+def _hint(
+    rules: Rules, clues: Sequence[Clue], limit: int, strategy: Strategy | None, rows: int
+) -> Hint:
     candidates = Candidates(Board.of(rules), to_rows(rules, clues))
     possible = [list(to_code(rules, colours)) for colours in candidates.possible()]
     known = [
@@ -71,7 +79,7 @@ def hint(
     ]
     suggestion = None
     if strategy and candidates.count and all(clue.black < rules.pegs for clue in clues):
-        suggestion = choose(candidates, strategy, last_row=last_row).suggestion(rules, strategy)
+        suggestion = choose(candidates, strategy, rows=rows).suggestion(rules, strategy)
     return Hint(
         remaining=candidates.count,
         code=tuple(peg.value for peg in known) if candidates.count == 1 else None,
@@ -89,7 +97,8 @@ def solve(
 
     The result is a hint with at most `limit` candidates and the next guess of `strategy`. The clues
     may be illegal moves or wrongly scored, and neither raises an error. If no code fits them all,
-    `suspects` has the number (from 1) of each clue whose removal would let a code fit.
+    `suspects` has the number (from 1) of each clue whose removal would let a code fit. The
+    suggestion ignores `rules.max_guesses`.
 
     >>> rules = Rules(pegs=4, colors=6, max_guesses=10)
     >>> solve(rules, [Clue((1, 1, 2, 2), 1, 2), Clue((1, 2, 1, 3), 1, 2)]).remaining
@@ -97,7 +106,7 @@ def solve(
     >>> solve(rules, [Clue((1, 1, 1, 1), 0, 0), Clue((1, 1, 1, 2), 3, 0)]).suspects
     [1, 2]
     """
-    found = hint(rules, clues, limit=limit, strategy=strategy)
+    found = _hint(rules, clues, limit, strategy, NO_LIMIT)
     suspects = [] if found.remaining else find_suspects(Board.of(rules), to_rows(rules, clues))
     return Solution(**vars(found), suspects=suspects)
 

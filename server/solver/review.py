@@ -13,6 +13,7 @@ from server.solver.board import Board, to_rows
 from server.solver.costs import Turn, costs_of
 from server.solver.counting.candidates import Candidates
 from server.solver.luck import has_luck, measure_rows
+from server.solver.plans import rows_left
 from server.solver.search.planner import Planner
 from server.solver.strategies import Strategy
 from server.solver.suggestions import Suggestion, choose
@@ -74,10 +75,9 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
     before = Candidates(board, [])
     reviewed, turns, spent, planner = [], [], 0, Planner(board)
     for number, clue in enumerate(clues, 1):
-        suggestion = None
+        suggestion, left = None, rows_left(rules, number - 1)
         if spent + planner.work <= budgets.REVIEW:
-            last_row = number == rules.max_guesses
-            move = choose(before, Strategy.BEST, last_row=last_row, planner=planner)
+            move = choose(before, Strategy.BEST, rows=left, planner=planner)
             suggestion = move.suggestion(rules, Strategy.BEST)
             spent += move.work
         after = Candidates(board, rows[:number])
@@ -87,24 +87,14 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:
         spent += after.work
         consistent = _is_candidate(rules, clue.guess, clues[: number - 1])
         bits = log2(before.count / after.count)
-        turns.append(Turn.between(before, after))
+        turns.append(Turn.between(before, after, left))
         reviewed.append(ReviewedRow(number, *clue, consistent, after.count, bits, suggestion))
         before = after
     if has_luck(rules):
         measured = zip(reviewed, measure_rows(rules, clues), strict=True)
         reviewed = [replace(row, luck=measure.luck) for row, measure in measured]
-    return list(map(_priced, reviewed, costs_of(board, turns)))
-
-
-def _priced(row: ReviewedRow, cost: float | None) -> ReviewedRow:
-    """Return the reviewed guess with its `cost`: how many guesses worse than the best guess it was.
-
-    If the player made the guess that the solver suggests, the cost is 0. That matters for a game's
-    last allowed guess, where the suggestion must be able to win, and so may differ from the guess
-    that is best on average.
-    """
-    followed = row.suggestion and row.suggestion.guess == row.guess
-    return replace(row, cost=0.0 if cost and followed else cost)
+    costs = costs_of(board, turns)
+    return [replace(row, cost=cost) for row, cost in zip(reviewed, costs, strict=True)]
 
 
 def _is_candidate(rules: Rules, guess: Code, clues: Sequence[Clue]) -> bool:

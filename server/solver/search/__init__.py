@@ -4,6 +4,8 @@ A *position* is the set of candidates: the codes that fit all the clues so far. 
 position into *parts*, one for each score, and each part is a smaller position. The search minimises
 the *total*: the guesses needed to crack each candidate, added up.
 
+A search may be given the number of rows left, and then it first wins as many candidates as it can.
+
 The method is branch and bound. A *floor* is a lower bound on a total, and `bound` is the total that
 a guess must beat. The *width* is the most guesses that the search tries at one position. A search
 is *whole* if its width covers every guess, and only then is the result proven optimal.

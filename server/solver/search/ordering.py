@@ -7,7 +7,7 @@ guesses share.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import isqrt
 from typing import NamedTuple
 
@@ -17,8 +17,14 @@ from numpy.typing import NDArray
 from server.solver import budgets
 from server.solver.board import Flags, Ints
 from server.solver.choosing.ranking import PARTS_OF_A_GUESS, expected_totals
+from server.solver.plans import NO_LIMIT
 from server.solver.search.score_table import Position, Scores, Table
 
+LOSS = 1 << 20
+"""What a search adds to a total for each code that is not cracked in the rows left.
+
+It exceeds any real number of guesses, so a search never gives up a win to save guesses.
+"""
 _FEW = 64
 """With at most this many possible secrets, a search rates only a shortlist of the guesses.
 
@@ -44,36 +50,37 @@ class Option(NamedTuple):
     floor: int
     """A lower bound on the guesses needed if this guess is played, summed over possible secrets."""
     position_floor: int
-    """A lower bound on the guesses needed, whichever of the guesses on offer is played next.
-
-    The bound is a sum over all the codes that could still be the secret.
-    """
-    ways: int
-    """An upper bound on how many different non-winning scores one guess can get from here on."""
+    """A lower bound on the total number of guesses for every option at this position."""
+    part_floors: Ints
+    """A lower bound on the total of a part that this guess leaves, indexed by the part's size."""
 
 
 class _Choice(NamedTuple):
-    """The data from which a search chooses one guess.
+    """The candidates at a position (`codes`), the guesses allowed there, and their scores."""
 
-    `rows` has the indexes of the codes that could still be the secret, and `guesses` has those of
-    the allowed guesses. `scores` has the score of each such guess against each such code.
-    """
-
-    rows: Ints
+    codes: Ints
     guesses: Ints
     scores: Scores
     own: Ints
-    """For each code that could be the secret, the index of that same code in `guesses`."""
+    """For each candidate, its index in `guesses`."""
+    rows_after: int
+    """The rows that are left after the guess, or `NO_LIMIT` if there are too many to matter."""
 
 
-@lru_cache(maxsize=64)
-def _floors(ways: int, most: int) -> Ints:
+@lru_cache(maxsize=256)
+def _floors(ways: int, most: int, rows: int) -> Ints:
+    """Return a lower bound on the total for each number of candidates up to `most`.
+
+    If a guess has at most `ways` non-winning scores, then at best one code is cracked on the first
+    guess, `ways` codes on the second, `ways` squared on the third, and so on. Any codes that remain
+    after `rows` guesses are lost.
+    """
     sizes = np.arange(most + 1)
     floors, reached = np.zeros_like(sizes), 0
-    while reached < most:
+    while reached < most and rows:
         floors += np.maximum(sizes - reached, 0)
-        reached = reached * ways + 1
-    return floors
+        reached, rows = reached * max(ways, 2) + 1, rows - 1
+    return floors + LOSS * np.maximum(sizes - reached, 0)
 
 
 class Options:
@@ -87,30 +94,27 @@ class Options:
     def __init__(self, table: Table, width: int, meter: budgets.WorkMeter) -> None:
         self._table, self._width, self._meter = table, width, meter
         self._whole = width >= len(table.guesses)
-        self._estimates = expected_totals(table.board, len(table.codes))
+        self._estimates = cache(partial(expected_totals, table.board, len(table.codes)))
 
-    def floors(self, ways: int) -> Ints:
-        """Return a table whose item n is a lower bound on the guesses to crack n secrets.
-
-        The bound is the sum over the n possible secrets. If a guess has at most `ways` non-winning
-        scores, then at best one secret is cracked on the first guess, `ways` secrets on the second,
-        `ways` squared on the third, and so on.
-        """
-        return _floors(max(ways, 2), len(self._table.codes))
-
-    def at(self, codes: Position, bound: int, *, hasty: bool = False) -> Iterator[Option]:
-        """Yield the guesses to try when `codes` are the possible secrets, most promising first.
+    def at(
+        self, codes: Position, rows: int, bound: int, *, hasty: bool = False
+    ) -> Iterator[Option]:
+        """Yield the guesses to try for `codes` with `rows` rows left, most promising first.
 
         `bound` is the number of guesses to beat, summed over those secrets. The method may yield
         nothing if no guess can beat it. With `hasty`, it first yields the guess that can get the
         most different scores. When few secrets are possible, that guess is usually optimal, so the
         search can stop before any guess is rated.
         """
-        table, rows = self._table, np.array(codes)
-        guesses, scores = table.allowed(rows)
-        self._meter.spend(budgets.position_work(len(codes), len(guesses)))
-        choice = _Choice(rows, guesses, scores, np.searchsorted(guesses, rows))
-        if len(codes) > _FEW:
+        table, count, held = self._table, len(codes), np.array(codes)
+        guesses, scores = table.allowed(held)
+        self._meter.spend(budgets.position_work(count, len(guesses)))
+        after = rows - 1 if rows < count else NO_LIMIT
+        choice = _Choice(held, guesses, scores, np.searchsorted(guesses, held), after)
+        if rows <= 2:
+            yield self._closing(choice)
+            return
+        if count > _FEW:
             yield from self._ranked(choice, np.arange(len(guesses)), bound)
             return
         # A lower bound on a guess's total is 3 for each candidate, minus 1 for each part that the
@@ -119,12 +123,29 @@ class Options:
         ways = int(saved.max())
         saved[choice.own] += 2
         first = int(saved.argmax())
-        least = 3 * len(codes) - int(saved[first])
-        if least >= bound or self.floors(ways)[len(codes)] >= bound:
+        least = 3 * count - int(saved[first])
+        if least >= bound or self._floors(ways, min(after + 1, NO_LIMIT))[count] >= bound:
             return
-        if hasty and len(codes) <= ways + 1:
-            yield Option(guesses.item(first), least, least, table.win)
+        if hasty and count <= ways + 1:
+            yield Option(guesses.item(first), least, least, self._floors(table.win, after))
         yield from self._ranked(choice, self._shortlist(saved), bound, ways)
+
+    def _floors(self, ways: int, rows: int) -> Ints:
+        return _floors(ways, len(self._table.codes), rows)
+
+    def _closing(self, choice: _Choice) -> Option:
+        """Return the best guess when two rows are left. Its floor is its exact total.
+
+        The last row cracks one code of each part, so the best guess is the one that gets the most
+        different scores. Among such guesses, a candidate saves one guess, because it may win now.
+        """
+        count = len(choice.codes)
+        rating = 2 * self._table.count_parts(choice.scores)
+        rating[choice.own] += 3
+        best = int(rating.argmax())
+        wins, may_win_now = divmod(rating.item(best), 2)
+        total = 2 * count - may_win_now + LOSS * (count - wins)
+        return Option(choice.guesses.item(best), total, total, self._floors(self._table.win, 1))
 
     def _shortlist(self, saved: NDArray[np.uint8]) -> Ints:
         wanted = min(_SIZED_FOR_EACH_TRIED * self._width, len(saved))
@@ -136,21 +157,18 @@ class Options:
     def _ranked(
         self, choice: _Choice, listed: Ints, bound: int, ways: int | None = None
     ) -> Iterator[Option]:
-        """Rate some guesses, and yield an `Option` for each one worth trying, best first.
-
-        `listed` has the guesses' indexes in `choice.guesses`. A guess's rating is an estimate of
-        how many guesses will be needed after playing it.
-        """
-        table, count, every = self._table, len(choice.rows), choice.scores
+        """Yield options for the guesses at the indexes in `listed`, best estimate first."""
+        table, count, every = self._table, len(choice.codes), choice.scores
         self._meter.spend(budgets.sizing_work(count, len(listed), table.win))
         scores = every if len(listed) == len(choice.guesses) else every.take(listed, axis=1)
         sizes = table.sizes(scores)
         ways = ways or int(np.count_nonzero(sizes, axis=0).max())
-        order = self._near_best(sizes, count)
-        floors = count + self.floors(ways).take(sizes.take(order, axis=1)).sum(axis=0)
+        order = self._near_best(sizes, count, choice.rows_after)
+        part_floors = self._floors(ways, choice.rows_after)
+        floors = count + part_floors.take(sizes.take(order, axis=1)).sum(axis=0)
         least, ranked = int(floors.min()), listed[order]
         for at in self._unlike(choice, ranked, floors < bound):
-            yield Option(choice.guesses.item(ranked.item(at)), floors.item(at), least, ways)
+            yield Option(choice.guesses.item(ranked.item(at)), floors.item(at), least, part_floors)
 
     def _unlike(self, choice: _Choice, ranked: Ints, hopeful: Flags) -> Iterator[int]:
         """Yield indexes into the sorted guesses `ranked`, skipping apparent duplicates.
@@ -170,21 +188,21 @@ class Options:
                 yield at
         tried = [at for at in picked.values() if hopeful[at]]
         if self._whole and len(tried) < np.count_nonzero(hopeful):
-            families = self._families(choice.rows)[choice.guesses[ranked]]
+            families = self._families(choice.codes)[choice.guesses[ranked]]
             yield from _unproven(families, scores, tried, np.flatnonzero(hopeful))
 
-    def _families(self, rows: Ints) -> Ints:
+    def _families(self, codes: Ints) -> Ints:
         mirrors = self._table.mirrors
-        self._meter.spend(budgets.mirroring_work(len(rows), len(mirrors)))
-        return mirrors.families(rows)
+        self._meter.spend(budgets.mirroring_work(len(codes), len(mirrors)))
+        return mirrors.families(codes)
 
-    def _near_best(self, sizes: Ints, count: int) -> Ints:
+    def _near_best(self, sizes: Ints, count: int, rows_after: int) -> Ints:
         """Return the indexes of the guesses worth trying, best estimate first.
 
         Guesses that rule out no candidate are dropped. Unless the search must try every guess,
         guesses whose estimate is far worse than the best are dropped too.
         """
-        estimates = self._estimates.take(sizes).sum(axis=0)
+        estimates = self._estimates(rows_after).take(sizes).sum(axis=0)
         near = sizes.max(axis=0) < count
         if not self._whole:
             near &= estimates <= estimates.min() + isqrt(count * (self._width * _MARGIN) ** 2)

@@ -1,22 +1,23 @@
 """Runs look-ahead searches for the best guess, within a limit on their computation.
 
-A search's result, a `Plan`, depends only on the rules and on the codes that could still be the
-secret. That is because each search starts with no saved state, and is limited by a count of
-operations, not by time. Caching plans therefore never changes an answer.
+The result, a plan, depends only on the board, the candidates and the rows left, because each search
+starts with no saved state and is limited by counted work, not by time. Caching plans therefore
+never changes an answer.
 """
 
+from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 
 from server.solver import budgets
 from server.solver.board import Board, Codes
 from server.solver.choosing.guesses import every_guess, telling, without_spare_colours
-from server.solver.choosing.ranking import Ranking
+from server.solver.choosing.ranking import Ranking, winnable
 from server.solver.choosing.sampling import best_found
+from server.solver.plans import NO_LIMIT, Plan
 from server.solver.search.score_table import Table
 from server.solver.search.search import Search
 from server.solver.strategies import Strategy
@@ -29,6 +30,8 @@ skipped if more than that has already been spent. The unit is the cost of scorin
 one code.
 """
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
+_TIGHT = 0.7
+"""If less than this share of the candidates looks winnable, only the search with the limit runs."""
 _POOL = 2000
 """How many good guesses are shortlisted for a search, if the rules allow too many to try.
 
@@ -42,19 +45,6 @@ moves less well, so the game must be near its end.
 """
 
 
-class Plan(NamedTuple):
-    """The result of a look-ahead search: the best next guess that it found.
-
-    `total` is the number of guesses needed from here, summed over all the possible secrets.
-    """
-
-    guess: Codes
-    total: int
-    """The guesses needed to win, including `guess`, summed over all the possible secrets."""
-    exact: bool
-    """False if the search chose from a shortlist, because the rules allow too many guesses."""
-
-
 class Planner:
     """Runs one request's look-ahead searches for the best guess, within a computing budget.
 
@@ -65,22 +55,59 @@ class Planner:
 
     def __init__(self, board: Board, budget: float = inf) -> None:
         self.board, self.work, self._budget = board, 0, budget
-        self._plans: dict[bytes, Plan | None] = {}
+        self._plans: dict[tuple[bytes, int], Plan | None] = {}
 
-    def plan(self, codes: Codes) -> Plan | None:
-        """Search for the best next guess, given the sorted possible secrets `codes`.
+    def plan(self, codes: Codes, rows: int = NO_LIMIT, stored: Plan | None = None) -> Plan | None:
+        """Return the best plan found for the sorted candidates `codes`, with `rows` rows left.
 
-        Return None if there are too many codes to search, or the computing budget is used up.
+        The planner starts from the plan that ignores the row limit, which is `stored` if a stored
+        tree has one. It searches with the limit only if that plan would lose a candidate, so a
+        limit that does not matter changes nothing. Return None if no plan is within the budgets.
         """
-        key = codes.tobytes()
-        if key not in self._plans:
-            if (guess := telling(self.board, codes)) is not None:
-                return Plan(guess, 2 * len(codes) - 1, exact=True)
-            if self.work > self._budget or not may_search(self.board, len(codes)):
+        if stored and not stored.outcome(rows).lost:
+            return stored
+        if (obvious := _obvious(self.board, codes, rows)) is not None:
+            return obvious
+        if not may_search(self.board, len(codes)):
+            return stored if rows > 2 else None
+        try:
+            return self._plan(codes, rows, stored)
+        except budgets.OutOfWork:
+            return None
+
+    def _plan(self, codes: Codes, rows: int, usual: Plan | None) -> Plan | None:
+        if usual is None and not _is_tight(self.board, len(codes), rows):
+            usual = self._search(codes, NO_LIMIT)
+            if usual is None:
                 return None
-            self._plans[key], spent = _searched(self.board, key)
+        if usual and not usual.outcome(rows).lost:
+            return usual
+        plans = filter(None, [usual, self._search(codes, rows)])
+        return min(plans, key=lambda plan: plan.outcome(rows), default=None)
+
+    def _search(self, codes: Codes, rows: int) -> Plan | None:
+        key = codes.tobytes(), rows
+        if key not in self._plans:
+            if self.work > self._budget:
+                raise budgets.OutOfWork
+            self._plans[key], spent = _searched(self.board, *key)
             self.work += spent
         return self._plans[key]
+
+
+def _obvious(board: Board, codes: Codes, rows: int) -> Plan | None:
+    """Return a plan that needs no search, if there is one.
+
+    On the last row, any candidate is as good as another. On an earlier row, nothing beats a
+    candidate that gets a different score from every candidate.
+    """
+    guess = codes[0] if rows == 1 else telling(board, codes)
+    return None if guess is None else Plan(guess, +Counter({1: 1, 2: len(codes) - 1}), exact=True)
+
+
+def _is_tight(board: Board, count: int, rows: int) -> bool:
+    """Return whether there are far more candidates than can be cracked in `rows` rows."""
+    return bool(winnable(board, count, rows) < _TIGHT * count)
 
 
 def may_search(board: Board, count: int) -> bool:
@@ -102,8 +129,8 @@ def forget_plans() -> None:
 
 
 @lru_cache(maxsize=1024)
-def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
-    """Search for the best next guess several times, trying more guesses per step each time.
+def _searched(board: Board, key: bytes, rows: int) -> tuple[Plan | None, int]:
+    """Run wider and wider searches, and return the last plan that finished and the work spent.
 
     `key` is the array of possible secrets, as bytes. Return the result of the last search that
     finished within the computing budget (None if none did), and the CPU cost of all the searches.
@@ -115,21 +142,22 @@ def _searched(board: Board, key: bytes) -> tuple[Plan | None, int]:
     steps, budget = (_WHOLE, inf) if whole else (_STEPS, budgets.SEARCH)
     meter, plan = budgets.WorkMeter(budget), None
     with suppress(budgets.OutOfWork):
-        table = Table(board, codes, _guesses(board, codes, meter))
+        table = Table(board, codes, _guesses(board, codes, rows, meter))
         meter.spend(budgets.ranking_work(len(table.guesses), len(codes)) // 2)
         for width, affordable in steps.items():
             if meter.spent > affordable:
                 break
             search = Search(table, width, meter)
-            guess = table.guesses[search.choice(table.codes)].copy()  # A view would pin the table.
-            plan = Plan(guess, search.total(table.codes), _lists_guesses(board))
+            choice = next(search.choices(table.codes, rows))
+            guess = table.guesses[choice].copy()  # A view would pin the table.
+            plan = Plan(guess, search.lengths(table.codes, choice, rows), _lists_guesses(board))
     return plan, meter.spent
 
 
-def _guesses(board: Board, codes: Codes, meter: budgets.WorkMeter) -> Codes:
+def _guesses(board: Board, codes: Codes, rows: int, meter: budgets.WorkMeter) -> Codes:
     if board.consistent_guesses:
         return codes
     if _lists_guesses(board):
         return without_spare_colours(board, every_guess(board), codes)
     meter.spend(budgets.SAMPLED_MOVE)
-    return best_found(board, Ranking(board, Strategy.BEST, codes, len(codes)), codes, _POOL)
+    return best_found(board, Ranking(board, Strategy.BEST, codes, len(codes), rows), codes, _POOL)

@@ -3,8 +3,12 @@
 For each set of remaining candidates, the search tries the most promising guesses, and abandons a
 guess as soon as it cannot beat the best guess so far. The result is proven optimal only if the
 search is wide enough to try every guess.
+
+The search can be given the number of rows left. Each code that is not cracked in those rows adds
+`LOSS` to the total, so the lowest total belongs to a strategy that wins as many codes as possible.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,10 +16,14 @@ import numpy as np
 from server.solver import budgets
 from server.solver.board import Board
 from server.solver.choosing.guesses import every_guess
-from server.solver.search.ordering import Option, Options
+from server.solver.plans import NO_LIMIT
+from server.solver.search.ordering import LOSS, Option, Options
 from server.solver.search.score_table import Position, Table
 
 NO_BOUND = 1 << 40
+_State = tuple[Position, int]
+"""The candidates and the rows left. The rows are capped at the number of candidates, which is
+always enough to crack them all, so that searches with rows to spare share their results."""
 
 
 class Search:
@@ -32,49 +40,65 @@ class Search:
         self.parts = table.parts
         self._table, self._meter = table, meter or budgets.WorkMeter()
         self._options = Options(table, width, self._meter)
-        self._solved: dict[Position, tuple[int, int]] = {}
-        self._at_least: dict[Position, int] = {}
+        self._solved: dict[_State, tuple[int, int]] = {}
+        self._at_least: dict[_State, int] = {}
 
-    def total(self, codes: Position, bound: int = NO_BOUND) -> int:
-        """Return the guesses needed to crack each of `codes`, added up, with the best play found.
+    def total(self, codes: Position, rows: int = NO_LIMIT, bound: int = NO_BOUND) -> int:
+        """Return the guesses needed to crack each of `codes` in `rows` rows, added up.
 
-        If no total below `bound` is found, the result is only some number of at least `bound`. One
-        or two codes need no search, because they are simply guessed in turn.
+        The total is that of the best play found, plus `LOSS` for each lost code. If no total below
+        `bound` is found, the result is only some number of at least `bound`. One or two codes, or
+        one row, need no search, because the codes are simply guessed in turn.
         """
-        if len(codes) <= 2:
-            return 2 * len(codes) - 1
-        if codes not in self._solved and self._at_least.get(codes, 0) < bound:
-            if found := self._easy(codes) or self._search(codes, bound):
-                self._solved[codes] = found
+        count = len(codes)
+        if rows == 1:
+            return count + LOSS * (count - 1)
+        if count <= 2:
+            return 2 * count - 1
+        state = codes, min(rows, count)
+        if state not in self._solved and self._at_least.get(state, 0) < bound:
+            if found := self._easy(*state) or self._search(*state, bound):
+                self._solved[state] = found
             else:
-                self._at_least[codes] = bound
-        return self._solved[codes][0] if codes in self._solved else bound
+                self._at_least[state] = bound
+        return self._solved[state][0] if state in self._solved else bound
 
-    def choice(self, codes: Position) -> int:
-        """Return the best guess found for the candidates `codes`. There must be three or more."""
-        return next(self.choices(codes))
-
-    def choices(self, codes: Position) -> Iterator[int]:
-        """Yield the guesses that tie for best when `codes` are the possible secrets.
-
-        The best guesses need the fewest guesses, summed over those secrets. There must be at least
-        three secrets.
-        """
-        bound = self.total(codes) + 1
-        for option in self._options.at(codes, bound):
-            if option.floor < bound and self._total_after(codes, option, bound) < bound:
+    def choices(self, codes: Position, rows: int = NO_LIMIT) -> Iterator[int]:
+        """Yield the guesses that tie for the lowest total, for three codes and two rows or more."""
+        rows = min(rows, len(codes))
+        bound = self.total(codes, rows) + 1
+        for option in self._options.at(codes, rows, bound):
+            if option.floor < bound and self._total_after(codes, rows, option, bound) < bound:
                 yield option.guess
-        yield self._solved[codes][1]
+        yield self._solved[codes, rows][1]
 
-    def _easy(self, codes: Position) -> tuple[int, int] | None:
-        """Find a clearly optimal guess among the possible secrets `codes`, without a search.
+    def lengths(self, codes: Position, guess: int, rows: int = NO_LIMIT) -> Counter[int]:
+        """Count the codes by the guesses that each takes, if `guess` is one of `choices`.
 
-        Return the number of guesses needed, summed over the secrets, and the guess. Return None if
-        there is no such guess.
+        A code that is lost is counted as taking `rows + 1` guesses.
+        """
+        lengths: Counter[int] = Counter()
+        waiting = [(codes, guess, 1)]
+        while waiting:
+            codes, guess, row = waiting.pop()
+            lengths[row] += guess in codes
+            for part in self.parts(codes, guess).values():
+                if len(part) <= 2 or row + 1 == rows:
+                    lengths[row + 1] += 1
+                    lengths[row + 2] += len(part) - 1
+                else:
+                    self.total(part, rows - row)
+                    waiting.append(
+                        (part, self._solved[part, min(rows - row, len(part))][1], row + 1)
+                    )
+        return +lengths
 
-        A code is optimal if, as a guess, it gets a different score from every secret, except for at
-        most one pair. Cracking the secrets then takes at most 2 guesses each on average. A guess
-        that is not a possible secret cannot do better, because it always needs a second guess.
+    def _easy(self, codes: Position, rows: int) -> tuple[int, int] | None:
+        """Return (total, guess) if guessing one of `codes` is clearly optimal, or else None.
+
+        A candidate is optimal if at most two of the codes give it the same score, and there are
+        rows enough to try both. Its total is then at most 2 for each code, which a guess that
+        cannot win never beats.
         """
         if len(codes) > len(self.scores) + 1:
             return None
@@ -83,40 +107,43 @@ class Search:
             alike = len(codes) - self._table.scores_given(codes, code)
             if alike == 0:
                 return 2 * len(codes) - 1, code
-            if alike == 1 and not found:
+            if alike == 1 and rows > 2 and not found:
                 found = 2 * len(codes), code
         return found
 
-    def _search(self, codes: Position, bound: int) -> tuple[int, int] | None:
+    def _search(self, codes: Position, rows: int, bound: int) -> tuple[int, int] | None:
         best = None
-        for option in self._options.at(codes, bound, hasty=True):
-            if option.floor < bound and (total := self._total_after(codes, option, bound)) < bound:
-                bound, best = total, (total, option.guess)
+        for option in self._options.at(codes, rows, bound, hasty=True):
+            if option.floor < bound:
+                total = self._total_after(codes, rows, option, bound)
+                if total < bound:
+                    bound, best = total, (total, option.guess)
             if bound <= option.position_floor:
                 break
         return best
 
-    def _total_after(self, codes: Position, option: Option, bound: int) -> int:
-        """Return the guesses needed if `option`'s guess is played, summed over secrets `codes`.
+    def _total_after(self, codes: Position, rows: int, option: Option, bound: int) -> int:
+        """Return the total guesses if `option` is played, stopping early once it reaches `bound`.
 
         The guess splits those possible secrets into groups by score. Start with a lower bound for
         each group, and replace each with the result of a search, smallest group first. Stop early,
         with an inexact result, once the sum reaches `bound`.
         """
+        if rows == 2:
+            return option.floor
         self._meter.spend(budgets.trying_work(len(codes)))
-        floors = self._options.floors(option.ways)
         total, unsolved = len(codes), []
         for part in self.parts(codes, option.guess).values():
-            if len(part) <= 2 or part in self._solved:
-                total += self.total(part)
+            if len(part) <= 2 or (state := (part, min(rows - 1, len(part)))) in self._solved:
+                total += self.total(part, rows - 1)
             else:
-                floor = max(floors.item(len(part)), self._at_least.get(part, 0))
+                floor = max(option.part_floors.item(len(part)), self._at_least.get(state, 0))
                 total += floor
                 unsolved.append((floor, part))
         for floor, part in sorted(unsolved):
             if total >= bound:
                 break
-            total += self.total(part, bound - total + floor) - floor
+            total += self.total(part, rows - 1, bound - total + floor) - floor
         return total
 
 

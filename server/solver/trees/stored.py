@@ -90,6 +90,16 @@ def stored_guess(board: Board, rows: Sequence[ClueRow]) -> Codes | None:
     return np.array(list(map(int, guess)), np.uint8) if guess else None
 
 
+@lru_cache(maxsize=64)
+def most_rows(board: Board) -> int:
+    """Return a number of rows that is enough for the board's stored tree to crack any code.
+
+    After the tree's deepest guess, at most two codes are left, and they take two more rows.
+    """
+    tree = tree_of(board)
+    return max(len(line.split()) for line in tree.guesses) + 3 if tree else 0
+
+
 def line_of(scores: Iterable[tuple[int, int]]) -> str:
     """Write a game's (black, white) scores as a key of `Tree.guesses`.
 

@@ -1,15 +1,17 @@
 """Counts the guesses that the `best` strategy takes, by following its precomputed decision tree."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
 from server.engine.rules import Code, Rules
-from server.solver.board import Board, ClueRow, Codes
+from server.solver.board import Board, Codes
 from server.solver.choosing.splits import Splitter
 from server.solver.counting.candidates import Candidates
-from server.solver.trees.stored import Tree, line_of, tree_of
+from server.solver.plans import Plan
+from server.solver.trees.stored import Tree, TreeLine, line_of, stored_guess, tree_of
 
 
 def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
@@ -23,19 +25,16 @@ def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
     return sum(lengths[key] for key in keys) if lengths else None
 
 
-def total_after(board: Board, rows: Sequence[ClueRow]) -> int | None:
-    """Return how many more guesses the precomputed strategy takes, summed over possible secrets.
-
-    `rows` has the guesses and scores so far, and the guesses must be the strategy's own. Return
-    None if no strategy is stored for these rules.
-    """
-    tree = tree_of(board)
-    if tree is None or not rows:
-        return tree.total if tree else None
+def stored_plan(board: Board, line: TreeLine) -> Plan | None:
+    """Return the stored tree's plan for a game that has followed `line`, if the tree goes on."""
+    tree, guess = tree_of(board), stored_guess(board, line.rows)
+    if tree is None or guess is None:
+        return None
     lengths: dict[bytes, int] = {}
-    left = Candidates(board, rows)
-    _walk(board, tree, left.lowest(left.count), [(row.black, row.white) for row in rows], lengths)
-    return sum(lengths.values()) - left.count * len(rows)
+    left, scores = Candidates(board, line.rows), [(row.black, row.white) for row in line.rows]
+    _walk(board, tree, left.lowest(left.count), scores, lengths)
+    further = Counter(length - len(scores) for length in lengths.values())
+    return Plan(line.renaming.played(guess), further, exact=True)
 
 
 @lru_cache(maxsize=16)
