@@ -32,7 +32,8 @@ def _guess(db: Database, match: Match, game_id: str, level: Level) -> None:
     seen = games.load(db, game_id)
     if not (seen and seen.state == match.open_round and not seen.held):
         return
-    guess = computer_guess(level, seen.rules, seen.clues)
+    # The salt is random, is the same for every worker, and is hidden until the game has ended.
+    guess = computer_guess(level, seen.rules, seen.clues, seen.salt)
 
     def play(mode: BaseMode, game: Game, now: datetime) -> Game:
         """Make the guess, unless another worker has already made it or the game has ended."""

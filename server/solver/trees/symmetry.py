@@ -5,9 +5,10 @@ opened with 4456. The tree's game is called the model. Only colours and places t
 the same may change: if a code may not start with 0, colour 0 and the first place stay fixed.
 """
 
+import random
 from collections.abc import Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -21,6 +22,21 @@ class Renaming(NamedTuple):
     """For each place in the stored game, the matching place in the real game."""
     colours: tuple[int, ...]
     """For each colour in the stored game, the matching colour in the real game."""
+
+    @classmethod
+    def drawn(cls, board: Board, chance: random.Random) -> Self:
+        """Draw one of the renamings that the board's rules allow, each with the same chance."""
+
+        def shuffled(alike: range) -> tuple[int, ...]:
+            return (*range(alike.start), *chance.sample(alike, len(alike)))
+
+        return cls(shuffled(board.alike_places), shuffled(board.alike_colours))
+
+    def modelled(self, row: ClueRow) -> ClueRow:
+        """Convert a clue from the real game into the equivalent clue in the stored game."""
+        pegs = (row.guess[place] for place in self.places)
+        guess = tuple(None if peg is None else self.colours.index(peg) for peg in pegs)
+        return row._replace(guess=guess)
 
     def played(self, guess: Codes) -> Codes:
         """Convert a guess from the stored game into the equivalent guess in the real game."""
