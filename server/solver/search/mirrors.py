@@ -51,6 +51,17 @@ class Mirrors:
         return family[:-1]
 
 
+def sorted_form(board: Board, codes: Codes) -> bytes:
+    """Return a key that two sets of codes share only if one is the other with places reordered.
+
+    The key is the codes with their places sorted by the sum of the colours in each place. Two such
+    sets can still get different keys, which slows a search but does not change its result.
+    """
+    sums = codes.sum(axis=0)
+    sums[board.alike_places.start :] += sums.max() + 1  # A place that may not move stays first.
+    return np.sort(numbered(codes.take(sums.argsort(), axis=1), board.colors)).tobytes()
+
+
 def _swaps(size: int, alike: Sequence[int]) -> Ints:
     """Return permutations of `range(size)`: the identity, then each swap of a pair in `alike`."""
     pairs = list(combinations(alike, 2))

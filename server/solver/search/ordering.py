@@ -173,20 +173,19 @@ class Options:
     def _unlike(self, choice: _Choice, ranked: Ints, hopeful: Flags) -> Iterator[int]:
         """Yield indexes into the sorted guesses `ranked`, skipping apparent duplicates.
 
-        A duplicate is a guess that is equivalent to an earlier one. Equivalence is judged by a
-        hash, which different guesses can share. `hopeful` flags the guesses that could beat the
-        best one so far. If the search must be optimal, each flagged guess that was skipped is
-        yielded at the end, unless it is proven equivalent to a guess that was tried.
+        Only the guesses flagged in `hopeful` can beat the best total so far, so no other is
+        yielded. Equivalence is judged by a hash, which different guesses can share. So a search
+        that must be optimal also gets each skipped guess that is not proven equivalent.
         """
-        yield 0
+        if hopeful[0]:
+            yield 0
+        if not hopeful[1:].any():
+            return
         among, scores = (choice.scores.take(some, axis=1) for some in (choice.own, ranked))
-        shapes = self._table.shapes(among, scores).tolist()
-        picked = {shapes[0]: 0}
-        for at, shape in enumerate(shapes):
-            if shape not in picked and len(picked) < self._width:
-                picked[shape] = at
-                yield at
-        tried = [at for at in picked.values() if hopeful[at]]
+        shapes = self._table.shapes(among, scores)
+        firsts = np.sort(np.unique(shapes, return_index=True)[1])[: self._width]
+        tried = firsts[hopeful[firsts]].tolist()
+        yield from (at for at in tried if at > 0)
         if self._whole and len(tried) < np.count_nonzero(hopeful):
             families = self._families(choice.codes)[choice.guesses[ranked]]
             yield from _unproven(families, scores, tried, np.flatnonzero(hopeful))

@@ -17,6 +17,7 @@ from server.solver import budgets
 from server.solver.board import Board
 from server.solver.choosing.guesses import every_guess
 from server.solver.plans import NO_LIMIT
+from server.solver.search.mirrors import sorted_form
 from server.solver.search.ordering import LOSS, Option, Options
 from server.solver.search.score_table import Position, Table
 
@@ -40,8 +41,11 @@ class Search:
         self.parts = table.parts
         self._table, self._meter = table, meter or budgets.WorkMeter()
         self._options = Options(table, width, self._meter)
-        self._solved: dict[_State, tuple[int, int]] = {}
+        self._solved: dict[_State, int] = {}
+        self._best_guesses: dict[_State, int] = {}
         self._at_least: dict[_State, int] = {}
+        self._twins: dict[tuple[bytes, int], Position] = {}
+        self._shares_totals = table.board.guesses <= min(width, budgets.WHOLE_GUESSES)
 
     def total(self, codes: Position, rows: int = NO_LIMIT, bound: int = NO_BOUND) -> int:
         """Return the guesses needed to crack each of `codes` in `rows` rows, added up.
@@ -57,11 +61,13 @@ class Search:
             return 2 * count - 1
         state = codes, min(rows, count)
         if state not in self._solved and self._at_least.get(state, 0) < bound:
-            if found := self._easy(*state) or self._search(*state, bound):
-                self._solved[state] = found
+            if found := self._easy(*state):
+                self._solved[state], self._best_guesses[state] = found
+            elif (total := self._shared_total(*state, bound)) < bound:
+                self._solved[state] = total
             else:
                 self._at_least[state] = bound
-        return self._solved[state][0] if state in self._solved else bound
+        return self._solved.get(state, bound)
 
     def choices(self, codes: Position, rows: int = NO_LIMIT) -> Iterator[int]:
         """Yield the guesses that tie for the lowest total, for three codes and two rows or more."""
@@ -70,7 +76,7 @@ class Search:
         for option in self._options.at(codes, rows, bound):
             if option.floor < bound and self._total_after(codes, rows, option, bound) < bound:
                 yield option.guess
-        yield self._solved[codes, rows][1]
+        yield self._best_guess(codes, rows)
 
     def lengths(self, codes: Position, guess: int, rows: int = NO_LIMIT) -> Counter[int]:
         """Count the codes by the guesses that each takes, if `guess` is one of `choices`.
@@ -87,11 +93,26 @@ class Search:
                     lengths[row + 1] += 1
                     lengths[row + 2] += len(part) - 1
                 else:
-                    self.total(part, rows - row)
-                    waiting.append(
-                        (part, self._solved[part, min(rows - row, len(part))][1], row + 1)
-                    )
+                    waiting.append((part, self._best_guess(part, rows - row), row + 1))
         return +lengths
+
+    def _best_guess(self, codes: Position, rows: int) -> int:
+        state, total = (codes, min(rows, len(codes))), self.total(codes, rows)
+        if state not in self._best_guesses:  # The total was copied from a twin position.
+            self._search(*state, total + 1)
+        return self._best_guesses[state]
+
+    def _shared_total(self, codes: Position, rows: int, bound: int) -> int:
+        """Search a position, or take the total of a twin: the same codes with places reordered.
+
+        Only a search that tries every guess is sure to give twins the same total. Looking for
+        twins pays off on the small boards that have many places and few colours.
+        """
+        if self._shares_totals:
+            form = sorted_form(self._table.board, self.guesses.take(codes, axis=0))
+            if (twin := self._twins.setdefault((form, rows), codes)) != codes:
+                return self.total(twin, rows, bound)
+        return self._search(codes, rows, bound)
 
     def _easy(self, codes: Position, rows: int) -> tuple[int, int] | None:
         """Return (total, guess) if guessing one of `codes` is clearly optimal, or else None.
@@ -111,16 +132,16 @@ class Search:
                 found = 2 * len(codes), code
         return found
 
-    def _search(self, codes: Position, rows: int, bound: int) -> tuple[int, int] | None:
-        best = None
+    def _search(self, codes: Position, rows: int, bound: int) -> int:
+        """Return the lowest total that is below `bound` and note its guess, or return `bound`."""
         for option in self._options.at(codes, rows, bound, hasty=True):
             if option.floor < bound:
                 total = self._total_after(codes, rows, option, bound)
                 if total < bound:
-                    bound, best = total, (total, option.guess)
+                    bound, self._best_guesses[codes, rows] = total, option.guess
             if bound <= option.position_floor:
                 break
-        return best
+        return bound
 
     def _total_after(self, codes: Position, rows: int, option: Option, bound: int) -> int:
         """Return the total guesses if `option` is played, stopping early once it reaches `bound`.
