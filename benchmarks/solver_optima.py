@@ -2,25 +2,27 @@
 
 import argparse
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import inf
 
 from rich.progress import track
 
-from benchmarks.solver_totals import hinted, play_every_code
+from benchmarks.solver_totals import hinted_outcome
 from benchmarks.support.positions import small_boards
 from benchmarks.support.report import Report
 from server.engine.dealing import count_codes, nth_code
 from server.engine.refusals import Refusal
-from server.engine.rules import Code, Rules
+from server.engine.rules import MAX_GUESSES, Code, Rules
 from server.engine.scoring import score
-from server.solver.strategies import Strategy
 
 SPLITS = 2_000_000
 """A plain search gives up after splitting positions this often, which takes a few seconds."""
+LOST = 10**6
+"""What a lost code adds to a total. It is more than all the guesses of any strategy."""
 
 
 class TooLong(Exception):
@@ -39,13 +41,14 @@ class PlainSearch:
         self._guesses = {guess: self._by_score(guess) for guess in legal_guesses(rules)}
         self._openings = {pattern(rules, guess): guess for guess in self._guesses}.values()
         self._every = sum(self._bits.values())
-        self._hard, self._splits_left = rules.consistent_guesses, splits
-        self._solved: dict[int, int] = {}
-        self._at_least: dict[int, float] = {}
+        self._hard, self._most_splits, self._splits_left = rules.consistent_guesses, splits, splits
+        self._solved: dict[tuple[int, float], float] = {}
+        self._at_least: dict[tuple[int, float], float] = {}
 
-    def optimum(self) -> float:
-        """Find the fewest guesses that crack each of the board's codes once."""
-        return self._total(self._every, inf)
+    def optimum(self, rows: float = inf) -> tuple[int, int]:
+        """Return the fewest codes lost in `rows` rows, and then the fewest guesses in all."""
+        self._splits_left = self._most_splits
+        return divmod(int(self._total(self._every, rows, inf)), LOST)
 
     def _by_score(self, guess: Code) -> list[int]:
         parts: dict[tuple[int, int], int] = defaultdict(int)
@@ -68,34 +71,40 @@ class PlainSearch:
         splits = {tuple(sorted(filter(None, map(codes.__and__, parts)))) for parts in allowed}
         return splits - {(codes,)}
 
-    def _total(self, codes: int, bound: float) -> float:
-        """Find the least total for some codes, or `bound` if it is no less."""
+    def _total(self, codes: int, rows: float, bound: float) -> float:
+        """Return the least total for `codes` in `rows` rows, or `bound` if it is no less."""
         count = codes.bit_count()
-        if count <= 2:
-            return 2 * count - 1
-        if codes in self._solved or self._at_least.get(codes, 0) >= bound:
-            return self._solved.get(codes, bound)
+        if count <= 2 or rows == 1:
+            return floor(count, 1, rows)
+        key = codes, rows if rows < count else inf
+        if key in self._solved or self._at_least.get(key, 0) >= bound:
+            return self._solved.get(key, bound)
         splits, best = self._splits(codes), bound
         ways = max(map(len, splits))
-        floors = {parts: [floor(part.bit_count(), ways) for part in parts] for parts in splits}
+        floors = {
+            parts: [floor(part.bit_count(), ways, rows - 1) for part in parts] for parts in splits
+        }
         for parts in sorted(splits, key=lambda parts: sum(floors[parts])):
             total = count + sum(floors[parts])
             for least, part in sorted(zip(floors[parts], parts, strict=True)):
                 if total >= best:
                     break
-                total += self._total(part, best - total + least) - least
+                total += self._total(part, rows - 1, best - total + least) - least
             best = min(best, total)
-        (self._solved if best < bound else self._at_least)[codes] = best
+        (self._solved if best < bound else self._at_least)[key] = best
         return best
 
 
 @cache
-def floor(count: int, ways: int) -> int:
-    """The least that codes can take: one falls to a first guess, `ways` to a second, and so on."""
+def floor(count: int, ways: int, rows: float) -> int:
+    """Return the least total for `count` codes, if a guess splits codes `ways` ways at most.
+
+    One code falls to the first guess, `ways` codes to the second, and so on until the rows run out.
+    """
     total, falling = 0, 1
-    while count > 0:
-        total, count, falling = total + count, count - falling, falling * ways
-    return total
+    while count > 0 and rows:
+        total, count, falling, rows = total + count, count - falling, falling * ways, rows - 1
+    return total + LOST * max(count, 0)
 
 
 def pattern(rules: Rules, opening: Code) -> tuple[int, ...]:
@@ -125,23 +134,62 @@ def name_of(rules: Rules) -> str:
     return f"{rules.pegs} x {rules.colors}" + "".join(mark for mark in marks if marks[mark])
 
 
+def optima(rules: Rules, splits: int) -> Iterator[tuple[int, tuple[int, int] | None]]:
+    """Yield row limits with the plain search's optimum for each, or None where it gave up.
+
+    The first limit is too high to matter. The others rise from one row, and stop before the first
+    limit that allows the same optimum. They also stop when the plain search gives up on a limit.
+    """
+    search = PlainSearch(rules, splits)
+
+    def attempt(rows: float) -> tuple[int, int] | None:
+        with suppress(TooLong):
+            return search.optimum(rows)
+        return None
+
+    unlimited = attempt(inf)
+    yield MAX_GUESSES, unlimited
+    for rows in range(1, MAX_GUESSES):
+        optimum = attempt(rows)
+        if optimum and optimum == unlimited:
+            return
+        yield rows, optimum
+        if optimum is None or (unlimited is None and optimum[0] == 0):
+            return
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--splits", type=int, default=SPLITS, help="the most for one plain search")
-    splits = parser.parse_args().splits
-    report, boards, gaps = Report("best against a plain search"), small_boards(), []
+    parser.add_argument(
+        "--boards",
+        type=int,
+        nargs=2,
+        default=(0, None),
+        metavar=("FROM", "TO"),
+        help="check only this slice of the boards, which are numbered from 0, smallest first",
+    )
+    args = parser.parse_args()
+    report, boards = Report("best against a plain search"), small_boards()[slice(*args.boards)]
+    free, limited, unfinished, gaps = 0, 0, set(), 0
     for rules in track(boards, "boards"):
-        try:
-            optimum = PlainSearch(rules, splits).optimum()
-        except TooLong:
-            report.note(name_of(rules), "too long for a plain search")
-            continue
-        took = sum(play_every_code(rules, hinted(rules, Strategy.BEST)))
-        gaps.append(took != optimum)
-        if took != optimum:
-            report.check(name_of(rules), f"{took:,}", f"= {optimum:,}", met=False)
-    report.note("Boards compared", f"{len(gaps)} of {len(boards)}")
-    report.none("Boards where the totals differ", sum(gaps))
+        for rows, optimum in optima(rules, args.splits):
+            name = name_of(rules) + (f", {rows} rows" if rows < MAX_GUESSES else "")
+            if optimum is None:
+                report.note(name, "too long for a plain search")
+                unfinished.add(rules)
+                continue
+            free, limited = free + (rows == MAX_GUESSES), limited + (rows < MAX_GUESSES)
+            took = hinted_outcome(replace(rules, max_guesses=rows))
+            if took != optimum:
+                gaps += 1
+                report.check(f"{name}: lost, total", str(took), f"= {optimum}", met=False)
+    report.note("Boards compared with no row limit", f"{free} of {len(boards)}")
+    report.note(
+        "Boards compared at every limit", f"{len(boards) - len(unfinished)} of {len(boards)}"
+    )
+    report.note("Row limits compared", str(limited))
+    report.none("Comparisons that differ", gaps)
     report.finish()
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from statistics import mean
 from typing import NamedTuple
 
@@ -71,6 +72,16 @@ def hinted(rules: Rules, strategy: Strategy) -> Player:
     return lambda clues, _: hint(rules, clues, limit=0, strategy=strategy).suggestion.guess
 
 
+def hinted_outcome(rules: Rules) -> tuple[int, int]:
+    """Follow the hints of `best` against every code. Return the codes lost and the guesses made."""
+    best, limit = hinted(rules, Strategy.BEST), rules.max_guesses
+    games = play_every_code(
+        rules, lambda clues, codes: best(clues, codes) if len(clues) < limit else codes[0]
+    )
+    lengths = list(games)
+    return sum(length > limit for length in lengths), sum(min(length, limit) for length in lengths)
+
+
 def play_every_code(rules: Rules, player: Player) -> Iterator[int]:
     """The guesses that each code takes. Each must be legal, and the engine scores it."""
     positions = [([], [nth_code(rules, index) for index in range(count_codes(rules))])]
@@ -108,6 +119,9 @@ def main() -> None:
         name = f"{rules.pegs} x {rules.colors}{', distinct' * rules.distinct_guesses}"
         took, shown = _lengths(name, rules, Strategy.BEST)
         report.check(f"{name}, best", shown, f"= {total:,}", took.total == total)
+    lost, total = hinted_outcome(replace(VARIANTS["classic"].rules, max_guesses=5))
+    shown = f"{total:,}, {lost} lost"
+    report.check("classic in five rows, best", shown, "= 5,626, 0 lost", (lost, total) == (0, 5626))
     for name, target in MEANS.items():
         rules = VARIANTS[name].rules
         secrets = track(deal(rules, SECRETS, "benchmark"), f"{name}, best")

@@ -92,6 +92,15 @@ def test_a_hint_on_the_last_row_suggests_a_candidate(api):
     assert hint["suggestion"]["guess"] in hint["candidates"]
 
 
+@on_sqlite
+def test_following_hints_wins_4421_in_five_rows_and_costs_nothing(api):
+    game_id = api.new_game(secret="4421", rules={"max_guesses": 5})
+    while api.game(game_id)["status"] == "playing":
+        api.play(game_id, api.act(game_id, "hint", strategy="best").json["suggestion"]["guess"])
+    assert api.game(game_id)["status"] == "won"
+    assert {row["cost"] for row in api.get(f"/v1/games/{game_id}/review").json["guesses"]} == {0}
+
+
 def test_a_busy_solver_refuses_a_hint_without_marking_the_game_and_play_goes_on(api, monkeypatch):
     game_id = api.new_game()
     all_in = threading.Barrier(solver_pool.AT_ONCE + 1, timeout=60)

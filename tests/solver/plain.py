@@ -109,3 +109,19 @@ def fewest(rules: Rules, codes: frozenset[Code]) -> int:
     splits = {frozenset(parts(codes, guess)) for guess in allowed(rules, codes)}
     splits.discard(frozenset([codes]))
     return len(codes) + min(sum(fewest(rules, part) for part in split) for split in splits)
+
+
+@cache
+def outcome(rules: Rules, codes: frozenset[Code], rows: int) -> tuple[int, int]:
+    """The fewest codes lost in `rows` rows and then the fewest guesses, by trying every guess."""
+    if rows == 0:
+        return len(codes), 0
+    splits = {frozenset(parts(codes, guess)) for guess in allowed(rules, codes)}
+    splits.discard(frozenset([codes]))
+    return min(outcome_after(rules, codes, split, rows) for split in splits)
+
+
+def outcome_after(rules: Rules, codes, split, rows: int) -> tuple[int, int]:
+    """The best outcome if the first of `rows` guesses splits `codes` into the parts in `split`."""
+    after = [outcome(rules, part, rows - 1) for part in split]
+    return sum(lost for lost, _ in after), len(codes) + sum(total for _, total in after)

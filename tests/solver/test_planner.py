@@ -50,7 +50,7 @@ def test_after_1122_best_cracks_classic_in_5702():
 
 def test_a_classic_position_whose_best_guess_has_a_poor_estimate_is_played_at_its_optimum():
     clues = [Clue((3, 5, 1, 4), 0, 2), Clue((1, 3, 1, 2), 0, 2)]
-    assert plan_for(CLASSIC, clues)[0].total == 191
+    assert plan_for(CLASSIC, clues)[0].outcome().total == 191
 
 
 def test_from_any_position_of_a_small_board_best_takes_what_a_plain_search_does():
@@ -71,7 +71,9 @@ def test_a_plan_is_the_same_whatever_was_asked_before(fresh_plans):
     def answers(order):
         planner.forget_plans()
         found = {at: plan_for(CLASSIC, games[at]) for at in order}
-        return {at: (plan.guess.tolist(), plan.total, spent) for at, (plan, spent) in found.items()}
+        return {
+            at: (plan.guess.tolist(), plan.lengths, spent) for at, (plan, spent) in found.items()
+        }
 
     assert answers(range(12)) == answers([*reversed(range(12)), *range(12)])
 
@@ -102,4 +104,4 @@ def test_a_large_board_is_searched_near_the_end_and_the_hints_keep_to_the_plan(r
         parts = plain.parts(codes, guess)
         return len(codes) + sum(total(clues + plain.scored(min(p), guess), p) for p in parts)
 
-    assert total(clues, found.candidates) <= plan_for(rules, clues)[0].total
+    assert total(clues, found.candidates) <= plan_for(rules, clues)[0].outcome().total

@@ -7,7 +7,7 @@ import pytest
 from server.engine.scoring import Clue
 from server.engine.variants import set_up
 from server.solver import budgets
-from server.solver.hints import hint
+from server.solver.hints import hint, solve
 from server.solver.replay import replay
 from server.solver.review import review
 from server.solver.strategies import Strategy
@@ -17,14 +17,14 @@ CLASSIC = set_up("classic")
 
 
 @pytest.mark.parametrize("strategy", Strategy)
-def test_a_replay_follows_the_hints_until_it_wins_whatever_max_guesses_is(strategy):
+def test_a_replay_follows_solve_until_it_wins_whatever_max_guesses_is(strategy):
     rng = random.Random(8)
     for _ in range(30):
         rules = replace(plain.any_rules(rng, 1300), max_guesses=1)
         secret, clues = plain.any_code(rng, rules), []
         played = replay(rules, secret, strategy)
         for number, row in enumerate(played.guesses, 1):
-            clues += plain.scored(secret, hint(rules, clues, strategy=strategy).suggestion.guess)
+            clues += plain.scored(secret, solve(rules, clues, strategy=strategy).suggestion.guess)
             assert (row.number, Clue(row.guess, row.black, row.white)) == (number, clues[-1])
             assert row.remaining == len(plain.candidates(rules, clues))
         assert (played.strategy, played.exact, clues[-1].guess) == (strategy, True, secret)
@@ -51,8 +51,7 @@ def test_a_review_agrees_with_a_plain_filter_and_with_the_hints():
             assert (row.number, row.remaining) == (made + 1, len(after))
             assert row.consistent is (row.guess in before)
             assert row.bits == log2(len(before) / len(after))
-            last_row = row.number == rules.max_guesses
-            best = hint(rules, clues[:made], strategy=Strategy.BEST, last_row=last_row)
+            best = hint(rules, clues[:made], strategy=Strategy.BEST)
             assert row.suggestion == best.suggestion
 
 

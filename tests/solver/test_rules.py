@@ -106,14 +106,14 @@ def test_the_engine_takes_every_guess_of_a_hint_and_of_a_replay(rules, strategy)
 def test_the_engine_takes_every_guess_of_a_computer(rules, level):
     for _, game in games(rules):
         while game.in_play and game.guesses_used < 8:
-            game = play(game, computer_guess(level, rules, game.clues))
+            game = play(game, computer_guess(level, rules, game.clues, str(game.secret)))
 
 
 @pytest.mark.parametrize("rules", SMALL + WITH_TREES + SAMPLED)
 def test_the_engine_would_have_taken_every_suggestion_of_a_review(rules):
     for again, game in games(rules):
         while game.in_play:
-            game = play(game, computer_guess(Level.NORMAL, rules, game.clues))
+            game = play(game, computer_guess(Level.NORMAL, rules, game.clues, "seed"))
         for row in review(rules, game.clues):
             play(again, row.suggestion.guess)
             again = play(again, row.guess)
@@ -162,4 +162,4 @@ def test_openings_mirror_each_other_only_if_the_rules_treat_them_alike(zero, kin
 def test_best_takes_what_a_plain_search_does_under_every_mix_of_rules(rules):
     optimum = plain.fewest(rules, frozenset(plain.all_codes(rules)))
     assert sum(play_every_code(rules, hinted(rules, Strategy.BEST))) == optimum
-    assert PlainSearch(rules).optimum() == optimum
+    assert PlainSearch(rules).optimum() == (0, optimum)

@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -93,7 +92,7 @@ def test_on_the_last_row_the_suggestion_is_a_candidate(strategy):
 
 
 def test_the_last_row_leaves_a_stored_tree_whose_guess_cannot_win():
-    rules = replace(set_up("easy"), max_guesses=1)
+    rules = set_up("easy")
     assert len(set(hint(rules, [], strategy=Strategy.BEST).suggestion.guess)) == 3
     assert len(set(hint(rules, [], strategy=Strategy.BEST, last_row=True).suggestion.guess)) == 4
 

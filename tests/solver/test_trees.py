@@ -88,7 +88,7 @@ def test_an_opening_that_is_the_trees_by_other_names_keeps_to_the_tree(name, ope
 @pytest.mark.parametrize(
     ("rules", "opening"),
     [
-        (Rules(4, 6, 3, blanks=Blanks.PARTIAL, palette=Palette.SYMBOLS), (1, 1, 2, 3)),
+        (Rules(4, 6, 6, blanks=Blanks.PARTIAL, palette=Palette.SYMBOLS), (1, 1, 2, 3)),
         (Rules(4, 6, 10, palette=Palette.DIGITS), (0, 0, 1, 2)),
         (Rules(4, 5, 10, blanks=Blanks.COLOR), (1, 1, 2, 3)),
     ],
