@@ -52,6 +52,7 @@ BEST = {
     "5x6": Target(36721, 6),
     "5x6-distinct": Target(3434, 6),
     "5x8-distinct": Target(34451, 7),
+    "5x8-strict": Target(179948, 8),
 }
 """By the name of a stored tree: the most that `best` may take."""
 OPTIMA = {

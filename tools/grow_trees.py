@@ -54,6 +54,9 @@ RECIPES = {
     "5x6": Recipe(Rules(5, 6, 10), "00112", 60),
     "5x6-distinct": Recipe(_distinct(5, 6), "01234", 100),
     "5x8-distinct": Recipe(_distinct(5, 8), "01234", 60),
+    # The stored tree for this board came from a far wider search than this one, by a one-off C
+    # program (see "Stored trees" in docs/solver.md). `keep` will not replace it with a worse tree.
+    "5x8-strict": Recipe(Rules(5, 8, 12, consistent_guesses=True), "00112", 60),
 }
 
 
