@@ -11557,7 +11557,8 @@ components:
           - number
           - 'null'
           description: How many extra guesses this guess costs on average, compared with the best guess
-            and with best play afterwards. 0 for a best guess, and null if too costly to compute.
+            and with best play afterwards. A lost game counts as `max_guesses` plus one. 0 for the suggested
+            guess, and null if too costly to compute.
         luck:
           type:
           - number

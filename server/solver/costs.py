@@ -80,10 +80,11 @@ def _cost(turn: Turn, planner: Planner) -> float | None:
 def _total_with(
     guess: tuple[int | None, ...], codes: Codes, rows: int, planner: Planner
 ) -> int | None:
-    """Return the total for `codes` with `rows` rows left, if `guess` is played first.
+    """Return how many guesses it takes to crack all of `codes`, if `guess` is played first.
 
     `codes` are the possible secrets, and the result is the sum over them, counting `guess` itself.
-    Return None if the look-ahead search would exceed its computing budget.
+    A secret that is not cracked within `rows` guesses counts as `rows + 1`. Return None if the
+    look-ahead search would exceed its computing budget.
     """
     parts = defaultdict(list)
     for number, code in enumerate(map(tuple, codes.tolist())):

@@ -12,11 +12,14 @@ from server.engine.rules import Rules
 from server.solver.board import Codes
 
 NO_LIMIT = 1 << 20
-"""The number of rows left in a game that has no row limit. No strategy needs this many rows."""
+"""Stands for the number of guesses left in a game that has no limit on guesses."""
 
 
 def rows_left(rules: Rules, made: int) -> int:
-    """Return the rows left after `made` guesses. A game that went on past its limit has none."""
+    """Return how many more guesses the rules allow after `made` guesses.
+
+    If the caller has played on past `max_guesses`, return `NO_LIMIT`.
+    """
     return rules.max_guesses - made if made < rules.max_guesses else NO_LIMIT
 
 

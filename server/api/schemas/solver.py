@@ -109,7 +109,8 @@ class ReviewedGuessSchema(ScoredGuess):
     suggestion = nested_or_null(SuggestionSchema, "What `best` would guess; null if too costly.")
     cost = float_or_null(
         "How many extra guesses this guess costs on average, compared with the best guess and "
-        "with best play afterwards. 0 for a best guess, and null if too costly to compute."
+        "with best play afterwards. A lost game counts as `max_guesses` plus one. 0 for the "
+        "suggested guess, and null if too costly to compute."
     )
     luck = Luck(
         "How many guesses this guess's score saved the player, compared with an average score for "

@@ -25,8 +25,9 @@ _AMPLE_ROWS = 16
 class Ranking:
     """Rates guesses for a strategy, by scoring them against codes that could be the secret.
 
-    `count` is the true number of candidates. `sample` may hold all of them, or only some. `rows` is
-    the number of rows left, including the row of the guess that is being rated.
+    `count` is how many codes could be the secret. `sample` holds the ones to score against, which
+    may be all of them or only some. `rows` is how many guesses the game still allows, including the
+    guess that is being rated.
     """
 
     def __init__(
@@ -55,36 +56,40 @@ class Ranking:
 
 
 def expected_totals(board: Board, most: int, rows: int, scale: float = 1) -> Ints:
-    """Estimate the guesses needed to crack every code of a group, for each group size up to `most`.
+    """Return a table whose item n estimates the guesses needed to crack n possible secrets.
 
     Each estimate is the sum over the n secrets, and n runs from 0 to `most`. If n is small, each
     secret takes 2 - 1/n guesses on average: the first guess hits one secret and identifies the
     others. For larger n, each guess divides the number of possible secrets by about twice the
     number of pegs.
 
-    `rows` is the number of rows left for the group. Codes that will probably not be cracked in
-    those rows raise the estimate. With one row left, only the number of lost codes matters.
+    `rows` is how many guesses the game still allows. Each secret that will probably not be cracked
+    in time raises the estimate. If only one guess is allowed, all secrets but one are lost.
 
-    The estimates are integers, scaled by `PARTS_OF_A_GUESS`, so that sums and ties are the same on
-    every machine.
+    A caller that counts only a sample of the possible secrets passes `scale`, the number of secrets
+    that each sampled one stands for. Item n is then n times the mean for n * `scale` secrets.
+
+    The estimates are multiplied by `PARTS_OF_A_GUESS` and rounded to integers, so that sums and
+    ties are the same on every machine.
     """
     sizes = np.arange(most + 1)
     codes = np.maximum(sizes * scale, 1)
     ways = 2 * board.pegs
     each = 2 - 1 / codes + np.log1p(((codes - 1) / ways) ** 2) / (2 * np.log(ways))
     if rows == 1:
-        each = 1 + _LOSS * (1 - 1 / codes)
+        each = 1 + _LOSS * (1 - 1 / np.maximum(sizes, 1))
     elif rows > 1:
         each += _LOSS * (1 - winnable(board, codes, rows) / codes)
     return np.asarray(np.rint(sizes * each * PARTS_OF_A_GUESS), np.int64)
 
 
 def winnable(board: Board, codes: ArrayLike, rows: int) -> NDArray[np.float64]:
-    """Estimate how many of `codes` candidates can be cracked in `rows` rows, for two rows or more.
+    """Estimate how many of `codes` possible secrets can be cracked within `rows` guesses.
 
-    Two rows crack at most one code for each score, and each further row multiplies that capacity
-    by about twice the number of pegs. The estimate is close to `codes` for a group well under the
-    capacity, and close to the capacity for a group well over it.
+    `rows` must be at least 2. Two guesses crack at most one secret for each score, and each further
+    guess multiplies that capacity by about twice the number of pegs. The estimate is close to
+    `codes` when `codes` is well under the capacity, and close to the capacity when `codes` is well
+    over it.
     """
     count = np.asarray(codes, np.float64)
     if rows >= _AMPLE_ROWS:

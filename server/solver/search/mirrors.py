@@ -54,8 +54,8 @@ class Mirrors:
 def sorted_form(board: Board, codes: Codes) -> bytes:
     """Return a key that two sets of codes share only if one is the other with places reordered.
 
-    The key is the codes with their places sorted by the sum of the colours in each place. Two such
-    sets can still get different keys, which slows a search but does not change its result.
+    The key is made by sorting the places by the sum of the colour numbers in each place. Two
+    matching sets can still get different keys, which slows a search but does not change its result.
     """
     sums = codes.sum(axis=0)
     sums[board.alike_places.start :] += sums.max() + 1  # A place that may not move stays first.

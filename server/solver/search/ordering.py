@@ -21,9 +21,9 @@ from server.solver.plans import NO_LIMIT
 from server.solver.search.score_table import Position, Scores, Table
 
 LOSS = 1 << 20
-"""What a search adds to a total for each code that is not cracked in the rows left.
+"""The penalty that a search adds to its count of guesses for each secret not cracked in time.
 
-It exceeds any real number of guesses, so a search never gives up a win to save guesses.
+The penalty exceeds any real number of guesses, so a search never gives up a win to save guesses.
 """
 _FEW = 64
 """With at most this many possible secrets, a search rates only a shortlist of the guesses.
@@ -50,37 +50,45 @@ class Option(NamedTuple):
     floor: int
     """A lower bound on the guesses needed if this guess is played, summed over possible secrets."""
     position_floor: int
-    """A lower bound on the total number of guesses for every option at this position."""
+    """A lower bound on the guesses needed, whichever of the guesses on offer is played next.
+
+    The bound is a sum over all the codes that could still be the secret.
+    """
     part_floors: Ints
-    """A lower bound on the total of a part that this guess leaves, indexed by the part's size."""
+    """Item n is a lower bound on the further guesses to crack n secrets left by this guess."""
 
 
 class _Choice(NamedTuple):
-    """The candidates at a position (`codes`), the guesses allowed there, and their scores."""
+    """The data from which a search chooses one guess.
+
+    `codes` has the indexes of the codes that could still be the secret, and `guesses` has those of
+    the allowed guesses. `scores` has the score of each such guess against each such code.
+    """
 
     codes: Ints
     guesses: Ints
     scores: Scores
     own: Ints
-    """For each candidate, its index in `guesses`."""
+    """For each code that could be the secret, the index in `guesses` of guessing that code."""
     rows_after: int
-    """The rows that are left after the guess, or `NO_LIMIT` if there are too many to matter."""
+    """How many more guesses the game allows after this one, or `NO_LIMIT` if it allows plenty."""
 
 
 @lru_cache(maxsize=256)
 def _floors(ways: int, most: int, rows: int) -> Ints:
-    """Return a lower bound on the total for each number of candidates up to `most`.
+    """Return a table whose item n is a lower bound on the guesses to crack n secrets.
 
-    If a guess has at most `ways` non-winning scores, then at best one code is cracked on the first
-    guess, `ways` codes on the second, `ways` squared on the third, and so on. Any codes that remain
-    after `rows` guesses are lost.
+    The bound is the sum over the n possible secrets, and n runs from 0 to `most`. If a guess has at
+    most `ways` non-winning scores, then at best one secret is cracked on the first guess, `ways`
+    secrets on the second, `ways` squared on the third, and so on. Each secret that remains after
+    `rows` guesses adds the penalty `LOSS`.
     """
     sizes = np.arange(most + 1)
     floors, reached = np.zeros_like(sizes), 0
     while reached < most and rows:
         floors += np.maximum(sizes - reached, 0)
         reached, rows = reached * max(ways, 2) + 1, rows - 1
-    return floors + LOSS * np.maximum(sizes - reached, 0)
+    return np.asarray(floors + LOSS * np.maximum(sizes - reached, 0))
 
 
 class Options:
@@ -99,12 +107,12 @@ class Options:
     def at(
         self, codes: Position, rows: int, bound: int, *, hasty: bool = False
     ) -> Iterator[Option]:
-        """Yield the guesses to try for `codes` with `rows` rows left, most promising first.
+        """Yield the guesses to try when `codes` are the possible secrets, most promising first.
 
-        `bound` is the number of guesses to beat, summed over those secrets. The method may yield
-        nothing if no guess can beat it. With `hasty`, it first yields the guess that can get the
-        most different scores. When few secrets are possible, that guess is usually optimal, so the
-        search can stop before any guess is rated.
+        `rows` is how many guesses the game still allows. `bound` is the number of guesses to beat,
+        summed over those secrets. The method may yield nothing if no guess can beat it. With
+        `hasty`, it first yields the guess that can get the most different scores, which settles
+        most small sets of secrets without rating any guess.
         """
         table, count, held = self._table, len(codes), np.array(codes)
         guesses, scores = table.allowed(held)
@@ -134,10 +142,11 @@ class Options:
         return _floors(ways, len(self._table.codes), rows)
 
     def _closing(self, choice: _Choice) -> Option:
-        """Return the best guess when two rows are left. Its floor is its exact total.
+        """Return the best guess when the game allows only two more, with an exact `floor`.
 
-        The last row cracks one code of each part, so the best guess is the one that gets the most
-        different scores. Among such guesses, a candidate saves one guess, because it may win now.
+        The final guess can crack one secret for each score of this guess, so the best guess is the
+        one that gets the most different scores. Among such guesses, one that could be the secret is
+        better, because it may win at once.
         """
         count = len(choice.codes)
         rating = 2 * self._table.count_parts(choice.scores)
@@ -157,7 +166,11 @@ class Options:
     def _ranked(
         self, choice: _Choice, listed: Ints, bound: int, ways: int | None = None
     ) -> Iterator[Option]:
-        """Yield options for the guesses at the indexes in `listed`, best estimate first."""
+        """Rate some guesses, and yield an `Option` for each one worth trying, best first.
+
+        `listed` has the guesses' indexes in `choice.guesses`. A guess's rating is an estimate of
+        how many guesses will be needed after playing it.
+        """
         table, count, every = self._table, len(choice.codes), choice.scores
         self._meter.spend(budgets.sizing_work(count, len(listed), table.win))
         scores = every if len(listed) == len(choice.guesses) else every.take(listed, axis=1)

@@ -31,7 +31,8 @@ one code.
 """
 _WHOLE = {budgets.WHOLE_GUESSES: budgets.SEARCH}
 _TIGHT = 0.7
-"""If less than this share of the candidates looks winnable, only the search with the limit runs."""
+"""The planner skips the search that ignores a game's limit on guesses when it estimates that less
+than this share of the possible secrets can be cracked within the limit."""
 _POOL = 2000
 """How many good guesses are shortlisted for a search, if the rules allow too many to try.
 
@@ -58,11 +59,13 @@ class Planner:
         self._plans: dict[tuple[bytes, int], Plan | None] = {}
 
     def plan(self, codes: Codes, rows: int = NO_LIMIT, stored: Plan | None = None) -> Plan | None:
-        """Return the best plan found for the sorted candidates `codes`, with `rows` rows left.
+        """Search for the best next guess, given the sorted possible secrets `codes`.
 
-        The planner starts from the plan that ignores the row limit, which is `stored` if a stored
-        tree has one. It searches with the limit only if that plan would lose a candidate, so a
-        limit that does not matter changes nothing. Return None if no plan is within the budgets.
+        `rows` is how many guesses the game still allows. The planner starts from the best strategy
+        that ignores that limit, which is `stored` if a precomputed one applies. It searches again
+        with the limit only if that strategy would fail to crack some secret in time.
+
+        Return None if there are too many codes to search, or the computing budget is used up.
         """
         if stored and not stored.outcome(rows).lost:
             return stored
@@ -96,17 +99,17 @@ class Planner:
 
 
 def _obvious(board: Board, codes: Codes, rows: int) -> Plan | None:
-    """Return a plan that needs no search, if there is one.
+    """Return the best next guess among the possible secrets `codes`, if it needs no search.
 
-    On the last row, any candidate is as good as another. On an earlier row, nothing beats a
-    candidate that gets a different score from every candidate.
+    If the game allows only one more guess, any possible secret is as good as another. Otherwise,
+    nothing beats a possible secret that, as a guess, gets a different score from every secret.
     """
     guess = codes[0] if rows == 1 else telling(board, codes)
     return None if guess is None else Plan(guess, +Counter({1: 1, 2: len(codes) - 1}), exact=True)
 
 
 def _is_tight(board: Board, count: int, rows: int) -> bool:
-    """Return whether there are far more candidates than can be cracked in `rows` rows."""
+    """Return whether `count` possible secrets are far more than `rows` guesses can crack."""
     return bool(winnable(board, count, rows) < _TIGHT * count)
 
 
@@ -130,7 +133,7 @@ def forget_plans() -> None:
 
 @lru_cache(maxsize=1024)
 def _searched(board: Board, key: bytes, rows: int) -> tuple[Plan | None, int]:
-    """Run wider and wider searches, and return the last plan that finished and the work spent.
+    """Search for the best next guess several times, trying more guesses per step each time.
 
     `key` is the array of possible secrets, as bytes. Return the result of the last search that
     finished within the computing budget (None if none did), and the CPU cost of all the searches.

@@ -23,8 +23,11 @@ from server.solver.search.score_table import Position, Table
 
 NO_BOUND = 1 << 40
 _State = tuple[Position, int]
-"""The candidates and the rows left. The rows are capped at the number of candidates, which is
-always enough to crack them all, so that searches with rows to spare share their results."""
+"""The possible secrets, and how many guesses the game still allows.
+
+The number of guesses is capped at the number of secrets, which is always enough to crack them all.
+The cap lets a search reuse a result wherever the game's limit does not matter.
+"""
 
 
 class Search:
@@ -70,7 +73,11 @@ class Search:
         return self._solved.get(state, bound)
 
     def choices(self, codes: Position, rows: int = NO_LIMIT) -> Iterator[int]:
-        """Yield the guesses that tie for the lowest total, for three codes and two rows or more."""
+        """Yield the guesses that tie for best when `codes` are the possible secrets.
+
+        The best guesses crack the most secrets within `rows` guesses, and then need the fewest
+        guesses, summed over the secrets. There must be at least three secrets and two rows.
+        """
         rows = min(rows, len(codes))
         bound = self.total(codes, rows) + 1
         for option in self._options.at(codes, rows, bound):
@@ -79,9 +86,10 @@ class Search:
         yield self._best_guess(codes, rows)
 
     def lengths(self, codes: Position, guess: int, rows: int = NO_LIMIT) -> Counter[int]:
-        """Count the codes by the guesses that each takes, if `guess` is one of `choices`.
+        """Count the possible secrets `codes` by how many guesses the best play takes on each.
 
-        A code that is lost is counted as taking `rows + 1` guesses.
+        Play starts with `guess`, which must come from `choices`. A secret that is not cracked
+        within `rows` guesses is counted as taking `rows + 1`.
         """
         lengths: Counter[int] = Counter()
         waiting = [(codes, guess, 1)]
@@ -103,10 +111,11 @@ class Search:
         return self._best_guesses[state]
 
     def _shared_total(self, codes: Position, rows: int, bound: int) -> int:
-        """Search a position, or take the total of a twin: the same codes with places reordered.
+        """Return the guesses needed for the possible secrets `codes`, reusing a twin's result.
 
-        Only a search that tries every guess is sure to give twins the same total. Looking for
-        twins pays off on the small boards that have many places and few colours.
+        A twin is a set of secrets that the search met earlier, and that differs only in the order
+        of the places. Twins are sure to need equally many guesses only if the search tries every
+        guess, so other searches do not look for twins.
         """
         if self._shares_totals:
             form = sorted_form(self._table.board, self.guesses.take(codes, axis=0))
@@ -115,11 +124,14 @@ class Search:
         return self._search(codes, rows, bound)
 
     def _easy(self, codes: Position, rows: int) -> tuple[int, int] | None:
-        """Return (total, guess) if guessing one of `codes` is clearly optimal, or else None.
+        """Find a clearly optimal guess among the possible secrets `codes`, without a search.
 
-        A candidate is optimal if at most two of the codes give it the same score, and there are
-        rows enough to try both. Its total is then at most 2 for each code, which a guess that
-        cannot win never beats.
+        Return the number of guesses needed, summed over the secrets, and the guess. Return None if
+        there is no such guess.
+
+        A code is optimal if, as a guess, it gets a different score from every secret. One pair may
+        share a score if `rows` leaves time to try both. The sum is then at most 2 for each secret,
+        which a guess that cannot win never beats.
         """
         if len(codes) > len(self.scores) + 1:
             return None
@@ -133,7 +145,10 @@ class Search:
         return found
 
     def _search(self, codes: Position, rows: int, bound: int) -> int:
-        """Return the lowest total that is below `bound` and note its guess, or return `bound`."""
+        """Try guesses for the possible secrets `codes`, and remember the best one.
+
+        Return the guesses needed, summed over the secrets, or `bound` if no lower sum was found.
+        """
         for option in self._options.at(codes, rows, bound, hasty=True):
             if option.floor < bound:
                 total = self._total_after(codes, rows, option, bound)
@@ -144,7 +159,7 @@ class Search:
         return bound
 
     def _total_after(self, codes: Position, rows: int, option: Option, bound: int) -> int:
-        """Return the total guesses if `option` is played, stopping early once it reaches `bound`.
+        """Return the guesses needed if `option`'s guess is played, summed over secrets `codes`.
 
         The guess splits those possible secrets into groups by score. Start with a lower bound for
         each group, and replace each with the result of a search, smallest group first. Stop early,

@@ -26,7 +26,11 @@ def total_for(rules: Rules, secrets: Iterable[Code]) -> int | None:
 
 
 def stored_plan(board: Board, line: TreeLine) -> Plan | None:
-    """Return the stored tree's plan for a game that has followed `line`, if the tree goes on."""
+    """Return the precomputed strategy's next guess, and how long it takes on each possible secret.
+
+    `line` is the part of the strategy that the game has followed so far. Return None if the
+    strategy has no further guess stored, because at most two codes are left.
+    """
     tree, guess = tree_of(board), stored_guess(board, line.rows)
     if tree is None or guess is None:
         return None
