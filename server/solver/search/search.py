@@ -168,18 +168,20 @@ class Search:
         if rows == 2:
             return option.floor
         self._meter.spend(budgets.trying_work(len(codes)))
-        total, unsolved = len(codes), []
+        total, unsolved, after = len(codes), [], rows - 1
         for part in self.parts(codes, option.guess).values():
-            if len(part) <= 2 or (state := (part, min(rows - 1, len(part)))) in self._solved:
-                total += self.total(part, rows - 1)
+            if (size := len(part)) <= 2:
+                total += 2 * size - 1
+            elif solved := self._solved.get(state := (part, after if after < size else size)):
+                total += solved
             else:
-                floor = max(option.part_floors.item(len(part)), self._at_least.get(state, 0))
+                floor = max(option.part_floors.item(size), self._at_least.get(state, 0))
                 total += floor
                 unsolved.append((floor, part))
         for floor, part in sorted(unsolved):
             if total >= bound:
                 break
-            total += self.total(part, rows - 1, bound - total + floor) - floor
+            total += self.total(part, after, bound - total + floor) - floor
         return total
 
 
