@@ -26,9 +26,9 @@ class Turn(NamedTuple):
     """
 
     rows: Sequence[ClueRow]
-    """The clues of the game so far, ending with this guess."""
+    """The game's guesses and their scores, up to and including this guess."""
     rows_left: int
-    """The rows that were left before this guess."""
+    """How many guesses the game still allowed, including this guess."""
     wasted: bool
     """Whether the guess neither won nor ruled out any candidate."""
     codes: Codes | None

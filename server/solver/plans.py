@@ -39,7 +39,7 @@ class Plan(NamedTuple):
     lengths: Counter[int]
     """Maps a number of guesses, counting `guess`, to how many candidates take that many."""
     exact: bool
-    """False if the plan was chosen from only some of the board's guesses."""
+    """False if the search chose from a shortlist, because the rules allow too many guesses."""
 
     def outcome(self, rows: int = NO_LIMIT) -> Outcome:
         """Return the result of following the plan in a game that has `rows` rows left."""

@@ -69,7 +69,7 @@ class _Choice(NamedTuple):
     guesses: Ints
     scores: Scores
     own: Ints
-    """For each code that could be the secret, the index in `guesses` of guessing that code."""
+    """For each code that could be the secret, the index of that same code in `guesses`."""
     rows_after: int
     """How many more guesses the game allows after this one, or `NO_LIMIT` if it allows plenty."""
 

@@ -1,8 +1,8 @@
 """Runs look-ahead searches for the best guess, within a limit on their computation.
 
-The result, a plan, depends only on the board, the candidates and the rows left, because each search
-starts with no saved state and is limited by counted work, not by time. Caching plans therefore
-never changes an answer.
+A search's result, a `Plan`, depends only on the rules, the codes that could still be the secret and
+the guesses left. That is because each search starts with no saved state, and is limited by a count
+of operations, not by time. Caching plans therefore never changes an answer.
 """
 
 from collections import Counter
