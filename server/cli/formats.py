@@ -1,18 +1,14 @@
 """Print rows as JSON or CSV, escaping users' text so that it cannot run as a formula or code."""
 
-import csv
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable
-from typing import Any
 
 import click
 
-from server.engine.names import choice_key, printable
+from server.engine.names import choice_key
+from server.services.spreadsheets import to_csv
 from server.store.maintenance.statistics import Table
-
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 class LenientChoice(click.Choice[str]):
@@ -39,14 +35,5 @@ def print_json(tables: dict[str, Table]) -> None:
 
 
 def print_csv(rows: Table, columns: Iterable[str]) -> None:
-    # Quote all text, so that a spreadsheet that splits on semicolons keeps a name in one cell.
-    writer = csv.DictWriter(sys.stdout, list(columns), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    writer.writerows({key: _csv_cell(value) for key, value in row.items()} for row in rows)
-
-
-def _csv_cell(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    is_formula = unicodedata.normalize("NFKC", value).lstrip(" ").startswith(_FORMULA_STARTS)
-    return "'" * is_formula + printable(value)
+    names = list(columns)
+    sys.stdout.write(to_csv([names, *([row.get(name) for name in names] for row in rows)]))
