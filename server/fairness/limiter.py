@@ -7,6 +7,7 @@
 4. The bytes that a request adds to the database are measured, and charged to the address's storage
    allowance.
 5. An address may register only a limited number of player names an hour.
+6. Only a few of an address's downloads are in progress at once. The rest queue.
 
 Moves in a game have a separate queue, because a turn clock may be running. A move is never refused
 because of the time allowance, or because of what the address's other requests have stored.
@@ -14,7 +15,7 @@ because of the time allowance, or because of what the address's other requests h
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -84,6 +85,7 @@ class Limiter:
         scale = max(1, rate.amount / rate.get_expiry() / 50)
         at_once, storage = AT_ONCE * int(scale), STORAGE_BYTES * scale
         self.moves, self.others, self.solver = Lines(at_once), Lines(at_once), Lines(1)
+        self.downloads = Lines(at_once)
         self.time = Allowances(rate.amount * FREE_SECONDS, rate.get_expiry())
         self.windows = _windows_in(settings.rate_limit_storage)
         self.storage = self.windows.allowances("storage", storage, STORAGE_REFILL_SECONDS)
@@ -101,6 +103,11 @@ class Limiter:
         standings = (self.windows.standing(rate, f"v1/{address}") for rate in self._rates)
         return min(standings, key=lambda each: (each.remaining, -each.reset))
 
+    def check_time(self, address: str) -> None:
+        """Raise `RateLimited` if the address has used up its time allowance."""
+        if pause := self.time.pause_for(address):
+            raise over_limit(address, "its share of the server's time", pause)
+
     def admit(
         self,
         address: str,
@@ -116,8 +123,8 @@ class Limiter:
         even if this method raises. An IP address that is over its storage limit is rejected later,
         by `meter`, and only if the request tries to store more.
         """
-        if not is_move and (pause := self.time.pause_for(address)):
-            raise over_limit(address, "its share of the server's time", pause)
+        if not is_move:
+            self.check_time(address)
         line = self.moves if is_move else self.others
         line.enter(address)
         _current.set(_Call(self, address, line, clock, clock(), meter, is_move))
@@ -141,6 +148,17 @@ class _Call:
 
     def charge_time(self, seconds: float) -> None:
         self.limiter.time.charge(self.address, seconds - FREE_SECONDS)
+
+    @contextmanager
+    def resumed(self) -> Iterator[None]:
+        """Do more work after `release`: take a concurrency slot again, and charge the time."""
+        self.line.enter(self.address, refusable=False)
+        began = self.clock()
+        try:
+            yield
+        finally:
+            self.limiter.time.charge(self.address, self.clock() - began)
+            self.line.leave(self.address)
 
     def charge_storage(self) -> None:
         self.limiter.storage.charge(self.address, self.meter.bytes)
@@ -199,6 +217,30 @@ def solver_turn() -> Iterator[Callable[[float], None]]:
             yield call.charge_time
         finally:
             call.limiter.solver.leave(call.address)
+
+
+def downloading(chunks: Iterator[bytes]) -> Generator[bytes, None, None]:
+    """Yield the chunks of a streamed response, and apply the client's limits to producing them.
+
+    Take the first chunk during the request, and the others after `release`. A concurrency slot is
+    held only while a chunk is produced, so a slow download does not block the client's other
+    requests. A download that has begun is never cut short, but all its time is charged.
+    """
+    if (call := _current.get()) is None:
+        yield from chunks
+        return
+    with waiting():
+        call.limiter.downloads.enter(call.address)
+    try:
+        # The downloads that were ahead in the queue may have used up the allowance.
+        call.limiter.check_time(call.address)
+        chunk = next(chunks, None)
+        while chunk is not None:
+            yield chunk
+            with call.resumed():
+                chunk = next(chunks, None)
+    finally:
+        call.limiter.downloads.leave(call.address)
 
 
 def caller_tag() -> str | None:
