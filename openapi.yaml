@@ -10569,6 +10569,228 @@ paths:
       security:
       - token: []
       operationId: list_contests
+  /v1/trials/{trial_id}/guesses.csv:
+    get:
+      summary: Download a trial's guesses as CSV
+      description: |-
+        The file has a line for each guess and each refused guess. `secret`, `consistent`, `remaining`
+        and `luck` are empty for a game in play, and the last three are empty on large boards. `text` is
+        a refused guess as it was sent, and is given only to a caller who may play the trial.
+      tags:
+      - exports
+      responses:
+        '200':
+          description: A CSV file with a header line, in UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"game\",\"game_id\",\"status\",\"secret\",\"number\",\"guess\",\"black\",\"white\"\
+                ,\"consistent\",\"remaining\",\"luck\",\"refusal\",\"text\",\"created_at\"\r\n1,\"6955b900Zk3vQ8pLx2TnW7cRb5YdHg\"\
+                ,\"won\",\"1,1,1,3\",1,\"1,1,2,2\",2,0,True,114,0.1817,\"\",\"\",\"2026-01-05T09:30:00.000000Z\"\
+                \r\n"
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      operationId: export_guesses
+    parameters:
+    - in: path
+      name: trial_id
+      description: The trial's `id`, as from `POST /v1/trials`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/contests/{contest_id}/standings.csv:
+    get:
+      summary: Download a contest's standings as CSV
+      description: |-
+        The file has a line for each entry, best first, and all lines are read at the same moment. An
+        entry's `ticket_name`, `trial_id`, `label` and `metadata` are given only to the contest's maker
+        and to that entrant.
+      tags:
+      - exports
+      responses:
+        '200':
+          description: A CSV file with a header line, in UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"rank\",\"name\",\"ticket\",\"ticket_name\",\"attempt\",\"adjusted_score\",\"\
+                adjusted_error\",\"score\",\"standard_error\",\"won\",\"playing\",\"refusals\",\"trial_id\"\
+                ,\"label\",\"metadata\"\r\n1,\"minimax\",\"\",\"\",1,4.3742,0.0215,4.41,0.0712,100,0,0,\"\
+                \",\"\",\"\"\r\n"
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      operationId: export_standings
+    parameters:
+    - in: path
+      name: contest_id
+      description: The contest's `id`, as from `POST /v1/contests`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -10634,6 +10856,8 @@ tags:
   description: A trial is a set of games that a bot plays in batches, to measure how well it plays.
 - name: contests
   description: Each entrant plays a trial (a set of games) with their own codes, and is ranked by score.
+- name: exports
+  description: Results as CSV files, for a spreadsheet or for pandas.
 - name: health
   description: Health checks. These routes need no token and have no rate limit.
 components:

@@ -17,7 +17,8 @@ from server.settings import Settings
 from server.store.database import Database
 
 RESOURCES = (
-    "variants games solver players leaderboards dailies challenges matches trials contests health"
+    "variants games solver players leaderboards dailies challenges matches trials contests "
+    "exports health"
 )
 """The modules of `api/routes` whose blueprints make up the API, in the order of the spec."""
 

@@ -46,7 +46,10 @@ def _validator(reference):
 
 
 def check_against(schema, value):
-    _validator(schema["$ref"]).validate(value)
+    if "$ref" in schema:
+        _validator(schema["$ref"]).validate(value)
+    else:
+        jsonschema_rs.validate(schema, value)
 
 
 def _check(method, path, reply):
@@ -54,8 +57,9 @@ def _check(method, path, reply):
         if its_method == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), path):
             documented = operation["responses"][str(reply.status)]
             if reply.status != 204:
-                content = documented["content"][reply.headers["Content-Type"]]
-                check_against(content["schema"], reply.json)
+                media_type = reply.headers["Content-Type"].removesuffix("; charset=utf-8")
+                content = documented["content"][media_type]
+                check_against(content["schema"], reply.json if "json" in media_type else reply.text)
                 assert reply.status < 400 or reply.json["code"] in content["examples"]
 
 
