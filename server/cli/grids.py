@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
+from server.engine.contest import RankBy
 from server.engine.names import printable
 from server.store.maintenance.statistics import COLUMNS, Table
 
@@ -17,6 +18,8 @@ BAR_WIDTH = 40
 DAYS_SHOWN = 14
 _FIGURES = ["games", "won", "win_rate", "mean_guesses", "hint_rate"]
 _TEXT = {"variant", "mode", "player_id", "player_name", "bot", "guest", "client", "day", "code"}
+_TEXT |= {"name", "ticket_name"}
+_SCORES = {"adjusted_score", "adjusted_error", "score", "standard_error"}
 # Short column headings, so that a table fits a terminal that is 80 characters wide.
 _HEADINGS = {
     "player_id": "id",
@@ -27,6 +30,11 @@ _HEADINGS = {
     "mean_guesses": "mean\nrows",
     "ranked_mean_guesses": "ranked\nmean",
     "hint_rate": "hint\nrate",
+    "ticket_name": "ticket\nname",
+    "attempt": "try",
+    "adjusted_score": "adjusted\nscore",
+    "adjusted_error": "error",
+    "standard_error": "error",
 }
 
 
@@ -68,6 +76,8 @@ def _cell(column: str, value: Any) -> str:
         return "-"
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if column in _SCORES:
+        return f"{value:.4f}"  # With fewer places, entries with different ranks would look tied.
     if isinstance(value, float):
         return f"{value:.0%}" if column.endswith("_rate") else f"{value:.2f}"
     return f"{value:,}" if isinstance(value, int) else printable(value)
@@ -84,6 +94,16 @@ def print_statistics(tables: dict[str, Table]) -> None:
         print_rows("Top clients", tables["clients"], ["client", *_FIGURES])
     if players := tables["top_players"]:
         print_rows("Most active players", players, ["player_name", "bot", "guest", *_FIGURES])
+
+
+def print_standings(rows: Table) -> None:
+    """Print a contest's entries, with the score that ranks them and that score's error."""
+    best = rows[0]
+    title = f"{best['contest_label'] or 'Standings'}, ranked by {best['rank_by']}"
+    tickets = ["ticket", "ticket_name"] if best["ticket"] else []
+    error = "adjusted_error" if best["rank_by"] == RankBy.ADJUSTED_SCORE else "standard_error"
+    figures = [best["rank_by"], error, "won", "playing", "refusals"]
+    print_rows(title, rows, ["rank", "name", *tickets, "attempt", *figures])
 
 
 def _print_histogram(title: str, bars: Table) -> None:

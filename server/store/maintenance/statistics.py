@@ -32,7 +32,13 @@ _SEAT_SUMMARY = sa.table(
     sa.column("guest", sa.Boolean),
 )
 _REFUSAL_LOG = sa.table("refusal_log", sa.column("game_id"), sa.column("code"))
-_CONTEST_STANDINGS = sa.table("contest_standings", sa.column("trial_id"))
+_CONTEST_STANDINGS = sa.table(
+    "contest_standings",
+    *map(sa.column, ["trial_id", "contest_id", "label", "rank_by", "rank", "player_name"]),
+    *map(sa.column, ["ticket", "ticket_name", "attempt", "won", "playing", "refusals"]),
+    *map(sa.column, ["adjusted_score", "adjusted_error", "score", "standard_error"]),
+)
+_TRIAL_SUMMARY = sa.table("trial_summary", *map(sa.column, ["id", "label", "metadata"]))
 _game, _seat = _GAME_SUMMARY.c, _SEAT_SUMMARY.c
 _WON = _game.status == Status.WON.value
 _ENDED = _game.status != Status.PLAYING.value
@@ -132,7 +138,7 @@ _MODES_MIXED = {"top_players", "days", "clients"}
 """The reports that add all modes together. They leave out trials unless a mode filter is given,
 because one bot's trials could outnumber all other games."""
 _NOT_A_PRIVATE_TRIAL = (_game.mode != Mode.TRIAL.value) | _game.trial_id.in_(
-    sa.select(_CONTEST_STANDINGS)
+    sa.select(_CONTEST_STANDINGS.c.trial_id)
 )
 """Excludes the games of trials, except for contest entries, which count as ordinary play."""
 
@@ -149,6 +155,22 @@ def tables(tx: Transaction, filters: Filters) -> dict[str, Table]:
     for day in found["days"]:
         day["players"], day["guests"] = counts_on[day["day"]]
     return found
+
+
+def standings(tx: Transaction, contest_id: str) -> Table:
+    """Read a contest's entries, best first, each with its trial's `label` and `metadata`.
+
+    Each row also has the contest's `rank_by`, and its label as `contest_label`.
+    """
+    entry, trial = _CONTEST_STANDINGS.c, _TRIAL_SUMMARY.c
+    query = sa.select(*entry, entry.player_name.label("name"), entry.label.label("contest_label"))
+    query = query.where(entry.contest_id == contest_id).order_by(entry.rank, entry.trial_id)
+    entries = tx.execute(query).mappings().all()
+    # With a join instead of a list of ids, the view would add up the games of every trial.
+    of_entries = sa.select(*trial).where(trial.id.in_([row["trial_id"] for row in entries]))
+    notes = {row["id"]: row for row in tx.execute(of_entries).mappings()}
+    # The view does not round `score`, and the API does.
+    return [{**row, **notes[row["trial_id"]], "score": round(row["score"], 4)} for row in entries]
 
 
 _player = sa.table(
