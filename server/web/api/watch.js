@@ -29,7 +29,7 @@ export function nextState(path, seen, { seconds = WAIT_SECONDS, token, onAnswer,
  * `signal` is aborted, or the server refuses for good.
  */
 export async function watch(path, seen, { goesOn, onChange, ...options }) {
-  // Not by `version`, which stays as it is when a name changes or a challenge closes.
+  // Not by `version`, which stays as it is when a name changes.
   const onAnswer = (now) => JSON.stringify(now) !== JSON.stringify(seen) && onChange(now);
   while (goesOn(seen)) seen = await nextState(path, seen, { onAnswer, ...options });
 }
