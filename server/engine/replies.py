@@ -44,6 +44,7 @@ _ESCAPE = re.compile(r"\\(?=[_{}])")
 _STARS = re.compile(r"(?<=[^\s*])\*++(?!\w)|(?<![\w*])\*++(?=\S)")
 _UNDERSCORES_BEFORE_LABEL = re.compile(r"(?<![^\s*])(_{1,3})\**(?:[^\W_]+ )*\Z")
 _UNDERSCORED = re.compile(r"(_{1,3})([^\s_](?:[^_]*[^\s_])?)\1[.!]?")
+_NAMED_PEG = re.compile(r"\b(\w++) ?\((\w++)\)")
 _ADVICE = 'End the reply with a line such as "Guess: " followed by the code alone.'
 
 
@@ -92,9 +93,27 @@ def _marked(answer: str | None, rules: Rules) -> str:
         raise WrongLength(f"The reply's last answer is over {MAX_ANSWER} characters. {_ADVICE}")
     if not (answer := _without_markup(answer)):
         raise NoGuess(f"The reply's last answer is empty. {_ADVICE}")
+    answer = _with_pegs_named_once(answer, rules)
     # Underscores can also be blank pegs, so they are emphasis only around a whole code.
     emphasis = _UNDERSCORED.fullmatch(answer)
     return emphasis[2] if emphasis and _is_code(emphasis[2], rules) else answer
+
+
+def _with_pegs_named_once(answer: str, rules: Rules) -> str:
+    """Replace a peg that is given by both its number and its name, as in "1 (red)", with one word.
+
+    A game's `instructions` list the pegs in that way, and models copy it. The usual notation would
+    read the number and the name as two pegs.
+    """
+
+    def shorten(pair: re.Match[str]) -> str:
+        words = {pair[1].lower(), pair[2].lower()}
+        is_one_peg = len(words) == 2 and any(
+            words == {str(look.value), look.name} for look in rules.looks
+        )
+        return pair[1] if is_one_peg else pair[0]
+
+    return _NAMED_PEG.sub(shorten, answer)
 
 
 def _rest_of_line(mark: re.Match[str], rest: str) -> str:

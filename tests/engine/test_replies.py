@@ -82,6 +82,17 @@ def test_a_mark_beats_later_brackets_and_a_later_last_line(form):
     assert outcome(reply) == outcome(reply.replace("\n", "\r\n")) == (1, 2, 3, 4)
 
 
+@pytest.mark.parametrize("form", ["Guess: CODE.", "<answer>CODE</answer>", "I play [CODE]", "CODE"])
+def test_a_peg_that_is_given_by_number_and_name_counts_once(form):
+    for code in ("1 (red), 2 (blue), 3 (green), 4 (yellow)", "Red (1) blue(2) 3 (Green) 4"):
+        assert outcome(form.replace("CODE", code)) == (1, 2, 3, 4)
+    assert outcome(form.replace("CODE", "1 (red), 2 (blue)")) in ("wrong_length", "no_guess")
+
+
+def test_a_name_that_contradicts_its_number_is_not_dropped():
+    assert outcome("Guess: 1 (blue), 2 (blue), 3 (green), 4 (yellow)") == "wrong_length"
+
+
 def test_brackets_beat_a_later_last_line():
     assert outcome(f"[5 5 5 5] or [1 2 3 4]\n{REASONING}6666") == (1, 2, 3, 4)
 
