@@ -112,7 +112,7 @@ def _age(text: str) -> timedelta:
 @click.option(
     "--trials",
     is_flag=True,
-    help="Also remove trials that are finished, or have an owner or a label.",
+    help="Also remove trials that are finished, or have an owner, a label or metadata.",
 )
 @click.option("--guests", is_flag=True, help="Also erase guests who have been idle for AGE.")
 @click.option("--yes", is_flag=True, help="Make the changes. Without this, only report them.")
@@ -120,7 +120,7 @@ def prune(age: timedelta, trials: bool, guests: bool, yes: bool) -> None:
     """Remove abandoned games, matches and trials, and unused contests and challenges.
 
     This removes unfinished anonymous games and matches, matches in which no round began, and
-    unfinished trials with no owner and no label. It also removes the unused tickets of closed
+    unfinished trials with no owner, label or metadata. It also removes the unused tickets of closed
     contests, and closed contests and challenges that nobody entered.
 
     Solo and daily games that belong to a player are never removed, but --guests resigns the

@@ -116,10 +116,11 @@ def test_a_trial_with_an_owner_or_a_label_is_pruned_only_with_the_trials_flag(
     for token in (api.sign_up("Ada"), api.new_guest()):
         api.new_trial(token, games=2)
     api.new_trial(games=2, label="Version 7")
+    api.new_trial(games=2, metadata={"model": "small"})
     set_clock("2030-03-01T00:00Z")
     before = ids_in(db)
     cli(database_url, "prune", "--older-than", "30d", "--yes")
-    assert (len(before), ids_in(db)) == (9, before)
+    assert (len(before), ids_in(db)) == (12, before)
     cli(database_url, "prune", "--older-than", "30d", "--trials", "--yes")
     assert ids_in(db) == set()
 

@@ -108,7 +108,7 @@ def unscored_matches_of_players(cutoff: datetime) -> Stale:
 def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
     """Select the trials to prune, in which nothing has been played since `cutoff`.
 
-    By default, only unfinished trials with no owner and no label are selected. `every_kind` removes
+    By default, it selects unfinished trials with no owner, label or metadata. `every_kind` drops
     that restriction. A trial that is an entry in a contest is selected only if the entry was voided
     and the contest closed before `cutoff`. Until the close, a voided entry is needed to number its
     player's next attempt.
@@ -120,6 +120,7 @@ def idle_trials(cutoff: datetime, *, every_kind: bool) -> Stale:
     condition = (trials.c.contest_id.is_(None) | is_old_void) & (trials.c.created_at < cutoff)
     if not every_kind:
         condition &= trials.c.player_id.is_(None) & trials.c.label.is_(None)
+        condition &= trials.c.metadata.is_(None)
         condition &= has_a_game.where(_IN_PLAY)
     return Stale(trials, condition & ~has_a_game.where(games.c.updated_at >= cutoff), 20, 1)
 
