@@ -59,7 +59,7 @@ export function invitation(contest) {
   );
 
   function render(now) {
-    node.hidden = !now.open;
+    node.hidden = now.closed;
     list?.render(now);
   }
 

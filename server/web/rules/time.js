@@ -26,7 +26,8 @@ function timeWords(time) {
 }
 
 /** Of a challenge or a contest. */
-export function closingWords({ open, closes_at: time }) {
+export function closingWords({ open, closed, opens_at: opening, closes_at: time }) {
+  if (!open && !closed) return `It opens on ${timeWords(opening)}.`;
   return `It ${open ? "closes" : "closed"} on ${timeWords(time)}.`;
 }
 

@@ -44,7 +44,7 @@ async function contestPanel(contest, ticket, signal) {
   function render(now) {
     fill(closing, closingWords(now));
     fillIfChanged(own, ownPart(now, entering));
-    fill(table, el("h2", now.open ? "Table" : "Final table"), contestTable(now));
+    fill(table, el("h2", now.closed ? "Final table" : "Table"), contestTable(now));
     inviting.render(now);
     more.hidden = !now.next_cursor;
     closer.hidden = !(now.open && now.yours);
@@ -75,7 +75,7 @@ async function contestPanel(contest, ticket, signal) {
   const parts = handsOut ? [inviting.node, own, table, more] : [own, table, more, inviting.node];
   const panel = el("section.panel.narrow", heading(contest, closing), parts, closer);
   await takeIn(contest);
-  follow(`/contests/${id}`, contest, { goesOn: ({ open }) => open, onChange: takeIn }, signal);
+  follow(`/contests/${id}`, contest, { goesOn: ({ closed }) => !closed, onChange: takeIn }, signal);
   return panel;
 }
 

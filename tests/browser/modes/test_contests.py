@@ -1,5 +1,7 @@
 """Contests: making one, its tickets, playing it by hand, and its table."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -180,3 +182,14 @@ def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
     enter()
     expect(scores).to_have_count(22)
     expect(tab.button("Show more")).to_be_hidden()
+
+
+def test_a_contest_that_has_not_opened_says_when_it_opens_and_then_lets_a_pupil_in(tab):
+    maker, opens_at = tab.site.new_guest(), datetime.now(UTC) + timedelta(hours=1)
+    made = tab.site.post("/v1/contests", {"opens_at": opens_at.isoformat()}, maker).expect(201)
+    tab.visit(f"contest/{made['id']}")
+    expect(tab.main).to_contain_text("It opens on")
+    expect(tab.main).not_to_contain_text("Final table")
+    now = {"opens_at": datetime.now(UTC).isoformat()}
+    tab.site.call("PATCH", f"/v1/contests/{made['id']}", now, maker).expect(200)
+    expect(tab.button("Enter and play")).to_be_visible()
