@@ -169,6 +169,7 @@ TRIALS = [
     Case("POST /v1/trials", "veteran", {"games": 2}),
     Case("GET /v1/trials/$trial", "veteran"),
     Case("GET /v1/trials/$trial/games", "veteran"),
+    Case("GET /v1/trials/$trial/guesses.csv", "veteran"),
     Case("PATCH /v1/trials/$trial", "veteran", {"metadata": {"model": "tiny"}}),
     Case("POST /v1/trials/$trial/guesses", "veteran", _batch("$trial_game", "$trial_game_code")),
     Case("POST /v1/trials/$long_trial/guesses", "veteran", _batch("$long_trial_game", MISS)),
@@ -179,6 +180,11 @@ _VOIDS = Case("POST /v1/contests/$retried_contest/entries/$last_try/void", "part
 CONTESTS = [
     Case("POST /v1/contests", "veteran", {"games": 1, "tickets": 2}),
     Case("GET /v1/contests/$contest", "veteran"),
+    Case("GET /v1/contests/$contest/standings.csv", "partner"),
+    Case(
+        "GET /v1/contests/$full_contest/standings.csv",
+        may_grow="The file has a line for each entry, and a contest has at most 1,000.",
+    ),
     Case("POST /v1/contests/$contest/entries", "veteran"),
     Case("POST /v1/contests/$full_contest/entries", "veteran"),
     Case("POST /v1/contests/$full_contest/entries", "newcomer"),

@@ -30,7 +30,7 @@ def blocks(text, language):
         pytest.param("README.md", marks=needs("curl")),
         *(
             pytest.param(f"docs/{name}.md", marks=needs("curl", "jq"))
-            for name in ("bots", "contests", "duels", "matches", "players", "solver")
+            for name in ("bots", "contests", "duels", "exports", "matches", "players", "solver")
         ),
     ],
 )
