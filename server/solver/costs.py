@@ -13,6 +13,7 @@ from server.engine.scoring import score
 from server.solver import budgets
 from server.solver.board import Board, ClueRow, Codes
 from server.solver.counting.candidates import Candidates
+from server.solver.plans import Outcome
 from server.solver.search.planner import Planner
 from server.solver.trees.stored import find_line, most_rows
 from server.solver.trees.totals import stored_plan
@@ -55,7 +56,7 @@ def costs_of(board: Board, turns: Sequence[Turn]) -> list[float | None]:
 
 
 def _cost(turn: Turn, planner: Planner) -> float | None:
-    if turn.wasted:
+    if turn.wasted and turn.rows_left > 1:
         return 1.0
     board, rows, guess = planner.board, turn.rows_left, turn.rows[-1].guess
     follows_tree = find_line(board, turn.rows) is not None
@@ -70,32 +71,34 @@ def _cost(turn: Turn, planner: Planner) -> float | None:
         return None
     if (follows_tree and best is stored) or tuple(best.guess.tolist()) == guess:
         return 0.0
-    if (played := _total_with(guess, turn.codes, rows, planner)) is None:
+    if (played := _outcome_with(guess, turn.codes, rows, planner)) is None:
         return None
-    # The player's guess can have the lower total: the search may not try every guess, and it
-    # spends extra guesses to win more candidates.
-    return max(played - best.outcome(rows).total, 0) / len(turn.codes)
+    # `best` spends extra guesses to win more codes, so a worse guess can have the lower total.
+    # Each code that such a guess gives up counts as one guess, so that the mistake still shows.
+    target = best.outcome(rows)
+    return max(played.total - target.total, played.lost - target.lost, 0) / len(turn.codes)
 
 
-def _total_with(
+def _outcome_with(
     guess: tuple[int | None, ...], codes: Codes, rows: int, planner: Planner
-) -> int | None:
-    """Return how many guesses it takes to crack all of `codes`, if `guess` is played first.
+) -> Outcome | None:
+    """Return how many of the possible secrets `codes` are lost, and their total guesses.
 
-    `codes` are the possible secrets, and the result is the sum over them, counting `guess` itself.
-    A secret that is not cracked within `rows` guesses counts as `rows + 1`. Return None if the
-    look-ahead search would exceed its computing budget.
+    `guess` is played first, and is counted. A secret that is not cracked within `rows` guesses is
+    lost, and counts as `rows + 1`. Return None if the search would exceed its computing budget.
     """
     parts = defaultdict(list)
     for number, code in enumerate(map(tuple, codes.tolist())):
         if code != guess:
             parts[score(code, guess)].append(number)
-    total = len(codes)
+    lost, total = 0, len(codes)
     if rows == 1:
-        return total + sum(map(len, parts.values()))
+        lost = sum(map(len, parts.values()))
+        return Outcome(lost, total + lost)
     for part in sorted(parts.values(), key=len, reverse=True):
         plan = planner.plan(codes[part], rows - 1)
         if plan is None:
             return None
-        total += plan.outcome(rows - 1).total
-    return total
+        outcome = plan.outcome(rows - 1)
+        lost, total = lost + outcome.lost, total + outcome.total
+    return Outcome(lost, total)

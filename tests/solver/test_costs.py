@@ -81,3 +81,14 @@ def test_following_the_hint_on_the_last_row_costs_nothing():
     guesses = (1, 1, 2, 3), (2, 4, 4, 5), (4, 4, 3, 6)
     assert costs(CLASSIC, (3, 4, 5, 6), *guesses)[-1] > 0
     assert costs(set_up("classic", {"max_guesses": 3}), (3, 4, 5, 6), *guesses)[-1] == 0
+
+
+def test_a_guess_that_gives_up_a_certain_win_has_a_cost():
+    guesses = (1, 1, 2, 3), (1, 4, 1, 5), (3, 1, 5, 5), (1, 2, 6, 4), (2, 4, 2, 1)
+    assert costs(set_up("classic", {"max_guesses": 5}), (4, 4, 2, 1), *guesses)[2] > 0
+
+
+def test_on_the_last_row_every_guess_that_cannot_win_costs_the_same():
+    rules, first = set_up("classic", {"max_guesses": 4}), [(1, 1, 2, 3), (1, 4, 1, 5), (1, 5, 3, 6)]
+    last_costs = [costs(rules, (4, 4, 2, 1), *first, (peg,) * 4)[-1] for peg in (6, 2)]
+    assert last_costs == [0.5, 0.5]
