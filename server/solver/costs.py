@@ -13,7 +13,7 @@ from server.engine.scoring import score
 from server.solver import budgets
 from server.solver.board import Board, ClueRow, Codes
 from server.solver.counting.candidates import Candidates
-from server.solver.plans import Outcome
+from server.solver.plans import PlanResult
 from server.solver.search.planner import Planner
 from server.solver.trees.stored import find_line, most_rows
 from server.solver.trees.totals import stored_plan
@@ -81,7 +81,7 @@ def _cost(turn: Turn, planner: Planner) -> float | None:
 
 def _outcome_with(
     guess: tuple[int | None, ...], codes: Codes, rows: int, planner: Planner
-) -> Outcome | None:
+) -> PlanResult | None:
     """Return how many of the possible secrets `codes` are lost, and their total guesses.
 
     `guess` is played first, and is counted. A secret that is not cracked within `rows` guesses is
@@ -94,11 +94,11 @@ def _outcome_with(
     lost, total = 0, len(codes)
     if rows == 1:
         lost = sum(map(len, parts.values()))
-        return Outcome(lost, total + lost)
+        return PlanResult(lost, total + lost)
     for part in sorted(parts.values(), key=len, reverse=True):
         plan = planner.plan(codes[part], rows - 1)
         if plan is None:
             return None
         outcome = plan.outcome(rows - 1)
         lost, total = lost + outcome.lost, total + outcome.total
-    return Outcome(lost, total)
+    return PlanResult(lost, total)

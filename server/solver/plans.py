@@ -23,7 +23,7 @@ def rows_left(rules: Rules, made: int) -> int:
     return rules.max_guesses - made if made < rules.max_guesses else NO_LIMIT
 
 
-class Outcome(NamedTuple):
+class PlanResult(NamedTuple):
     """The result of playing a plan against each candidate. A lower outcome is a better one."""
 
     lost: int
@@ -41,10 +41,10 @@ class Plan(NamedTuple):
     exact: bool
     """False if the search chose from a shortlist, because the rules allow too many guesses."""
 
-    def outcome(self, rows: int = NO_LIMIT) -> Outcome:
+    def outcome(self, rows: int = NO_LIMIT) -> PlanResult:
         """Return the result of following the plan in a game that has `rows` rows left."""
         lengths = self.lengths.items()
-        return Outcome(
+        return PlanResult(
             lost=sum(count for length, count in lengths if length > rows),
             total=sum(min(length, rows + 1) * count for length, count in lengths),
         )
