@@ -30,6 +30,8 @@ _LAST_MARK = re.compile(
     )""",
     re.DOTALL | re.IGNORECASE | re.VERBOSE,
 )
+_THINKING_START = re.compile(r"\s*+<think(?:ing)?>", re.IGNORECASE)
+_THINKING_END = re.compile(r".*</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
 _CLOSING_TAG = re.compile(r"</(?:answer|guess)\s{0,8}>", re.IGNORECASE)
 _GROUP = re.compile(r"\[[^\[\]]++(?:\]|\Z)")
 # LaTeX that changes only the font or the spacing. Any other command, such as \frac or \ldots, stays
@@ -71,6 +73,7 @@ def find_answer(reply: str, rules: Rules) -> str:
     The guess is the last marked answer, or else the last pegs in square brackets, or else a code on
     the last line. Raise `NoGuess` if there is none, or `WrongLength` if the answer is far too long.
     """
+    reply = _after_thinking(reply)
     mark = _LAST_MARK.match(reply)
     if mark is None:
         return _unmarked(reply, rules)
@@ -83,6 +86,18 @@ def find_answer(reply: str, rules: Rules) -> str:
     # A label with nothing else on its line is a heading, and the answer is somewhere below it.
     line = _rest_of_line(mark, inside)
     return _marked(line, rules) if line else _unmarked(inside, rules)
+
+
+def _after_thinking(reply: str) -> str:
+    """Drop a reasoning model's `<think>` block, which holds codes that it only considered.
+
+    The opening tag may be missing, because some chat templates put that tag in the prompt.
+    """
+    if thinking := _THINKING_END.match(reply):
+        reply = reply[thinking.end() :]
+    if _THINKING_START.match(reply):
+        raise NoGuess(f"The reply's thinking is not closed, so it may be cut off. {_ADVICE}")
+    return reply
 
 
 def _marked(answer: str | None, rules: Rules) -> str:

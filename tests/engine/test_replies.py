@@ -170,6 +170,15 @@ def test_a_bad_last_group_is_refused_despite_earlier_groups(last, error):
     assert outcome(f"[5 5 5 5]. No, wait: {last}") == error
 
 
+@pytest.mark.parametrize("draft", ["Guess: 5555", r"\boxed{5555}", "[5 5 5 5]", "5555"])
+def test_a_code_in_a_thinking_block_is_never_played(draft):
+    for thinking in ("<think>\nX\n</think>", "X\n</think>\n", "<Thinking>\nX\n</Thinking>"):
+        reply = thinking.replace("X", draft)
+        assert outcome(f"{reply}1 2 3 4") == outcome(f"{reply}I play [1234]") == (1, 2, 3, 4)
+        assert outcome(reply) == outcome(f"{reply}I will play 1234 now.") == "no_guess"
+    assert outcome(f"\n<think>\n{draft}") == "no_guess"
+
+
 def test_only_the_last_groups_are_examined():
     notes = [f"[note {number}]" for number in range(MAX_GROUPS)]
     assert outcome("[1 2 3 4]" + "".join(notes[1:]) * 2) == (1, 2, 3, 4)
