@@ -85,7 +85,7 @@ def find_answer(reply: str, rules: Rules) -> str:
         return _marked(inside if after_tag else None, rules)
     # A label with nothing else on its line is a heading, and the answer is somewhere below it.
     line = _rest_of_line(mark, inside)
-    return _marked(line, rules) if line else _unmarked(inside, rules)
+    return _marked(line, rules) if line else _under_heading(inside, rules)
 
 
 def _after_thinking(reply: str) -> str:
@@ -161,6 +161,20 @@ def _before_closer(text: str, openers: str, closers: str) -> str | None:
     return None
 
 
+def _under_heading(text: str, rules: Rules) -> str:
+    """Return the answer in the text below a label that has nothing after it on its line.
+
+    A code on the first line may be the answer, or only the start of a list. So if the text also
+    has a different answer further down, raise `NoGuess` rather than choose between them.
+    """
+    below = text.replace("\r", "\n").partition("\n")[2].lstrip()
+    first = _code_on_line(below.partition("\n")[0], rules)
+    answer = _unmarked(text, rules)
+    if first and read_code(first, rules) != read_code(answer, rules):
+        raise NoGuess(f"The reply has more than one code below its last label. {_ADVICE}")
+    return answer
+
+
 def _unmarked(reply: str, rules: Rules) -> str:
     """Return the last pegs in square brackets, or else the last line if that line is a code."""
     for group in islice(dict.fromkeys(reversed(_GROUP.findall(reply))), MAX_GROUPS):
@@ -169,12 +183,18 @@ def _unmarked(reply: str, rules: Rules) -> str:
             return _marked(inside if group.endswith("]") else None, rules)
     # The end of a code fence or of a LaTeX block does not count as a line.
     lines = reply.rstrip().rstrip("`$ \t\r\n").replace("\r", "\n")
-    line = lines.rpartition("\n")[2].lstrip("#> ")
-    if len(line) <= MAX_ANSWER and _without_markup(line):
-        answer = _marked(line, rules)
-        if _is_code(answer, rules):
-            return answer
+    if answer := _code_on_line(lines.rpartition("\n")[2], rules):
+        return answer
     raise NoGuess(f"The reply has no marked answer, and does not end with a code. {_ADVICE}")
+
+
+def _code_on_line(line: str, rules: Rules) -> str | None:
+    """Return the line without its markup if the line is a code of this game, or else None."""
+    line = line.lstrip("#> ")
+    if len(line) > MAX_ANSWER or not _without_markup(line):
+        return None
+    answer = _marked(line, rules)
+    return answer if _is_code(answer, rules) else None
 
 
 def _without_markup(text: str) -> str:

@@ -179,6 +179,12 @@ def test_a_code_in_a_thinking_block_is_never_played(draft):
     assert outcome(f"\n<think>\n{draft}") == "no_guess"
 
 
+@pytest.mark.parametrize("later", ["If that fails, I will try [5 5 6 6].", "And then:\n5566"])
+def test_a_code_under_a_heading_is_not_overruled_by_a_later_code(later):
+    assert outcome(f"**Guess:**\n\n1 2 3 4\n\n{later}") == "no_guess"
+    assert outcome(f"**Guess:**\n\n5 5 6 6\n\n{later}") == (5, 5, 6, 6)
+
+
 def test_only_the_last_groups_are_examined():
     notes = [f"[note {number}]" for number in range(MAX_GROUPS)]
     assert outcome("[1 2 3 4]" + "".join(notes[1:]) * 2) == (1, 2, 3, 4)
