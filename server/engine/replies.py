@@ -46,6 +46,9 @@ _ESCAPE = re.compile(r"\\(?=[_{}])")
 _STARS = re.compile(r"(?<=[^\s*])\*++(?!\w)|(?<![\w*])\*++(?=\S)")
 _UNDERSCORES_BEFORE_LABEL = re.compile(r"(?<![^\s*])(_{1,3})\**(?:[^\W_]+ )*\Z")
 _UNDERSCORED = re.compile(r"(_{1,3})([^\s_](?:[^_]*[^\s_])?)\1[.!]?")
+# Labels such as "Guess 3:" and "My guess is:". They are not marks, because models also use them to
+# list earlier guesses, so they count only before a code on the reply's last line.
+_LOOSE_LABEL = re.compile(r".*\b(?:guess|answer) (?:#?\d{1,2}|is)\**:", re.IGNORECASE)
 _NAMED_PEG = re.compile(r"\b(\w++) ?\((\w++)\)")
 _ADVICE = 'End the reply with a line such as "Guess: " followed by the code alone.'
 
@@ -183,7 +186,9 @@ def _unmarked(reply: str, rules: Rules) -> str:
             return _marked(inside if group.endswith("]") else None, rules)
     # The end of a code fence or of a LaTeX block does not count as a line.
     lines = reply.rstrip().rstrip("`$ \t\r\n").replace("\r", "\n")
-    if answer := _code_on_line(lines.rpartition("\n")[2], rules):
+    line = lines.rpartition("\n")[2]
+    label = _LOOSE_LABEL.match(line[:MAX_ANSWER])
+    if answer := _code_on_line(line[label.end() :] if label else line, rules):
         return answer
     raise NoGuess(f"The reply has no marked answer, and does not end with a code. {_ADVICE}")
 

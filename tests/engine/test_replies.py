@@ -185,6 +185,16 @@ def test_a_code_under_a_heading_is_not_overruled_by_a_later_code(later):
     assert outcome(f"**Guess:**\n\n5 5 6 6\n\n{later}") == (5, 5, 6, 6)
 
 
+@pytest.mark.parametrize(
+    "form", ["Guess 3: CODE", "**Guess #3:** CODE", "### Guess 3: **CODE**", "My guess is: CODE."]
+)
+def test_a_numbered_or_wordy_label_counts_only_on_the_last_line(form):
+    line = form.replace("CODE", "1 2 3 4")
+    assert outcome(f"Guess 2: 5 5 5 5\n{line}") == (1, 2, 3, 4)
+    assert outcome(f"{line}\nSo I play [6 6 6 6].") == (6, 6, 6, 6)
+    assert outcome(f"{line}\nThat scored nothing.") == outcome(f"{line} or 1235") == "no_guess"
+
+
 def test_only_the_last_groups_are_examined():
     notes = [f"[note {number}]" for number in range(MAX_GROUPS)]
     assert outcome("[1 2 3 4]" + "".join(notes[1:]) * 2) == (1, 2, 3, 4)
