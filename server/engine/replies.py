@@ -49,7 +49,7 @@ _UNDERSCORED = re.compile(r"(_{1,3})([^\s_](?:[^_]*[^\s_])?)\1[.!]?")
 # Labels such as "Guess 3:" and "My guess is:". They are not marks, because models also use them to
 # list earlier guesses, so they count only before a code on the reply's last line.
 _LOOSE_LABEL = re.compile(r".*\b(?:guess|answer) (?:#?\d{1,2}|is)\**:", re.IGNORECASE)
-_NAMED_PEG = re.compile(r"\b(\w++) ?\((\w++)\)")
+_NAMED_PEG = re.compile(r"\b(\w++) *+\((\w++)\)")
 _ADVICE = 'End the reply with a line such as "Guess: " followed by the code alone.'
 
 

@@ -84,7 +84,8 @@ def test_a_mark_beats_later_brackets_and_a_later_last_line(form):
 
 @pytest.mark.parametrize("form", ["Guess: CODE.", "<answer>CODE</answer>", "I play [CODE]", "CODE"])
 def test_a_peg_that_is_given_by_number_and_name_counts_once(form):
-    for code in ("1 (red), 2 (blue), 3 (green), 4 (yellow)", "Red (1) blue(2) 3 (Green) 4"):
+    bold = "**1** (red), **2** (blue), **3** (green), **4** (yellow)"
+    for code in (bold, bold.replace("*", ""), "Red (1) blue(2) 3 (Green) 4"):
         assert outcome(form.replace("CODE", code)) == (1, 2, 3, 4)
     assert outcome(form.replace("CODE", "1 (red), 2 (blue)")) in ("wrong_length", "no_guess")
 
