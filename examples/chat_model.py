@@ -83,7 +83,11 @@ class Model:
         completion = self.endpoint.call("POST", "/chat/completions", request)
         try:
             choice, usage = completion["choices"][0], completion.get("usage") or {}
-            reply = (choice["message"].get("content") or "").strip()
+            content = choice["message"].get("content") or ""
+            # Some endpoints send a reasoning model's thinking and its text as a list of parts.
+            if isinstance(content, list):
+                content = "".join(part["text"] for part in content if part["type"] == "text")
+            reply = content.strip()
         except (LookupError, TypeError, AttributeError):
             raise ApiError(f"{self.endpoint.url} did not answer with a chat completion.") from None
         cut_off = choice.get("finish_reason") in ("length", "content_filter")

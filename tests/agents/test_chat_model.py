@@ -53,6 +53,14 @@ def at_first(*answers):
     return lambda request: left.pop(0) if left else play_well(request)
 
 
+def test_only_the_text_is_played_from_a_message_that_comes_in_parts(node):
+    parts = [{"type": "text", "text": "6 5 4 3"}, {"type": "thinking", "text": "Guess: 5555"}]
+    with endpoint(at_first(completion(parts))) as chat:
+        _, err = run(node, chat, "--games", "1")
+    game = node.get(f"/v1/games/{trial_of(node, err)['game_ids'][0]}").expect(200)
+    assert (game["guesses"][0]["guess"], game["refusals"]) == ([6, 5, 4, 3], 0)
+
+
 def test_a_trial_is_finished_through_errors_an_empty_message_and_a_cut_off_one(node):
     whole = completion("Guess: 5 5 5 5").text
     respond = at_first(
