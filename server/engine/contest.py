@@ -196,6 +196,8 @@ class Contest(BaseCompetition):
         already opened, so that such a request is safe to retry.
         """
         self.check_not_closed(now)
+        if opens_at and not closes_at and not self.has_opened(now):
+            return Timetable(self.opens_at, self.closes_at).with_opening(now, opens_at)
         closes_at = closes_at or self.closes_at
         if not self.has_opened(now):
             return Timetable.new(now, opens_at or self.opens_at, closes_at)

@@ -29,11 +29,19 @@ class Timetable(NamedTuple):
         The contest opens now if `opens_at` is omitted or has passed. Without `closes_at`, the
         contest closes `hours` after it opens.
         """
-        opens_at = max(opens_at or now, now)
-        if opens_at - now > _LONGEST:
-            why = f"Must be within {MAX_HOURS} hours from now. It is now {in_utc(now)}."
-            raise InvalidRequest({"opens_at": [why]})
+        opens_at = _opening(now, opens_at or now)
         return cls(opens_at, closes_at or opens_at + timedelta(hours=hours)).checked(now)
+
+    def with_opening(self, now: datetime, opens_at: datetime) -> Self:
+        """Move the opening and keep the close, or raise `InvalidRequest` about `opens_at`."""
+        opens_at = _opening(now, opens_at)
+        if not _SHORTEST <= self.closes_at - opens_at <= _LONGEST:
+            why = (
+                f"Must be 1 minute to {MAX_HOURS} hours before the contest closes, at "
+                f"{in_utc(self.closes_at)}. To move the close too, send closes_at."
+            )
+            raise InvalidRequest({"opens_at": [why]})
+        return self._replace(opens_at=opens_at)
 
     def checked(self, now: datetime) -> Self:
         """Return this timetable, or raise `InvalidRequest` if its closing time is not allowed."""
@@ -49,6 +57,14 @@ class Timetable(NamedTuple):
         else:
             return self
         raise InvalidRequest({"closes_at": [why]})
+
+
+def _opening(now: datetime, wanted: datetime) -> datetime:
+    """Return the opening time, which is now if `wanted` has passed. Raise if it is too far off."""
+    if wanted - now > _LONGEST:
+        why = f"Must be within {MAX_HOURS} hours from now. It is now {in_utc(now)}."
+        raise InvalidRequest({"opens_at": [why]})
+    return max(wanted, now)
 
 
 def in_utc(moment: datetime) -> str:

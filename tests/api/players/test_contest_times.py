@@ -117,6 +117,15 @@ def test_the_opening_time_can_change_only_until_the_contest_opens(api, hold, set
     assert "opened at" in contest.change(opens_at=at(hours=1)).expect(422)["errors"]["opens_at"][0]
 
 
+@on_sqlite
+def test_an_opening_that_does_not_fit_the_close_is_told_to_move_the_close_too(hold):
+    contest = hold(opens_at=at(hours=1), hours=1)
+    [(field, [why])] = contest.change(opens_at=at(hours=24)).expect(422)["errors"].items()
+    assert field == "opens_at"
+    assert why.endswith("at 2030-03-04T10:00:00Z. To move the close too, send closes_at.")
+    assert contest.change(opens_at=at(minutes=119)).expect(200)["closes_at"] == at(hours=2)
+
+
 def test_a_contest_that_is_closed_before_its_opening_never_opens(api, hold, set_clock):
     contest = hold(opens_at=at(hours=1))
     closed = contest.close()
