@@ -1,5 +1,6 @@
 """Request and response schemas for a contest's tickets."""
 
+import re
 from typing import Any
 
 import marshmallow as ma
@@ -13,16 +14,18 @@ from server.services.tickets import Roster
 
 _MAX_LINES = 3 * MAX_ENTRANTS
 """The most items in a roster, counting the blank ones, which are skipped."""
+_PASTED_MARKS = re.compile(r"[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+"""Invisible characters that come with copied text: direction marks, soft hyphens and the like."""
 
 
 def _read_line(typed: str) -> str:
     """Clean one line of a pasted roster. Return an empty string if the line is blank.
 
-    Text from a file or a spreadsheet may have a byte order mark, tabs or a carriage return.
+    Text from a file or a spreadsheet may have invisible marks, tabs or a carriage return.
     """
     if len(typed.strip().splitlines()) > 1:
         raise ValueError("Must be one name. Send each line of a roster as an item of the list.")
-    name = " ".join(typed.replace("\ufeff", "").replace("\u200b", "").split())
+    name = " ".join(_PASTED_MARKS.sub("", typed).split())
     return clean_name(name, MAX_LABEL) if name_key(name) else ""
 
 

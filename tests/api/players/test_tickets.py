@@ -42,6 +42,12 @@ def test_a_pasted_roster_gives_the_same_tickets_as_a_clean_one(hold):
 
 
 @on_sqlite
+def test_invisible_marks_that_were_copied_with_a_roster_are_dropped(hold):
+    contest = hold(ticket_names=["\u200eAda", "\u200f", "\u202aAlan Tu\xadring\u202c"])
+    assert contest.tickets() == [(1, "Ada", False), (2, "Alan Turing", False)]
+
+
+@on_sqlite
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
