@@ -8,7 +8,6 @@ in time has committed by then, and a competition that anyone has seen closed sta
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -21,7 +20,6 @@ from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
 from server.store.backends.connections import Transaction
-from server.store.backends.deferred import WriteConflict
 from server.store.database import Database
 from server.store.queries import players
 from server.store.queries.competitions import C, CompetitionStore, bring_up_to_date
@@ -119,12 +117,13 @@ def current(db: Database, store: CompetitionStore[C], competition_id: str) -> tu
 
 
 def catch_up(db: Database, store: CompetitionStore[C], ids: Sequence[str]) -> None:
-    """Save the opening or the close of each of these competitions, if its time has come."""
-    with suppress(WriteConflict), db.write() as tx:
-        if not bring_up_to_date(tx, store.kind, ids, clock.now):
-            # Another request got there first. Roll back to release the locks, which a request with
-            # an idempotency key would otherwise hold until it ends.
-            raise WriteConflict
+    """Save the opening or the close of each of these competitions, if its time has come.
+
+    The change is committed by itself. A request with an idempotency key would otherwise roll the
+    close back when it is refused because of that close.
+    """
+    with db.write_separately() as tx:
+        bring_up_to_date(tx, store.kind, ids, clock.now)
 
 
 def check_maker(

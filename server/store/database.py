@@ -140,6 +140,16 @@ class Database:
         begin = partial(self._transaction, self._backend.BEGIN_WRITE)
         return joint.write(begin) if (joint := self._joint.get()) else begin(may_defer=True)
 
+    def write_separately(self) -> AbstractContextManager[Transaction]:
+        """Open a write transaction that commits even if an enclosing `single_commit` rolls back.
+
+        If the `single_commit` block has already written, this write joins its transaction instead,
+        because a second transaction could wait forever for the first one's locks.
+        """
+        if (joint := self._joint.get()) and joint.tx is None:
+            return self._transaction(self._backend.BEGIN_WRITE)
+        return self.write()
+
     @contextmanager
     def single_commit(self) -> Iterator[None]:
         """Run all the `write` blocks inside this block as one transaction.

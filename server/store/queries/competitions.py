@@ -121,17 +121,17 @@ def is_out_of_date(table: sa.Table, now: datetime) -> sa.ColumnElement[bool]:
 
 def bring_up_to_date(
     tx: Transaction, kind: Competition, ids: Sequence[str], clock: Callable[[], datetime]
-) -> bool:
+) -> None:
     """Lock competitions, then read the clock, and save each opening or close whose time has come.
 
-    Saving either one increments the competition's version. Return whether anything was saved.
+    Saving either one increments the competition's version.
     """
     lock_all(tx, kind, ids)
     table, now = kind.table, clock()
     flags: dict[str, Any] = {"closed": table.c.closed | (table.c.closes_at <= now)}
     flags |= {"opened": True} if table is contests else {}
     due = table.update().where(bulk.among(tx, table.c.id, ids), is_out_of_date(table, now))
-    return bool(tx.execute(due.values(version=table.c.version + 1, **flags)).rowcount)
+    tx.execute(due.values(version=table.c.version + 1, **flags))
 
 
 def lock_all(tx: Transaction, kind: Competition, ids: Sequence[str]) -> None:

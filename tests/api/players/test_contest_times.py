@@ -156,6 +156,16 @@ def test_a_contest_seen_closed_stays_closed_on_a_node_whose_clock_is_behind(
     assert contest.read()["closed"]
 
 
+@pytest.mark.parametrize("route", ["entries", "tickets", "tickets/1/reissue"])
+def test_a_close_that_refused_a_request_with_a_key_is_saved(api, hold, set_clock, route):
+    contest, key = hold(hours=1, tickets=1), {"Idempotency-Key": "k" * 16}
+    set_clock(at(hours=1))
+    body = {"tickets": 1} if route == "tickets" else None
+    assert api.post(f"{contest.path}/{route}", body, contest.maker, headers=key).refusal == CLOSED
+    set_clock(at(minutes=59))
+    assert contest.change(closes_at=at(hours=2)).status == 409
+
+
 def test_a_read_at_the_closing_moment_waits_for_an_extension_that_was_in_time(
     hold, set_clock, monkeypatch
 ):
