@@ -124,7 +124,7 @@ def _detail_of(error: HTTPException) -> str:
 def _nearest_route(path: str) -> str:
     """Return a sentence that suggests the route most similar to `path`, or "" if none is."""
     routes = {
-        re.sub("<[^>]*>", "…", rule.rule): re.sub("<([^>]*)>", r"{\1}", rule.rule)
+        re.sub("<[^>]*>", "…", rule.rule): re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)
         for rule in current_app.url_map.iter_rules()
         if rule.rule.startswith("/v1/") and request.method in (rule.methods or ())
     }

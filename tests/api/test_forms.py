@@ -107,6 +107,7 @@ def test_a_bodys_field_in_the_query_is_sent_to_the_body(api):
         ("/v1/games/{}/guess", "POST /v1/games/{game_id}/guesses"),
         ("/games", "POST /v1/games"),
         ("/v1/match", "POST /v1/matches"),
+        ("/v1/contests/{}/tickets/x/reissue", "/tickets/{number}/reissue"),
     ],
 )
 def test_a_wrong_path_is_told_the_nearest_route(api, path, nearest):
