@@ -1,5 +1,6 @@
 """Every database here is built by the migrations, and most tests run on both kinds."""
 
+import gc
 import os
 import shutil
 from contextlib import ExitStack, closing
@@ -36,6 +37,11 @@ def pytest_collection_modifyitems(config, items):
         items[:] = filter(tiers.is_everyday, items)
     # A long test that began last would leave the other cores idle.
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from scanning every imported module again and again."""
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):

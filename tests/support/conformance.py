@@ -52,9 +52,18 @@ def check_against(schema, value):
         jsonschema_rs.validate(schema, value)
 
 
+@cache
+def _patterns(method):
+    return [
+        (re.compile(re.sub(r"{\w+}", "[^/]+", path)), operation)
+        for its_method, path, operation in operations()
+        if its_method == method
+    ]
+
+
 def _check(method, path, reply):
-    for its_method, pattern, operation in operations():
-        if its_method == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), path):
+    for pattern, operation in _patterns(method):
+        if pattern.fullmatch(path):
             documented = operation["responses"][str(reply.status)]
             if reply.status != 204:
                 media_type = reply.headers["Content-Type"].removesuffix("; charset=utf-8")
