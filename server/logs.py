@@ -18,7 +18,8 @@ class Formatter(logging.Formatter):
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         """Format the traceback and exception type. Omit the message, which may quote a secret."""
-        kind, _, frames = ei
+        _, error, frames = ei
+        kind = type(getattr(error, "orig", None) or error)  # SQLAlchemy wraps the driver's error.
         return "".join(traceback.format_tb(frames)) + f"{kind.__module__}.{kind.__qualname__}"
 
 
