@@ -23,10 +23,10 @@ def main() -> None:
         name = f"bot {uuid.uuid4().hex[:8]}"
         token = call("/v1/players", {"name": name, "bot": True})["token"]
         print(f"signed up as {name}; CODEBREAKER_TOKEN={token}", file=sys.stderr)
-    contest = call(path)
+    contest = call(path, token=token)
     while not contest["open"] and not contest["closed"]:
         print(f"waiting for the contest to open at {contest['opens_at']}", file=sys.stderr)
-        contest = call(f"{path}?after={contest['version']}&wait=25")
+        contest = call(f"{path}?after={contest['version']}&wait=25", token=token)
     trial = call(f"{path}/entries", {"ticket": sys.argv[3]} if sys.argv[3:] else {}, token)
     if trial["playing"]:
         play(trial, choose, token)
