@@ -52,9 +52,9 @@ def test_waiters_hold_no_connection_and_share_one_query(
 ):
     polls, real = [], waiting_room.versions
 
-    def spy(tx, kind, ids):
+    def spy(tx, kind, ids, now):
         before = len(statements)
-        found = real(tx, kind, ids)
+        found = real(tx, kind, ids, now)
         polls.append((len(ids), len(statements) - before, connections_lent(db)))
         return found
 

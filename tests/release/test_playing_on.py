@@ -1,10 +1,12 @@
 """Today's API reads all that a release stored, and plays on with it."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from server import clock
+from server.engine.rules import MAX_GUESSES
 from server.solver.review import review
 from server.store.queries import games
 from tests.release.frozen import since
@@ -25,11 +27,27 @@ def games_in_play(db, condition):
 
 
 def correct_suggestions(game, old_rows, new_rows):
-    """Put today's suggestion in a released review, only where the released one loses guesses."""
-    for made, (old, new) in enumerate(zip(old_rows, new_rows, strict=True)):
+    """Put today's suggestion in a released review, only where the released one loses guesses.
+
+    Released costs ignored the row limit, so they must equal today's costs with no limit.
+    """
+    no_limit = replace(game.rules, max_guesses=MAX_GUESSES)
+    rows = zip(old_rows, new_rows, review(no_limit, game.clues), strict=True)
+    for made, (old, new, unlimited) in enumerate(rows):
         clues = [*game.clues[:made], *scored(game.secret, tuple(old["suggestion"]["guess"]))]
-        if review(game.rules, clues)[-1].cost:
+        if any(review(rules, clues)[-1].cost for rules in (game.rules, no_limit)):
             old["suggestion"]["guess"] = new["suggestion"]["guess"]
+        if "cost" in old and old["cost"] == unlimited.cost:
+            old["cost"] = new["cost"]
+
+
+def count_the_close(old, new):
+    """Allow the one more version that a competition now gets when its time runs out."""
+    for key in ("challenges", "contests"):
+        for pair in zip(old.get(key, []), new.get(key, []), strict=True):
+            count_the_close(*pair)
+    if old.get("open") is False and "entrants" in old and new["version"] == old["version"] + 1:
+        old["version"] += 1
 
 
 def test_every_reply_that_the_release_gave_is_still_given(release, backend, api, db):
@@ -38,6 +56,7 @@ def test_every_reply_that_the_release_gave_is_still_given(release, backend, api,
         if path.endswith("/review") and old[0] == new[0] == 200:
             game = games.load(db, path.split("/")[-2])
             correct_suggestions(game, old[1]["guesses"], new[1]["guesses"])
+        count_the_close(old[1], new[1])
         assert trimmed_to(old, new) == old, (path, token)
 
 

@@ -211,7 +211,11 @@ def test_each_outage_of_a_turn_is_added_and_none_from_before_it(api, db, at, do_
     at(20), at(23, down=True), do_due()
     assert [clock_of(api, each)[0] for each in (first, second)] == [113, 113]
     with db.read() as tx:
-        assert versions(tx, "matches", [first])[first] == api.match(first)["version"] > seen
+        assert (
+            versions(tx, "matches", [first], clock.now())[first]
+            == api.match(first)["version"]
+            > seen
+        )
 
 
 def test_a_move_made_before_an_outage_is_recorded_gets_a_version_above_the_outages(api, at, do_due):
