@@ -12,8 +12,6 @@ from tests.support.servers import at_once
 RACES = 3
 GAMES = 10
 
-pytestmark = pytest.mark.everyday
-
 
 @pytest.fixture
 def server(shared_servers):

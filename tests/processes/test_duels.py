@@ -24,7 +24,6 @@ def server(shared_servers):
     return shared_servers
 
 
-@pytest.mark.everyday
 def test_200_players_who_ask_at_once_are_in_100_duels_each_once(server, db):
     tokens = [server.new_guest() for _ in range(200)]
 
@@ -43,7 +42,6 @@ def test_200_players_who_ask_at_once_are_in_100_duels_each_once(server, db):
     assert stored.rows(db, "SELECT status FROM matches") == [{"status": "setting"}] * 100
 
 
-@pytest.mark.everyday
 def test_a_player_who_asks_many_times_at_once_has_one_seat_and_never_meets_themselves(server, db):
     replies = at_once([partial(server.post, "/v1/pairings", {}, server.new_guest())] * 16)
     assert Counter(reply.status for reply in replies) == {201: 1, 200: 15}
@@ -51,7 +49,6 @@ def test_a_player_who_asks_many_times_at_once_has_one_seat_and_never_meets_thems
     assert {reply.json["id"] for reply in replies} == {seat["match_id"]}
 
 
-@pytest.mark.everyday
 def test_both_seats_asking_for_a_rematch_at_once_make_one_match(server, db):
     for _ in range(5):
         match_id, tokens = server.new_match(format="duel")
@@ -91,7 +88,6 @@ def check_each_is_rated_once(server, db, started, guessed):
     assert not any("deadlock" in node.log for node in server.nodes)
 
 
-@pytest.mark.everyday
 def test_a_last_guess_that_races_with_leave_moves_the_ratings_once(server, db):
     started, guesses = duels_at_their_last_guess(server)
     guessed = []
@@ -107,7 +103,6 @@ def test_a_last_guess_that_races_with_leave_moves_the_ratings_once(server, db):
     check_each_is_rated_once(server, db, started, guessed)
 
 
-@pytest.mark.everyday
 def test_a_last_guess_that_races_with_the_clock_moves_the_ratings_once(server, db):
     started, guesses = duels_at_their_last_guess(server)
     with db.write() as tx:
@@ -140,7 +135,6 @@ def test_a_bot_that_waits_for_its_turn_on_one_node_is_woken_by_a_move_on_the_oth
     assert (listed["id"], listed["turn"]) == (match["id"], 2)
 
 
-@pytest.mark.everyday
 def test_a_withdrawal_that_races_with_an_acceptance_leaves_at_most_one_rematch(server):
     for _ in range(10):
         match_id, tokens = server.new_match()
@@ -155,7 +149,6 @@ def test_a_withdrawal_that_races_with_an_acceptance_leaves_at_most_one_rematch(s
 
 @on_postgres
 @pytest.mark.parametrize(("method", "body"), [("DELETE", None), ("PATCH", {"name": "Bo"})])
-@pytest.mark.everyday
 def test_rating_a_duel_does_not_deadlock_with_a_change_to_its_player(server, db, method, body):
     def wait_for_waiters(count):
         waiting = "SELECT 1 FROM pg_locks l JOIN pg_database d ON d.oid = l.database"
