@@ -56,14 +56,6 @@ def has_luck(rules: Rules) -> bool:
     return not rules.is_large
 
 
-def row_lucks(rules: Rules, histories: Iterable[Sequence[Clue]]) -> list[list[float]]:
-    """Return the luck of every guess in several games, as one list for each game.
-
-    Each item of `histories` is one game's guesses with their scores.
-    """
-    return [[row.luck for row in measure_rows(rules, clues)] for clues in histories]
-
-
 def measure_rows(rules: Rules, clues: Sequence[Clue], start: int = 0) -> list[RowLuck]:
     """Return the luck of each guess in one game, as a `RowLuck`, skipping the first `start`.
 

@@ -13,7 +13,7 @@ from server.engine.rules import Blanks, Rules
 from server.engine.scoring import Clue, score
 from server.engine.variants import VARIANTS
 from server.solver import luck
-from server.solver.luck import has_luck, measure_rows, row_lucks
+from server.solver.luck import has_luck, measure_rows
 from server.solver.review import review
 from tests.solver import plain
 
@@ -30,6 +30,11 @@ EACH_RULE = {
     "one row": Rules(3, 3, 1),
 }
 each_rule = pytest.mark.parametrize("rules", EACH_RULE.values(), ids=EACH_RULE)
+
+
+def row_lucks(rules, histories):
+    """The luck of every guess in several games, as one list for each game."""
+    return [[row.luck for row in measure_rows(rules, clues)] for clues in histories]
 
 
 def plain_rows(rules, clues):
