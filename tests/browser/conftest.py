@@ -11,7 +11,7 @@ from server.store.database import Database
 from tests.browser import cacheable
 from tests.browser.profiles import Profiles
 from tests.browser.relay import relay_to
-from tests.browser.tab import PATIENCE_MS, PLAIN_HOST, Tab
+from tests.browser.tab import PATIENCE_MS, PHONE, PLAIN_HOST, Tab
 from tests.support import stored
 from tests.support.servers import Server
 
@@ -89,6 +89,12 @@ def new_tab(profiles, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture(params=[PHONE, {}], ids=["phone", "desktop"])
+def sized_tab(new_tab, request):
+    """A tab that makes its test run twice: 360 px wide, and at a desktop's size."""
+    return new_tab(**request.param)
 
 
 # One address throughout, under which the browser keeps the page's files.

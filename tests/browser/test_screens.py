@@ -4,28 +4,19 @@ from itertools import cycle
 
 import pytest
 
+from tests.browser.access import axe_findings
 from tests.browser.keyboard import keyboard_faults
 from tests.browser.tab import PHONE
 from tests.browser.tours.whole import WIDEST_NAME, every_screen
-from tests.support.servers import ROOT
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-# No rule that is on needs the style sheets' text, and a finding is named by its markup.
-FINDINGS = """async (runOnly) => {
-  const cheaply = { resultTypes: ["violations"], preload: { assets: ["media"] }, selectors: false };
-  const { violations } = await axe.run({ ...cheaply, ...(runOnly && { runOnly }) });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
 RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
-
-needs_axe = pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
 
 
 def _faults_of_looks(tab, next_scheme):
     """In the scheme that is shown and in the next, which differs only in its colours."""
-    faults = tab.page.evaluate(FINDINGS)
+    faults = axe_findings(tab.page)
     tab.page.emulate_media(color_scheme=next_scheme)
-    faults += tab.page.evaluate(FINDINGS, RULES_OF_COLOUR)
+    faults += axe_findings(tab.page, RULES_OF_COLOUR)
     for pixels in (32, 16):
         tab.set_text_size(pixels)
         faults += [f"scrolls sideways at {pixels} px"] * tab.scrolls_sideways()
@@ -33,7 +24,6 @@ def _faults_of_looks(tab, next_scheme):
 
 
 def _check_every_screen(tab, name, secret_of, more_faults=lambda page: []):
-    tab.page.add_init_script(path=AXE)
     schemes = cycle(["dark", "light"])
     faults = [
         f"{screen}: {fault}"
@@ -43,12 +33,10 @@ def _check_every_screen(tab, name, secret_of, more_faults=lambda page: []):
     assert not faults, "\n".join(faults)
 
 
-@needs_axe
 def test_on_a_phone_no_screen_has_an_axe_finding_or_scrolls_sideways(new_tab, secret_of):
     _check_every_screen(new_tab(color_scheme="light", **PHONE), WIDEST_NAME + "p", secret_of)
 
 
-@needs_axe
 def test_on_a_desktop_no_screen_has_an_axe_finding_scrolls_sideways_or_needs_a_pointer(
     new_tab, secret_of
 ):
