@@ -2,18 +2,6 @@
 
 import { NoReply } from "./api/http.js";
 import { fetchLostTickets } from "./contest/making.js";
-import { challengeScreen } from "./screens/challenge.js";
-import { contestScreen } from "./screens/contest.js";
-import { dailyScreen } from "./screens/daily.js";
-import { gameScreen } from "./screens/game.js";
-import { homeScreen } from "./screens/home.js";
-import { leaderboardScreen } from "./screens/leaderboard.js";
-import { matchScreen } from "./screens/match.js";
-import { newChallengeScreen } from "./screens/new-challenge.js";
-import { newContestScreen } from "./screens/new-contest.js";
-import { newMatchScreen } from "./screens/new-match.js";
-import { opponentScreen } from "./screens/opponent.js";
-import { recordsScreen } from "./screens/records.js";
 import { troubleScreen } from "./screens/trouble.js";
 import { onPlayerReplaced } from "./stored/player.js";
 import { withdrawQuestion } from "./ui/confirm.js";
@@ -24,32 +12,43 @@ import { installShadeSwitch } from "./ui/shades.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
 import { handle, report } from "./ui/trouble.js";
 
+/**
+ * Each route names a module in screens/, which is loaded when it is first needed. The module
+ * "new-match" must export the function `newMatchScreen`, and so on.
+ */
 const ROUTES = [
-  [/^(?:#\/?)?$/, homeScreen],
-  [/^#\/game\/([\w-]+)$/, gameScreen],
-  [/^#\/daily$/, dailyScreen],
-  [/^#\/match$/, newMatchScreen],
-  [/^#\/match\/([\w-]+)$/, matchScreen],
-  [/^#\/challenge$/, newChallengeScreen],
-  [/^#\/challenge\/([\w-]+)$/, challengeScreen],
-  [/^#\/opponent$/, opponentScreen],
-  [/^#\/contest$/, newContestScreen],
-  [/^#\/contest\/([\w-]+)$/, contestScreen],
-  [/^#\/records$/, recordsScreen],
-  [/^#\/leaderboard$/, leaderboardScreen],
+  [/^(?:#\/?)?$/, "home"],
+  [/^#\/game\/([\w-]+)$/, "game"],
+  [/^#\/daily$/, "daily"],
+  [/^#\/match$/, "new-match"],
+  [/^#\/match\/([\w-]+)$/, "match"],
+  [/^#\/challenge$/, "new-challenge"],
+  [/^#\/challenge\/([\w-]+)$/, "challenge"],
+  [/^#\/opponent$/, "opponent"],
+  [/^#\/contest$/, "new-contest"],
+  [/^#\/contest\/([\w-]+)$/, "contest"],
+  [/^#\/records$/, "records"],
+  [/^#\/leaderboard$/, "leaderboard"],
 ];
 
 let visit = new AbortController();
 
 const currentPath = () => location.hash.split("?")[0];
 
+async function loadScreen(name) {
+  const module = await import(`./screens/${name}.js`);
+  return module[`${name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Screen`];
+}
+
 /** A screen is given a signal that is aborted when the player leaves it. */
 async function build(signal, mayRetry = true) {
-  const [pattern, screen] = ROUTES.find(([each]) => each.test(currentPath())) ?? [];
-  if (!screen) return troubleScreen("There is no such page.");
+  const [pattern, name] = ROUTES.find(([each]) => each.test(currentPath())) ?? [];
+  if (!name) return troubleScreen("There is no such page.");
   const [, id] = currentPath().match(pattern);
   const query = Object.fromEntries(new URLSearchParams(location.hash.split("?")[1]));
   try {
+    const screen = await loadScreen(name);
+    signal.throwIfAborted();
     return await screen({ id, query, signal, reload: () => signal.aborted || show() });
   } catch (error) {
     if (signal.aborted) return null;
