@@ -28,25 +28,29 @@ MATCHES_EACH = 3
 SAMPLES = 100
 TURNS = "/v1/players/me/matches?your_turn=true"
 LONG_CLOCK = {"turn_seconds": 86_400}
+SPREAD = "(i - i / 400 * 400 - 200)"
+"""SQL for a number from -200 to 199, which spreads the ratings around the measured player's."""
 
 # One past match in a hundred is the measured player's. No timed request reads a past game.
 FILL = [
     f"""INSERT INTO players (id, name, name_key, bot, created_at)
         {NUMBERS.format(count="{players}")}
         SELECT 'p' || i, 'player ' || i, 'player ' || i, false, {WHEN} FROM n""",
-    f"""INSERT INTO ratings
-            (player_id, variant, bot, listed, mu, sigma, rating, won, drawn, lost, rated_at)
-        {NUMBERS.format(count="{players}")}
-        SELECT 'p' || i, 'classic', false, true, 25, 5, 1000 + i - i / 1000 * 1000, 2, 2, 2, {WHEN}
-        FROM n""",
+    f"""INSERT INTO ratings (player_id, variant, bot, listed, mu, sigma, rating, ordinal, won,
+            drawn, lost, rated_at) {NUMBERS.format(count="{players}")}
+        SELECT 'p' || i, variant, bot, listed, mu + {SPREAD} / 60.0, sigma, rating + {SPREAD},
+            ordinal + {SPREAD}, won, drawn, lost, rated_at
+        FROM n, ratings WHERE player_id = '{{measured}}'""",
     f"""INSERT INTO matches (id, variant, pegs, colors, max_guesses, distinct_guesses, blanks,
             palette, seats, rounds, scoring, status, version, created_at, updated_at, finished_at,
             ending, winners, format, paired) {NUMBERS.format(count="{matches}")}
         SELECT 'm' || i, 'classic', 4, 6, 10, false, 'forbidden', 'classic', 2, 2, 'rounds_won',
             'finished', 14, {WHEN}, {WHEN}, {WHEN}, 'completed', '1', 'duel', true FROM n""",
-    f"""INSERT INTO seats (match_id, seat, name, player_id) {NUMBERS.format(count="{matches} * 2")}
+    f"""INSERT INTO seats (match_id, seat, name, player_id, match_status, match_created_at,
+            match_updated_at) {NUMBERS.format(count="{matches} * 2")}
         SELECT 'm' || (i / 2), 1 + i - i / 2 * 2, 'Player', CASE WHEN i = i / 200 * 200
-            THEN '{{measured}}' ELSE 'p' || (i - i / {{players}} * {{players}}) END FROM n""",
+            THEN '{{measured}}' ELSE 'p' || (i - i / {{players}} * {{players}}) END,
+            'finished', {WHEN}, {WHEN} FROM n""",
 ]
 
 
@@ -100,24 +104,27 @@ class History:
 
     def __init__(self, server: Server, db: Database, players: int) -> None:
         self.server = server
-        self.token, self.other = server.sign_up("measured"), server.sign_up("other")
+        self.token, other = server.sign_up("measured"), server.sign_up("other")
         measured = server.get("/v1/players/me", self.token).json["id"]
         for _ in range(5):
-            match, tokens = duels.start(server, (self.token, self.other), **LONG_CLOCK)
-            if tokens[1] == self.other:
-                server.play(duels.target(match, 1), LOSING[0], token=self.other)
-        for loser in (self.token, self.other) * 3:
-            match, _ = duels.start(server, (self.token, self.other))
-            server.post(f"/v1/matches/{match['id']}/leave", token=loser).expect(200)
+            match, tokens = duels.start(server, (self.token, other), **LONG_CLOCK)
+            if tokens[1] == other:
+                server.play(duels.target(match, 1), LOSING[0], token=other)
+        for winner, loser in [(self.token, other), (other, self.token)] * 3:
+            duels.rated(server, winner, loser)
         sizes = {"players": players, "matches": players * MATCHES_EACH, "measured": measured}
         run_untimed(db, *(each.format(**sizes) for each in FILL))
+        rank = server.get("/v1/ratings/classic", self.token).expect(200)["you"]["rank"]
+        assert players / 4 < rank < players * 3 / 4, f"rank {rank} is not in mid-table"
 
     def sample(self) -> dict[str, float]:
-        times = {}
-        for name, token in (("that waits", self.token), ("that joins", self.other)):
+        # The opponent leaves each duel, and a player who does that three times is not paired again
+        # for a while. So the opponent is a new guest each time.
+        times, guest = {}, self.server.new_guest()
+        for name, token in (("that waits", self.token), ("that joins", guest)):
             times[f"a pairing {name}"], reply = timed(self.server.post, "/v1/pairings", {}, token)
             path = f"/v1/matches/{reply.expect(201)['id']}"
-        self.server.post(f"{path}/leave", token=self.token).expect(200)
+        self.server.post(f"{path}/leave", token=guest).expect(200)
         for name, path, token in (
             ("the list of turns", TURNS, self.token),
             ("the ratings' first page", "/v1/ratings/classic", None),
