@@ -7,7 +7,7 @@ import click
 
 from server.cli import formats
 from server.cli.database import configured_database
-from server.engine.names import MAX_NAME, clean_name, printable
+from server.engine.names import clean_player_name, printable
 from server.services import erasure
 from server.services import players as service
 from server.services.access import Caller
@@ -53,7 +53,7 @@ def list_players(search: str, form: str) -> None:
 
 @players.command()
 @click.argument("who")
-@click.argument("name", type=lambda typed: clean_name(typed, MAX_NAME))
+@click.argument("name", type=clean_player_name)
 def rename(who: str, name: str) -> None:
     """Change the name of the player WHO to NAME."""
     with _player(who) as (db, player):

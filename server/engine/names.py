@@ -8,6 +8,8 @@ from server.engine.refusals import NameTaken, quote
 
 MAX_NAME = 32
 MAX_LABEL = 64
+ERASED_NAME = "A former player"
+"""What the playable page shows in place of an erased player's name. Nobody may choose it."""
 
 # Names may contain the zero-width joiner and non-joiner, which Persian, the Indic scripts and emoji
 # need. Other Unicode format characters are refused, because they reorder or hide text.
@@ -40,6 +42,14 @@ def clean_name(typed: str, limit: int) -> str:
             )
     if not name_key(name):
         raise ValueError("Must hold a visible character.")
+    return name
+
+
+def clean_player_name(typed: str) -> str:
+    """Clean the name of a player or a seat as `clean_name` does, and refuse the reserved name."""
+    name = clean_name(typed, MAX_NAME)
+    if "".join(filter(str.isalnum, name_key(name))) == name_key(ERASED_NAME).replace(" ", ""):
+        raise ValueError(f'Must not be "{ERASED_NAME}", which stands for a deleted player.')
     return name
 
 

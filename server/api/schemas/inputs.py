@@ -14,7 +14,7 @@ from marshmallow import fields, validate
 
 from server import clock
 from server.api.schemas.outputs import doc
-from server.engine.names import choice_key, clean_name
+from server.engine.names import ERASED_NAME, MAX_NAME, choice_key, clean_name, clean_player_name
 from server.engine.notation import Unreadable
 from server.engine.refusals import quote
 from server.engine.replies import FreeText
@@ -151,6 +151,13 @@ def name(limit: int, description: str, **options: Any) -> fields.String:
     """Build a field for a name or label, which is cleaned up and limited to `limit` characters."""
     spec = {"minLength": 1, "maxLength": limit}
     return text(description, lambda typed: clean_name(typed, limit), spec=spec, **options)
+
+
+def player_name(description: str, **options: Any) -> fields.String:
+    """Build a field for the name of a player or a seat, which may not be the reserved name."""
+    spec = {"minLength": 1, "maxLength": MAX_NAME}
+    description += f' "{ERASED_NAME}" is reserved.'
+    return text(description, clean_player_name, spec=spec, **options)
 
 
 def day(description: str) -> fields.String:

@@ -14,7 +14,6 @@ from server.api.schemas.short import boolean, int_or_null, integer, moment, str_
 from server.engine.match.formats import Format
 from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
 from server.engine.match.state import Ending, MatchStatus, Scoring
-from server.engine.names import MAX_NAME
 from server.engine.variants import VARIANTS
 
 CLOCKS = (60, 86_400)
@@ -53,7 +52,7 @@ class NewMatchSchema(setups.SetupRequest):
 
 
 class NewSeatSchema(Request):
-    name = inputs.name(MAX_NAME, 'A display name, not necessarily unique. Defaults to "Player N".')
+    name = inputs.player_name('A display name, not necessarily unique. Defaults to "Player N".')
     token = inputs.own_token()
     as_me = inputs.flag("Whether to join as the authenticated player. Omit `name` and `token`.")
 

@@ -10,7 +10,6 @@ from server.api.schemas.inputs import Choice, Request
 from server.api.schemas.outputs import Reply, list_of
 from server.api.schemas.short import boolean, float_or_null, int_or_null, integer, moment, string
 from server.engine.modes import Mode
-from server.engine.names import MAX_NAME
 from server.engine.results import Status
 from server.engine.variants import VARIANT_NAMES
 
@@ -20,7 +19,7 @@ TOKEN = "The secret token to send as `Authorization: Bearer …`. It is shown on
 
 
 class NewPlayerSchema(Request):
-    name = inputs.name(MAX_NAME, f"{_NAME} Required, unless `guest` is true.")
+    name = inputs.player_name(f"{_NAME} Required, unless `guest` is true.")
     guest = inputs.flag("Whether to sign up with no name, off the leaderboards. Defaults to false.")
     bot = inputs.flag("Whether the player is a bot, ranked apart from people. Defaults to false.")
     token = inputs.own_token()
@@ -33,7 +32,7 @@ class NewPlayerSchema(Request):
 
 
 class NewNameSchema(Request):
-    name = inputs.name(MAX_NAME, _NAME, required=True)
+    name = inputs.player_name(_NAME, required=True)
 
 
 class NewTokenSchema(Request):
