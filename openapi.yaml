@@ -3906,6 +3906,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
                 may_enter: false
+                cannot_enter: chose_code
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
@@ -4149,6 +4150,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 may_enter: false
+                cannot_enter: chose_code
                 version: 6
                 created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
@@ -4631,6 +4633,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 may_enter: false
+                cannot_enter: chose_code
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
                 you: null
@@ -4859,6 +4862,7 @@ paths:
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
                   may_enter: false
+                  cannot_enter: chose_code
                   version: 6
                   created_at: '2026-01-01T00:00:00.000000Z'
                   you: null
@@ -8549,6 +8553,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
                 may_enter: true
+                cannot_enter: null
                 version: 1
                 created_at: '2026-01-01T00:00:00.000000Z'
                 opens_at: '2026-01-01T00:00:00.000000Z'
@@ -8556,9 +8561,11 @@ paths:
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
+                unwon_guesses: 11
                 needs_ticket: false
                 you: null
                 your_trial_id: null
+                your_entry_voided: false
                 tickets: null
                 entries: []
                 next_cursor: null
@@ -8803,6 +8810,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 may_enter: true
+                cannot_enter: null
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
                 opens_at: '2026-01-01T00:00:00.000000Z'
@@ -8810,9 +8818,11 @@ paths:
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
+                unwon_guesses: 11
                 needs_ticket: false
                 you: null
                 your_trial_id: null
+                your_entry_voided: false
                 tickets: null
                 entries:
                 - name: minimax
@@ -8825,6 +8835,7 @@ paths:
                   playing: 0
                   refusals: 0
                   rank: 1
+                  margin: 0.0303
                   ticket: null
                   ticket_name: null
                   attempt: 1
@@ -8978,6 +8989,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 may_enter: true
+                cannot_enter: null
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
                 opens_at: '2026-01-01T00:00:00.000000Z'
@@ -8985,9 +8997,11 @@ paths:
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
+                unwon_guesses: 11
                 needs_ticket: false
                 you: null
                 your_trial_id: null
+                your_entry_voided: false
                 tickets: null
                 entries:
                 - name: minimax
@@ -9000,6 +9014,7 @@ paths:
                   playing: 0
                   refusals: 0
                   rank: 1
+                  margin: 0.0303
                   ticket: null
                   ticket_name: null
                   attempt: 1
@@ -9554,6 +9569,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 1
                 may_enter: true
+                cannot_enter: null
                 version: 7
                 created_at: '2026-01-01T00:00:00.000000Z'
                 opens_at: '2026-01-01T00:00:00.000000Z'
@@ -9561,9 +9577,11 @@ paths:
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
+                unwon_guesses: 11
                 needs_ticket: false
                 you: null
                 your_trial_id: null
+                your_entry_voided: false
                 tickets: null
                 entries:
                 - name: minimax
@@ -9576,6 +9594,7 @@ paths:
                   playing: 0
                   refusals: 0
                   rank: 1
+                  margin: 0.0303
                   ticket: null
                   ticket_name: null
                   attempt: 1
@@ -9770,6 +9789,7 @@ paths:
                 closes_at: '2026-01-08T00:00:00.000000Z'
                 entrants: 0
                 may_enter: true
+                cannot_enter: null
                 version: 8
                 created_at: '2026-01-01T00:00:00.000000Z'
                 opens_at: '2026-01-01T00:00:00.000000Z'
@@ -9777,9 +9797,11 @@ paths:
                 games: 100
                 max_refusals: null
                 rank_by: adjusted_score
+                unwon_guesses: 11
                 needs_ticket: false
                 you: null
                 your_trial_id: null
+                your_entry_voided: false
                 tickets: null
                 entries: []
                 next_cursor: null
@@ -10479,6 +10501,7 @@ paths:
                   closes_at: '2026-01-08T00:00:00.000000Z'
                   entrants: 1
                   may_enter: true
+                  cannot_enter: null
                   version: 7
                   created_at: '2026-01-01T00:00:00.000000Z'
                   opens_at: '2026-01-01T00:00:00.000000Z'
@@ -10486,9 +10509,11 @@ paths:
                   games: 100
                   max_refusals: null
                   rank_by: adjusted_score
+                  unwon_guesses: 11
                   needs_ticket: false
                   you: null
                   your_trial_id: null
+                  your_entry_voided: false
                 next_cursor: null
           headers:
             X-RateLimit-Limit:
@@ -11828,7 +11853,7 @@ components:
           - string
           - 'null'
           description: The player's unique name, in any alphabet. Letter case does not make a name different.
-            Required, unless `guest` is true.
+            Required, unless `guest` is true. "A former player" is reserved.
           minLength: 1
           maxLength: 32
         guest:
@@ -11911,6 +11936,7 @@ components:
         name:
           type: string
           description: The player's unique name, in any alphabet. Letter case does not make a name different.
+            "A former player" is reserved.
           minLength: 1
           maxLength: 32
       required:
@@ -12405,6 +12431,12 @@ components:
           type: boolean
           description: Whether the caller is a player with no entry yet who may enter now, given an unused
             ticket if one is needed.
+        cannot_enter:
+          type:
+          - string
+          - 'null'
+          description: Why the caller cannot enter now. Null if they may, or only need to sign up first.
+            Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
           description: Starts at 1, and grows when the standings, the label or the times change, and at
@@ -12434,6 +12466,7 @@ components:
           - 'null'
           description: Send this as `cursor` to get the next page. Null on the last page.
       required:
+      - cannot_enter
       - closed
       - closes_at
       - created_at
@@ -12503,6 +12536,12 @@ components:
           type: boolean
           description: Whether the caller is a player with no entry yet who may enter now, given an unused
             ticket if one is needed.
+        cannot_enter:
+          type:
+          - string
+          - 'null'
+          description: Why the caller cannot enter now. Null if they may, or only need to sign up first.
+            Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
           description: Starts at 1, and grows when the standings, the label or the times change, and at
@@ -12522,6 +12561,7 @@ components:
           - 'null'
           description: The id of the caller's game.
       required:
+      - cannot_enter
       - closed
       - closes_at
       - created_at
@@ -12867,7 +12907,8 @@ components:
           type:
           - string
           - 'null'
-          description: A display name, not necessarily unique. Defaults to "Player N".
+          description: A display name, not necessarily unique. Defaults to "Player N". "A former player"
+            is reserved.
           minLength: 1
           maxLength: 32
         token:
@@ -13683,6 +13724,12 @@ components:
         rank:
           type: integer
           description: 'The place by the contest''s `rank_by` figure. Ties share a rank: 1, 1, 3.'
+        margin:
+          type:
+          - number
+          - 'null'
+          description: The entry's interval is its `rank_by` figure plus or minus this. If two entries'
+            intervals overlap, their order may be chance. Null if all the games count the same.
         ticket:
           type:
           - integer
@@ -13705,6 +13752,7 @@ components:
       - adjusted_error
       - adjusted_score
       - attempt
+      - margin
       - name
       - playing
       - rank
@@ -13767,6 +13815,12 @@ components:
           type: boolean
           description: Whether the caller is a player with no entry yet who may enter now, given an unused
             ticket if one is needed.
+        cannot_enter:
+          type:
+          - string
+          - 'null'
+          description: Why the caller cannot enter now. Null if they may, or only need to sign up first.
+            Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
           description: Starts at 1, and grows when the standings, the label or the times change, and at
@@ -13794,6 +13848,9 @@ components:
           type: string
           description: The field of an entry that decides its rank. The lowest is first. Today one of
             `adjusted_score`, `score`.
+        unwon_guesses:
+          type: integer
+          description: How many guesses a game counts as if it is lost, resigned or unfinished.
         needs_ticket:
           type: boolean
           description: Whether entering requires a ticket.
@@ -13807,6 +13864,9 @@ components:
           - string
           - 'null'
           description: The id of the caller's trial.
+        your_entry_voided:
+          type: boolean
+          description: Whether the maker voided the caller's entry, and they have no new one yet.
         tickets:
           type:
           - array
@@ -13825,6 +13885,7 @@ components:
           - 'null'
           description: Send this as `cursor` to get the next page. Null on the last page.
       required:
+      - cannot_enter
       - closed
       - closes_at
       - created_at
@@ -13844,10 +13905,12 @@ components:
       - rank_by
       - rules
       - tickets
+      - unwon_guesses
       - variant
       - version
       - voided
       - you
+      - your_entry_voided
       - your_trial_id
       - yours
       additionalProperties: true
@@ -14036,6 +14099,12 @@ components:
           type: boolean
           description: Whether the caller is a player with no entry yet who may enter now, given an unused
             ticket if one is needed.
+        cannot_enter:
+          type:
+          - string
+          - 'null'
+          description: Why the caller cannot enter now. Null if they may, or only need to sign up first.
+            Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
           description: Starts at 1, and grows when the standings, the label or the times change, and at
@@ -14063,6 +14132,9 @@ components:
           type: string
           description: The field of an entry that decides its rank. The lowest is first. Today one of
             `adjusted_score`, `score`.
+        unwon_guesses:
+          type: integer
+          description: How many guesses a game counts as if it is lost, resigned or unfinished.
         needs_ticket:
           type: boolean
           description: Whether entering requires a ticket.
@@ -14076,7 +14148,11 @@ components:
           - string
           - 'null'
           description: The id of the caller's trial.
+        your_entry_voided:
+          type: boolean
+          description: Whether the maker voided the caller's entry, and they have no new one yet.
       required:
+      - cannot_enter
       - closed
       - closes_at
       - created_at
@@ -14093,10 +14169,12 @@ components:
       - palette
       - rank_by
       - rules
+      - unwon_guesses
       - variant
       - version
       - voided
       - you
+      - your_entry_voided
       - your_trial_id
       - yours
       additionalProperties: true

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from server.engine.competitions import BaseCompetition
+from server.engine.competitions import BaseCompetition, Obstacle
 from server.engine.game import Game, Source
 from server.engine.modes import Mode
 from server.engine.refusals import ChallengeClosed, Forbidden, Refusal
@@ -47,19 +47,23 @@ class Challenge(BaseCompetition):
     secret: Code
     source: Source
 
-    def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
-        """Return the error that stops a player from entering this challenge, or None.
+    def obstacle_for(self, player_id: str | None, now: datetime) -> Obstacle | None:
+        """Return what stops a player from entering this challenge, or None.
 
         Besides the rules of every competition, a player who created the challenge and chose its
         secret code may not enter.
         """
         if player_id == self.maker_id and self.source is Source.CHOSEN:
-            return Forbidden("You chose this challenge's code, so you cannot enter it.")
+            return Obstacle.CHOSE_CODE
         return super().obstacle_for(player_id, now)
+
+    def _error_for(self, obstacle: Obstacle, now: datetime) -> Refusal:
+        if obstacle is Obstacle.CHOSE_CODE:
+            return Forbidden("You chose this challenge's code, so you cannot enter it.")
+        return super()._error_for(obstacle, now)
 
     def enter(self, player_id: str, now: datetime, client: str | None = None) -> Game:
         """Start the game of a player who has not entered before."""
-        if refusal := self.obstacle_for(player_id, now):
-            raise refusal
+        self.check_may_enter(player_id, now)
         context = {"mode": Mode.CHALLENGE, "challenge_id": self.id, "player_id": player_id}
         return Game.start(self.rules, self.secret, self.source, now, client=client, **context)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import Any, ClassVar
 
 from server.engine.refusals import Refusal
@@ -10,6 +11,16 @@ from server.engine.rules import Rules
 MAX_ENTRANTS = 1000
 MAX_HOURS = 720
 DEFAULT_HOURS = 168
+
+
+class Obstacle(StrEnum):
+    """The reasons why a player cannot enter a competition."""
+
+    ENTERED = "entered"
+    NOT_OPEN = "not_open"
+    CLOSED = "closed"
+    FULL = "full"
+    CHOSE_CODE = "chose_code"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +67,21 @@ class BaseCompetition:
         if self.has_closed(now):
             raise self.closed_error(self.closed_message)
 
-    def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
-        """Return the error that stops a new entrant from entering now, or None if they may."""
+    def obstacle_for(self, player_id: str | None, now: datetime) -> Obstacle | None:
+        """Return what stops a new entrant from entering now, or None if they may.
+
+        `player_id` is None for a visitor who has not signed up yet.
+        """
         if self.has_closed(now):
-            return self.closed_error(self.closed_message)
-        if self.entrants >= MAX_ENTRANTS:
+            return Obstacle.CLOSED
+        return Obstacle.FULL if self.entrants >= MAX_ENTRANTS else None
+
+    def check_may_enter(self, player_id: str, now: datetime) -> None:
+        """Raise the error for whatever stops a new entrant from entering now."""
+        if obstacle := self.obstacle_for(player_id, now):
+            raise self._error_for(obstacle, now)
+
+    def _error_for(self, obstacle: Obstacle, now: datetime) -> Refusal:
+        if obstacle is Obstacle.FULL:
             return self.closed_error(f"This {self.kind} is full, with {MAX_ENTRANTS:,} entrants.")
-        return None
+        return self.closed_error(self.closed_message)

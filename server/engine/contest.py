@@ -7,7 +7,7 @@ from enum import StrEnum
 from math import ceil, sqrt
 from typing import Any, NamedTuple, Protocol
 
-from server.engine.competitions import BaseCompetition
+from server.engine.competitions import BaseCompetition, Obstacle
 from server.engine.luck import UNITS_PER_GUESS
 from server.engine.refusals import ContestClosed, ContestNotOpen, InvalidRequest, Refusal
 from server.engine.results import Status
@@ -23,6 +23,11 @@ class RankBy(StrEnum):
 
     ADJUSTED_SCORE = "adjusted_score"
     SCORE = "score"
+
+
+def unwon_guesses(max_guesses: int) -> int:
+    """Return how many guesses a game counts as in a score, unless the game has been won."""
+    return max_guesses + 1
 
 
 class Played(Protocol):
@@ -62,7 +67,7 @@ class TrialSums(NamedTuple):
     def of(cls, games: Sequence[Played], max_guesses: int, *, has_luck: bool) -> "TrialSums":
         won = [game.status is Status.WON for game in games]
         counted = [
-            game.guesses_used if is_won else max_guesses + 1
+            game.guesses_used if is_won else unwon_guesses(max_guesses)
             for game, is_won in zip(games, won, strict=True)
         ]
         playing = sum(game.status is Status.PLAYING for game in games)
@@ -96,6 +101,16 @@ class TrialSums(NamedTuple):
         """
         adjusted = self.adjusted_score if rank_by is RankBy.ADJUSTED_SCORE else None
         return self.total if adjusted is None else round(adjusted * _SCALE)
+
+    def margin(self, rank_by: RankBy) -> float | None:
+        """Return how far the interval around the ranking figure reaches on each side.
+
+        The intervals of two equally good entrants overlap about 19 times in 20. The factor is close
+        to Student's t for comparing two means, divided by the square root of 2, so it is larger for
+        few games. The result is None if the games show no spread to estimate an interval from.
+        """
+        error = self.adjusted_error if rank_by is RankBy.ADJUSTED_SCORE else self.standard_error
+        return round(error * (1.4 + 1.6 / (self.games - 1)), _PLACES) if error else None
 
     @property
     def score(self) -> float:
@@ -169,6 +184,10 @@ class Contest(BaseCompetition):
     voided: int = 0
     """How many entries the maker has voided. They are not counted in `entrants`."""
 
+    @property
+    def unwon_guesses(self) -> int:
+        return unwon_guesses(self.rules.max_guesses)
+
     def has_opened(self, now: datetime) -> bool:
         return self.opened or self.opens_at <= now
 
@@ -181,9 +200,12 @@ class Contest(BaseCompetition):
     def closing_early(self, now: datetime) -> dict[str, Any]:
         return super().closing_early(now) | {"opened": True, "opens_at": min(self.opens_at, now)}
 
-    def obstacle_for(self, player_id: str, now: datetime) -> Refusal | None:
-        if self.has_opened(now):
-            return super().obstacle_for(player_id, now)
+    def obstacle_for(self, player_id: str | None, now: datetime) -> Obstacle | None:
+        return super().obstacle_for(player_id, now) if self.has_opened(now) else Obstacle.NOT_OPEN
+
+    def _error_for(self, obstacle: Obstacle, now: datetime) -> Refusal:
+        if obstacle is not Obstacle.NOT_OPEN:
+            return super()._error_for(obstacle, now)
         why = f"This contest opens at {in_utc(self.opens_at)}. Enter it then."
         return ContestNotOpen(why, ceil((self.opens_at - now).total_seconds()))
 

@@ -12,7 +12,7 @@ from datetime import datetime
 from typing import Any
 
 from server import clock
-from server.engine.competitions import BaseCompetition
+from server.engine.competitions import BaseCompetition, Obstacle
 from server.engine.ids import new_id
 from server.engine.refusals import Forbidden, found
 from server.engine.rules import Rules
@@ -30,7 +30,8 @@ class CompetitionView:
     """A challenge or contest as one caller sees it. It has all the competition's attributes too.
 
     `you` is the caller's own entry in the standings, if they have entered. `entries` is the page of
-    the standings that was requested.
+    the standings that was requested. `was_voided` is whether the maker has ever voided an entry
+    of the caller's.
     """
 
     def __init__(
@@ -40,11 +41,14 @@ class CompetitionView:
         now: datetime,
         you: Any = None,
         entries: Sequence[Any] = (),
+        was_voided: bool = False,
     ) -> None:
         self._competition, self.you, self.entries = competition, you, entries
         self.open = competition.is_open(now)
         self.yours = viewer_id == competition.maker_id
-        self.may_enter = bool(viewer_id and not (you or competition.obstacle_for(viewer_id, now)))
+        self.cannot_enter = Obstacle.ENTERED if you else competition.obstacle_for(viewer_id, now)
+        self.may_enter = bool(viewer_id and not self.cannot_enter)
+        self.your_entry_voided = was_voided and not you
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._competition, name)
@@ -78,13 +82,15 @@ def get(
 
     All are read from one snapshot. If the competition has closed, the standings are final.
     """
+    viewer_id = caller.player_id
     while True:
         with db.read() as tx:
             competition = store.get(tx, competition_id)
             entries = store.standings(tx, competition_id, places)
-            you = store.entry_of(tx, competition_id, caller.player_id)
+            you = store.entry_of(tx, competition_id, viewer_id)
+            voided = viewer_id and not you and store.voided_for(tx, viewer_id, [competition_id])
         if not competition.is_out_of_date(now := clock.now()):
-            return CompetitionView(competition, caller.player_id, now, you, entries)
+            return CompetitionView(competition, viewer_id, now, you, entries, bool(voided))
         catch_up(db, store, [competition_id])
 
 
@@ -96,10 +102,14 @@ def made_or_entered(
     while True:
         with db.read() as tx:
             listed = store.made_or_entered(tx, player_id, span)
-            own = store.entries_by(tx, player_id, [each.id for each in listed])
+            ids = [each.id for each in listed]
+            own, voided = store.entries_by(tx, player_id, ids), store.voided_for(tx, player_id, ids)
         now = clock.now()
         if not (out_of_date := [each.id for each in listed if each.is_out_of_date(now)]):
-            return [CompetitionView(each, player_id, now, own.get(each.id)) for each in listed]
+            return [
+                CompetitionView(it, player_id, now, own.get(it.id), (), it.id in voided)
+                for it in listed
+            ]
         catch_up(db, store, out_of_date)
 
 

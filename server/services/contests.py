@@ -112,8 +112,7 @@ def _admit(
     Some contests require a ticket, which is a single-use invitation code. For those, return the
     player's ticket, and otherwise None.
     """
-    if refusal := contest.obstacle_for(player_id, now):
-        raise refusal
+    contest.check_may_enter(player_id, now)
     if not contest.needs_ticket:
         return None
     if not ticket:

@@ -46,7 +46,7 @@ _MISTAKES: list[Callable[[], object]] = [
     lambda: replace(examples.CHALLENGE_GAME, hints=False).take_hint(LATER),
     lambda: examples.CHALLENGE.enter("another", examples.CHALLENGE.closes_at),
     lambda: examples.CONTEST.check_not_closed(examples.CONTEST.closes_at),
-    lambda: examples.LATER_CONTEST.obstacle_for("another", examples.START),
+    lambda: examples.LATER_CONTEST.check_may_enter("another", examples.START),
     lambda: parsing.decode('{"variant": "easy", "variant": "hard"}'),
     lambda: set_up("no-repeats", {"pegs": 7}),
     lambda: read_secret("11_2", RULES),

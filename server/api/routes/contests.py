@@ -47,7 +47,7 @@ def _shown(contest: CompetitionView, places: range = _FIRST_PAGE) -> Shown:
     def line(entry: ContestEntry) -> Shown:
         you = entry.trial_id == trial_id
         hidden = {} if you or contest.yours else {"trial_id": None, "ticket_name": None}
-        return Shown(entry, you=you, **hidden)
+        return Shown(entry, you=you, margin=entry.standing.margin(contest.rank_by), **hidden)
 
     page = paging.board_page(contest.entries, places).shown(line)
     you = contest.you and line(contest.you)

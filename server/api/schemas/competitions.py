@@ -4,8 +4,8 @@ from marshmallow import fields
 
 from server.api.schemas import inputs, setups
 from server.api.schemas.leaderboards import IS_YOU, NAME_OR_ERASED
-from server.api.schemas.outputs import Moment, Reply, doc
-from server.engine.competitions import DEFAULT_HOURS, MAX_HOURS
+from server.api.schemas.outputs import Moment, Reply, doc, one_of
+from server.engine.competitions import DEFAULT_HOURS, MAX_HOURS, Obstacle
 from server.engine.names import MAX_LABEL
 
 
@@ -36,6 +36,11 @@ class CompetitionFields(Reply):
             "Whether the caller is a player with no entry yet who may enter now, given an unused "
             "ticket if one is needed."
         )
+    )
+    cannot_enter = one_of(
+        Obstacle,
+        "Why the caller cannot enter now. Null if they may, or only need to sign up first.",
+        allow_none=True,
     )
     version = fields.Integer(
         metadata=doc(

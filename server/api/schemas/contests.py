@@ -87,6 +87,13 @@ class ContestEntrySchema(StandingFigures, EntrantFields):
     rank = fields.Integer(
         metadata=doc("The place by the contest's `rank_by` figure. Ties share a rank: 1, 1, 3.")
     )
+    margin = fields.Float(
+        allow_none=True,
+        metadata=doc(
+            "The entry's interval is its `rank_by` figure plus or minus this. If two entries' "
+            "intervals overlap, their order may be chance. Null if all the games count the same."
+        ),
+    )
     ticket = fields.Integer(allow_none=True, metadata=doc("The ticket's number, counted from 1."))
     ticket_name = fields.String(
         allow_none=True,
@@ -109,9 +116,15 @@ class ContestSummarySchema(CompetitionFields):
     games = fields.Integer(metadata=doc("The number of games that each entrant plays."))
     max_refusals = fields.Integer(allow_none=True, metadata=doc("Refusals that lose a game."))
     rank_by = one_of(RankBy, "The field of an entry that decides its rank. The lowest is first.")
+    unwon_guesses = fields.Integer(
+        metadata=doc("How many guesses a game counts as if it is lost, resigned or unfinished.")
+    )
     needs_ticket = fields.Boolean(metadata=doc("Whether entering requires a ticket."))
     you = fields.Nested(ContestEntrySchema, allow_none=True, metadata=doc("The caller's entry."))
     your_trial_id = fields.String(allow_none=True, metadata=doc("The id of the caller's trial."))
+    your_entry_voided = fields.Boolean(
+        metadata=doc("Whether the maker voided the caller's entry, and they have no new one yet.")
+    )
 
 
 class ContestSchema(ContestSummarySchema):

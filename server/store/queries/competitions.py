@@ -44,6 +44,8 @@ class CompetitionStore(Generic[C]):
     entries_by: Callable[[Transaction, str, Sequence[str]], Mapping[str, Any]]
     to_columns: Callable[[C], dict[str, Any]] = lambda _: {}
     to_fields: Callable[[Any], dict[str, Any]] = lambda _: {}
+    voided_for: Callable[[Transaction, str, Sequence[str]], set[str]] = lambda *_: set()
+    """Returns the ids, among those given, in which an entry of the given player was voided."""
 
     def find(self, tx: Transaction, competition_id: str, *, lock: bool = False) -> C | None:
         query = self._select().where(self.kind.table.c.id == competition_id)

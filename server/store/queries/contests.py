@@ -63,6 +63,16 @@ def is_voided(tx: Transaction, trial_id: str) -> bool:
     return tx.execute(query).scalar() is not None
 
 
+def voided_for(tx: Transaction, player_id: str, contest_ids: Sequence[str]) -> set[str]:
+    """Return the ids of those of the given contests in which a player has had an entry voided."""
+    attempt = trials.c.voided_attempt
+    theirs = sa.select(attempt).filter_by(contest_id=contests.c.id, player_id=player_id)
+    latest = theirs.where(attempt.is_not(None)).order_by(attempt.desc()).limit(1)
+    query = sa.select(contests.c.id, latest.scalar_subquery())
+    rows = tx.execute(query.where(bulk.among(tx, contests.c.id, contest_ids)))
+    return {contest_id for contest_id, voided_attempt in rows if voided_attempt}
+
+
 def add_entry(
     tx: Transaction,
     contest: Contest,
@@ -183,4 +193,5 @@ STORE = CompetitionStore(
         "rank_by": RankBy(row.rank_by),
         "opens_at": row.opens_at or row.created_at,
     },
+    voided_for=voided_for,
 )
