@@ -64,8 +64,9 @@ _ROSTER = {"ticket_names": ["Ada", "Alan"]}
 _ORDERS = examples.named(open={"games": 5}, for_a_class={"label": "Week 3", **_ROSTER})
 _CHANGES = examples.named(rename={"label": "Week 4"}, extend={"closes_at": "2026-01-09T10:00:00Z"})
 _MORE_TICKETS = examples.named(named=_ROSTER, nameless={"tickets": 2})
-_TICKET = {"number": 1, "name": "Ada", "ticket": "5f0c2e9a71b4d8366a1e"}
-_LISTED = {"tickets": [{"number": 1, "name": "Ada", "used": True}]}
+_ADA = {"number": 1, "name": "Ada", "fingerprint": "9b1d04c7"}
+_TICKET = _ADA | {"ticket": "5f0c2e9a71b4d8366a1e"}
+_LISTED = {"tickets": [_ADA | {"used": True}]}
 _ENTRIES = examples.named(open={}, with_a_ticket={"ticket": _TICKET["ticket"]})
 _SUMS = TrialSums(100, 441, 1995, 100, 0, 0, 437_420_000_000, 1_917_900_000_000)
 _LEADER = ContestEntry("", examples.TRIAL_ID, "", "minimax", None, _SUMS, 1)

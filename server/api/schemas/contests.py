@@ -72,8 +72,13 @@ class ContestChangeSchema(inputs.Request):
     closes_at = _time_field(_CLOSES)
 
 
+def _read_ticket(typed: str) -> str:
+    """Ignore case and spaces, because a ticket may be typed in groups from a printed slip."""
+    return "".join(typed.split()).lower()
+
+
 class NewEntrySchema(inputs.Request):
-    ticket = inputs.text("An unused ticket, if required.", lambda typed: typed.strip().lower())
+    ticket = inputs.text("An unused ticket, if required.", _read_ticket)
     label = label_field()
     metadata = metadata_field()
 

@@ -72,6 +72,12 @@ class _TicketFields(Reply):
     name = fields.String(
         allow_none=True, metadata=doc("The ticket's name. Null if it has none, or it was erased.")
     )
+    fingerprint = fields.String(
+        metadata=doc(
+            "Changes when the ticket is reissued, so a client can tell that its saved copy no "
+            "longer works. It cannot be used to enter."
+        )
+    )
 
 
 class TicketSchema(_TicketFields):

@@ -14,15 +14,23 @@ from server.store.backends.connections import Transaction
 from server.store.models import tickets
 from server.store.queries.tokens import hash_of
 
+_FINGERPRINT_LENGTH = 8
+
 
 class StoredTicket(NamedTuple):
-    """What the database keeps about a ticket, apart from its hash."""
+    """What the database keeps about a ticket."""
 
     number: int
     name: str | None
     used: bool
     voided_attempt: int | None
     """The attempt number of the last entry that was made with this ticket and then voided."""
+    hash: str
+
+    @property
+    def fingerprint(self) -> str:
+        """The start of the ticket's hash, which shows a client whether its copy is current."""
+        return self.hash[:_FINGERPRINT_LENGTH]
 
 
 class IssuedTicket(NamedTuple):
@@ -31,6 +39,11 @@ class IssuedTicket(NamedTuple):
     number: int
     name: str | None
     ticket: str
+
+    @property
+    def fingerprint(self) -> str:
+        """The `fingerprint` that this ticket has once it is stored."""
+        return hash_of(self.ticket)[:_FINGERPRINT_LENGTH]
 
 
 _STORED = sa.select(*tickets.c[StoredTicket._fields])

@@ -267,3 +267,25 @@ def test_prune_removes_voided_entries_and_unused_tickets_only_after_the_close(
     assert prune(30, "--trials") == {kept["id"]}
     assert (contest.tickets(), contest.read(ada)["you"]["attempt"]) == ([(1, "Ada", True)], 2)
     assert emptied.read()["voided"] == 1
+
+
+def test_a_tickets_fingerprint_changes_only_when_it_is_reissued(api, hold):
+    def fingerprints():
+        listed = api.get(f"{contest.path}/tickets", contest.maker).expect(200)["tickets"]
+        return [each["fingerprint"] for each in listed]
+
+    contest = hold(tickets=2)
+    first, second = fingerprints()
+    contest.entrant("Ada", ticket=contest.made["tickets"][0])
+    [added] = contest.add_tickets(tickets=1).expect(201)["tickets"]
+    reissued = contest.reissue(2).expect(201)
+    assert fingerprints() == [first, reissued["fingerprint"], added["fingerprint"]]
+    assert reissued["fingerprint"] != second
+    assert contest.enter(api.new_guest(), ticket=added["fingerprint"]).refusal == FORBIDDEN
+
+
+def test_a_ticket_may_be_typed_with_spaces_between_its_characters(hold):
+    contest = hold(tickets=1)
+    [ticket] = contest.made["tickets"]
+    contest.entrant("Ada", ticket=f" {ticket[:4]} {ticket[4:].upper()}\n")
+    assert contest.tickets() == [(1, None, True)]
