@@ -1,9 +1,9 @@
 // Shows the screen that the address names. A game's id is in the address, so a reload resumes it.
 
 import { NoReply } from "./api/http.js";
-import { fetchLostTickets } from "./contest/making.js";
 import { troubleScreen } from "./screens/trouble.js";
 import { onPlayerReplaced } from "./stored/player.js";
+import { orders } from "./stored/tickets.js";
 import { withdrawQuestion } from "./ui/confirm.js";
 import { followConnection, whenBack } from "./ui/connection.js";
 import { focusFirst } from "./ui/dom.js";
@@ -27,6 +27,8 @@ const ROUTES = [
   [/^#\/opponent$/, "opponent"],
   [/^#\/contest$/, "new-contest"],
   [/^#\/contest\/([\w-]+)$/, "contest"],
+  [/^#\/manage\/([\w-]+)$/, "manage-contest"],
+  [/^#\/tickets\/([\w-]+)$/, "ticket-sheet"],
   [/^#\/records$/, "records"],
   [/^#\/leaderboard$/, "leaderboard"],
 ];
@@ -96,5 +98,7 @@ followConnection();
 onPlayerReplaced(show);
 addEventListener("hashchange", show);
 show();
-// The player asked for nothing, so a failure can wait for the contest's own screen.
-fetchLostTickets().catch(() => {});
+// The player did not ask for this, so a failure is not shown. The maker's screen will try again.
+if (orders.all().length > 0) {
+  import("./maker/making.js").then((making) => making.fetchLostTickets()).catch(() => {});
+}

@@ -92,9 +92,15 @@ def tab(new_tab):
 
 
 @pytest.fixture(params=[PHONE, {}], ids=["phone", "desktop"])
-def sized_tab(new_tab, request):
+def size(request):
+    """The options of `new_tab` for each of the two sizes at which a screen is tested."""
+    return request.param
+
+
+@pytest.fixture
+def sized_tab(new_tab, size):
     """A tab that makes its test run twice: 360 px wide, and at a desktop's size."""
-    return new_tab(**request.param)
+    return new_tab(**size)
 
 
 # One address throughout, under which the browser keeps the page's files.

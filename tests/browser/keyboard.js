@@ -58,7 +58,7 @@ function noteFocus() {
 function noteTab() {
   const node = document.activeElement;
   // Each part of a date is a stop of its own.
-  const isSameDate = node.type === "date" && node === stops.at(-1);
+  const isSameDate = node.type?.startsWith("date") && node === stops.at(-1);
   if (node === document.body) {
     hasLeftThePage = true;
   } else if (!stops.includes(node)) {

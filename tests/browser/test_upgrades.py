@@ -195,3 +195,26 @@ def test_a_challenge_whose_code_was_chosen_in_release_1_1_0_can_only_be_watched(
     stored = {"player": _player_of_1_1_0(tab.site, token), "chosen": [{"id": challenge_id}]}
     _open_with(tab, stored | {"new-challenge": None}, f"challenge/{challenge_id}")
     expect(tab.main).to_contain_text("You chose the code, so you can only watch.")
+
+
+def test_the_tickets_unanswered_order_and_contest_form_of_release_1_2_0_still_open(tab):
+    site, token = tab.site, tab.site.new_guest()
+    order = {"variant": "classic", "label": None, "games": 3, "hours": 168, "tickets": 2}
+    held = site.post("/v1/contests", order, token).expect(201)
+    key = {"Idempotency-Key": "k" * 48}
+    lost = site.post("/v1/contests", order, token, headers=key).expect(201)
+    form = {"label": "Quiz", "variant": "super", "games": "5", "hours": "24", "tickets": "30"}
+    stored = {
+        "player": _player_of_1_1_0(site, token),
+        "tickets": [{"id": held["id"], "tickets": held["tickets"]}],
+        "contest-orders": [{"id": "k" * 48, "order": order}],
+        "new-contest": form,
+    }
+    _open_with(tab, stored, "contest")
+    expect(tab.field("Title (optional)")).to_have_value("Quiz")
+    chosen = ["Super", "5 games", "30 tickets", "Now", "A day"]
+    expect(tab.page.locator("option:checked")).to_have_text(chosen)
+    for contest in held, lost:
+        tab.visit(f"manage/{contest['id']}")
+        link = tab.field("Link of ticket 2").input_value()
+        assert link.endswith(f"#/contest/{contest['id']}?ticket={contest['tickets'][1]}")

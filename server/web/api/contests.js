@@ -1,15 +1,10 @@
 // The routes of contests, and of the trial that an entrant is dealt.
 
-import { call } from "./http.js";
 import { get, post, withQuery } from "./requests.js";
 
-/** Only this reply has the tickets. Sent again under its key, it has the same ones. */
-export const createContest = (order, token, key) =>
-  call("POST", "/contests", { body: order, token, key, repeatable: true });
 export const getContest = (id, token) => get(`/contests/${id}`, token);
 export const enterContest = (id, ticket, token) =>
   post(`/contests/${id}/entries`, { ticket }, token);
-export const closeContest = (id, token) => post(`/contests/${id}/close`, {}, token);
 
 /** The contest, with further pages of its table until it has `count` entries or all of them. */
 export async function withEntries(contest, count, token) {

@@ -79,7 +79,15 @@ function expectReply(seconds) {
   };
 }
 
-/** `wait` is how long the server was asked to hold its reply, and `timeout` starts after that. */
+function bodyOf(response, asFile) {
+  if (response.status === 204) return null;
+  return asFile && response.ok ? response.blob() : response.json();
+}
+
+/**
+ * `wait` is how long the server was asked to hold its reply, and `timeout` starts after that. With
+ * `asFile`, a successful reply is read as a Blob instead of as JSON.
+ */
 async function exchange(method, path, options) {
   const { body, token, key, signal, wait = 0, timeout = TIMEOUT_SECONDS } = options;
   const tooLate = AbortSignal.timeout((wait + timeout) * 1000);
@@ -98,7 +106,7 @@ async function exchange(method, path, options) {
       cache: "no-store",
     });
     noteTime(response);
-    return { response, data: response.status === 204 ? null : await response.json() };
+    return { response, data: await bodyOf(response, options.asFile) };
   } catch (cause) {
     signal?.throwIfAborted();
     throw new NoReply(tooLate.reason ?? cause);

@@ -1,50 +1,55 @@
-// Making a contest so that its tickets cannot be lost with the reply that shows them.
+// Creating a contest so that a lost reply neither loses its tickets nor leads to a second contest.
 
 import { listAllOwn } from "../api/calls.js";
-import { createContest } from "../api/contests.js";
-import { serverNow } from "../api/http.js";
 import { randomText } from "../api/keys.js";
+import { createContest } from "../api/makers.js";
 import { playerToken } from "../stored/player.js";
-import { keepTickets, orders, ticketsOf } from "../stored/tickets.js";
-
-/** The server knows a key for a day. After that, the same order would make a second contest. */
-const KEY_KNOWN_MS = (24 * 60 - 5) * 60_000;
+import { hasTickets, keepFirstTickets, orders } from "../stored/tickets.js";
+import { isKeyKnown, isSame, sendNoted } from "./resending.js";
 
 async function send(note, token) {
-  const contest = await createContest(note.order, token, note.id);
-  keepTickets(contest);
-  // The contest may have been seen meanwhile, which ends the order.
+  const contest = await sendNoted(orders, note, () => createContest(note.order, token, note.id));
+  keepFirstTickets(contest);
+  // If the contest was shown meanwhile, its order has been removed and must stay removed.
   if (orders.find(note.id)) orders.put({ ...note, contestId: contest.id });
-  return contest;
+  return contest.id;
 }
 
-/** An order whose contest has not been seen yet is sent under its old key, and makes no other. */
-export function makeContest(order, token) {
-  if (!order.tickets) return createContest(order, token);
-  const isSame = (each) => JSON.stringify(each.order) === JSON.stringify(order);
-  const note = orders.all().find(isSame) ?? { id: randomText(), order };
-  orders.put(note);
-  return send(note, token);
+/**
+ * Creates a contest, and resolves to its id. `choices` is what the form holds. If the same choices
+ * have already made a contest that has not been shown yet, that contest is the result. The orders
+ * alone could not tell, because "45 minutes from now" is a later time at each try.
+ */
+export async function makeContest(order, choices, token) {
+  if (!order.tickets && !order.ticket_names) return (await createContest(order, token)).id;
+  await fetchLostTickets();
+  const made = orders.all().find((note) => note.contestId && isSame(note.choices, choices));
+  if (made) return made.contestId;
+  const unanswered = orders.all().find((note) => isSame(note.order, order));
+  return send(unanswered ?? { id: randomText(), order, choices }, token);
 }
 
+/** Forgets the order of a contest that its maker has been shown. */
 export function markSeen({ id }) {
   for (const note of orders.all()) if (note.contestId === id) orders.remove(note.id);
 }
 
-function mayBeFetched({ id, yours, needs_ticket: needsTicket, created_at: made }) {
-  return yours && needsTicket && !ticketsOf(id) && serverNow() - Date.parse(made) < KEY_KNOWN_MS;
+function lacksTickets({ id, yours, needs_ticket: needsTicket, created_at: made }) {
+  return yours && needsTicket && !hasTickets(id) && isKeyKnown(Date.parse(made));
 }
 
-const fits = ({ games, label }, contest) =>
-  contest.games === games && contest.label === (label?.normalize() ?? null);
+function fits({ games, label, closes_at: closing }, contest) {
+  const closesThen = !closing || Date.parse(closing) === Date.parse(contest.closes_at);
+  return contest.games === games && contest.label === (label?.normalize() ?? null) && closesThen;
+}
 
-/** Sends each unanswered order again if a contest seems to have come of it, and not otherwise. */
+/** Resends each unanswered order, but only if the player has a contest that seems to come from it. */
 export async function fetchLostTickets() {
   const [token, unanswered] = [playerToken(), orders.all().filter((note) => !note.contestId)];
   if (!token || unanswered.length === 0) return;
   const contests = await listAllOwn("contests", {}, token);
   for (const note of unanswered) {
-    const wasMade = contests.some((each) => mayBeFetched(each) && fits(note.order, each));
+    const wasMade = contests.some((each) => lacksTickets(each) && fits(note.order, each));
     if (wasMade) await send(note, token);
   }
 }

@@ -21,7 +21,7 @@ export const dateWords = (date) => dayWords(`${date}T12:00`);
 export const dayWords = (time) =>
   new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
-function timeWords(time) {
+export function timeWords(time) {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
@@ -39,11 +39,3 @@ export function clockWords(seconds) {
   const start = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
   return `${start}:${twoDigits(whole % 60)}`;
 }
-
-/** How long a challenge or a contest may stay open, as a form offers it. */
-export const HOURS = [
-  [1, "An hour"],
-  [24, "A day"],
-  [168, "A week"],
-  [720, "30 days"],
-];

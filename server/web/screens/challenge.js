@@ -34,6 +34,10 @@ function ownPart(challenge, isNewcomer, entering) {
   return el("p.muted", "You chose the code, so you can only watch.");
 }
 
+/** Only the challenge's maker loads this button's module. */
+const closeButton = async (id, onClosed) =>
+  (await import("../maker/closing.js")).closeButton("challenge", id, onClosed);
+
 export async function challengeScreen({ id, signal }) {
   const token = playerToken();
   const challenge = await getChallenge(id, token);
@@ -45,8 +49,10 @@ export async function challengeScreen({ id, signal }) {
     el("h2", "Invite others"),
     linkBox(`#/challenge/${id}`, "plain"),
   );
+  const closer = challenge.yours && (await closeButton(id, render));
 
   function render(now) {
+    if (closer) closer.hidden = now.closed;
     fill(closing, closingWords(now), lateWords(now));
     fillIfChanged(own, ownPart(now, !token || !playerToken(), entering));
     fill(table, challengeTable(now));
@@ -62,5 +68,6 @@ export async function challengeScreen({ id, signal }) {
     own,
     table,
     invitation,
+    closer,
   );
 }

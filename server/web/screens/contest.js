@@ -1,19 +1,17 @@
 // A contest: the way in, its live table, and what its maker can do.
 
-import { closeContest, getContest, nextGameId, withEntries } from "../api/contests.js";
+import { getContest, nextGameId, withEntries } from "../api/contests.js";
 import { untilAnswered } from "../api/retries.js";
 import { entryForm, ownPart } from "../contest/entry.js";
-import { heldTickets, invitation } from "../contest/invitation.js";
-import { fetchLostTickets, markSeen } from "../contest/making.js";
+import { invitation } from "../contest/invitation.js";
 import { contestTable } from "../contest/standings.js";
 import { contestTitle } from "../contest/words.js";
 import { closingWords } from "../rules/time.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
-import { confirmed, withdrawQuestion } from "../ui/confirm.js";
 import { onTrouble } from "../ui/connection.js";
 import { button } from "../ui/controls.js";
-import { el, fill, fillIfChanged, focusFirst, named } from "../ui/dom.js";
+import { el, fill, fillIfChanged, named } from "../ui/dom.js";
 import { follow } from "../ui/live.js";
 
 /** Opens a game in this screen's place, so that Back does not lead to it again. */
@@ -36,9 +34,9 @@ async function contestPanel(contest, ticket, signal) {
   const { id } = contest;
   const [closing, own, table] = [el("span"), el("div.stack"), el("div.stack")];
   const [entering, inviting] = [entryForm(contest, ticket, signal), invitation(contest)];
-  const [more, closer] = [button("Show more", showMore), button("Close the contest", close)];
-  // A maker needs every entry, to see which tickets are used.
-  let wanted = heldTickets(contest).length;
+  const more = button("Show more", showMore);
+  const manage = contest.yours && el("a.button", { href: `#/manage/${id}` }, "Manage the contest");
+  let wanted = 0;
   let latest = contest;
 
   function render(now) {
@@ -47,8 +45,6 @@ async function contestPanel(contest, ticket, signal) {
     fill(table, el("h2", now.closed ? "Final table" : "Table"), contestTable(now));
     inviting.render(now);
     more.hidden = !now.next_cursor;
-    closer.hidden = !(now.open && now.yours);
-    if (!now.open) withdrawQuestion();
   }
 
   async function takeIn(now) {
@@ -64,16 +60,8 @@ async function contestPanel(contest, ticket, signal) {
     await takeIn(latest);
   }
 
-  async function close() {
-    const consequence = "Nobody can then enter or guess, and unfinished games count as not won.";
-    if (!(await confirmed("Close the contest?", consequence, "Close it"))) return;
-    await takeIn(await closeContest(id, playerToken()));
-    focusFirst(panel);
-  }
-
-  const handsOut = contest.yours && contest.entrants === 0 && !ticket;
-  const parts = handsOut ? [inviting.node, own, table, more] : [own, table, more, inviting.node];
-  const panel = el("section.panel.narrow", heading(contest, closing), parts, closer);
+  const parts = [manage, own, table, more, inviting.node];
+  const panel = el("section.panel.narrow", heading(contest, closing), parts);
   await takeIn(contest);
   follow(`/contests/${id}`, contest, { goesOn: ({ closed }) => !closed, onChange: takeIn }, signal);
   return panel;
@@ -88,7 +76,5 @@ export async function contestScreen({ id, query, signal }) {
     signal.throwIfAborted();
     history.replaceState(null, "", `#/contest/${id}`);
   }
-  if (contest.yours) await fetchLostTickets();
-  markSeen(contest);
   return contestPanel(contest, query.ticket, signal);
 }

@@ -28,16 +28,18 @@ const isLoopback = /^(127\.[\d.]+|\[::1?\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(l
 /** The whole link to one of this page's screens. */
 export const linkTo = (address) => new URL(address, location.href).href;
 
+/** A warning that links to this page will not work on other devices, or false if they will. */
+export const loopbackWarning = (subject = "This link works") =>
+  isLoopback &&
+  el(
+    "p.muted",
+    `${subject} only on this computer. For other devices, start the server with `,
+    el("code.flag", "--host 0.0.0.0"),
+    " and open it by this computer’s network address.",
+  );
+
 export function linkBox(address, kind) {
   const attributes = { type: "text", readonly: true, "aria-label": "Link" };
-  return [
-    copyBox(el("input", { ...attributes, value: linkTo(address) }), "Copy", kind),
-    isLoopback &&
-      el(
-        "p.muted",
-        "This link works only on this computer. For other devices, start the server with ",
-        el("code.flag", "--host 0.0.0.0"),
-        " and open it by this computer’s network address.",
-      ),
-  ];
+  const box = copyBox(el("input", { ...attributes, value: linkTo(address) }), "Copy", kind);
+  return [box, loopbackWarning()];
 }

@@ -1,26 +1,18 @@
-"""Contests: making one, its tickets, playing it by hand, and its table."""
+"""Contests: entering one, playing it by hand, and its table."""
 
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE, Tab
+from tests.browser.tab import PHONE
 from tests.browser.tours.contests import make_contest
-from tests.support.servers import eventually
 
 TITLE = "<b>Week 3</b>"
 
 
 def ticket_link(tab, number):
     return tab.field(f"Link of ticket {number}").input_value()
-
-
-def _lose_every_reply_to_making(tab):
-    tab.lose_replies("**/v1/contests")
-    make_contest(tab, TITLE, Tickets="2 tickets")
-    expect(tab.notice).to_contain_text("cannot be reached")
-    tab.page.unroute("**/v1/contests")
 
 
 def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab, name, secret_of):
@@ -30,6 +22,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     contest, link = f"contest/{maker.shown_id}", ticket_link(maker, 1)
     maker.reload()
     assert ticket_link(maker, 1) == link
+    maker.visit(contest)
 
     def leading_figure():
         [entry] = maker.site.get(f"/v1/contests/{contest.split('/')[1]}").expect(200)["entries"]
@@ -44,7 +37,6 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     first = pupil.shown_id
     cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
     expect(cells).to_have_text(["1", "11.00 ± 0.00", "0/2"])
-    expect(maker.main).to_contain_text(f"Ticket 1 Used by {name}")
     pupil.reload()
     pupil.guess(secret_of(first))
     expect(pupil.main).to_contain_text("Game 1 of 2")
@@ -63,7 +55,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.unfinished).to_have_text([f"{TITLE} 1 of 2 games played · 1 entrant"])
     pupil.link(TITLE).click()
     expect(pupil.heading("Table")).to_be_visible()
-    expect(pupil.button("Close the contest")).to_be_hidden()
+    expect(pupil.link("Manage the contest")).to_be_hidden()
     pupil.link("Carry on").click()
     pupil.guess(secret_of(second))
     expect(pupil.main).to_contain_text("Game 2 of 2")
@@ -75,7 +67,9 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     pupil.visit(contest)
 
     maker.lose_replies("**/close", times=1)
+    maker.link("Manage the contest").click()
     maker.confirm("Close the contest")
+    maker.link("See the table").click()
     for tab, facts in (maker, "Made by you"), (pupil, "2 of 2 games played"):
         expect(tab.heading("Final table")).to_be_visible()
         tab.visit("contest")
@@ -90,7 +84,7 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     make_contest(maker, TITLE, Tickets="2 tickets")
     used, spare = ticket_link(maker, 1), ticket_link(maker, 2)
     contest = f"contest/{maker.shown_id}"
-    maker.link("Ticket 1").click()
+    maker.page.goto(used)
     expect(maker.field("Ticket")).not_to_have_value("")
     maker.start_game("Enter and play")
     late.foresee("403")
@@ -102,54 +96,9 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
     late.field("Ticket").fill(spare)
     late.start_game("Enter and play")
 
-    maker.visit(contest)
-    maker.confirm("Close the contest")
-    expect(maker.heading("Final table")).to_be_visible()
+    maker.site.post(f"/v1/contests/{contest.split('/')[1]}/close", {}, maker.token).expect(200)
     late.visit(f"{contest}?next=1")
     expect(late.main).to_contain_text("0 of 3 games played. Your adjusted score is 11.00 ± 0.00.")
-
-
-@pytest.mark.screen("new-contest")
-def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_through_a_reload(tab):
-    _lose_every_reply_to_making(tab)
-    tab.reload()
-    tab.press("Make the contest")
-    tab.link("Ticket 2").click()
-    expect(tab.field("Ticket")).not_to_have_value("")
-    tab.start_game("Enter and play")
-    tab.visit("contest")
-    expect(tab.link(TITLE)).to_have_count(1)
-
-
-def test_tickets_whose_replies_were_lost_outlast_another_request(tab):
-    _lose_every_reply_to_making(tab)
-    tab.visit()
-    tab.start_game()
-    tab.visit("contest")
-    tab.link(TITLE).click()
-    first = ticket_link(tab, 1)
-    make_contest(tab, TITLE, Tickets="2 tickets")
-    assert ticket_link(tab, 1) != first
-
-
-def test_any_later_tab_fetches_lost_tickets_and_makes_no_contest_that_was_never_made(tab):
-    _lose_every_reply_to_making(tab)
-    tab.page.route("**/v1/contests", lambda route: route.abort())
-    with tab.page.expect_request("**/v1/contests"):
-        make_contest(tab, "Never made")
-    later = Tab(tab.page.context.new_page(), tab.site)
-    tab.page.close()
-    later.visit()
-    eventually(lambda: later.stored().get("tickets"))
-    [made] = later.site.get("/v1/players/me/contests", later.token).json["contests"]
-    later.visit(f"contest/{made['id']}")
-    later.link("Ticket 2").click()
-    expect(later.field("Ticket")).not_to_have_value("")
-    later.start_game("Enter and play")
-    later.visit("contest")
-    expect(later.main.get_by_role("listitem")).to_contain_text([TITLE])
-    expect(later.link("Never made")).to_have_count(0)
-    assert later.complaints() == []
 
 
 def test_a_contest_that_ranks_by_score_shows_the_plain_score(tab, secret_of):

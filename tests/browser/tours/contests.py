@@ -16,7 +16,7 @@ def screens(tab, secret_of):
     expect(tab.heading(title)).to_be_visible()
     contest_id = tab.shown_id
     yield "a contest's tickets"
-    tab.link("Ticket 1").click()
+    tab.page.goto(tab.field("Link of ticket 1").input_value())
     expect(tab.field("Ticket")).not_to_have_value("")
     secret = secret_of(tab.start_game("Enter and play"))
     tab.guess("1122" if secret != "1122" else "2211")
@@ -27,7 +27,7 @@ def screens(tab, secret_of):
     yield "a contest's game, won"
     tab.visit(f"contest/{contest_id}")
     yield "a contest's table"
-    tab.confirm("Close the contest")
+    tab.site.post(f"/v1/contests/{contest_id}/close", {}, tab.token).expect(200)
     expect(tab.heading("Final table")).to_be_visible()
     yield "a closed contest"
     tab.visit("contest")
