@@ -9975,6 +9975,7 @@ paths:
                 tickets:
                 - number: 1
                   name: Ada
+                  fingerprint: 9b1d04c7
                   ticket: 5f0c2e9a71b4d8366a1e
           headers:
             X-RateLimit-Limit:
@@ -10141,6 +10142,7 @@ paths:
                 tickets:
                 - number: 1
                   name: Ada
+                  fingerprint: 9b1d04c7
                   used: true
           headers:
             X-RateLimit-Limit:
@@ -10254,6 +10256,7 @@ paths:
               example:
                 number: 1
                 name: Ada
+                fingerprint: 9b1d04c7
                 ticket: 5f0c2e9a71b4d8366a1e
           headers:
             X-RateLimit-Limit:
@@ -14000,10 +14003,15 @@ components:
           - string
           - 'null'
           description: The ticket's name. Null if it has none, or it was erased.
+        fingerprint:
+          type: string
+          description: Changes when the ticket is reissued, so a client can tell that its saved copy no
+            longer works. It cannot be used to enter.
         ticket:
           type: string
           description: The secret text to give to the entrant. Shown only once.
       required:
+      - fingerprint
       - name
       - number
       - ticket
@@ -14030,10 +14038,15 @@ components:
           - string
           - 'null'
           description: The ticket's name. Null if it has none, or it was erased.
+        fingerprint:
+          type: string
+          description: Changes when the ticket is reissued, so a client can tell that its saved copy no
+            longer works. It cannot be used to enter.
         used:
           type: boolean
           description: Whether a player has entered with the ticket since it was last issued.
       required:
+      - fingerprint
       - name
       - number
       - used
