@@ -1,4 +1,4 @@
-"""The main flows in Firefox. Every test also checks the browser's console."""
+"""The main flows in Firefox and WebKit. Every test also checks the browser's console."""
 
 import shutil
 
@@ -6,7 +6,9 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from tests.browser.firefox import FirefoxTab, running_firefox
+from tests.browser.webdriver import firefox_tab, webkit_tab
+from tests.support.contests import Held
+from tests.support.servers import eventually
 
 RESULT = "[aria-label=Result]"
 FAIR = "the code never changed, and every score was right"
@@ -18,17 +20,26 @@ def firefox(site):
     geckodriver = shutil.which("geckodriver")
     if not (program and geckodriver):
         pytest.skip("needs firefox and geckodriver on the PATH")
-    with running_firefox(program, geckodriver) as driver:
-        yield FirefoxTab(driver, site)
+    with firefox_tab(site, program, geckodriver) as tab:
+        yield tab
 
 
-@pytest.fixture
-def tab(firefox):
-    firefox.complaints.clear()
-    firefox.set_size(1280, 720)
-    yield firefox
-    firefox.forget()
-    assert firefox.complaints == []
+@pytest.fixture(scope="module")
+def webkit(site, tmp_path_factory):
+    driver = shutil.which("WebKitWebDriver")
+    if not (driver and shutil.which("Xvfb")):
+        pytest.skip("needs WebKitWebDriver and Xvfb on the PATH")
+    with webkit_tab(site, driver, tmp_path_factory.mktemp("webkit")) as tab:
+        yield tab
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def tab(request):
+    tab = request.getfixturevalue(request.param)
+    tab.set_size(1280, 720)
+    yield tab
+    tab.forget()
+    assert tab.take_complaints() == []
 
 
 def _other_than(secret):
@@ -64,8 +75,7 @@ def test_a_game_by_taps_outlasts_a_reload_and_is_found_fair(tab):
     tap("red", "yellow")
     tab.tap(tab.control("Submit"))
     tab.expect_text(RESULT, FAIR)
-    page = tab.find("html")
-    assert page.get_property("scrollWidth") == page.get_property("clientWidth") <= 360
+    assert not tab.scrolls_sideways()
 
 
 def test_a_daily_is_won_and_can_be_shared(tab, secret_of):
@@ -97,9 +107,32 @@ def test_a_challenge_is_set_and_then_won_by_a_newcomer_with_its_link(tab, name):
     tab.type("2114", Keys.ENTER)
     link = tab.control("Link").get_property("value")
     tab.forget()
-    tab.driver.get(link)
+    tab.follow(link)
     tab.control("Your name (optional)").send_keys(name)
     tab.press("Start my try")
     tab.guess("1122", "2114")
     tab.expect_text("tbody tr", name)
     tab.expect_text("tbody tr", "Won in 2 guesses")
+
+
+def test_a_ticket_holder_enters_a_contest_on_a_phone_plays_and_is_in_the_table(
+    tab, name, secret_of
+):
+    contest = Held(tab.site, tab.site.sign_up(f"Maker{name}"), games=1, tickets=1).made
+    tab.set_size(360, 640)
+    tab.visit(f"contest/{contest['id']}?ticket={contest['tickets'][0]}")
+    tab.control("Your name (optional)").send_keys(name)
+    tab.press("Enter and play")
+    tab.guess(secret_of(tab.board_id()))
+    tab.press("The table")
+    tab.expect_text("tbody tr", name)
+    tab.expect_text("main", "1 of 1 game played")
+    assert not tab.scrolls_sideways()
+
+
+def test_an_uncaught_error_is_noticed(tab):
+    """The other tests would pass with a console that could not be read."""
+    tab.visit()
+    tab.driver.execute_script("setTimeout(() => { throw new Error('on purpose') })")
+    [complaint] = eventually(tab.take_complaints)
+    assert "on purpose" in complaint
