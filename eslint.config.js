@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const AS_TEXT = "Build elements with ui/dom.js, so that users' text stays text.";
+const LOAD_MODULE = "Use loadModule in ui/modules.js, which copes with outages and upgrades.";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "write"];
 
 export default [
@@ -24,6 +25,13 @@ export default [
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
+    },
+  },
+  {
+    files: ["server/web/**/*.js"],
+    ignores: ["server/web/ui/modules.js"],
+    rules: {
+      "no-restricted-syntax": ["error", { selector: "ImportExpression", message: LOAD_MODULE }],
     },
   },
 ];

@@ -8,6 +8,7 @@ import { withdrawQuestion } from "./ui/confirm.js";
 import { followConnection, whenBack } from "./ui/connection.js";
 import { focusFirst } from "./ui/dom.js";
 import { clearNotice, clearPassingNotice, clearSpoken } from "./ui/messages.js";
+import { loadModule } from "./ui/modules.js";
 import { installShadeSwitch } from "./ui/shades.js";
 import { ignoreStrayTaps } from "./ui/taps.js";
 import { handle, report } from "./ui/trouble.js";
@@ -38,7 +39,7 @@ let visit = new AbortController();
 const currentPath = () => location.hash.split("?")[0];
 
 async function loadScreen(name) {
-  const module = await import(`./screens/${name}.js`);
+  const module = await loadModule(`screens/${name}.js`);
   return module[`${name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Screen`];
 }
 
@@ -100,5 +101,5 @@ addEventListener("hashchange", show);
 show();
 // The player did not ask for this, so a failure is not shown. The maker's screen will try again.
 if (orders.all().length > 0) {
-  import("./maker/making.js").then((making) => making.fetchLostTickets()).catch(() => {});
+  loadModule("maker/making.js").then((making) => making.fetchLostTickets()).catch(() => {});
 }

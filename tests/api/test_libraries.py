@@ -83,7 +83,7 @@ def test_each_method_of_a_class_view_takes_its_own_input(things):
 
 @on_sqlite
 def test_a_range_past_the_end_of_a_file_is_416(api):
-    reply = api.get("/web/icon.svg", headers={"Range": "bytes=999999-"})
+    reply = api.get("/docs/swagger-ui.css", headers={"Range": "bytes=99999999-"})
     assert (reply.status, reply.json["status"]) == (416, 416)
     assert reply.headers["Content-Range"].startswith("bytes */")
 

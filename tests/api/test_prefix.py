@@ -38,7 +38,7 @@ def test_a_trusted_proxys_prefix_is_on_locations_and_problems(api_with):
 
 def test_a_trusted_proxys_prefix_is_on_pages_and_in_the_spec(api_with):
     api = api_with(trusted_proxies="1")
-    for path in ("/", "/web/index.html", "/docs", "/docs/"):
+    for path in ("/", "/docs", "/docs/"):
         assert set(re.findall(r'"(/\w+)', api.get(path, headers=FORWARDED).text)) == {"/games"}
     assert api.get("/openapi.json", headers=FORWARDED).json["servers"] == [{"url": "/games"}]
     assert "servers" not in api.get("/openapi.json").json
@@ -71,4 +71,4 @@ def test_a_page_cached_before_the_prefix_was_set_is_sent_anew(api_with):
     assert api.get("/", headers=cached).status == 304
     page = api.get("/", headers=cached | FORWARDED)
     assert (page.status, page.text) == (200, api.get("/", headers=FORWARDED).text)
-    assert not {"ETag", "Last-Modified"} & set(page.headers)
+    assert page.headers["ETag"] != cached["If-None-Match"]

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from server.store.database import Database
-from tests.browser import cacheable
 from tests.browser.profiles import Profiles
 from tests.browser.relay import relay_to
 from tests.browser.tab import PATIENCE_MS, PHONE, PLAIN_HOST, Tab
@@ -38,9 +37,8 @@ def site_database(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def site(site_database, tmp_path_factory):
-    command = cacheable.command_in(tmp_path_factory.mktemp("command"))
-    with Server(site_database, workers=1, command=command) as server:
+def site(site_database):
+    with Server(site_database, workers=1) as server:
         yield server
 
 

@@ -33,6 +33,9 @@ class Handler(BaseHTTPRequestHandler):
     def refuse(self):
         self._answer(502, [("Content-Type", "text/html")], BAD_GATEWAY)
 
+    def deny_knowing(self):
+        self._answer(404, [("Cache-Control", "no-store")], b"")
+
     def refuse_after_passing_on(self):
         self._forward()
         self.refuse()
@@ -70,6 +73,7 @@ class Relay(ThreadingHTTPServer):
         self.upstream, self.url = upstream, f"http://127.0.0.1:{self.server_port}"
         self.released, self.arrived_late = threading.Event(), threading.Event()
         self._faults, self._lock = [], threading.Lock()
+        self.requests = []
 
     def fail(self, pattern, treatment, times=10**6):
         """Treat so the next requests whose method and path match."""
@@ -85,6 +89,7 @@ class Relay(ThreadingHTTPServer):
 
     def treatment_of(self, request):
         with self._lock:
+            self.requests.append(request)
             for fault in self._faults:
                 if fault[2] and re.search(fault[0], request):
                     fault[2] -= 1

@@ -94,6 +94,7 @@ class Tab:
 
     def _await_screen(self):
         expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator("main .pending")).to_have_count(0)
 
     def open_game(self, *played, **body):
         """A game made through the API, so that its secret can be chosen. Returns its id."""

@@ -196,7 +196,8 @@ def test_the_page_refuses_the_same_custom_rules_as_the_server(tab, some):
     tab.visit()
     allowed = tab.page.evaluate(
         """async (setups) => {
-          const { whyNotRules } = await import("/web/rules/legality.js");
+          const main = document.querySelector("script[type=module]").src;
+          const { whyNotRules } = await import(new URL("rules/legality.js", main));
           return setups.filter((rules) => !whyNotRules(rules));
         }""",
         setups,

@@ -86,7 +86,7 @@ class DriverTab:
 
     def forget(self):
         """Leaves the page, and all that it stored."""
-        self.driver.get(f"{self.site.url}/web/styles/theme.css")
+        self.driver.get(f"{self.site.url}/docs/swagger-ui.css")
         self.driver.execute_script("localStorage.clear()")
 
     def visit(self, address=""):

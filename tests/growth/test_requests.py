@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from server.api.schemas.challenges import SHOWN_ENTRIES
+from server.api.web_page import installed_page
 from server.engine.competitions import MAX_ENTRANTS
 from server.engine.match.match import MAX_OPEN_ROUNDS
 from tests.growth.comparing import check_none, growth_in_total
@@ -223,7 +224,7 @@ PAGES = [
     Case("GET /healthz"),
     Case("GET /readyz"),
     Case("GET /"),
-    Case("GET /web/main.js"),
+    Case(f"GET /web/{installed_page().version}/main.js"),
     Case("GET /docs/"),
     Case("GET /docs/swagger-ui.css"),
     Case("GET /openapi.json"),

@@ -30,7 +30,10 @@ def with_headers(app: WSGIApplication, origins: frozenset[str]) -> WSGIApplicati
     """
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        common = cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
+        # The page's files are for the page alone. With `Vary: Origin`, a browser would download
+        # each one twice, because it sends `Origin` with an import but not with a fetch.
+        is_page_file = environ["PATH_INFO"].startswith("/web/")
+        common = [] if is_page_file else cross_origin(origins, environ.get("HTTP_ORIGIN", ""))
         is_options = environ["REQUEST_METHOD"] == "OPTIONS"
         if is_options and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
             # Accept the preflight even for an unknown path, so that the browser sends the real

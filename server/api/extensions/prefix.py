@@ -14,7 +14,7 @@ from flask import Flask, Response, request
 from server.api.problems import path_prefix
 from server.settings import Settings, is_prefix
 
-_OWN_ADDRESS = re.compile(r'(?<=")(?=/web/|/docs/|/openapi\.json")')
+_OWN_ADDRESS = re.compile(r'(?<=")(?=/docs/|/openapi\.json")')
 
 
 def with_prefix(app: WSGIApplication, settings: Settings) -> WSGIApplication:
@@ -57,7 +57,8 @@ def _forwarded_prefix(environ: WSGIEnvironment) -> str:
 
 def _add_prefix_to_urls(response: Response) -> Response:
     """Add the prefix to a `Location` header, an HTML page's links, or the spec's server URL."""
-    if not request.script_root:
+    # The playable page has the prefix already, because it is compressed before it gets here.
+    if not request.script_root or request.endpoint == "pages.page":
         return response
     prefix = path_prefix()
     if response.headers.get("Location", "").startswith("/v1/"):

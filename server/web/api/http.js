@@ -3,7 +3,7 @@
 import { dropKey, dropKeysUpTo, keyFor } from "./keys.js";
 
 /** On another site, put the server's address here, with no slash at its end. */
-const SERVER = new URL("../..", import.meta.url).href.slice(0, -1);
+const SERVER = new URL("../../..", import.meta.url).href.slice(0, -1);
 const SILENT_SECONDS = 3;
 const TIMEOUT_SECONDS = 8;
 const RESEND_AFTER_SECONDS = [0.4, 1.2];

@@ -3,7 +3,6 @@
 import { createGame, listVariants } from "../api/calls.js";
 import { variantCards } from "../home/cards.js";
 import { customRules } from "../home/custom-rules.js";
-import { unfinishedPanel } from "../home/turns.js";
 import { waysToPlay } from "../home/ways.js";
 import { whyNotRules } from "../rules/legality.js";
 import { boardWords, variantTitle } from "../rules/words.js";
@@ -11,7 +10,11 @@ import { ensurePlayer } from "../player/account.js";
 import { keepSetup, lastCustomRules, lastSetup, rulesOf } from "../stored/setup.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { el, fill, go } from "../ui/dom.js";
+import { loadModule, prefetchModule } from "../ui/modules.js";
 import { report } from "../ui/trouble.js";
+
+/** How long home waits for the list of unfinished games before it opens without that list. */
+const UNFINISHED_WAIT_MS = 100;
 
 /** The bar that names the chosen setup and starts it. */
 function launcher(variants, showVariants) {
@@ -32,12 +35,40 @@ function launcher(variants, showVariants) {
   return { node: el("div.launch", summary, change, play), render };
 }
 
-export async function homeScreen({ signal }) {
-  const variants = await listVariants();
-  // A new game can be had even if the old ones cannot be listed.
-  const unfinished = await unfinishedPanel(signal).catch((error) => {
-    if (!signal.aborted) report(error);
+/** If the page was opened at home, start.js has already asked for the variants. */
+async function variantsForHome() {
+  const early = window.earlyVariants;
+  delete window.earlyVariants;
+  return (await early) ?? listVariants();
+}
+
+/**
+ * Fetches the variants and the panel of unfinished games. A new game can be started without the
+ * old ones, so if the panel is slow, `unfinished` holds a placeholder that the panel later replaces.
+ */
+async function fetchParts(signal) {
+  const listing = variantsForHome();
+  const placeholder = el("div.pending", { hidden: true });
+  const panel = loadModule("home/turns.js").then(({ unfinishedPanel }) => unfinishedPanel(signal));
+  const waited = new Promise((resolve) => {
+    AbortSignal.timeout(UNFINISHED_WAIT_MS).onabort = resolve;
+    panel.then(resolve, resolve);
   });
+  const [variants] = await Promise.all([listing, waited]);
+  // The placeholder needs a parent, in case the panel is ready before the screen is built.
+  const unfinished = fill(new DocumentFragment(), placeholder);
+  panel.then(
+    (node) => placeholder.replaceWith(node),
+    (error) => {
+      placeholder.remove();
+      if (!signal.aborted) report(error);
+    },
+  );
+  return { variants, unfinished };
+}
+
+export async function homeScreen({ signal }) {
+  const { variants, unfinished } = await fetchParts(signal);
   const cards = variantCards(variants, lastSetup(variants).variant);
   const custom = customRules(lastCustomRules() ?? variants[0].rules);
   const launch = launcher(variants, showVariants);
@@ -55,6 +86,7 @@ export async function homeScreen({ signal }) {
   }
 
   async function play() {
+    prefetchModule("screens/game.js");
     const game = await createGame(chosenSetup(), await ensurePlayer());
     go(`#/game/${game.id}`, signal);
   }

@@ -1,7 +1,7 @@
 // localStorage, which may be forbidden, full, or hold anything at all.
 
 /** Servers that share an origin, each under its own path, keep their notes apart. */
-const PREFIX = `codebreaker${new URL("../..", import.meta.url).pathname.slice(0, -1)}.`;
+const PREFIX = `codebreaker${new URL("../../..", import.meta.url).pathname.slice(0, -1)}.`;
 const SHELF_SIZE = 50;
 /** What could not be stored lasts until the page is closed. */
 const unsaved = new Map();

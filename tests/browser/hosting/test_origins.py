@@ -65,7 +65,9 @@ def test_the_pages_policy_allows_nothing_but_its_own_files(site):
     policy = site.get("/").headers["Content-Security-Policy"]
     sources = dict(directive.split(" ", 1) for directive in policy.split("; "))
     assert sources.pop("default-src") == sources.pop("frame-ancestors") == "'none'"
-    assert set(sources.values()) <= {"'none'", "'self'", "'script'"}
+    allowed = {source for each in sources.values() for source in each.split()}
+    hashes = {source for source in allowed if source.startswith("'sha256-")}
+    assert (allowed - hashes, len(hashes)) == ({"'none'", "'self'", "'script'"}, 2)
 
 
 def test_the_references_sign_up_works_twice_and_it_offers_no_id_that_is_not_there(tab):
