@@ -10,6 +10,7 @@ import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el, fill, fillIfChanged, go, named } from "../ui/dom.js";
+import { loadModule } from "../ui/modules.js";
 
 function entryForm(id, signal) {
   const player = appearance();
@@ -36,7 +37,7 @@ function ownPart(challenge, isNewcomer, entering) {
 
 /** Only the challenge's maker loads this button's module. */
 const closeButton = async (id, onClosed) =>
-  (await import("../maker/closing.js")).closeButton("challenge", id, onClosed);
+  (await loadModule("maker/closing.js")).closeButton("challenge", id, onClosed);
 
 export async function challengeScreen({ id, signal }) {
   const token = playerToken();
