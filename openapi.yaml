@@ -5032,6 +5032,7 @@ paths:
                 paired: false
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -5045,6 +5046,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                stalls_at: null
                 fair_to_finish: true
                 ending: null
                 ended_by: null
@@ -5287,6 +5289,7 @@ paths:
                 paired: false
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -5302,6 +5305,11 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: null
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 - seat: 2
@@ -5310,6 +5318,11 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: null
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 game_ids:
@@ -5317,6 +5330,7 @@ paths:
                 setter: 1
                 turn: 2
                 turn_ends_at: null
+                stalls_at: '2026-01-01T00:10:00.000000Z'
                 fair_to_finish: true
                 ending: null
                 ended_by: null
@@ -5863,6 +5877,281 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/matches/{match_id}/secret:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnSecret'
+              example:
+                game_id: 6955b900Zk3vQ8pLx2TnW7cRb5YdHg
+                secret:
+                - 2
+                - 1
+                - 1
+                - 4
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`seat_forfeited`: The seat has left or run out of time.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: Get the code that you set
+      description: |-
+        Requires a seat's token. Returns the code that this seat set in a duel, or in the latest round
+        of another match. Both fields are null if the seat has set no such code. A `one_device` match
+        refuses the request, because all its players look at the same screen.
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: get_own_secret
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's `id`, as from `POST /v1/matches`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/matches/{match_id}/exits:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Exits'
+              example:
+                leave:
+                  ending: forfeit
+                  winners:
+                  - 1
+                  result: lost
+                  rated: false
+                finish:
+                  ending: called_off
+                  winners: []
+                  result: no_result
+                  rated: false
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '`forbidden`: That token may not do this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+        '404':
+          description: '`not_found`: Not found.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`seat_forfeited`: The seat has left or run out of time. `match_over`: The match
+            is finished.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat_forfeited:
+                  $ref: '#/components/examples/seat_forfeited'
+                match_over:
+                  $ref: '#/components/examples/match_over'
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      summary: See what leaving or finishing would do
+      description: |-
+        Requires a seat's token, and changes nothing. Returns the outcome that `leave` and `finish`
+        would each have if the caller sent them now, so that a frontend can warn the player first.
+      tags:
+      - matches
+      security:
+      - token: []
+      operationId: get_exits
+    parameters:
+    - in: path
+      name: match_id
+      description: The match's `id`, as from `POST /v1/matches`.
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/matches/{match_id}/finish:
     post:
       responses:
@@ -5929,6 +6218,7 @@ paths:
                 paired: false
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -5944,6 +6234,11 @@ paths:
                   points: 1
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: no_result
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 - seat: 2
@@ -5952,6 +6247,11 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: no_result
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 game_ids:
@@ -5959,6 +6259,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                stalls_at: null
                 fair_to_finish: false
                 ending: called_off
                 ended_by: 2
@@ -6174,6 +6475,7 @@ paths:
                 paired: false
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: null
                 scoring: rounds_won
@@ -6189,6 +6491,11 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: won
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 - seat: 2
@@ -6197,6 +6504,11 @@ paths:
                   points: 0
                   computer: null
                   forfeited: true
+                  forfeit_reason: left
+                  result: lost
+                  guesses_left: null
+                  guest: false
+                  rated: false
                   rating: null
                   rating_change: null
                 game_ids:
@@ -6204,6 +6516,7 @@ paths:
                 setter: null
                 turn: null
                 turn_ends_at: null
+                stalls_at: null
                 fair_to_finish: false
                 ending: forfeit
                 ended_by: 2
@@ -6614,6 +6927,7 @@ paths:
                 paired: true
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: 2
                 scoring: rounds_won
@@ -6629,12 +6943,18 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: null
+                  guesses_left: null
+                  guest: false
+                  rated: true
                   rating: null
                   rating_change: null
                 game_ids: []
                 setter: null
                 turn: null
                 turn_ends_at: null
+                stalls_at: null
                 fair_to_finish: true
                 ending: null
                 ended_by: null
@@ -6710,6 +7030,7 @@ paths:
                 paired: true
                 rematch_of: null
                 rematch_id: null
+                rematch_open: false
                 seats: 2
                 rounds: 2
                 scoring: rounds_won
@@ -6725,12 +7046,18 @@ paths:
                   points: 0
                   computer: null
                   forfeited: false
+                  forfeit_reason: null
+                  result: null
+                  guesses_left: null
+                  guest: false
+                  rated: true
                   rating: null
                   rating_change: null
                 game_ids: []
                 setter: null
                 turn: null
                 turn_ends_at: null
+                stalls_at: null
                 fair_to_finish: true
                 ending: null
                 ended_by: null
@@ -6923,6 +7250,13 @@ paths:
           type: boolean
         required: false
         allowEmptyValue: true
+      - in: query
+        name: hide_unfilled
+        description: Leave out matches that ended before every seat was taken, such as cancelled searches.
+        schema:
+          type: boolean
+        required: false
+        allowEmptyValue: true
       responses:
         '422':
           description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
@@ -6999,6 +7333,7 @@ paths:
                   paired: false
                   rematch_of: null
                   rematch_id: null
+                  rematch_open: false
                   seats: 2
                   rounds: null
                   scoring: rounds_won
@@ -7014,6 +7349,11 @@ paths:
                     points: 0
                     computer: null
                     forfeited: false
+                    forfeit_reason: null
+                    result: null
+                    guesses_left: null
+                    guest: false
+                    rated: false
                     rating: null
                     rating_change: null
                   - seat: 2
@@ -7022,6 +7362,11 @@ paths:
                     points: 0
                     computer: null
                     forfeited: false
+                    forfeit_reason: null
+                    result: null
+                    guesses_left: null
+                    guest: false
+                    rated: false
                     rating: null
                     rating_change: null
                   game_ids:
@@ -7029,6 +7374,7 @@ paths:
                   setter: 1
                   turn: 2
                   turn_ends_at: null
+                  stalls_at: '2026-01-01T00:10:00.000000Z'
                   fair_to_finish: true
                   ending: null
                   ended_by: null
@@ -12720,6 +13066,31 @@ components:
         forfeited:
           type: boolean
           description: Whether this player forfeited, by leaving or by running out of time.
+        forfeit_reason:
+          type:
+          - string
+          - 'null'
+          description: Why this player forfeited. Null if they did not, or if the reason was not recorded.
+            Today one of `left`, `timed_out`.
+        result:
+          type:
+          - string
+          - 'null'
+          description: This player's result, or null until the match ends. `drawn` means that every seat
+            shares the win, and `no_result` that nobody wins. Today one of `won`, `drawn`, `lost`, `no_result`.
+        guesses_left:
+          type:
+          - integer
+          - 'null'
+          description: In a duel with both codes set, the most guesses that this player can still make.
+            It is 1 once the opponent has cracked this player's code. Null in any other match.
+        guest:
+          type: boolean
+          description: Whether the seat is linked to a player who is a guest now.
+        rated:
+          type: boolean
+          description: Whether this player's rating is at stake. It is false against a guest. Once the
+            match has ended, whether it changed the rating.
         rating:
           type:
           - integer
@@ -12732,11 +13103,16 @@ components:
           description: How much the match changed the player's rating, if rated.
       required:
       - computer
+      - forfeit_reason
       - forfeited
+      - guesses_left
+      - guest
       - name
       - points
+      - rated
       - rating
       - rating_change
+      - result
       - rounds_won
       - seat
       additionalProperties: true
@@ -12776,6 +13152,9 @@ components:
           - string
           - 'null'
           description: The id of this match's rematch, if one was offered or played.
+        rematch_open:
+          type: boolean
+          description: Whether that rematch is still waiting for a player to accept it.
         seats:
           type: integer
           description: The number of players that the match is for, including computers.
@@ -12835,6 +13214,13 @@ components:
           - 'null'
           format: date-time
           description: The deadline for the current turn, if it has one.
+        stalls_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: In a match with no clock, the time from which the player whose turn it is cannot
+            win if another player calls `finish`. Null if there is a clock, or no person has to move.
         fair_to_finish:
           type: boolean
           description: Whether a player can `finish` the match now without a penalty.
@@ -12888,11 +13274,13 @@ components:
       - players
       - rematch_id
       - rematch_of
+      - rematch_open
       - rounds
       - rules
       - scoring
       - seats
       - setter
+      - stalls_at
       - status
       - turn
       - turn_ends_at
@@ -12954,6 +13342,72 @@ components:
           - $ref: '#/components/schemas/TypedCode'
           - type: 'null'
       additionalProperties: false
+    OwnSecret:
+      type: object
+      properties:
+        game_id:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that hides the caller's code, if there is one.
+        secret:
+          type:
+          - array
+          - 'null'
+          description: The caller's code. Null if `game_id` is null.
+          items:
+            type:
+            - integer
+            - 'null'
+            description: A peg's value, or null for a blank.
+      required:
+      - game_id
+      - secret
+      additionalProperties: true
+    Exit:
+      type: object
+      properties:
+        ending:
+          type:
+          - string
+          - 'null'
+          description: How the match would end. Null if it would go on, with a computer in the caller's
+            seat. Today one of `completed`, `called_off`, `forfeit`, `abandoned`, `no_show`.
+        winners:
+          type: array
+          description: The seats that would win.
+          items:
+            type: integer
+        result:
+          type:
+          - string
+          - 'null'
+          description: The caller's result. Null if the match would go on. `drawn` means that every seat
+            shares the win, and `no_result` that nobody wins. Today one of `won`, `drawn`, `lost`, `no_result`.
+        rated:
+          type: boolean
+          description: Whether the result would count toward the caller's rating.
+      required:
+      - ending
+      - rated
+      - result
+      - winners
+      additionalProperties: true
+    Exits:
+      type: object
+      properties:
+        leave:
+          description: What `leave` would do now.
+          $ref: '#/components/schemas/Exit'
+        finish:
+          description: What `finish` would do now, without `only_if_fair`. Null if it is refused.
+          anyOf:
+          - $ref: '#/components/schemas/Exit'
+          - type: 'null'
+      required:
+      - finish
+      - leave
+      additionalProperties: true
     Finish:
       type: object
       properties:

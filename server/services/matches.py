@@ -10,18 +10,18 @@ from server.engine.game import Game
 from server.engine.ids import new_id
 from server.engine.match.formats import FORMATS, Format
 from server.engine.match.match import Match
-from server.engine.match.scoresheet import ScoredMatch
+from server.engine.match.scoresheet import Exits, ScoredMatch
 from server.engine.match.seats import MIN_SEATS, Level, computers_in
 from server.engine.match.state import MatchStatus
 from server.engine.notation import Typed
-from server.engine.refusals import InvalidRequest, found, quote
-from server.engine.rules import Rules
+from server.engine.refusals import Forbidden, InvalidRequest, found, quote
+from server.engine.rules import Code, Rules
 from server.engine.variants import variant_of
 from server.services import access
 from server.services.access import Caller
 from server.store.backends.connections import Transaction
 from server.store.database import Database
-from server.store.queries import matches, players, tokens
+from server.store.queries import games, matches, players, tokens
 from server.store.queries.paging import Span
 from server.store.queries.tokens import Holder
 from server.store.queries.versions import turn_versions
@@ -59,13 +59,39 @@ def get(db: Database, match_id: str) -> ScoredMatch:
         return found(next(iter(matches.find_scored(tx, [match_id])), None), "match")
 
 
+def exits(db: Database, caller: Caller, match_id: str) -> Exits:
+    """Return what leaving or finishing the match now would do for the caller. Change nothing."""
+    match, now = get(db, match_id), clock.now()
+    return match.exits(access.seat_to_act(match, caller, now), now)
+
+
+class OwnSecret(NamedTuple):
+    game_id: str | None
+    secret: Code | None
+
+
+def own_secret(db: Database, caller: Caller, match_id: str) -> OwnSecret:
+    """Return the code that the caller set for the match's current round, or for this duel.
+
+    A seat that has forfeited is refused, because a computer may be setting its codes now.
+    """
+    match = found(matches.load(db, match_id), "match")
+    seat = access.seat_to_act(match, caller, clock.now())
+    if match.one_device:
+        raise Forbidden("In a match on one device, every player would see the code.")
+    game_id = match.latest_game_set_by(seat)
+    game = games.load(db, game_id) if game_id else None
+    return OwnSecret(game.id, game.secret) if game else OwnSecret(None, None)
+
+
 def seated_in(
-    db: Database, caller: Caller, status: MatchStatus | None, span: Span
+    db: Database, caller: Caller, status: MatchStatus | None, span: Span, *, hide_unfilled: bool
 ) -> list[ScoredMatch]:
     """List the matches in which a seat is linked to the calling player, newest first."""
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        return matches.find_scored(tx, matches.newest_of(tx, player_id, status, False, span))
+        ids = matches.newest_of(tx, player_id, status, span, hide_unfilled=hide_unfilled)
+        return matches.find_scored(tx, ids)
 
 
 class Turns(NamedTuple):
@@ -79,7 +105,8 @@ class Turns(NamedTuple):
 def turns_of(db: Database, caller: Caller, status: MatchStatus | None, span: Span) -> Turns:
     player_id = access.player_id_of(caller)
     with db.read() as tx:
-        listed = matches.find_scored(tx, matches.newest_of(tx, player_id, status, True, span))
+        ids = matches.newest_of(tx, player_id, status, span, their_turn=True)
+        listed = matches.find_scored(tx, ids)
         return Turns(player_id, turn_versions(tx, [player_id])[player_id], listed)
 
 

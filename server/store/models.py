@@ -377,9 +377,11 @@ seats = sa.Table(
     sa.Column("match_updated_at", Moment),
     sa.Column("pool", sa.Text),
     _flag("no_show", default=False),
+    sa.Column("forfeit_reason", sa.Text),
+    _flag("unfilled", default=False),
     _partial_index(
         "ix_seats_history",
-        *("player_id", "match_status", "match_created_at", "match_id"),
+        *("player_id", "match_status", "unfilled", "match_created_at", "match_id"),
         where="player_id IS NOT NULL",
     ),
     _partial_index(

@@ -51,7 +51,7 @@ LISTS = [
         "/v1/players/me/matches",
         "matches",
         PLAYERS,
-        {"status": list(MatchStatus), "your_turn": ["true"]},
+        {"status": list(MatchStatus), "your_turn": ["true"], "hide_unfilled": ["true"]},
     ),
     Listing("/v1/players/me/trials", "trials", PLAYERS),
     Listing("/v1/players/me/challenges", "challenges", PLAYERS),

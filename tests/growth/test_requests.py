@@ -141,6 +141,8 @@ MATCHES = [
     Case("POST /v1/matches", "veteran", LONG_CLOCK),
     Case("GET /v1/matches/$match"),
     Case("GET /v1/matches/$duel", "veteran"),
+    Case("GET /v1/matches/$duel/exits", "veteran"),
+    Case("GET /v1/matches/$duel/secret", "veteran"),
     Case("GET /v1/matches/$old_match"),
     Case(
         "GET /v1/matches/$long_match", may_grow=f"It lists its rounds: {MAX_OPEN_ROUNDS} at most."

@@ -222,6 +222,10 @@ ROWS_SINCE = {
         ("trials", RULES | {"id": "w3", "exhaustive": False, "metadata": '{"model": "名"}'}),
         ("entries", SUMS | {"trial_id": "w3", "contest_id": "z2", "player_id": "p", "attempt": 2}),
     ],
+    "0022": [
+        ("seats", {"match_id": "o", "seat": 2, "name": "y", "forfeit_reason": "left"}),
+        ("seats", {"match_id": "r", "seat": 2, "name": "y", "unfilled": True}),
+    ],
 }
 
 
@@ -383,4 +387,31 @@ def test_stored_matches_read_as_rounds_and_know_whose_turn_it_is(empty_url, api_
     shown = map(api_with(database_url=empty_url).match, "abcdefg")
     assert [(each["format"], each["paired"], each["turn"]) for each in shown] == [
         ("rounds", False, turn) for *_, turn in cases
+    ]
+
+
+def test_old_seats_get_the_forfeit_reason_that_is_certain_and_a_mark_if_unfilled(empty_url):
+    # The match's clock, its ending and the seats taken, and then what its first seat should get.
+    cases = {
+        "a": (None, "forfeit", 2, "left", False),
+        "b": (60, "forfeit", 2, None, False),
+        "c": (60, "called_off", 2, "timed_out", False),
+        "d": (60, "called_off", 1, "left", True),
+    }
+    with closing(Database(empty_url)) as db:
+        migrate(db, "0021")
+        old = sa.MetaData()
+        old.reflect(db.engine, only=["matches", "seats"])
+        with db.write() as tx:
+            for name, (clock, ending, taken, *_) in cases.items():
+                match = {"id": name, "seats": 2, "turn_seconds": clock, "ending": ending}
+                ended = {"status": "finished", "ended_by": 1, "finished_at": WHEN}
+                tx.execute(old.tables["matches"].insert(), MATCH | match | ended)
+                for number in range(1, taken + 1):
+                    seat = {"match_id": name, "seat": number, "name": "x", "forfeited": number == 1}
+                    tx.execute(old.tables["seats"].insert(), seat | {"match_status": "finished"})
+        migrate(db)
+        seats = stored.rows(db, "SELECT * FROM seats WHERE seat = 1 ORDER BY match_id")
+    assert [(seat["forfeit_reason"], seat["unfilled"]) for seat in seats] == [
+        case[3:] for case in cases.values()
     ]

@@ -17,12 +17,12 @@ from server.api.schemas.outputs import Shown
 from server.api.schemas.setups import rules_of
 from server.engine import refusals
 from server.engine.match.match import Match
-from server.engine.match.scoresheet import ScoredMatch
+from server.engine.match.scoresheet import Exits, ScoredMatch
 from server.engine.refusals import Forbidden, MatchOver, SeatForfeited, Unauthorized
 from server.engine.variants import DEFAULT
 from server.fairness import limiter
 from server.services import access, matches, pairings
-from server.services.matches import TakenSeat, Turns
+from server.services.matches import OwnSecret, TakenSeat, Turns
 
 _ABOUT = "Multiplayer games. In each round, one player sets a code and the others guess it."
 blp = Blueprint("matches", __name__, url_prefix="/v1", description=_ABOUT)
@@ -57,6 +57,10 @@ def _shown(match: ScoredMatch) -> Shown:
 
 
 _PAIRED = _match(examples.PAIRING)
+_EXITS = schemas.ExitsSchema().dump(
+    ScoredMatch.of(examples.MATCH, examples.MATCH.recent).exits(2, examples.LATER)
+)
+_OWN_SECRET = schemas.OwnSecretSchema().dump(OwnSecret(examples.ROUND.id, examples.SECRET))
 _PAGE = {"matches": [_match(examples.MATCH)], "version": None, "next_cursor": None}
 
 
@@ -128,6 +132,31 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
     """
     game = matches.start_round(db(), caller(), match_id, body.get("secret"))
     return game_reply(game, may_play=False)
+
+
+@blp.get("/matches/<match_id>/secret", parameters=MATCH_PATH)
+@blp.response(200, schemas.OwnSecretSchema, example=_OWN_SECRET)
+@blp.refuses(Unauthorized, Forbidden, SeatForfeited)
+def get_own_secret(match_id: str) -> OwnSecret:
+    """Get the code that you set
+
+    Requires a seat's token. Returns the code that this seat set in a duel, or in the latest round
+    of another match. Both fields are null if the seat has set no such code. A `one_device` match
+    refuses the request, because all its players look at the same screen.
+    """
+    return matches.own_secret(db(), caller(), match_id)
+
+
+@blp.get("/matches/<match_id>/exits", parameters=MATCH_PATH)
+@blp.response(200, schemas.ExitsSchema, example=_EXITS)
+@blp.refuses(Unauthorized, Forbidden, SeatForfeited, MatchOver)
+def get_exits(match_id: str) -> Exits:
+    """See what leaving or finishing would do
+
+    Requires a seat's token, and changes nothing. Returns the outcome that `leave` and `finish`
+    would each have if the caller sent them now, so that a frontend can warn the player first.
+    """
+    return matches.exits(db(), caller(), match_id)
 
 
 @blp.post("/matches/<match_id>/finish", parameters=MATCH_PATH)
@@ -223,7 +252,8 @@ def list_matches(query: dict[str, Any]) -> tuple[Shown, dict[str, str]]:
     """
     which = db(), caller(), query.get("status"), paging.span_of(query)
     if not query.get("your_turn"):
-        listed = paging.dated_page(matches.seated_in(*which), query)
+        seated = matches.seated_in(*which, hide_unfilled=query.get("hide_unfilled", False))
+        listed = paging.dated_page(seated, query)
         return Shown(listed.shown(_shown), version=None), {}
     turns, headers = _wait_for_turns(partial(matches.turns_of, *which), query)
     listed = paging.dated_page(turns.matches, query)

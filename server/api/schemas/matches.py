@@ -8,11 +8,20 @@ from marshmallow import fields, validate
 from server.api.schemas import inputs, paging, setups
 from server.api.schemas.games import NOTATION, VERSION, WaitQuery
 from server.api.schemas.inputs import Choice, CodeInput, Request
-from server.api.schemas.outputs import Reply, doc, list_of, one_of
+from server.api.schemas.outputs import Reply, code, doc, list_of, one_of
 from server.api.schemas.players import TOKEN
-from server.api.schemas.short import boolean, int_or_null, integer, moment, str_or_null, string
+from server.api.schemas.short import (
+    boolean,
+    int_or_null,
+    integer,
+    moment,
+    nested_or_null,
+    str_or_null,
+    string,
+)
 from server.engine.match.formats import Format
-from server.engine.match.seats import MAX_SEATS, MIN_SEATS, Level
+from server.engine.match.scoresheet import SeatResult
+from server.engine.match.seats import MAX_SEATS, MIN_SEATS, ForfeitReason, Level
 from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.variants import VARIANTS
 
@@ -30,6 +39,7 @@ _WINNERS = "The winning seats: the top scorers, except any that forfeited or fin
 _FORMAT = "The match's format: `rounds` plays one code at a time, and `duel` races on two codes."
 _SEAT = "The number of the player's seat (their place in the match), counting from 1."
 _NAME = "The name of the seat's player. Show it as text, never as HTML."
+_RESULT = "`drawn` means that every seat shares the win, and `no_result` that nobody wins."
 
 
 class NewMatchSchema(setups.SetupRequest):
@@ -74,6 +84,9 @@ class NewPairingSchema(Request):
 class MatchesQuery(paging.PageQuery, WaitQuery):
     status = Choice(MatchStatus, "List only the matches that have this status.")
     your_turn = inputs.query_flag("List only matches where it is your turn. Required for `wait`.")
+    hide_unfilled = inputs.query_flag(
+        "Leave out matches that ended before every seat was taken, such as cancelled searches."
+    )
     after = inputs.query_whole(
         0, 2**31 - 1, "Wait until the list's `version` is not this. By default, wait for your turn."
     )
@@ -113,6 +126,25 @@ class MatchPlayerSchema(Reply):
     points = integer("Points for codes this player set: 1 per guess made, plus 1 if never cracked.")
     computer = one_of(Level, "The level of the computer in this seat, if any.", allow_none=True)
     forfeited = boolean("Whether this player forfeited, by leaving or by running out of time.")
+    forfeit_reason = one_of(
+        ForfeitReason,
+        "Why this player forfeited. Null if they did not, or if the reason was not recorded.",
+        allow_none=True,
+    )
+    result = one_of(
+        SeatResult,
+        f"This player's result, or null until the match ends. {_RESULT}",
+        allow_none=True,
+    )
+    guesses_left = int_or_null(
+        "In a duel with both codes set, the most guesses that this player can still make. It is 1 "
+        "once the opponent has cracked this player's code. Null in any other match."
+    )
+    guest = boolean("Whether the seat is linked to a player who is a guest now.")
+    rated = boolean(
+        "Whether this player's rating is at stake. It is false against a guest. Once the match has "
+        "ended, whether it changed the rating."
+    )
     rating = int_or_null("The player's rating after the match, if the match was rated.")
     rating_change = int_or_null("How much the match changed the player's rating, if rated.")
 
@@ -126,6 +158,7 @@ class MatchSchema(Reply):
     paired = boolean("Whether matchmaking created the match. Only such matches are rated.")
     rematch_of = str_or_null("If this match is a rematch, the id of the original match.")
     rematch_id = str_or_null("The id of this match's rematch, if one was offered or played.")
+    rematch_open = boolean("Whether that rematch is still waiting for a player to accept it.")
     seats = integer("The number of players that the match is for, including computers.")
     rounds = int_or_null("The planned number of rounds. Null if the match is open-ended.")
     scoring = one_of(Scoring, _SCORING)
@@ -139,6 +172,11 @@ class MatchSchema(Reply):
     setter = int_or_null("The seat that sets this round's code, or else the next round's.")
     turn = int_or_null("The seat that must set a code or guess now. Null if no seat must.")
     turn_ends_at = moment("The deadline for the current turn, if it has one.", allow_none=True)
+    stalls_at = moment(
+        "In a match with no clock, the time from which the player whose turn it is cannot win if "
+        "another player calls `finish`. Null if there is a clock, or no person has to move.",
+        allow_none=True,
+    )
     fair_to_finish = boolean("Whether a player can `finish` the match now without a penalty.")
     ending = one_of(Ending, "How the match ended, or null until it does.", allow_none=True)
     ended_by = int_or_null("The seat that ended the match by finishing or forfeiting, if any.")
@@ -147,6 +185,33 @@ class MatchSchema(Reply):
     your_seat = int_or_null("The caller's seat number. Null if the caller has no seat here.")
     version = integer(f"{VERSION} A change to one of the match's games increases it too.")
     created_at = moment("When the match was created.")
+
+
+class ExitSchema(Reply):
+    ending = one_of(
+        Ending,
+        "How the match would end. Null if it would go on, with a computer in the caller's seat.",
+        allow_none=True,
+    )
+    winners = fields.List(fields.Integer(), metadata=doc("The seats that would win."))
+    result = one_of(
+        SeatResult,
+        f"The caller's result. Null if the match would go on. {_RESULT}",
+        allow_none=True,
+    )
+    rated = boolean("Whether the result would count toward the caller's rating.")
+
+
+class ExitsSchema(Reply):
+    leave = fields.Nested(ExitSchema, metadata=doc("What `leave` would do now."))
+    finish = nested_or_null(
+        ExitSchema, "What `finish` would do now, without `only_if_fair`. Null if it is refused."
+    )
+
+
+class OwnSecretSchema(Reply):
+    game_id = str_or_null("The id of the game that hides the caller's code, if there is one.")
+    secret = code("The caller's code. Null if `game_id` is null.", allow_none=True)
 
 
 class MatchPageSchema(Reply):

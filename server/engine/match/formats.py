@@ -63,6 +63,13 @@ class Rounds:
         """
         return None
 
+    def guesses_left(self, recent: Sequence[GameState], seat: int, max_guesses: int) -> int | None:
+        """Return the most guesses that a seat can still make in a duel.
+
+        In this format the seats share each game's guesses, so the result is always None.
+        """
+        return None
+
 
 class Duel(Rounds):
     """A format in which two seats each set a code, and then take turns to guess the other's.
@@ -105,6 +112,14 @@ class Duel(Rounds):
 
     def cracked_first(self, recent: Sequence[GameState]) -> int | None:
         return 1 if len(recent) == 2 and recent[1].status is Status.WON else None
+
+    def guesses_left(self, recent: Sequence[GameState], seat: int, max_guesses: int) -> int | None:
+        if len(recent) < 2:
+            return None
+        own = recent[2 - seat]
+        if own.status is not Status.PLAYING:
+            return 0
+        return 1 if self.cracked_first(recent) else max_guesses - own.guesses_used
 
 
 FORMATS = {Format.ROUNDS: Rounds(), Format.DUEL: Duel()}

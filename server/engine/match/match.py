@@ -8,17 +8,12 @@ from typing import Any
 from server.engine import refusals
 from server.engine.game import Game, Source
 from server.engine.match.outages import MIN_OUTAGE
-from server.engine.match.seats import Level, Seat, default_name
+from server.engine.match.seats import ForfeitReason, Level, Seat, default_name
 from server.engine.match.state import Ending, MatchState, MatchStatus
 from server.engine.modes import Mode
 from server.engine.results import Status
 from server.engine.rules import Code
 
-STALL = timedelta(minutes=10)
-"""How long a player may take over a turn, in a match with no turn clock, before it is stalling.
-
-If another player then ends the match early, the player who stalled cannot win it.
-"""
 MAX_OPEN_ROUNDS = 1200
 """A match with no set number of rounds ends after this many, so that reading it stays cheap."""
 _KEPT_IN_A_REMATCH = [
@@ -61,7 +56,7 @@ class Match(MatchState):
         self, name: str | None, now: datetime, player_id: str | None = None, number: int = 0
     ) -> tuple["Match", Seat]:
         """Add a player in seat `number`, or the first free seat. Return the match and the seat."""
-        self._check_not_over()
+        self.check_not_over()
         if len(self.seated) == self.seats:
             why = "You can still watch the match."
             raise refusals.MatchFull(f"All {self.seats} seats are taken. {why}")
@@ -125,7 +120,7 @@ class Match(MatchState):
             )
 
     def check_may_set(self, seat: int) -> None:
-        self._check_not_over()
+        self.check_not_over()
         if self.status is MatchStatus.WAITING:
             raise refusals.MatchNotReady(
                 f"{len(self.seated)} of {self.seats} seats are taken. Wait for the other players."
@@ -199,7 +194,9 @@ class Match(MatchState):
         quitters = self._blame(caller, self.turn if self._is_stalled(now) else None)
         return replace(self._ended(now, Ending.CALLED_OFF, seat), quitters=quitters)
 
-    def forfeit(self, number: int, now: datetime) -> "Match":
+    def forfeit(
+        self, number: int, now: datetime, why: ForfeitReason = ForfeitReason.LEFT
+    ) -> "Match":
         """Forfeit a seat, and end the match unless enough players remain.
 
         If two or more other seats remain and one is a person, a computer takes over the seat.
@@ -207,15 +204,15 @@ class Match(MatchState):
         if self.finished_at or self.seat(number).forfeited:
             return self
         if self.status is MatchStatus.WAITING:
-            return self._ended(now, Ending.CALLED_OFF, number)._without(number)
+            return self._ended(now, Ending.CALLED_OFF, number)._without(number, why)
         if self._wins_by_stall(number, now):
             return self.finish(number, now)
         if self.paired and not self.has_moved(number):
-            return self._ended(now, Ending.NO_SHOW, number)._without(number)
+            return self._ended(now, Ending.NO_SHOW, number)._without(number, why)
         others = [seat for seat in self.seated if seat.number != number and not seat.forfeited]
         if len(others) < 2 or all(seat.computer for seat in others):
-            return self._ended(now, Ending.FORFEIT, number)._without(number)
-        after = self._changed(now)._without(number, stand_in=Level.NORMAL)
+            return self._ended(now, Ending.FORFEIT, number)._without(number, why)
+        after = self._changed(now)._without(number, why, stand_in=Level.NORMAL)
         return after._with_new_turn(now) if number == self.turn else after
 
     def leave(self, seat: int, now: datetime) -> "Match":
@@ -241,8 +238,8 @@ class Match(MatchState):
         if not ((late := self.turn) and self.is_overdue(now)):
             return self
         if self.late_start and self.rounds_started == 1 and not self.has_moved(late):
-            return self._ended(now, Ending.CALLED_OFF, late)._without(late)
-        return self.forfeit(late, now)
+            return self._ended(now, Ending.CALLED_OFF, late)._without(late, ForfeitReason.TIMED_OUT)
+        return self.forfeit(late, now, ForfeitReason.TIMED_OUT)
 
     def abandon(self, now: datetime) -> "Match":
         if self.finished_at:
@@ -260,7 +257,7 @@ class Match(MatchState):
         return self.late_start or waited.total_seconds() > self.turn_seconds
 
     def _is_stalled(self, now: datetime) -> bool:
-        return not (self.turn_seconds or self.computer_to_move) and now - self.updated_at >= STALL
+        return self.stalls_at is not None and now >= self.stalls_at
 
     def _wins_by_stall(self, seat: int, now: datetime) -> bool:
         """Return whether this seat has solved a duel's code, and the opponent is stalling.
@@ -273,8 +270,8 @@ class Match(MatchState):
     def _blame(self, *seats: int | None) -> tuple[int, ...]:
         return () if self.fair_to_finish else tuple(seat for seat in seats if seat)
 
-    def _without(self, number: int, stand_in: Level | None = None) -> "Match":
-        gone = self.seat(number)._replace(forfeited=True, computer=stand_in)
+    def _without(self, number: int, why: ForfeitReason, stand_in: Level | None = None) -> "Match":
+        gone = self.seat(number)._replace(forfeited=True, forfeit_reason=why, computer=stand_in)
         return replace(self, seated=tuple(gone if s.number == number else s for s in self.seated))
 
     def _with_new_turn(self, now: datetime) -> "Match":
@@ -301,7 +298,7 @@ class Match(MatchState):
         )
         return replace(self, recent=tuple(recent), **changes)
 
-    def _check_not_over(self) -> None:
+    def check_not_over(self) -> None:
         if self.finished_at:
             raise refusals.MatchOver("This match is finished. Create a new one to play again.")
 

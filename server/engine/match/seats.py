@@ -15,6 +15,11 @@ class Level(StrEnum):
     BEST = "best"
 
 
+class ForfeitReason(StrEnum):
+    LEFT = "left"
+    TIMED_OUT = "timed_out"
+
+
 class Seat(NamedTuple):
     number: int
     name: str
@@ -29,6 +34,10 @@ class Seat(NamedTuple):
     rating: int | None = None
     """The player's rating after the match, if the match was rated."""
     rating_change: int | None = None
+    forfeit_reason: ForfeitReason | None = None
+    """None if the seat has not forfeited, or if an earlier release did not record the reason."""
+    guest: bool = False
+    """Whether the seat's player was a guest when the match was loaded."""
 
 
 def default_name(number: int) -> str:

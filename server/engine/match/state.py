@@ -12,6 +12,12 @@ from server.engine.match.turns import Round
 from server.engine.refusals import InvalidRequest
 from server.engine.rules import Rules
 
+STALL = timedelta(minutes=10)
+"""How long a player may take over a turn, in a match with no turn clock, before it is stalling.
+
+If another player then ends the match early, the player who stalled cannot win it.
+"""
+
 
 class MatchStatus(StrEnum):
     WAITING = "waiting"
@@ -59,6 +65,8 @@ class MatchState:
     """Names the matchmaking queue that made this duel. None once both players have moved."""
     rematch_of: str | None = None
     rematch_id: str | None = None
+    rematch_open: bool = False
+    """Whether a rematch has been offered, and is still waiting for a player to accept it."""
     maker_tag: str | None = None
     """A hash of the IP address that created the match.
 
@@ -189,19 +197,47 @@ class MatchState:
         return self.updated_at + timedelta(seconds=self.turn_seconds or 0)
 
     @property
+    def stalls_at(self) -> datetime | None:
+        """The time from which the player whose turn it is counts as stalling.
+
+        It is None if the match has a turn clock, or if no person has to move.
+        """
+        if self.turn_seconds or self.computer_to_move or not self.turn:
+            return None
+        return self.updated_at + STALL
+
+    @property
     def is_rated(self) -> bool:
         return self.paired and self.ending in (Ending.COMPLETED, Ending.FORFEIT)
 
     @property
+    def unfilled(self) -> bool:
+        """Whether the match ended before every seat was taken, as a cancelled search does."""
+        return bool(self.finished_at) and len(self.seated) < self.seats
+
+    @property
     def withdrawn(self) -> bool:
         """Whether this is a rematch that was cancelled before every seat had accepted it."""
-        return bool(self.rematch_of and self.finished_at) and len(self.seated) < self.seats
+        return bool(self.rematch_of) and self.unfilled
 
     def seat(self, number: int) -> Seat:
         return next(seat for seat in self.seated if seat.number == number)
 
     def round(self, number: int) -> Round:
         return Round(self.id, number, self.seats)
+
+    def counts_for_rating(self, seat: Seat) -> bool:
+        """Return whether a result in this match can change the rating of the player in `seat`.
+
+        Anyone can create guests to beat, so a result against a guest does not count.
+        """
+        return self.paired and not any(s.guest for s in self.seated if s.number != seat.number)
+
+    def latest_game_set_by(self, seat: int) -> str | None:
+        """Return the id of the game, among the `recent` ones, that hides this seat's code."""
+        first = self.rounds_started - len(self.recent) + 1
+        numbered = enumerate(self.recent, start=first)
+        return next((game.game_id for n, game in numbered if self.round(n).setter == seat), None)
 
     def is_overdue(self, now: datetime) -> bool:
         ends_at = self._deadline(now)

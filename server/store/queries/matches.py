@@ -12,7 +12,7 @@ from server.engine.game import Game, GameState
 from server.engine.match.formats import FORMATS, Format
 from server.engine.match.match import Match
 from server.engine.match.scoresheet import ScoredMatch
-from server.engine.match.seats import Level, Seat, default_name
+from server.engine.match.seats import ForfeitReason, Level, Seat, default_name
 from server.engine.match.state import Ending, MatchStatus, Scoring
 from server.engine.results import Status
 from server.store.backends import bulk, metering
@@ -50,9 +50,11 @@ _WITH_SEATS = (
         matches,
         *(column.label(f"seat_{column.name}") for column in seats.c),
         players.c.name.label("players_name"),
+        players.c.guest.label("players_guest"),
         *heartbeat.COLUMNS,
         heartbeat.MATCH_VERSION,
         sa.select(_REMATCH.c.id).where(_ON_OFFER).label("rematch_id"),
+        sa.select(_REMATCH.c.status).where(_ON_OFFER).label("rematch_status"),
     )
     .outerjoin(seats, seats.c.match_id == matches.c.id)
     .outerjoin(players, players.c.id == seats.c.player_id)
@@ -124,6 +126,7 @@ def _match_from(rows: Sequence[Any], rounds_started: int, last_games: Sequence[G
         recent=tuple(last_games[-FORMATS[format_].games_at_once :]),
         stored_winners=None if row.winners is None else (*sorted(map(int, row.winners.split())),),
         version=row.shown_version,
+        rematch_open=row.rematch_status == MatchStatus.WAITING,
         heartbeat=heartbeat.from_row(row),
         downtime=row.downtime * heartbeat.MICROSECOND,
         **{name: getattr(row, name) for name in _READ},
@@ -136,12 +139,19 @@ def lock_if_unchanged(tx: Transaction, match: Match) -> bool:
 
 
 def newest_of(
-    tx: Transaction, player_id: str, status: MatchStatus | None, their_turn: bool, span: Span
+    tx: Transaction,
+    player_id: str,
+    status: MatchStatus | None,
+    span: Span,
+    *,
+    their_turn: bool = False,
+    hide_unfilled: bool = False,
 ) -> Sequence[str]:
     """Return a page of the ids of a player's matches, newest first.
 
     Only seats that the player took with their own token count. With `their_turn`, list only the
-    matches that are waiting for the player's move.
+    matches that are waiting for the player's move. With `hide_unfilled`, leave out the matches that
+    ended before every seat was taken.
     """
     if their_turn:
         player, its_status, *order = matches.c["turn_player_id", "status", "created_at", "id"]
@@ -152,10 +162,15 @@ def newest_of(
     if span.after:
         theirs = theirs.where(sa.tuple_(*order) < span.after)
     theirs = theirs.order_by(*(column.desc() for column in order)).limit(span.limit)
-    # Each status is one range of an index, so read a page of each and merge them.
-    pages = (
-        theirs.where(its_status == each.value) for each in ([status] if status else MatchStatus)
-    )
+    # Each status is one range of an index, so read a page of each and merge them. In the index on
+    # `seats`, the unfilled matches are a further range among the finished ones.
+    statuses = [status] if status else list(MatchStatus)
+    pages = [theirs.where(its_status == each.value) for each in statuses]
+    if not their_turn:
+        pages = [page.where(seats.c.unfilled == sa.false()) for page in pages]
+        if MatchStatus.FINISHED in statuses and not hide_unfilled:
+            finished = theirs.where(its_status == MatchStatus.FINISHED.value)
+            pages.append(finished.where(seats.c.unfilled == sa.true()))
     rows = tx.execute(sa.union_all(*(page.subquery().select() for page in pages))).all()
     return [match_id for _, match_id in sorted(rows, reverse=True)[: span.limit]]
 
@@ -213,6 +228,11 @@ def save(tx: Transaction, before: Match, after: Match) -> None:
     """
     if after is before:
         return
+    # When a rematch is accepted or withdrawn, the earlier match's `rematch_open` changes. Raise
+    # that match's version, so that clients who are waiting on it are told.
+    if after.rematch_of and before.status is MatchStatus.WAITING and after.status != before.status:
+        earlier = matches.update().filter_by(id=after.rematch_of)
+        tx.execute(earlier.values(version=matches.c.version + 1))
     if after.finished_at and not before.finished_at:
         after = _conclude(tx, before, after)
     tx.execute(_SAVE, {"match_id": after.id, **_progress_record(after)})
@@ -234,11 +254,6 @@ def _conclude(tx: Transaction, before: Match, after: Match) -> Match:
     """End a finished match's games, and return the match with its winners and any new ratings."""
     for game in set(after.recent) - set(before.recent):
         stored_games.end_all(tx, [game.game_id], after.updated_at, game.status)
-    # This rematch was withdrawn, so the earlier match loses its `rematch_id`. Raise that match's
-    # version, so that clients who are waiting on it are told.
-    if after.withdrawn:
-        earlier = matches.update().filter_by(id=after.rematch_of)
-        tx.execute(earlier.values(version=matches.c.version + 1))
     scored = ScoredMatch.of(after, _rounds_of(tx, [after.id])[after.id])
     after = replace(after, stored_winners=tuple(scored.winners))
     return ratings.count_duel(tx, after) if after.is_rated else after
@@ -263,6 +278,7 @@ def _state_record(match: Match, seat: Seat, before: Seat | None = None) -> dict[
         **{name: getattr(seat, name) for name in ("forfeited", "rating", "rating_change")},
         "computer": seat.computer and seat.computer.value,
         "forfeited_at": match.updated_at if seat.forfeited else None,
+        "forfeit_reason": seat.forfeit_reason and seat.forfeit_reason.value,
         "no_show": seat.forfeited and match.ending is Ending.NO_SHOW,
     }
 
@@ -277,6 +293,7 @@ def _copied_record(match: Match, seat: Seat) -> dict[str, Any]:
         return {}
     return {
         "match_status": match.status.value,
+        "unfilled": match.unfilled,
         "match_created_at": match.created_at,
         "match_updated_at": match.updated_at,
         "pool": None if match.has_moved(seat.number) else _pool_of(match),
@@ -287,7 +304,9 @@ def _seat_from(row: Any) -> Seat:
     name = row.players_name or row.seat_name
     computer = row.seat_computer and Level(row.seat_computer)
     state = row.seat_forfeited, row.seat_rating, row.seat_rating_change
-    return Seat(row.seat_seat, name, row.seat_player_id, computer, *state)
+    reason = row.seat_forfeit_reason and ForfeitReason(row.seat_forfeit_reason)
+    guest = bool(row.players_guest)
+    return Seat(row.seat_seat, name, row.seat_player_id, computer, *state, reason, guest)
 
 
 def _state_from(row: Any) -> GameState:

@@ -38,11 +38,13 @@ def count_duel(tx: Transaction, match: Match) -> Match:
     earlier = (row.rated_at + timedelta(microseconds=1) for row in rows if row.rated_at)
     ended_at = max([match.updated_at, *earlier])
     won = [seat.number in (match.stored_winners or ()) for seat in match.seated]
+    # A guest may have taken a name since the match was loaded.
+    current = (seat._replace(guest=row.guest) for seat, row in zip(match.seated, rows, strict=True))
+    match = replace(match, seated=tuple(current))
     seated = []
     for seat, own, other in ((match.seated[0], 0, 1), (match.seated[1], 1, 0)):
         before = after = _rating_from(rows[own])
-        # Anyone can create guests to beat, so a result against a guest does not change a rating.
-        if not rows[other].guest:
+        if match.counts_for_rating(seat):
             after = before.after_duel(_rating_from(rows[other]), won=won[own], other_won=won[other])
             _save(tx, rows[own], after, variant=match.variant, rated_at=ended_at)
         elif rows[own].rated_at:
