@@ -74,8 +74,9 @@ export const createMatch = (setup) => postOnce("/matches", setup);
 export const getMatch = (id, token) => get(`/matches/${id}`, token);
 export const takeSeat = (id, name, token) => post(`/matches/${id}/seats`, { name, token });
 export const sitAsPlayer = (id, token) => post(`/matches/${id}/seats`, { as_me: true }, token);
-export const finishMatch = (id, token) =>
-  postOnce(`/matches/${id}/finish`, { only_if_fair: true }, token);
+export const getOwnSecret = (id, token) => get(`/matches/${id}/secret`, token);
+export const getExits = (id, token) => get(`/matches/${id}/exits`, token);
+export const finishMatch = (id, body, token) => postOnce(`/matches/${id}/finish`, body, token);
 export const leaveMatch = (id, token) => postOnce(`/matches/${id}/leave`, {}, token);
 /** Gives the token's seat in the rematch, with that match's `match_id`. */
 export const askForRematch = (id, token) => post(`/matches/${id}/rematch`, {}, token);

@@ -57,7 +57,8 @@ export class Board {
     this.number.textContent = game.guesses.length + 1;
     this.#showEditor(mayPlay);
     const used = game.guesses.length + (mayPlay ? 1 : 0);
-    const drawn = Math.min(game.rules.max_guesses, Math.max(ROWS_DRAWN, used + 1));
+    const lastRow = game.guesses.length + game.guesses_left;
+    const drawn = Math.min(lastRow, Math.max(ROWS_DRAWN, used + 1));
     const count = game.status === "playing" ? drawn - used : 0;
     fill(
       this.toCome,

@@ -79,7 +79,8 @@ export class Table {
   }
 
   render() {
-    this.board.render(this.game, this.mayPlay);
+    const left = Math.max(0, this.#lastRow - this.game.guesses.length);
+    this.board.render({ ...this.game, guesses_left: left }, this.mayPlay);
     this.board.markRow(this.#contradiction?.row);
     this.editor.render();
     this.tools.hidden = !this.mayPlay;
@@ -150,11 +151,15 @@ export class Table {
     this.render();
   }
 
+  /** The number of the last row that may be played. A duel can end before its board is full. */
+  get #lastRow() {
+    return Math.min(this.game.rules.max_guesses, this.host.lastRow?.() ?? Infinity);
+  }
+
   #rowWords(row) {
-    const { rules } = this.game;
     const who = row.seat ? `, ${this.host.nameOf(row.seat)}` : "";
-    const left = plural(rules.max_guesses - row.number, "row");
-    const scored = scoreWords(row, rules).join(", ");
+    const left = plural(Math.max(0, this.#lastRow - row.number), "row");
+    const scored = scoreWords(row, this.game.rules).join(", ");
     return `Row ${row.number}${who}: ${codeWords(row.guess, this.game)}. ${scored}. ${left} left.`;
   }
 

@@ -6,12 +6,17 @@ import { contestHost } from "../contest/host.js";
 import { dailyPanel } from "../daily/panel.js";
 import { dailyVerdict } from "../daily/words.js";
 import { roundVerdict, seatName } from "../match/words.js";
+import { lastRowOf } from "../rules/seats.js";
 import { playerToken } from "../stored/player.js";
 
 export async function hostForMode(game, owner, signal) {
   if (game.match_id) {
     const match = await getMatch(game.match_id);
-    return { nameOf: (seat) => seatName(match, seat), verdict: (now) => roundVerdict(match, now) };
+    return {
+      nameOf: (seat) => seatName(match, seat),
+      verdict: (now) => roundVerdict(match, now),
+      lastRow: () => lastRowOf(match, game),
+    };
   }
   if (game.contest_id) return contestHost(game, owner);
   if (game.challenge_id) {

@@ -1,6 +1,6 @@
 // All that the player has left unfinished. The server knows of it, unless it belongs to no player.
 
-import { getGame, getMatch, listAllOwn } from "../api/calls.js";
+import { getGame, getMatch, listAllOwn, listOwn } from "../api/calls.js";
 import { challengeLine, contestLine, gameLine, matchOrSearchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
 import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
@@ -18,16 +18,25 @@ function nullIfGone(error) {
   return null;
 }
 
+/** Those of the player's latest finished matches whose rematch is waiting to be accepted. */
+async function rematchOffers(token) {
+  const query = { status: "finished", hide_unfilled: true, limit: 10 };
+  return (await listOwn("matches", query, token)).items.filter((match) => match.rematch_open);
+}
+
 async function ownThings() {
   const token = playerToken();
   const list = (kind, status) => (token ? listAllOwn(kind, { status }, token) : []);
-  const [games, challenges, contests, ...matches] = await Promise.all([
+  const [games, challenges, contests, offers, ...matches] = await Promise.all([
     list("games", "playing"),
     list("challenges"),
     list("contests"),
+    token ? rematchOffers(token) : [],
     ...["waiting", "setting", "playing"].map((status) => list("matches", status)),
   ]);
+  const isJoined = ({ rematch_id: id }) => matches.flat().some((match) => match.id === id);
   return {
+    offers: offers.filter((match) => !isJoined(match)),
     // A challenge's line stands for the try at it.
     games: games.filter((game) => !game.challenge_id),
     challenges: challenges.filter(({ open, you }) => (you ? you.status === "playing" : open)),
@@ -65,12 +74,13 @@ export async function unfinishedLines() {
   const matches = new Map([...held.flat(), ...own.matches].map((match) => [match.id, match]));
   const drawn = (things, draw) =>
     things.map((each) => ({ id: each.id, made: Date.parse(each.created_at), line: draw(each) }));
-  return [
+  const rest = [
     ...drawn([...own.games, ...leftover], gameLine),
     ...drawn([...matches.values()], matchOrSearchLine),
     ...drawn(own.challenges, challengeLine),
     ...drawn(own.contests, contestLine),
   ].sort((one, other) => other.made - one.made);
+  return [...drawn(own.offers, matchOrSearchLine), ...rest];
 }
 
 export function unfinishedList(lines) {

@@ -22,7 +22,7 @@ export function waysToPlay(chosenSetup, signal) {
     ["Daily code", "The same for everyone", "calendar", daily, { namedOnly: true }],
     ["Against the computer", "One code each", "computer", computer],
     ["Duel", "A friend or the computer", "play", open("#/match?format=duel")],
-    ["With friends", "Take turns to set a code", "pair", open("#/match")],
+    ["With friends", "Take turns to set a code", "pair", open("#/match?format=rounds&friends=1")],
     ["Find an opponent", "A rated duel", "clock", open("#/opponent")],
     ["Challenge", "Send one code to many", "lock", open("#/challenge")],
     ["Contest", "Many codes, and a table of scores", "flag", open("#/contest")],

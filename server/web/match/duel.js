@@ -1,9 +1,10 @@
-// A duel: one seat's guesses on the table, and beside them the other's.
+// A duel: one player's board at full size, and the opponent's guesses beside it.
 
 import { codeStrip, score } from "../board/pegs.js";
 import { Table } from "../board/table.js";
-import { isDuelTurn, rivalOf } from "../rules/seats.js";
+import { isDuelTurn, lastRowOf, rivalOf } from "../rules/seats.js";
 import { el, fill } from "../ui/dom.js";
+import { ownCode } from "./own-code.js";
 import { roundVerdict, whose } from "./words.js";
 
 function caption(view, seat) {
@@ -11,7 +12,8 @@ function caption(view, seat) {
   return el("h2.whose", breaker, " guesses at ", setter, " code");
 }
 
-function rivalBoard(view, seat) {
+function rivalBoard(view, seat, signal) {
+  const code = ownCode(view, view.gameOf(seat), rivalOf(seat), signal);
   const rows = el("ol", { "aria-label": "The other side’s rows" });
   const foot = el("div.foot");
   const line = (row, game) =>
@@ -20,6 +22,7 @@ function rivalBoard(view, seat) {
   function update() {
     const game = view.gameOf(seat);
     rows.append(...game.guesses.slice(rows.children.length).map((row) => line(row, game)));
+    if (game.secret) code?.remove();
     fill(
       foot,
       game.guesses.length === 0 && el("p.muted", "No guess yet."),
@@ -27,21 +30,22 @@ function rivalBoard(view, seat) {
     );
   }
 
-  return { node: el("section.panel.rival", caption(view, seat), rows, foot), update };
+  return { node: el("section.panel.rival", caption(view, seat), code, rows, foot), update };
 }
 
 export function duel(view, signal) {
   const seat = view.seatInFront;
-  const rival = rivalBoard(view, rivalOf(seat));
+  const rival = rivalBoard(view, rivalOf(seat), signal);
   const rivalRows = () => view.gameOf(rivalOf(seat)).guesses.length;
   let answered = rivalRows();
   const host = {
     tokenFor: () => view.tokenFor(seat),
-    // By the rows, since the table hears of its own guess before the match does.
+    // Count the rows, because the table learns of its own guess before the match is read again.
     mayPlay: ({ guesses }) =>
       view.acting.includes(seat) && isDuelTurn(seat, guesses.length, rivalRows()),
+    lastRow: () => lastRowOf(view.match, view.gameOf(seat)),
     hints: view.match.hints,
-    // To give up a duel is to leave it.
+    // Giving up a duel is the same as leaving it, which has its own button.
     givingUp: false,
     nameOf: view.nameOf,
     panel: rival.node,
@@ -57,7 +61,7 @@ export function duel(view, signal) {
     const isNewTurn = table.mayPlay && rivalRows() > answered;
     if (!isNewTurn) return;
     answered = rivalRows();
-    // The row leaves the board for the other side's turn, and takes the focus with it.
+    // The editor is removed during the opponent's turn, so it needs the focus again.
     if (document.activeElement === document.body) table.editor.focus();
     table.editor.scrollIntoView();
   }

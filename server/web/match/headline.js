@@ -1,34 +1,35 @@
 // Where a match stands, in a sentence, and the time left for the turn.
 
-import { serverNow } from "../api/http.js";
 import { isDuel } from "../rules/seats.js";
-import { clockWords } from "../rules/time.js";
 import { plural } from "../rules/words.js";
-import { el, fill, fillIfChanged, named } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { keepTicking } from "../ui/ticking.js";
+import { el, fillIfChanged, named } from "../ui/dom.js";
+import { turnClock } from "./clock.js";
+import { stallButton } from "./exits.js";
 import { remark } from "./remarks.js";
 import { rematchOffer } from "./rematch.js";
 import { whose } from "./words.js";
-
-const URGENT_SECONDS = 15;
 
 function listed(names) {
   const parts = new Intl.ListFormat("en-GB").formatToParts(names);
   return parts.map(({ type, value }) => (type === "element" ? named(value) : value));
 }
 
-function duelOutcome({ match: { winners }, nameOf }) {
+const isDrawn = ({ players }) => players[0].result === "drawn";
+
+function duelOutcome({ match, nameOf }) {
+  const { winners } = match;
   if (winners.length === 0) return "Nobody wins this duel.";
-  if (winners.length > 1) return "The duel is a draw.";
+  if (isDrawn(match)) return "The duel is a draw.";
   return [named(nameOf(winners[0])), " wins the duel!"];
 }
 
-function outcome({ match: { winners, players }, nameOf }) {
+function outcome({ match, nameOf }) {
+  const { winners, players } = match;
   if (!players.some((player) => player.points) && winners.length === 0) {
     return "The match ended before any round was scored.";
   }
-  if (winners.length === 0) return "Nobody wins: the leader stopped before the end.";
+  if (winners.length === 0) return "Nobody wins: the match was stopped early.";
+  if (isDrawn(match)) return "The match is a draw.";
   const verb = winners.length === 1 ? " wins the match!" : " share the win!";
   return [listed(winners.map(nameOf)), verb];
 }
@@ -57,35 +58,19 @@ export class Headline {
     this.words = el("p.headline");
     this.remark = el("p.remark");
     this.offer = el("div.offer");
-    this.time = el("span");
-    this.clock = el(
-      "span.clock",
-      { role: "timer", "aria-label": "Time left" },
-      icon("clock"),
-      this.time,
-    );
+    this.clock = turnClock(view, signal);
     this.node = el(
       "div.standing",
-      el("div", { role: "status" }, this.words, this.remark, this.offer),
-      this.clock,
+      el("div", { role: "status" }, this.words, this.remark, this.clock.note, this.offer),
+      this.clock.node,
     );
-    keepTicking(() => this.#tick(), signal);
   }
 
   render() {
     fillIfChanged(this.words, el("span", headline(this.view)));
     fillIfChanged(this.remark, el("span", remark(this.view)));
-    fillIfChanged(this.offer, el("div", rematchOffer(this.view)));
+    fillIfChanged(this.offer, el("div", rematchOffer(this.view), stallButton(this.view)));
     this.node.dataset.status = this.view.match.status;
-    this.#tick();
-  }
-
-  #tick() {
-    const deadline = this.view.match?.turn_ends_at;
-    this.clock.hidden = !deadline;
-    if (!deadline) return;
-    const seconds = (Date.parse(deadline) - serverNow()) / 1000;
-    fill(this.time, clockWords(seconds));
-    this.clock.toggleAttribute("data-urgent", seconds < URGENT_SECONDS);
+    this.clock.render();
   }
 }

@@ -7,7 +7,7 @@ import { clockWords } from "../rules/time.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el } from "../ui/dom.js";
-import { DUEL_WORDS, SCORING_WORDS } from "./words.js";
+import { DUEL_WORDS, SCORING_WORDS, searchFormAddress } from "./words.js";
 
 function terms(match) {
   const { scoring, turn_seconds: seconds } = match;
@@ -18,15 +18,15 @@ function terms(match) {
   return el("p.muted", isDuel(match) ? DUEL_WORDS : SCORING_WORDS[scoring], clock);
 }
 
-/** A pairing and a rematch have no seat for whoever has the link. */
+/** The lobby of a paired duel or a rematch, whose seats cannot be taken through the link. */
 function reserved(heading, text, href, label) {
   const link = el("a.button", { href }, label);
   return el("section.panel.stage", el("h2", heading), el("p.muted", text), link);
 }
 
-function search() {
+function search(match) {
   const text = "This duel starts when somebody else looks for one too.";
-  return reserved("No opponent yet", text, "#/opponent", "Find an opponent");
+  return reserved("No opponent yet", text, searchFormAddress(match), "Find an opponent");
 }
 
 function rematchLobby({ match, held }) {
@@ -62,7 +62,7 @@ function joinForm(view) {
 }
 
 export function lobby(view) {
-  if (view.match.paired) return { node: search() };
+  if (view.match.paired) return { node: search(view.match) };
   if (view.match.rematch_of) return { node: rematchLobby(view) };
   return { node: view.held.length ? invitation(view) : joinForm(view) };
 }

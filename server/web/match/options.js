@@ -1,4 +1,4 @@
-// The fields of a new match, and the options that they come to.
+// The fields of the form for a new match, and the API options that they stand for.
 
 import { plural } from "../rules/words.js";
 import { keepFilled } from "../stored/forms.js";
@@ -55,8 +55,11 @@ const FIELDS = {
 
 const NOT_IN_A_DUEL = ["seats", "length", "scoring"];
 
-/** A known `format` takes the place of the one that was last chosen. */
-export function matchOptions(format) {
+/**
+ * The form starts with the player's last choices, except where the link that opened it says more.
+ * `format` names the format, and `friends` rules out playing against the computer.
+ */
+export function matchOptions({ format, friends }) {
   const fields = Object.entries(FIELDS).map(([name, [label, choices, chosen, places]]) => {
     const control = select(choices, chosen);
     return { name, control, places, node: field(label, control) };
@@ -64,6 +67,7 @@ export function matchOptions(format) {
   const controls = Object.fromEntries(fields.map(({ name, control }) => [name, control]));
   keepFilled("new-match", controls);
   if (FORMATS.some(([value]) => value === format)) controls.format.value = format;
+  if (friends && controls.place.value === "computer") controls.place.value = "here";
   const isDuel = () => controls.format.value === "duel";
 
   function showThoseThatApply() {

@@ -1,23 +1,24 @@
 // The line under a match's headline: what else the player should know just now.
 
-import { isDuel, playerIn, rivalOf } from "../rules/seats.js";
-import { progressWords, scoreWords } from "../rules/words.js";
+import { isDuel, playerIn, rivalOf, setterOf } from "../rules/seats.js";
+import { guessCount, scoreWords } from "../rules/words.js";
 import { el, named } from "../ui/dom.js";
-import { endingWords, forfeitWords } from "./words.js";
+import { isStalled } from "./exits.js";
+import { endingWords, forfeitWords, whose } from "./words.js";
 
-/** Another's code can be set so soon that the end of the round before was never seen. */
-function previousWords({ previous, game, match }) {
+/** Says how the last round ended, as the next code may be set before the player has seen that. */
+function previousWords(view) {
+  const { previous, game, match } = view;
   if (!previous || game.guesses.length > 0) return null;
-  const link = el(
-    "a",
-    { href: `#/game/${previous.id}` },
-    `Round ${match.game_ids.indexOf(previous.id) + 1}`,
-  );
-  return [link, `: ${progressWords(previous.status, previous.guesses.length).toLowerCase()}.`];
+  const number = match.game_ids.indexOf(previous.id) + 1;
+  const link = el("a", { href: `#/game/${previous.id}` }, `Round ${number}`);
+  const count = guessCount(previous.guesses.length);
+  const fate = previous.status === "won" ? `was cracked in ${count}` : "was not cracked";
+  return [link, ": ", whose(view, setterOf(match, number), "your"), ` code ${fate}.`];
 }
 
 function firstCodeWords({ match, acting, onOneDevice, nameOf }) {
-  if (match.paired) return "A duel counts once both codes are set.";
+  if (match.paired) return "Once you have set your code, leaving or running out of time is a loss.";
   const { setter, game_ids: ids, turn_seconds: seconds } = match;
   if (ids.length > 0 || onOneDevice || acting.includes(setter)) return null;
   if (playerIn(match, setter).computer) return null;
@@ -46,21 +47,28 @@ function roundWords(view) {
   return game.hinted ? "A hint was taken in this round." : previousWords(view);
 }
 
-/** A match does not say who is a guest, but a win or a loss that moved no rating shows one. */
-function guestWords({ winners, players }) {
-  const isUnmoved = winners.length === 1 && players.some((each) => each.rating_change === 0);
-  return isUnmoved && " A result against a guest does not move a rating.";
+/** Explains why the player's rating is not at stake in a paired duel. */
+function guestWords({ match, held, nameOf }) {
+  const [own, rival] = [held[0], rivalOf(held[0])].map((seat) => playerIn(match, seat));
+  if (!match.paired || !rival?.guest || own.rated || own.result === "no_result") return null;
+  return [" ", named(nameOf(rival.seat)), " is a guest, so this duel does not change your rating."];
+}
+
+function stallWords({ match, nameOf }) {
+  const idle = named(nameOf(match.turn));
+  return [idle, " has not moved for a long time. You can keep waiting, or end the match."];
 }
 
 export function remark(view) {
   const { match, held, acting, game } = view;
-  if (match.status === "finished") return [endingWords(view), guestWords(match)];
+  if (match.status === "finished") return [endingWords(view), guestWords(view)];
   if (match.status === "waiting") return null;
   if (held.length === 0) return "This match is full, so you are watching.";
   if (acting.length === 0) {
-    return `You ${forfeitWords(view, held[0])}, and a computer plays your seat.`;
+    return `You ${forfeitWords(playerIn(match, held[0]))}, and a computer plays your seat.`;
   }
-  if (!game) return firstCodeWords(view);
+  if (isStalled(view)) return stallWords(view);
+  if (!game) return [firstCodeWords(view), guestWords(view)];
   if (isDuel(match)) {
     return [lastRowWords(view), view.games.some((each) => each.hinted) && " A hint was taken."];
   }

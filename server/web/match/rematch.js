@@ -16,11 +16,11 @@ const hasRematch = ({ match, held }) =>
 export function mayBeOffered(view) {
   const { match, held } = view;
   const hasOthers = held.length + match.computers.length < match.seats;
-  const isSettled = view.rematch && view.rematch.status !== "waiting";
-  return hasRematch(view) && !isSettled && hasOthers;
+  const isAccepted = match.rematch_id && !match.rematch_open;
+  return hasRematch(view) && !isAccepted && hasOthers;
 }
 
-/** Null if nobody has asked for one, or it has been cleared away. */
+/** Reads a match's rematch. Returns null if nobody has offered one, or it has been deleted. */
 export async function rematchOf({ rematch_id: id }) {
   try {
     return id && (await getMatch(id, playerToken()));
@@ -32,6 +32,7 @@ export async function rematchOf({ rematch_id: id }) {
 
 async function sitAgain(view) {
   let id = null;
+  view.wantsRematch = true;
   try {
     for (const old of view.held.map((seat) => view.keyOf(seat))) {
       const { match_id, seat, name, token } = await askForRematch(view.id, old);

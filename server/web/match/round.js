@@ -3,13 +3,18 @@
 import { Table } from "../board/table.js";
 import { setterOf } from "../rules/seats.js";
 import { button } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { ownCode } from "./own-code.js";
 import { roundVerdict, setterVerdict } from "./words.js";
 
 const GIVING_UP = "The round ends, and the setter scores as if every row had been used.";
 
 export function round(view, signal) {
   const number = view.round;
-  const isOwnCode = view.isYou(setterOf(view.match, number));
+  const setter = setterOf(view.match, number);
+  const isOwnCode = view.isYou(setter);
+  const code = ownCode(view, view.game, setter, signal);
+  code?.classList.add("panel");
   const onward = async () => {
     view.step(number + 1, "pass");
     if (view.isBehind) await view.reload();
@@ -30,10 +35,11 @@ export function round(view, signal) {
 
   function update() {
     table.update(view.game);
-    const { status, setter } = view.match;
-    next.hidden = !view.isBehind && !(status === "setting" && view.acting.includes(setter));
+    if (view.game.secret) code?.remove();
+    const { status, turn } = view.match;
+    next.hidden = !view.isBehind && !(status === "setting" && view.acting.includes(turn));
   }
 
   update();
-  return { node: table.node, update };
+  return { node: el("div.stack", code, table.node), update };
 }

@@ -4,30 +4,38 @@ import { isDuel, playerIn } from "../rules/seats.js";
 import { guessCount, numberWords, plural } from "../rules/words.js";
 import { el, named, repeat } from "../ui/dom.js";
 
-function roleOf({ seat, forfeited }, match) {
-  const { status, setter, winners } = match;
-  if (forfeited) return "Forfeited";
-  if (isDuel(match) && winners.length > 1) return "Draw";
-  if (status === "finished") return winners.includes(seat) ? "Winner" : "Player";
+const RESULTS = { won: "Winner", drawn: "Draw", lost: "Lost", no_result: "No result" };
+
+function roleOf({ seat, forfeited, result }, match) {
+  const { status, setter } = match;
+  if (forfeited && result !== "no_result") return "Forfeited";
+  if (result) return RESULTS[result];
   if (status === "waiting") return "Ready";
   if (isDuel(match)) return seat === 1 ? "First" : "Second";
   return seat === setter ? "Setter" : "Breaker";
 }
 
+function duelTally({ status, guesses }) {
+  const count = guessCount(guesses.length);
+  if (status === "playing") return count;
+  return status === "won" ? `Cracked it in ${count}` : "Did not crack it";
+}
+
 function tally(player, view) {
   if (isDuel(view.match)) {
     const game = view.gameOf(player.seat);
-    return game && el("span.tally", el("b", guessCount(game.guesses.length)));
+    return game && el("span.tally", el("b", duelTally(game)));
   }
   const scores = [`${plural(player.rounds_won, "round")} won`, plural(player.points, "point")];
   const [deciding, other] = view.match.scoring === "points" ? scores.reverse() : scores;
   return el("span.tally", el("b", deciding), " ", el("span", other));
 }
 
-/** A player who has met only guests has no rating, though the match gives the starting one. */
-function rating({ rating: now, rating_change: change }) {
+/** Says whether a paired duel is rated for this player, and afterwards how their rating changed. */
+function rating({ rated, rating: now, rating_change: change }, { paired, status }) {
+  if (paired && status !== "finished") return el("span.rated", rated ? "Rated" : "Not rated");
   if (now === null) return null;
-  if (change === 0) return el("span.rated", "No rating change");
+  if (!rated) return el("span.rated", "No rating change");
   const moved = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
   const figure = el("b", numberWords(now));
   return el("span.rated", "Rating ", figure, " ", el("span.unbroken", `(${moved})`));
@@ -43,7 +51,7 @@ function seatCard(player, view) {
     el("span.role", roleOf(player, match), view.isYou(seat) && " · you"),
     named(view.nameOf(seat)),
     tally(player, view),
-    rating(player),
+    rating(player, match),
   );
 }
 

@@ -1,7 +1,6 @@
 // A match as this device knows it, and the parts of the screen that show it.
 
 import { getGame, getMatch } from "../api/calls.js";
-import { serverNow } from "../api/http.js";
 import { settle } from "../api/retries.js";
 import { isDuel, playerIn, rivalOf, setterOf } from "../rules/seats.js";
 import { playerToken } from "../stored/player.js";
@@ -9,17 +8,16 @@ import { heldSeats, markOver, seatToken } from "../stored/seats.js";
 import { withdrawQuestion } from "../ui/confirm.js";
 import { onTrouble } from "../ui/connection.js";
 import { el, fill, focusFirst, focusOn } from "../ui/dom.js";
+import { keepTicking } from "../ui/ticking.js";
 import { report } from "../ui/trouble.js";
 import { matchActions } from "./actions.js";
 import { settleClaim } from "./claims.js";
+import { isStalled } from "./exits.js";
 import { Headline } from "./headline.js";
 import { rematchOf } from "./rematch.js";
 import { scoreboard } from "./scoreboard.js";
 import { stageOf } from "./stages.js";
 import { seatName } from "./words.js";
-
-/** The page knows the server's time to within this. */
-const CLOCK_ERROR_MS = 2000;
 
 export class MatchView {
   /**
@@ -31,15 +29,18 @@ export class MatchView {
   previous = null;
   /** The games on screen: one round, or both of a duel once both codes are set. */
   games = [];
-  /** The seats that were seen to run out of time. */
-  lateSeats = new Set();
+  /** Whether the player has pressed the button that offers or accepts a rematch. */
+  wantsRematch = false;
   #stage = null;
-  /** The seat in which the player sits as themselves. A reply to a call with no token lacks it. */
+  #showsStall = false;
+  /** The seat linked to the player. It is remembered, as a reply without a token omits it. */
   #ownSeat = null;
 
   constructor(id, signal) {
     Object.assign(this, { id, signal, headline: new Headline(this, signal) });
     [this.scores, this.content, this.actions] = [el("div"), el("div"), el("div.actions")];
+    // A stall begins with no change on the server, so only the time can tell the page.
+    keepTicking(() => this.match && isStalled(this) !== this.#showsStall && this.render(), signal);
   }
 
   /** The seats that this device has a token for. */
@@ -101,7 +102,7 @@ export class MatchView {
   /** Takes in a newer match, with the games to show. */
   async accept(match) {
     await settleClaim(this.id).catch(report);
-    // A pairing draws the seats anew when it fills.
+    // Matchmaking assigns the seats again when the second player joins.
     if (!(match.version < this.match?.version)) this.#ownSeat = match.your_seat ?? this.#ownSeat;
     this.handover ??= this.#firstHandover(match);
     const ids = this.#gamesToShow(match);
@@ -115,7 +116,7 @@ export class MatchView {
     if (match.version < this.match?.version || ids.at(-1) !== this.#gamesToShow(match).at(-1)) {
       return this.render();
     }
-    this.#noteForfeits(match);
+    this.#withdrawQuestionIfOut(match);
     const wasOver = this.match?.status === "finished";
     Object.assign(this, { match, games, previous, rematch });
     this.render();
@@ -127,8 +128,8 @@ export class MatchView {
   }
 
   /**
-   * Makes a move in the match itself, and ends when the match is known to show it. If the match or
-   * the seat is lost meanwhile, the screen says so, and the refusal is not told.
+   * Sends a request that changes the match, and retries until `isShown()`. If the match ends or the
+   * seat forfeits meanwhile, the screen already says so, and the request's error is not shown.
    */
   async make(move, isShown) {
     const read = () => this.reload();
@@ -144,6 +145,7 @@ export class MatchView {
   }
 
   render() {
+    this.#showsStall = isStalled(this);
     this.headline.render();
     fill(this.scores, scoreboard(this));
     fill(this.actions, matchActions(this));
@@ -175,16 +177,13 @@ export class MatchView {
     scrollTo(0, 0);
   }
 
-  #noteForfeits(match) {
-    if (!this.match) return;
-    const { turn, turn_ends_at: deadline } = this.match;
-    const isOut = (seat) => playerIn(match, seat)?.forfeited || match.ended_by === seat;
-    const isDue = deadline && Date.parse(deadline) < serverNow() + CLOCK_ERROR_MS;
-    if (isDue && isOut(turn)) this.lateSeats.add(turn);
-    if (this.acting.some(isOut)) withdrawQuestion();
+  /** A question about a move makes no sense once the player's seat has forfeited. */
+  #withdrawQuestionIfOut(match) {
+    const isOut = (seat) => playerIn(match, seat)?.forfeited;
+    if (this.match && this.acting.some(isOut)) withdrawQuestion();
   }
 
-  /** A stage that is still the same is kept, and with it a half-filled row and the focus. */
+  /** An unchanged stage is updated in place, which keeps a half-filled row and the focus. */
   #renderStage({ key, build }) {
     if (key === this.#stage?.key) return this.#stage.update?.();
     this.#stage?.visit.abort();

@@ -26,7 +26,11 @@ export function seatName(match, seat) {
 export const whose = (view, seat, own) =>
   view.isYou(seat) ? own : [named(view.nameOf(seat)), "’s"];
 
-/** For a game whose own status would mislead: it says "given up" or "out of rows" for any end. */
+/** The address of the search form, with a paired duel's variant and clock filled in. */
+export const searchFormAddress = ({ variant, turn_seconds: clock }) =>
+  `#/opponent?${new URLSearchParams({ variant, clock })}`;
+
+/** Describes a game that the match ended, since its status would read "given up" or "out of rows". */
 export function roundVerdict(match, game) {
   if (!isDuel(match)) {
     return match.game_ids[match.unscored_round - 1] === game.id && "Cut short: the match ended.";
@@ -41,23 +45,31 @@ export function setterVerdict({ status, guesses }) {
   return status === "won" ? `Your code fell in ${guessCount(guesses.length)}.` : "Your code held!";
 }
 
-/** The server does not say which it was, so that is known only to one who saw the clock. */
-export function forfeitWords({ match, lateSeats }, seat) {
-  if (lateSeats.has(seat)) return "ran out of time";
-  return match.turn_seconds ? "left or ran out of time" : "left";
+const FORFEITS = { left: "left", timed_out: "ran out of time" };
+
+/** Releases before 1.3.0 did not record the reason. */
+export const forfeitWords = (player) => FORFEITS[player?.forfeit_reason] ?? "left or ran out of time";
+
+function calledOffWords({ match, onOneDevice }, player, who) {
+  if (player?.forfeit_reason === "timed_out") {
+    return [who, " missed the first turn after a long wait to start, so it does not count."];
+  }
+  // A shared device sends one seat's token, whichever player pressed the button.
+  return match.one_device || onOneDevice || !player ? "It was ended early." : [who, " ended it."];
 }
 
 export function endingWords(view) {
   const { match } = view;
-  const seat = match.ended_by;
-  if (match.paired && match.players.length < match.seats) return "The search was called off.";
-  const isKnown = Boolean(playerIn(match, seat));
-  const name = isKnown ? named(seatName(match, seat)) : "A player";
-  const who = view.isYou(seat) ? "You" : name;
+  const isUnfilled = match.players.length < match.seats;
+  if (isUnfilled && match.paired) return "The search was called off.";
+  if (isUnfilled && match.rematch_of) return "The offer of a rematch was withdrawn.";
+  const player = playerIn(match, match.ended_by);
+  const name = player ? named(seatName(match, player.seat)) : "A player";
+  const who = view.isYou(match.ended_by) ? "You" : name;
   const how = {
     completed: isDuel(match) ? duelWords(view) : "Every round was played.",
-    called_off: view.lateSeats.has(seat) ? [who, " missed a late start."] : [name, " ended it."],
-    forfeit: [who, ` ${forfeitWords(view, seat)}.`],
+    called_off: calledOffWords(view, player, who),
+    forfeit: [who, ` ${forfeitWords(player)}.`],
     no_show: [who, " never set a code, so the duel does not count and no rating changes."],
     abandoned: "It was left idle for too long.",
   };

@@ -3,6 +3,7 @@
 import { contestTitle, playedWords } from "../contest/words.js";
 import { matchTitle } from "../match/words.js";
 import { searchQuery } from "../opponent/search.js";
+import { playerIn } from "../rules/seats.js";
 import { dateWords, dayWords } from "../rules/time.js";
 import { plural, progressWords, variantTitle } from "../rules/words.js";
 import { el, named } from "../ui/dom.js";
@@ -21,9 +22,19 @@ export function gameLine(game) {
   return line(`#/game/${id}`, title, progressWords(status, guesses.length), mark, day);
 }
 
-function standing({ status, turn, winners, your_seat: seat }) {
+const RESULTS = { won: "You won", drawn: "Draw", lost: "You lost" };
+
+function resultWords(match) {
+  const own = playerIn(match, match.your_seat);
+  if (RESULTS[own?.result]) return RESULTS[own.result];
+  if (match.ending !== "no_show") return "Ended with no winner";
+  return `Not played: ${own?.forfeited ? "you" : "your opponent"} set no code`;
+}
+
+function standing(match) {
+  const { status, turn, your_seat: seat } = match;
   if (status === "waiting") return "Waiting for players";
-  if (status === "finished") return winners.includes(seat) ? "You won" : "Ended";
+  if (status === "finished") return resultWords(match);
   if (turn !== seat) return "In play";
   return el("b", status === "setting" ? "Your turn to set the code" : "Your turn to guess");
 }
@@ -33,7 +44,8 @@ export function matchLine(match) {
   const names = others.flatMap(({ name }, index) => [index > 0 && ", ", named(name)]);
   const company = others.length > 0 && ["with ", names];
   const day = dayWords(match.created_at);
-  return line(`#/match/${match.id}`, matchTitle(match), standing(match), company, day);
+  const offer = match.rematch_open && el("b", "Rematch on offer");
+  return line(`#/match/${match.id}`, matchTitle(match), offer, standing(match), company, day);
 }
 
 export function matchOrSearchLine(match) {

@@ -13,3 +13,9 @@ export const rivalOf = (seat) => 3 - seat;
 
 /** In a duel seat 1 opens each row, and seat 2 answers it. */
 export const isDuelTurn = (seat, ownRows, rivalRows) => ownRows + seat - 1 === rivalRows;
+
+/** The number of the last row that may be played in a duel's game. Undefined in other matches. */
+export function lastRowOf(match, game) {
+  const left = playerIn(match, rivalOf(match.game_ids.indexOf(game.id) + 1))?.guesses_left;
+  return Number.isInteger(left) ? game.guesses.length + left : undefined;
+}

@@ -18,7 +18,7 @@ const HOW = "You take turns to hide a code, and the others break it together, a 
 export async function newMatchScreen({ query, signal }) {
   const variants = await listVariants();
   const setup = lastSetup(variants);
-  const [fields, player] = [matchOptions(query.format), appearance()];
+  const [fields, player] = [matchOptions(query), appearance()];
   const names = repeat(4, (index) => nameInput({ placeholder: `Player ${index + 1}` }));
   const nameFields = names.map((input, index) => field(`Player ${index + 1}`, input));
   const how = el("p.muted");

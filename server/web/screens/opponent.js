@@ -19,6 +19,7 @@ const CLOCKS = [
 ];
 const WHAT_IT_IS =
   "A rated duel with someone who is looking too. You each hide a code and guess in turn, and the fewer guesses win.";
+const GUESTS = "If your opponent is a guest, the duel does not change your rating.";
 const STAY = "Stay on this screen: the duel starts as soon as someone comes.";
 const MAY_LEAVE =
   "You may leave: the search stays open for a day, and the home screen shows when it is your turn.";
@@ -41,7 +42,7 @@ function searchForm(fields, start, outcome) {
     "form.panel.narrow",
     async () => start(await you.token()),
     el("h1", outcome ?? "Find an opponent"),
-    el("p.muted", WHAT_IT_IS),
+    el("p.muted", WHAT_IT_IS, " ", GUESTS),
     fields,
     you.node,
     submitButton("Search"),
@@ -91,7 +92,7 @@ export async function opponentScreen({ query, signal }) {
 
   function finish({ duel, outcome } = {}) {
     if (signal.aborted) return;
-    // Or going back from the duel would start another search.
+    // Remove `searching` from the address, or going back from the duel would search again.
     keepChoices();
     if (duel) go(`#/match/${duel.id}`, signal);
     else show(searchForm(fields, start, outcome));

@@ -15,7 +15,7 @@ const PAGE = 8;
 const WHAT_COUNTS = "A win counts unless it was hinted, restarted, or of a date that had closed.";
 const HISTORIES = [
   ["games", "Games", gameLine],
-  ["matches", "Matches", matchLine],
+  ["matches", "Matches", matchLine, { hide_unfilled: true }],
   ["challenges", "Challenges", challengeLine],
 ];
 
@@ -49,9 +49,10 @@ function ratingPanel({ variant, rating, provisional, won, drawn, lost }) {
   );
 }
 
-async function historyPanel([kind, title, line], token) {
+async function historyPanel([kind, title, line, filter], token) {
   const list = el("ul.things", { "aria-label": title });
-  const more = await paged(list, (cursor) => listOwn(kind, { limit: PAGE, cursor }, token), line);
+  const read = (cursor) => listOwn(kind, { ...filter, limit: PAGE, cursor }, token);
+  const more = await paged(list, read, line);
   return list.children.length > 0 && el("section.panel", el("h2", title), list, more);
 }
 

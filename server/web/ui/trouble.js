@@ -7,12 +7,14 @@ import { forgetSeat, isSeatToken } from "../stored/seats.js";
 import { showUntilBack } from "./connection.js";
 import { clearNotice, showNotice } from "./messages.js";
 
+export const TOO_LATE_TO_END =
+  "Play has gone on, so the match cannot be ended now. You can still leave it.";
+
 const WORDS = new Map(
   Object.entries({
     not_found: "This is not on the server. It may have been cleared away.",
     seat_forfeited: "You have left this match or run out of time, so you can only watch.",
-    too_early_to_finish:
-      "Play has gone on, so the match cannot be ended now. You can still leave it.",
+    too_early_to_finish: TOO_LATE_TO_END,
     not_your_turn: "It is not your turn.",
     match_over: "This match is over.",
     challenge_closed: "This challenge has closed, or is full.",

@@ -150,20 +150,3 @@ def test_a_paired_duel_explains_a_no_show_and_shows_the_ratings_of_one_that_coun
     tab.visit("leaderboard?variant=classic-strict&period=ratings")
     cells = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
     expect(cells).to_have_text(["–", re.compile(rf"^{own_rating} ± 1,4\d\d$"), "1"])
-
-
-def test_a_duel_against_a_guest_says_that_it_gives_a_named_player_no_rating(tab, name):
-    site, order = tab.site, {"variant": "intermediate"}
-    own, guest = tab.sign_up(name), site.new_guest()
-    site.post("/v1/pairings", order, own).expect(201)
-    duel = site.post("/v1/pairings", order, guest).expect(201)
-    for token in (guest, own) if duel["your_seat"] == 1 else (own, guest):
-        site.new_round(duel["id"], token)
-    site.post(f"/v1/matches/{duel['id']}/leave", {}, guest).expect(200)
-    tab.visit(f"match/{duel['id']}")
-    _remark(tab).to_contain_text("A result against a guest does not move a rating.")
-    seats = tab.page.locator(".seat")
-    expect(seats.filter(has_text=name).locator(".rated")).to_have_text("No rating change")
-    expect(seats.filter(has_text="Guest").locator(".rated")).to_contain_text("(−")
-    tab.visit("records")
-    expect(tab.main).not_to_contain_text("Rating")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 ADDRESSES = {
     "Duel": "match?format=duel",
-    "With friends": "match",
+    "With friends": "match?format=rounds&friends=1",
     "Find an opponent": "opponent",
     "Challenge": "challenge",
     "Contest": "contest",

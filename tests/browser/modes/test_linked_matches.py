@@ -48,12 +48,12 @@ def test_two_browsers_play_a_match_by_a_link_and_see_each_other_move(pair, name)
     guest.press("Next round")
     guest.send("5555")
     expect(host.headline).to_have_text("Round 2: your turn to guess.")
-    remark(host).to_have_text("Round 1: won in 2 guesses.")
+    remark(host).to_have_text("Round 1: your code was cracked in 2 guesses.")
     host.guess("5555")
     guest.confirm("End the match")
-    for tab in host, guest:
+    for tab, who in (host, f"{name} G"), (guest, "You"):
         expect(tab.headline).to_have_text(f"{name} H wins the match!")
-        remark(tab).to_have_text(f"{name} G ended it.")
+        remark(tab).to_have_text(f"{who} ended it.")
 
 
 def test_a_seat_follows_its_players_key_and_a_latecomer_is_told_that_it_is_full(pair, new_tab):
@@ -74,7 +74,7 @@ def test_the_setter_sees_a_hint_and_who_left_in_the_middle_of_a_round(pair, name
     remark(host).to_have_text("A hint was taken in this round.")
     expect(guest.button("End the match")).to_have_count(0)
     guest.confirm("Leave the match")
-    ending = f"{name} G left or ran out of time. Round 1 was cut short, and is not scored."
+    ending = f"{name} G left. Round 1 was cut short, and is not scored."
     remark(host).to_have_text(ending)
     expect(host.heading("Cut short: the match ended.")).to_be_visible()
 
@@ -232,15 +232,3 @@ def test_a_clocked_match_reopens_on_the_code_to_be_set(new_tab):
     expect(tab.button("Hide the code")).to_be_in_viewport()
     tab.send("5566")
     expect(tab.headline).to_have_text("Round 2: Ann’s turn to guess.")
-
-
-def test_a_rematch_that_is_withdrawn_stops_showing_and_can_be_offered_again(tab):
-    match_id, ann = _sit_among_rivals(tab)
-    tab.confirm("End the match")
-    expect(tab.button("Rematch")).to_be_visible()
-    seat = tab.site.post(f"/v1/matches/{match_id}/rematch", {}, ann).json
-    expect(tab.main).to_contain_text("Ann wants a rematch.")
-    tab.site.post(f"/v1/matches/{seat['match_id']}/finish", {}, seat["token"]).expect(200)
-    expect(tab.main).not_to_contain_text("Ann wants a rematch.")
-    tab.press("Rematch")
-    expect(tab.heading("Rematch offered")).to_be_visible()

@@ -1,0 +1,21 @@
+// The player's own code, shown while the others guess at it.
+
+import { getOwnSecret } from "../api/calls.js";
+import { untilAnswered } from "../api/retries.js";
+import { codeStrip } from "../board/pegs.js";
+import { el } from "../ui/dom.js";
+import { report } from "../ui/trouble.js";
+
+/**
+ * Returns a part that shows the code of `game`, or null unless the player set that code and has the
+ * screen to themselves. The player can fold it away if a neighbour is looking.
+ */
+export function ownCode(view, game, setter, signal) {
+  const token = view.isYou(setter) && !view.match.one_device && view.tokenFor(setter);
+  if (!token || game.secret) return null;
+  const node = el("details.own-code", { open: true }, el("summary", "Your code"));
+  untilAnswered(() => getOwnSecret(view.id, token), { signal })
+    .then(({ game_id: id, secret }) => id === game.id && node.append(codeStrip(secret, game)))
+    .catch((error) => error.code === "seat_forfeited" || report(error));
+  return node;
+}
