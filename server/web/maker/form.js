@@ -25,13 +25,13 @@ export function setupField(variants) {
  * Builds the form. It keeps what is typed in it until something has been made.
  *
  * - `kind` is "contest" or "challenge", and `setup` is a `setupField`.
- * - `beside` is a field to put next to the variant, `fields` come below, and `ending` comes last.
+ * - `fields` are the screen's own, which come below the variant, and `ending` comes last.
  * - `controls` are the inputs of those fields, by the names under which they are stored.
  * - `create(body, token, choices)` sends the request, and resolves to the address to open.
  * - `onSubmit()` is called when the form is submitted, and should call the returned `make`.
  */
 export function competitionForm(options, signal) {
-  const { kind, setup, beside, fields, ending, create, onSubmit } = options;
+  const { kind, setup, fields, ending, create, onSubmit } = options;
   const [label, player] = [nameInput({}), appearance()];
   const controls = { label, ...options.controls };
   const forgetForm = keepFilled(`new-${kind}`, controls);
@@ -50,7 +50,7 @@ export function competitionForm(options, signal) {
     "form.stack",
     onSubmit,
     el("div.fields", field("Title (optional)", label), player.node),
-    el("div.fields", field("Variant", setup.control), beside),
+    field("Variant", setup.control),
     setup.about,
     fields,
     ending,

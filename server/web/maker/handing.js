@@ -55,7 +55,8 @@ function handingOut(id) {
 
   function render(tickets) {
     // The tab makes each line paste into a spreadsheet as two cells.
-    const text = tickets.map((it) => `${asCell(ticketTitle(it))}\t${ticketLink(id, it)}`).join("\n");
+    const lineOf = (ticket) => `${asCell(ticketTitle(ticket))}\t${ticketLink(id, ticket)}`;
+    const text = tickets.map(lineOf).join("\n");
     // Setting the same text again would undo a selection.
     if (links.value !== text) links.value = text;
     node.hidden = tickets.length === 0;

@@ -5,13 +5,14 @@ import { randomText } from "../api/keys.js";
 import { createContest } from "../api/makers.js";
 import { playerToken } from "../stored/player.js";
 import { hasTickets, keepFirstTickets, orders } from "../stored/tickets.js";
-import { isKeyKnown, isSame, sendNoted } from "./resending.js";
+import { freshNotes, isKeyKnown, isSame, sendNoted } from "./resending.js";
 
 async function send(note, token) {
   const contest = await sendNoted(orders, note, () => createContest(note.order, token, note.id));
   keepFirstTickets(contest);
   // If the contest was shown meanwhile, its order has been removed and must stay removed.
-  if (orders.find(note.id)) orders.put({ ...note, contestId: contest.id });
+  const saved = orders.find(note.id);
+  if (saved) orders.put({ ...saved, contestId: contest.id });
   return contest.id;
 }
 
@@ -43,9 +44,10 @@ function fits({ games, label, closes_at: closing }, contest) {
   return contest.games === games && contest.label === (label?.normalize() ?? null) && closesThen;
 }
 
-/** Resends each unanswered order, but only if the player has a contest that seems to come from it. */
+/** Resends each unanswered order that seems to have made one of the player's contests. */
 export async function fetchLostTickets() {
-  const [token, unanswered] = [playerToken(), orders.all().filter((note) => !note.contestId)];
+  const token = playerToken();
+  const unanswered = freshNotes(orders).filter((note) => !note.contestId);
   if (!token || unanswered.length === 0) return;
   const contests = await listAllOwn("contests", {}, token);
   for (const note of unanswered) {

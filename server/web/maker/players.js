@@ -18,7 +18,7 @@ function statusOf(ticket, entry, { games, closed }) {
     return ["idle", closed ? "Did not enter" : "Not entered"];
   }
   if (entry.playing === 0) return ["good", "Finished"];
-  return ["busy", `Entered: ${games - entry.playing} of ${games} played`];
+  return ["busy", `${games - entry.playing} of ${games} played`];
 }
 
 /** Everything that a row shows. The row is rebuilt only when this changes. */
@@ -44,7 +44,9 @@ function rowsOf(contest, tickets) {
 }
 
 function reissueStep(id, { ticket, entry, title }) {
-  const voiding = entry ? `Their entry is voided. ${GAMES_END}` : "Any entry made with it is voided.";
+  const voiding = entry
+    ? `Their entry is voided. ${GAMES_END}`
+    : "If they have just entered with it, that entry is voided.";
   return {
     label: "Reissue",
     name: `Reissue ticket ${ticket.number}`,

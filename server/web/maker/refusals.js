@@ -20,7 +20,7 @@ function wordsFor([field, messages], body) {
   return `Name ${place} on the list, “${shown}”, cannot be used. ${messages.join(" ")}`;
 }
 
-/** Calls `send(body)`. If the server objects to a time or a name, rewords the error for the maker. */
+/** Calls `send(body)`. If the server objects to a time or a name, rewords its error. */
 export async function sendExplained(body, send) {
   try {
     return await send(body);

@@ -2,10 +2,16 @@
 
 import { Refusal, serverNow, willPass } from "../api/http.js";
 
-/** The server remembers an idempotency key for a day. After that, a retry would be a new request. */
+/** The server remembers an idempotency key for a day. A later retry would be a new request. */
 const KEY_KNOWN_MS = (24 * 60 - 5) * 60_000;
 
 export const isKeyKnown = (sentAt) => serverNow() - sentAt < KEY_KNOWN_MS;
+
+/** Lists the notes on `shelf`, after removing any that are too old to be resent. */
+export function freshNotes(shelf) {
+  for (const { id, sentAt } of shelf.all()) if (sentAt && !isKeyKnown(sentAt)) shelf.remove(id);
+  return shelf.all();
+}
 
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -18,7 +24,7 @@ const wasRefused = (error) =>
 
 /** Saves `note` on `shelf`, and then calls `send`. If the server refuses, the note is removed. */
 export async function sendNoted(shelf, note, send) {
-  shelf.put(note);
+  shelf.put({ sentAt: serverNow(), ...note });
   try {
     return await send();
   } catch (error) {

@@ -84,7 +84,7 @@ export function schedulePanel(id, refresh) {
   }
 
   const extender = (minutes) =>
-    button(`Add ${minutes} minutes`, () =>
+    button(`Add ${minutes} min`, () =>
       change({ closes_at: forServer(Date.parse(contest.closes_at) + minutes * MINUTE_MS) }),
     );
   const [heading, status] = [el("h2", "Times"), el("div", { role: "status" })];

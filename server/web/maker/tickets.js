@@ -1,6 +1,5 @@
 // Listing, adding and reissuing a contest's tickets, so that a lost reply loses none of them.
 
-import { serverNow } from "../api/http.js";
 import { randomText } from "../api/keys.js";
 import { addTickets, listTickets, reissueTicket } from "../api/makers.js";
 import { plural } from "../rules/words.js";
@@ -8,7 +7,7 @@ import { playerToken } from "../stored/player.js";
 import { keepIssuedTickets, ticketRequests, withSavedTickets } from "../stored/tickets.js";
 import { linkTo } from "../ui/copy.js";
 import { fetchLostTickets } from "./making.js";
-import { isKeyKnown, isSame, sendNoted } from "./resending.js";
+import { freshNotes, isSame, sendNoted } from "./resending.js";
 
 export const ticketLink = (id, { ticket }) => linkTo(`#/contest/${id}?ticket=${ticket}`);
 export const ticketTitle = ({ name, number }) => name ?? `Ticket ${number}`;
@@ -25,12 +24,7 @@ export function elsewhereWords(count) {
   );
 }
 
-function unanswered(contestId) {
-  for (const note of ticketRequests.all()) {
-    if (!isKeyKnown(note.sentAt)) ticketRequests.remove(note.id);
-  }
-  return ticketRequests.all().filter((note) => note.contestId === contestId);
-}
+const unanswered = (id) => freshNotes(ticketRequests).filter((note) => note.contestId === id);
 
 async function send(note) {
   const { id: key, contestId, change } = note;
@@ -46,7 +40,7 @@ async function send(note) {
 /** Sends a request. If the same one is still unanswered, it is resent with its idempotency key. */
 function request(contestId, change) {
   const earlier = unanswered(contestId).find((note) => isSame(note.change, change));
-  return send(earlier ?? { id: randomText(), contestId, change, sentAt: serverNow() });
+  return send(earlier ?? { id: randomText(), contestId, change });
 }
 
 /** `order` has `tickets` or `ticket_names`. `after` is how many tickets the contest has now. */
@@ -60,7 +54,7 @@ function seemsDone({ order, after, number, fingerprint }, tickets) {
     return tickets.slice(after).filter(({ ticket }) => !ticket).length >= wanted;
   }
   const now = tickets[number - 1];
-  return isElsewhere(now) && now.fingerprint !== fingerprint;
+  return Boolean(now) && isElsewhere(now) && now.fingerprint !== fingerprint;
 }
 
 /**

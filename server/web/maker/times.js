@@ -45,7 +45,7 @@ export function showField(control, isShown) {
   control.parentElement.hidden = control.disabled = !isShown;
 }
 
-/** A required time must not have passed, because the contest would open at once and for good. */
+/** Marks an opening time that has passed as invalid, since the contest would open at once. */
 export function refusePastOpening(input) {
   const hasPassed = timeIn(input) + MINUTE_MS < serverNow();
   input.setCustomValidity(hasPassed ? "This time has passed. Choose a later one." : "");

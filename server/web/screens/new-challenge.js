@@ -25,8 +25,7 @@ function challengeForm(variants, signal) {
     {
       kind: "challenge",
       setup,
-      beside: field("Open for", hours),
-      fields: field("The code", code),
+      fields: el("div.fields", field("Open for", hours), field("The code", code)),
       ending,
       controls: { hours, code },
       create,

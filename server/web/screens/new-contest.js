@@ -27,8 +27,11 @@ function contestForm(variants, signal) {
     {
       kind: "contest",
       setup,
-      beside: field("Length", games),
-      fields: [el("h2", "Who plays"), tickets.kind, tickets.details, el("h2", "When"), times.nodes],
+      fields: [
+        field("Length", games),
+        [el("h2", "Who plays"), tickets.kind, tickets.details],
+        [el("h2", "When"), times.nodes],
+      ],
       ending: submitButton("Make the contest"),
       controls: { variant: setup.control, games, ...tickets.controls, ...times.controls },
       create,

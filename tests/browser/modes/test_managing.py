@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import expect_accessible
-from tests.browser.makers import hold, link_of, open_as_maker
+from tests.browser.makers import hold, link_of, open_as_maker, sign_in
 
 
 def _rows(tab):
@@ -47,16 +47,16 @@ def _expect_failure(tab, pattern):
 
 @pytest.mark.screen("manage-contest")
 def test_the_maker_sees_who_has_entered_live_and_can_void_reissue_and_add(sized_tab, name):
-    tab, contest = sized_tab, hold(sized_tab.site)
+    tab, contest = sized_tab, hold(sized_tab.site, ticket_names=["Ada", "Alan", "=Bo"])
     ada, alan, bo = contest.made["tickets"]
     open_as_maker(tab, contest)
     expect(tab.main).to_contain_text("0 of 3 have entered.")
     contest.entrant(name, ticket=ada)
     _enter(contest, alan).expect(201)
-    entered = "Entered: 0 of 2 played"
+    entered = "0 of 2 played"
     _expect_statuses(tab, entered, entered, "Not entered")
     expect(_rows(tab).first).to_contain_text(f"Entered as {name}")
-    expect(tab.field("Links of unused tickets")).to_have_value(f"Bo\t{link_of(tab, 3)}")
+    expect(tab.field("Links of unused tickets")).to_have_value(f"'=Bo\t{link_of(tab, 3)}")
     assert _ticket(tab, 3) == bo
 
     _agree(tab, "Void the entry of Alan", "They can play again only with a new ticket.")
@@ -77,15 +77,15 @@ def test_the_maker_extends_closes_and_downloads_results_with_the_names(sized_tab
     _enter(contest, contest.made["tickets"][1]).expect(201)
     open_as_maker(tab, contest)
     tab.lose_replies(f"**{contest.path}", times=1)
-    tab.press("Add 5 minutes")
-    expect(tab.button("Add 5 minutes")).not_to_have_attribute("aria-busy", "true")
+    tab.press("Add 5 min")
+    expect(tab.button("Add 5 min")).not_to_have_attribute("aria-busy", "true")
     assert datetime.fromisoformat(contest.read()["closes_at"]) == closes_at + timedelta(minutes=5)
     tab.press("Close the contest")
     tab.press("Cancel")
     assert contest.read()["open"]
     _agree(tab, "Close the contest", "unfinished games count as not won")
     expect(tab.main.get_by_role("button")).to_have_text(["Download results (CSV)"])
-    _expect_statuses(tab, "Did not enter", "Entered: 0 of 2 played", "Did not enter")
+    _expect_statuses(tab, "Did not enter", "0 of 2 played", "Did not enter")
     expect_accessible(tab)
     with tab.page.expect_download() as download:
         tab.press("Download results (CSV)")
@@ -180,7 +180,19 @@ def test_a_reissue_that_never_reached_the_server_does_not_void_an_entry_later(ta
     tab.reload()
     _enter(contest, contest.made["tickets"][0]).expect(201)
     tab.reload()
-    _expect_statuses(tab, "Entered: 0 of 2 played", "Not entered", "Not entered")
+    _expect_statuses(tab, "0 of 2 played", "Not entered", "Not entered")
+
+
+def test_a_request_is_not_resent_once_the_server_has_forgotten_its_key(tab):
+    contest = hold(tab.site)
+    contest.add_tickets(tickets=1).expect(201)
+    yesterday = (datetime.now(UTC) - timedelta(days=1)).timestamp() * 1000
+    note = {"id": "k" * 48, "contestId": contest.made["id"], "sentAt": yesterday}
+    note["change"] = {"order": {"tickets": 1}, "after": 3}
+    sign_in(tab, contest.maker, f"manage/{contest.made['id']}", **{"ticket-requests": [note]})
+    expect(_rows(tab)).to_have_count(4)
+    assert len(contest.tickets()) == 4
+    assert tab.stored()["ticket-requests"] == []
 
 
 def test_anyone_else_is_told_that_the_makers_screens_need_the_makers_key(sized_tab):
