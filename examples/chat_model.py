@@ -9,14 +9,13 @@ import argparse
 import csv
 import io
 import json
-import sys
 import threading
 from collections import Counter
 from functools import partial
 from multiprocessing.pool import ThreadPool
 from typing import Any
 
-from json_api import LOCAL_SERVER, Api, ApiError, GameServer
+from json_api import LOCAL_SERVER, Api, ApiError, GameServer, note, stop
 
 MAX_REFUSALS = 5
 # Change this name whenever you change `Game.prompt`, because the prompt affects the score.
@@ -132,7 +131,7 @@ def play(server: GameServer, trial: Any, model: Model, at_once: int) -> None:
             result = (
                 f"{game['status']}, guesses {len(game['guesses'])}, refusals {game['refusals']}"
             )
-            print(f"{done}/{len(games)} {result}", file=sys.stderr)
+            note(f"{done}/{len(games)} {result}")
 
 
 def report(server: GameServer, trial_id: str) -> None:
@@ -178,12 +177,12 @@ def main() -> None:
         server, endpoint = GameServer(args.server), Api(args.base_url, "CHAT_API_KEY", timeout=1800)
         trial = open_trial(server, args)
         resume = f"To resume, run the same command with --trial {trial['id']}"
-        print(f"Playing {trial['playing']} games. {resume}", file=sys.stderr)
+        note(f"Playing {trial['playing']} games. {resume}")
         model = Model(endpoint, args.params | {"model": args.model}, server, trial)
         play(server, trial, model, args.parallel)
         report(server, trial["id"])
     except (ApiError, KeyboardInterrupt) as error:
-        sys.exit(f"{str(error) or 'Stopped.'}\n{resume}".strip())
+        stop(f"{str(error) or 'Stopped.'}\n{resume}".strip())
 
 
 if __name__ == "__main__":

@@ -9,15 +9,29 @@ import json
 import os
 import socket
 import sys
+import threading
 import time
 import urllib.error
 import urllib.parse
 import urllib.request
 import uuid
-from typing import Any
+from typing import Any, NoReturn
 
 LOCAL_SERVER = "http://127.0.0.1:8000"
 ATTEMPTS = 9
+_printing = threading.Lock()
+
+
+def note(message: str) -> None:
+    """Print a line to stderr, without mixing it with another thread's line."""
+    with _printing:
+        print(message, file=sys.stderr)
+
+
+def stop(message: str) -> NoReturn:
+    """Exit with a last message. Threads that are still running can print no note after it."""
+    _printing.acquire()
+    sys.exit(message)
 
 
 class ApiError(Exception):
@@ -75,7 +89,7 @@ class Api:
             except (OSError, ValueError, http.client.HTTPException) as error:
                 trouble = f"{request.full_url} gave no complete JSON response: {error}"
             if attempt < ATTEMPTS:
-                print(f"{trouble}; trying again in {pause:g} s", file=sys.stderr)
+                note(f"{trouble}; trying again in {pause:g} s")
                 time.sleep(pause)
         raise ApiError(f"Gave up after {ATTEMPTS} attempts. {trouble}")
 
