@@ -107,7 +107,7 @@ class CompetitionStore(Generic[C]):
         return [
             self.model(
                 **{name: getattr(row, name) for name in names} | self.to_fields(row),
-                rules=rules_from(row),
+                rules=rules_from(row._mapping),
             )
             for row in result
         ]

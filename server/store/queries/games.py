@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
-from operator import attrgetter
+from functools import cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -26,7 +27,7 @@ _FIXED = ("id", "variant", "salt", "created_at", "client", "hints", "restarted_f
 _PART_OF = ("player_id", "daily_date", "trial_id", "trial_position", "contest_id", "challenge_id")
 _CHANGING = ("first_hint_after", "held", "version", "updated_at", "finished_at", "refusals", "luck")
 _SAME_NAME = (*_FIXED, *_PART_OF, *_CHANGING)
-_same_name = attrgetter(*_SAME_NAME)
+_attributes, _columns = attrgetter(*_SAME_NAME), itemgetter(*_SAME_NAME)
 _SAME_IN_A_TRIAL = {"variant", "created_at", "client", "hints", "player_id", "trial_id"}
 """Columns that have the same value in all the games of a trial.
 
@@ -54,25 +55,17 @@ _FIND = (
     .order_by(guesses.c.number)
 )
 _ADD, _ADD_GUESS = games.insert(), guesses.insert()
-_UPDATE = (
-    games.update()
-    .where(_IS_THE_GAME, sa.bindparam("changes_read") == _CHANGES)
-    .values({name: sa.bindparam(f"new_{name}") for name in _PROGRESS_COLUMNS})
-)
 _GUESS_COLUMNS = (*Row._fields, "stamp")
-_UPDATE_AND_ADD_GUESS = guesses.insert().from_select(
-    ["game_id", *_GUESS_COLUMNS],
-    sa.select(
-        _UPDATE.returning(games.c.id).cte("updated").c.id,
-        *(sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in _GUESS_COLUMNS),
-    ),
-)
+_GAME_COLUMNS = games.c.keys()
 
 
 def load(db: Database, game_id: str) -> Game | None:
     found = db.fetch(_FIND, {"game_id": game_id})
-    rows = [_row_from(row[-len(_ROW_COLUMNS) :]) for row in found if row.row_number]
-    return _game_from(found[0], rows) if found else None
+    if not found:
+        return None
+    # A game with no guesses gives one row, in which the guess's columns are all null.
+    joined = (row[len(_GAME_COLUMNS) :] for row in found)
+    return _game_from(found[0], [_row_from(guess) for guess in joined if guess[0]])
 
 
 def find_all(tx: Transaction, query: sa.Select[Any]) -> list[Game]:
@@ -115,7 +108,8 @@ def _rows_by_game(tx: Transaction, game_ids: Sequence[str]) -> dict[str, list[Ro
 
 
 def add(tx: Transaction, game: Game) -> None:
-    write_row(tx, _ADD, _game_record(game))
+    record = _game_record(game)
+    write_row(tx, _ADD, {name: value for name, value in record.items() if value is not None})
 
 
 def add_all(tx: Transaction, new_games: Sequence[Game]) -> None:
@@ -139,13 +133,33 @@ def save(tx: Transaction, changes: Sequence[tuple[Game, Game]], retry_id: str | 
 
 
 def _save_one(tx: Transaction, before: Game, after: Game, retry_id: str | None) -> bool:
+    # Set only the columns that changed, so that the database skips the others' indexes and checks.
+    columns = zip(_PROGRESS_COLUMNS, _progress(before), _progress(after), strict=True)
+    changed = {name: new for name, old, new in columns if new != old or name == "version"}
     [guess] = _new_guess_records(before, after, retry_id) or [{}]
-    values = {f"new_{name}": value for name, value in (guess | _progress_record(after)).items()}
+    values = {f"new_{name}": value for name, value in changed.items()}
     values |= {"game_id": before.id, "changes_read": before.version + before.refusals}
     if guess and tx.dialect.name != "sqlite":  # SQLite has no UPDATE inside a WITH.
-        return write_row(tx, _UPDATE_AND_ADD_GUESS, values)
-    saved = write_row(tx, _UPDATE, values)
+        values |= {f"new_{name}": guess[name] for name in _GUESS_COLUMNS}
+        return write_row(tx, _update_and_add_guess(*changed), values)
+    saved = write_row(tx, _update(*changed), values)
     return saved and (not guess or write_row(tx, _ADD_GUESS, guess))
+
+
+@cache
+def _update(*columns: str) -> sa.Update:
+    """Build the UPDATE that sets these columns of a game, if no other request has changed it."""
+    unchanged = games.update().where(_IS_THE_GAME, sa.bindparam("changes_read") == _CHANGES)
+    return unchanged.values({name: sa.bindparam(f"new_{name}") for name in columns})
+
+
+@cache
+def _update_and_add_guess(*columns: str) -> sa.Insert:
+    """Build one statement that runs `_update`, and inserts a guess if the update found its game."""
+    updated = _update(*columns).returning(games.c.id).cte("updated")
+    guess = (sa.bindparam(f"new_{name}", type_=guesses.c[name].type) for name in _GUESS_COLUMNS)
+    selected = sa.select(updated.c.id, *guess)
+    return guesses.insert().from_select(["game_id", *_GUESS_COLUMNS], selected)
 
 
 def _changed_since(tx: Transaction, loaded: Sequence[Game]) -> list[str]:
@@ -196,7 +210,7 @@ def end_all(
 
 def _game_record(game: Game) -> dict[str, Any]:
     return {
-        **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
+        **dict(zip(_SAME_NAME, _attributes(game), strict=True)),
         **rules_record(game.rules),
         **_progress_record(game),
         "mode": game.mode.value,
@@ -229,17 +243,19 @@ def _row_from(guess: Sequence[Any]) -> Row:
     return Row(number, read_written_code(code), black, white, created_at, seat)
 
 
-def _game_from(game: Any, rows: Sequence[Row]) -> Game:
+def _game_from(stored: Sequence[Any], rows: Sequence[Row]) -> Game:
+    """Build a game from a result row that starts with all the columns of `games`, in order."""
+    game = dict(zip(_GAME_COLUMNS, stored, strict=False))
     return Game(
-        mode=Mode(game.mode),
+        mode=Mode(game["mode"]),
         rules=rules_from(game),
-        secret=read_written_code(game.secret),
-        source=Source(game.secret_source),
-        status=Status(game.status),
+        secret=read_written_code(game["secret"]),
+        source=Source(game["secret_source"]),
+        status=Status(game["status"]),
         rows=tuple(rows),
         # `late` is not stored, so it is inferred from `ranked`. A hinted daily game is read as late
         # too, which is harmless, since it is unranked either way.
-        late=bool(game.daily_date) and not game.ranked,
-        round=game.match_id and Round(game.match_id, game.round_number, game.seats),
-        **dict(zip(_SAME_NAME, _same_name(game), strict=True)),
+        late=bool(game["daily_date"]) and not game["ranked"],
+        round=game["match_id"] and Round(game["match_id"], game["round_number"], game["seats"]),
+        **dict(zip(_SAME_NAME, _columns(game), strict=True)),
     )

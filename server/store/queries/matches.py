@@ -117,7 +117,7 @@ def _match_from(rows: Sequence[Any], rounds_started: int, last_games: Sequence[G
     """Build a `Match` from the rows that the `_WITH_SEATS` query returned for it."""
     row, format_ = rows[0], Format(rows[0].format)
     return Match(
-        rules=rules_from(row),
+        rules=rules_from(row._mapping),
         format=format_,
         scoring=Scoring(row.scoring),
         ending=row.ending and Ending(row.ending),

@@ -68,7 +68,7 @@ def solo_results(tx: Transaction, player_id: str) -> dict[tuple[str, Rules], Cou
     query = query.filter_by(player_id=player_id, mode=Mode.SOLO.value)
     results: dict[tuple[str, Rules], Counter[int]] = defaultdict(Counter)
     for row in tx.execute(query.order_by(records.c.variant, *rules)):
-        results[row.variant, rules_from(row).standard][row.won_in] += row.games
+        results[row.variant, rules_from(row._mapping).standard][row.won_in] += row.games
     return results
 
 

@@ -86,7 +86,7 @@ def newest_of(tx: Transaction, player_id: str, span: Span) -> list[Trial]:
 def _trial_from(row: Any) -> Trial:
     stored = {name: getattr(row, name) for name in Trial._fields if name != "rules"}
     stored["metadata"] = json.loads(row.metadata or "{}")
-    return Trial(rules=rules_from(row), **stored)
+    return Trial(rules=rules_from(row._mapping), **stored)
 
 
 def games_of(tx: Transaction, trial_ids: Sequence[str]) -> dict[str, list[TrialGame]]:
