@@ -206,8 +206,7 @@ class Database:
                 if not may_defer or driver.behind_a_pooler:
                     tx.flush()
                 yield tx
-                tx.flush(is_last=True)
-                driver.commit()
+                tx.finish(driver.commit)
         except Exception as error:
             self._raise_if_outage(_from_driver(error))
             raise

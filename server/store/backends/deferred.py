@@ -28,7 +28,8 @@ class DeferringConnection(PreparingConnection):
     held_back: tuple[sa.Executable, dict[str, Any]] | None = None
 
     def execute(self, statement: Any, parameters: Any = None, **options: Any) -> Any:
-        self.flush()
+        if self.send_begin:
+            self.flush()
         return super().execute(statement, parameters, **options)
 
     def begin(self) -> sa.RootTransaction:
@@ -41,18 +42,25 @@ class DeferringConnection(PreparingConnection):
         self.flush()
         return transaction
 
-    def flush(self, *, is_last: bool = False) -> None:
+    def flush(self) -> None:
         """Send the delayed BEGIN and the delayed write, if there are any.
 
-        With `is_last`, the write is the transaction's only statement, so no BEGIN is sent. Raise
-        `WriteConflict` if the write matches no row.
+        Raise `WriteConflict` if the write matches no row.
         """
         send_begin, write = self.send_begin, self.held_back
         self.send_begin = self.held_back = None
-        if send_begin and not is_last:
+        if send_begin:
             send_begin()
         if write and not self.execute(*write).rowcount:
             raise WriteConflict
+
+    def finish(self, commit: Callable[[], None]) -> None:
+        """End the transaction: `commit` it if BEGIN was sent, or else send its one write alone."""
+        if self.send_begin:
+            self.send_begin = None
+            self.flush()
+        else:
+            commit()
 
 
 def write_row(tx: sa.Connection, statement: sa.Executable, values: dict[str, Any]) -> bool:

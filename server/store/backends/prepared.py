@@ -68,6 +68,8 @@ class _Prepared:
         self._first_values = first.context.compiled_parameters[0]
         # The cursor is reused, because psycopg keeps its own converters in it.
         self._columns, self._cursor = first._metadata, cursor
+        # SQLAlchemy would build the function that converts the rows again for each result.
+        self._row_getter = first._row_getter if first.returns_rows else None
 
     def run(self, values: dict[str, Any]) -> _Result:
         sent, cursor = self._first_values | values, self._cursor
@@ -79,5 +81,5 @@ class _Prepared:
         except self._driver_error as error:
             raise sa.exc.DBAPIError.instance(self._sql, None, error, self._driver_error) from error
         result = _Result(self._columns, iter(rows))
-        result.rowcount = cursor.rowcount
+        vars(result).update(rowcount=cursor.rowcount, _row_getter=self._row_getter)
         return result
