@@ -104,7 +104,9 @@ def decode(text: str, schema: ma.Schema = _NO_FIELDS) -> Any:
     `schema` is used only to suggest a fix in the error message.
     """
     try:
-        return _checked_for_depth(_DECODER.decode(text)) if text.strip() else {}
+        body = _DECODER.decode(text) if text.strip() else {}
+        may_be_deep = text.count("[") + text.count("{") > MAX_DEPTH
+        return _checked_for_depth(body) if may_be_deep else body
     except json.JSONDecodeError as error:
         if mangled := _MANGLED.match(text):
             raise _mangled_by_a_shell(schema, *mangled.groups()) from None

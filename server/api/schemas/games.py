@@ -79,7 +79,9 @@ class NewGuessSchema(Request):
     @ma.post_load
     def _reply_as_guess(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
         """Move a `reply` to the key `guess`, so that routes handle the two alike."""
-        return {"guess" if key == "reply" else key: value for key, value in data.items()}
+        if "reply" in data:
+            data["guess"] = data.pop("reply")
+        return data
 
 
 class ScoredGuess(Reply):

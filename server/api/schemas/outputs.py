@@ -70,6 +70,10 @@ class Shown:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._value, name)
 
+    def __getitem__(self, name: str) -> Any:
+        """Return an attribute by name. marshmallow tries this before it tries `getattr`."""
+        return vars(self)[name] if name in vars(self) else getattr(self._value, name)
+
 
 class HealthSchema(Reply):
     status = fields.String(metadata=doc("`ok`."))
