@@ -23,7 +23,7 @@ from server.engine.refusals import Forbidden, NotFound, Refusal, Unauthorized, f
 from server.services import access
 from server.services.access import Caller
 from server.services.modes import MODES
-from server.services.modes.base import BaseMode, Unprepared
+from server.services.modes.base import BaseMode, StartAgain, Unprepared
 from server.services.modes.trial import TrialMode
 from server.store.backends.connections import Transaction
 from server.store.backends.deferred import WriteConflict
@@ -125,7 +125,7 @@ def _play(
     Return each move's result (a game or an error), keyed by the move's index in the request.
     """
     while True:
-        with suppress(WriteConflict):
+        try:
             mode, loaded = load()
             referee = _referee(mode, loaded, retry_id, db.read)
             judge(mode, referee)
@@ -133,6 +133,10 @@ def _play(
                 db, mode, referee, judge, retry_id
             ):
                 return referee.outcomes
+        except StartAgain as again:
+            again.first()
+        except WriteConflict:
+            continue
 
 
 def _prepare_and_save(

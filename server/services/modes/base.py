@@ -1,6 +1,6 @@
 """The base class of game modes, with the default for each hook that `services/moves.py` calls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, ClassVar, Self
 
@@ -21,6 +21,13 @@ MODES: dict[Mode, type["BaseMode"]] = {}
 
 class Unprepared(Exception):
     """Saving a move needs a slow calculation, which must not run while a lock is held."""
+
+
+class StartAgain(Exception):
+    """Rolls a move back, and starts it again after calling `first` with no lock held."""
+
+    def __init__(self, first: Callable[[], None]) -> None:
+        self.first = first
 
 
 class BaseMode:

@@ -6,7 +6,7 @@ stores its luck so far, which is updated with every guess and is hidden until th
 
 from collections.abc import Hashable, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 
 from server import clock
@@ -19,10 +19,9 @@ from server.engine.refusals import GameOver, found, missing
 from server.engine.results import Status
 from server.services import access, competitions
 from server.services.access import Caller
-from server.services.modes.base import BaseMode, Unprepared
+from server.services.modes.base import BaseMode, StartAgain, Unprepared
 from server.solver.luck import measure_rows
 from server.store.backends.connections import Transaction
-from server.store.backends.deferred import WriteConflict
 from server.store.database import Database
 from server.store.queries import contests, erasures, games, trials
 from server.store.queries.erasures import Step
@@ -39,9 +38,7 @@ class TrialMode(BaseMode):
     A request with a single guess loads the trial only if the guess is refused, to read the trial's
     limit on refused guesses.
     """
-    _times_locked = 0
-    _must_save_close = False
-    """True if a move found that the contest's closing time has passed, but is not saved yet."""
+    _has_locked = False
 
     @classmethod
     def authorize(cls, db: Database, caller: Caller, game: Game) -> Self:
@@ -69,7 +66,7 @@ class TrialMode(BaseMode):
         That look-up is skipped once a lock is held, because it would need a second connection.
         """
         may_be_voided = self.contest_id and game.status is Status.RESIGNED
-        if may_be_voided and not self._times_locked and self._is_voided:
+        if may_be_voided and not self._has_locked and self._is_voided:
             raise GameOver("The contest's maker voided this entry, so it takes no more guesses.")
         return game.guess(typed, now)
 
@@ -89,13 +86,7 @@ class TrialMode(BaseMode):
         return super().needs_saving(referee) or bool(is_checked and not referee.resent)
 
     def prepare(self, referee: Referee, *, may_calculate: bool) -> None:
-        """Add the luck of each game's new guesses to the luck that the game has so far.
-
-        If `after_move` found that the contest has just closed, first save that close.
-        """
-        if self._must_save_close:
-            competitions.catch_up(self.db, contests.STORE, [str(self.contest_id)])
-            self._must_save_close = False
+        """Add the luck of each game's new guesses to the luck that the game has so far."""
         for before, after in referee.changes:
             if before.luck is None or len(after.rows) == len(before.rows):
                 continue
@@ -119,7 +110,7 @@ class TrialMode(BaseMode):
         return {}
 
     def lock(self, tx: Transaction, referee: Referee) -> bool:
-        self._times_locked += 1
+        self._has_locked = True
         if not trials.lock(tx, self.trial_id):
             raise missing("trial")
         return True
@@ -136,10 +127,8 @@ class TrialMode(BaseMode):
             return
         contest, now = contests.STORE.get(tx, self.contest_id, lock=True), clock.now()
         if contest.has_unsaved_close(now):
-            # Refusing the guess would roll back this transaction, so `prepare` saves the close.
-            # The pipeline goes back to `prepare` only a few times, so a later try starts over.
-            self._must_save_close = True
-            raise Unprepared if self._times_locked == 1 else WriteConflict
+            # Refusing the guess would roll back this transaction, so save the close outside it.
+            raise StartAgain(partial(competitions.catch_up, self.db, contests.STORE, [contest.id]))
         if referee.is_guessing:
             contest.check_not_closed(now)
         if not contest.closed:
