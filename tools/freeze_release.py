@@ -6,6 +6,7 @@ Run it once, in a checkout of the release, with PostgreSQL's programs installed:
 """
 
 import json
+import logging
 import re
 import subprocess
 import tempfile
@@ -34,6 +35,7 @@ def main() -> None:
     folder = frozen.Release(version).folder
     if folder.exists():
         raise SystemExit(f"{version} is frozen already, and a release never changes.")
+    logging.getLogger("server").setLevel(logging.WARNING)  # Leave out a line for each request.
     with tempfile.TemporaryDirectory() as scratch, postgres.Cluster() as cluster:
         files = interface() | filled("sqlite", f"sqlite:///{scratch}/games.db")
         files |= filled("postgresql", cluster.url)

@@ -4,11 +4,12 @@ from datetime import UTC, datetime, timedelta
 from unittest import mock
 
 from server import clock
-from tests.release import sample_contests, sample_matches
+from tests.release import sample_contests, sample_lesson, sample_matches
 from tests.support import stored
 
 BEGAN = datetime(2020, 3, 1, 23, 50, tzinfo=UTC)
 PLAYERS = {"Ada O'Neil": False, "名人": False, "robot": True, "leaver": False}
+PLAYERS |= dict.fromkeys(["Teacher", "Second try", "Finished", "Moved away"], False)
 SMALL = {"pegs": 2, "colors": 2}
 OWN_PAGES = [
     "",
@@ -43,7 +44,7 @@ def fill(api, db):
     with mock.patch.object(clock, "now", time.now):
         players = dict(_sign_up(api, number, name) for number, name in enumerate(PLAYERS))
         guests = dict(_guest(api, number) for number in range(3))
-        ada, master, robot, leaver = players.values()
+        ada, master, robot, leaver, *school = players.values()
         guest, named, erased = guests.values()
         _dailies(api, db, ada, master, robot)
         _guests_games(api, db, guest, named, erased)
@@ -59,6 +60,7 @@ def fill(api, db):
         _leave(api, leaver)
         _leave(api, erased)
         sample_contests.play_all(api, db, ada, robot, master)
+        sample_lesson.play_all(api, db, time, *school)
         matches = sample_matches.play_all(api, db, time, ada, guest, master)
     return {
         "players": players | guests,

@@ -3,10 +3,15 @@
 import pytest
 
 from tests.release import sample_contests
-from tests.release.frozen import since
+from tests.release.frozen import only, since
 from tests.support import duels, stored
 
-pytestmark = since("1.2.0")
+WITH_TICKETS = f"SELECT id, maker_id FROM contests WHERE label = '{sample_contests.ORDER['label']}'"
+IN_PLAY = """
+    SELECT games.* FROM games JOIN contests ON contests.id = contest_id
+    WHERE status = 'playing' AND coalesce(label, '') <> 'Lesson'
+    ORDER BY games.created_at
+"""
 
 
 @pytest.fixture
@@ -26,6 +31,7 @@ def play_out(api, db, tokens, label):
     return match
 
 
+@since("1.2.0")
 def test_duels_play_on_and_a_paired_one_moves_the_ratings_that_were_kept(api, db, tokens):
     before = duels.check_replay_gives_every_rating(db)
     ended = [
@@ -35,6 +41,7 @@ def test_duels_play_on_and_a_paired_one_moves_the_ratings_that_were_kept(api, db
     assert duels.check_replay_gives_every_rating(db) == before + 1
 
 
+@since("1.2.0")
 def test_a_waiting_pairing_and_an_offered_rematch_can_still_be_joined(api, tokens):
     order = {"variant": "super", "turn_seconds": 86400}
     paired = api.post("/v1/pairings", order, api.new_guest()).expect(201)
@@ -45,21 +52,22 @@ def test_a_waiting_pairing_and_an_offered_rematch_can_still_be_joined(api, token
     assert seats[1]["token"] == tokens["seats"][offered][0]
 
 
+@since("1.2.0")
 def test_a_resent_request_gives_its_tickets_and_only_the_unused_one_admits(api, db, tokens):
-    [stored_contest] = stored.rows(db, "SELECT id, maker_id FROM contests WHERE needs_ticket")
+    [stored_contest] = stored.rows(db, WITH_TICKETS)
     contest = sample_contests.hold(api, tokens["players"][stored_contest["maker_id"]])
     assert contest["id"] == stored_contest["id"]
     tries = [sample_contests.enter(api, contest, api.new_guest(), it) for it in contest["tickets"]]
     assert [each.status for each in tries] == [403, 403, 201]
 
 
+@since("1.2.0")
 def test_an_open_contest_counts_on_from_its_refusals_and_a_closed_one_stays_final(api, db, tokens):
     def table(game):
         entries = api.get(f"/v1/contests/{game['contest_id']}").expect(200)["entries"]
         return [(entry["score"], entry["playing"], entry["refusals"]) for entry in entries]
 
-    query = "SELECT * FROM games WHERE contest_id IS NOT NULL AND status = 'playing'"
-    closed, open_ = stored.rows(db, f"{query} ORDER BY created_at")
+    closed, open_ = stored.rows(db, IN_PLAY)
     token = tokens["players"][open_["player_id"]]
     assert api.guess(closed["id"], closed["secret"], token).refusal == (409, "contest_closed")
     assert api.guess(open_["id"], "12", token).json["status_after"] == "lost"
@@ -67,8 +75,9 @@ def test_an_open_contest_counts_on_from_its_refusals_and_a_closed_one_stays_fina
     assert table(open_) == [(6.5, 0, 2), (11, 0, 2)]
 
 
+@only("1.2.0")
 def test_a_stored_contest_keeps_its_order_and_ranks_a_new_entrant_by_score(api, db, tokens):
-    [row] = stored.rows(db, "SELECT id, maker_id FROM contests WHERE needs_ticket")
+    [row] = stored.rows(db, WITH_TICKETS)
     contest = sample_contests.hold(api, tokens["players"][row["maker_id"]])
     token = api.new_guest()
     trial = sample_contests.enter(api, contest, token, contest["tickets"][2]).expect(201)
@@ -79,9 +88,9 @@ def test_a_stored_contest_keeps_its_order_and_ranks_a_new_entrant_by_score(api, 
     assert [it["adjusted_score"] is None for it in shown["entries"]] == [False, True, True]
 
 
+@only("1.2.0")
 def test_a_stored_trial_has_no_luck_even_in_games_that_end_after_the_upgrade(api, db, tokens):
-    query = "SELECT * FROM games WHERE contest_id IS NOT NULL AND status = 'playing'"
-    game = stored.rows(db, f"{query} ORDER BY created_at")[-1]
+    game = stored.rows(db, IN_PLAY)[-1]
     api.play(game["id"], game["secret"], token=tokens["players"][game["player_id"]])
     path = f"/v1/trials/{game['trial_id']}"
     trial = api.get(path).expect(200)
