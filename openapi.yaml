@@ -108,6 +108,11 @@ paths:
                     shape: cross
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
+                  score_names:
+                    black: black
+                    black_plural: black
+                    white: white
+                    white_plural: white
                   codes: 1296
           headers:
             X-RateLimit-Limit:
@@ -187,6 +192,134 @@ paths:
       tags:
       - variants
       operationId: list_variants
+  /v1/rules/check:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`: A value is missing, unknown, of the wrong type or out of range.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesCheck'
+              example:
+                conflict:
+                  reason: In hard mode every guess must be a possible code, and the code has no blanks.
+                  fixes:
+                  - blanks: forbidden
+                  - consistent_guesses: false
+          headers:
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: A known token is needed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '413':
+          description: '`too_large`: The request is too large.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '429':
+          description: '`rate_limited`: Too many requests.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+            X-RateLimit-Limit:
+              $ref: '#/components/headers/X-RateLimit-Limit'
+            X-RateLimit-Remaining:
+              $ref: '#/components/headers/X-RateLimit-Remaining'
+            X-RateLimit-Reset:
+              $ref: '#/components/headers/X-RateLimit-Reset'
+        '500':
+          description: '`internal_error`: The server failed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The server cannot do that just now.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: How many seconds to wait before retrying.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesCheckRequest'
+            examples:
+              hard_mode:
+                value:
+                  variant: easy
+                  rules:
+                    consistent_guesses: true
+      summary: Check custom rules
+      description: |-
+        Send `variant` and `rules` as you would to create a game. If that request would get
+        `invalid_rules`, the response says why, and which fields to change. Nothing is stored, so a form
+        can call this route whenever one of its fields changes.
+      tags:
+      - variants
+      operationId: check_rules
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/games:
     post:
       responses:
@@ -271,6 +404,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -373,6 +511,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -628,6 +771,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -1233,6 +1381,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -1480,6 +1633,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -1572,6 +1730,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -2174,6 +2337,9 @@ paths:
                   cost: 0.0
                   luck: 1.1375
                 luck: 1.4727
+                adjusted_guesses: 4.4727
+                judged: 3
+                cost: 0.0
           headers:
             X-RateLimit-Limit:
               $ref: '#/components/headers/X-RateLimit-Limit'
@@ -3121,6 +3287,11 @@ paths:
                     shape: cross
                     hex: '#f97316'
                     safe_hex: '#fa6c00'
+                  score_names:
+                    black: black
+                    black_plural: black
+                    white: white
+                    white_plural: white
                   instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                     2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                     Each guess gets two counts. Black is the number of its pegs that match the code''s
@@ -3285,6 +3456,7 @@ paths:
                 ratings:
                 - rating: 1500
                   margin: 1500
+                  ordinal: 0
                   provisional: true
                   won: 0
                   drawn: 0
@@ -3578,6 +3750,7 @@ paths:
                 entries:
                 - rating: 1894
                   margin: 1210
+                  ordinal: 684
                   provisional: false
                   won: 5
                   drawn: 1
@@ -4311,6 +4484,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -4403,6 +4581,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -5698,6 +5881,11 @@ paths:
                   shape: cross
                   hex: '#f97316'
                   safe_hex: '#fa6c00'
+                score_names:
+                  black: black
+                  black_plural: black
+                  white: white
+                  white_plural: white
                 instructions: 'Find a secret code of 4 pegs in at most 10 guesses. The pegs are: 1 (red),
                   2 (blue), 3 (green), 4 (yellow), 5 (purple), 6 (orange). The code may repeat a peg.
                   Each guess gets two counts. Black is the number of its pegs that match the code''s peg
@@ -11430,6 +11618,27 @@ components:
       - shape
       - value
       additionalProperties: true
+    ScoreNames:
+      type: object
+      properties:
+        black:
+          type: string
+          description: The word for one black, such as `black`, `bull` or `strike`.
+        black_plural:
+          type: string
+          description: The word after any other number of blacks, such as `strikes`.
+        white:
+          type: string
+          description: The word for one white, such as `white`, `cow` or `ball`.
+        white_plural:
+          type: string
+          description: The word after any other number of whites, such as `balls`.
+      required:
+      - black
+      - black_plural
+      - white
+      - white_plural
+      additionalProperties: true
     Variant:
       type: object
       properties:
@@ -11450,6 +11659,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
+        score_names:
+          description: What this game's players call `black` and `white`, in English.
+          $ref: '#/components/schemas/ScoreNames'
         codes:
           readOnly: true
           description: How many codes the rules allow.
@@ -11462,6 +11674,7 @@ components:
       - name
       - palette
       - rules
+      - score_names
       additionalProperties: true
     VariantList:
       type: object
@@ -11544,6 +11757,63 @@ components:
           - 'null'
           description: 'Hard mode: whether each guess must be one that could still be the code.'
       additionalProperties: false
+    RulesCheckRequest:
+      type: object
+      properties:
+        variant:
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - no-repeats
+          - super
+          - bulls-and-cows
+          - bulls-and-cows-3
+          - easy
+          - intermediate
+          - hard
+          - extreme
+          - baseball
+          - bulls-and-cows-1-9
+          - bulls-and-cows-no-leading-zero
+          - classic-strict
+          - custom
+          - null
+          description: The default is `classic`. `custom` means the same.
+        rules:
+          description: Changes to the variant's rules.
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+      additionalProperties: false
+    RulesConflict:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Why the rules cannot be used together, in words for a player.
+        fixes:
+          type: array
+          description: The ways to end this conflict. Each has new values to merge into `rules`. The rules
+            may then have another conflict, so check them again.
+          items:
+            $ref: '#/components/schemas/RuleOverrides'
+      required:
+      - fixes
+      - reason
+      additionalProperties: true
+    RulesCheck:
+      type: object
+      properties:
+        conflict:
+          description: The first conflict, or null if there is none.
+          anyOf:
+          - $ref: '#/components/schemas/RulesConflict'
+          - type: 'null'
+      required:
+      - conflict
+      additionalProperties: true
     NewGame:
       type: object
       properties:
@@ -11662,6 +11932,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaletteEntry'
+        score_names:
+          description: What this game's players call `black` and `white`, in English.
+          $ref: '#/components/schemas/ScoreNames'
         instructions:
           readOnly: true
           description: The rules in words, in enough detail to play by, as for a model's prompt. Only
@@ -11781,6 +12054,7 @@ components:
       - restarted_from
       - rules
       - salt
+      - score_names
       - secret
       - status
       - trial_id
@@ -12190,8 +12464,25 @@ components:
           - 'null'
           description: 'The game''s luck, in guesses: the sum of the `luck` of all its guesses. Null if
             the rules allow over 32,768 different guesses.'
+        adjusted_guesses:
+          type:
+          - number
+          - 'null'
+          description: 'How many guesses the same play takes with average luck: the number of guesses
+            plus `luck`. Null unless the game was won. Null if the rules allow over 32,768 different guesses.'
+        judged:
+          type: integer
+          description: How many of the guesses were judged, which means that they have a `cost`.
+        cost:
+          type:
+          - number
+          - 'null'
+          description: The total `cost` of the judged guesses. Null if none was judged.
       required:
+      - adjusted_guesses
+      - cost
       - guesses
+      - judged
       - luck
       additionalProperties: true
     NewPlayer:
@@ -12425,6 +12716,9 @@ components:
         margin:
           type: integer
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
+        ordinal:
+          type: integer
+          description: '`rating` minus `margin`, by which the ratings board is ordered.'
         provisional:
           type: boolean
           description: 'Whether the rating is provisional: based on fewer than five duels.'
@@ -12447,6 +12741,7 @@ components:
       - drawn
       - lost
       - margin
+      - ordinal
       - provisional
       - rating
       - variant
@@ -12540,6 +12835,9 @@ components:
         margin:
           type: integer
           description: The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.
+        ordinal:
+          type: integer
+          description: '`rating` minus `margin`, by which the ratings board is ordered.'
         provisional:
           type: boolean
           description: 'Whether the rating is provisional: based on fewer than five duels.'
@@ -12568,6 +12866,7 @@ components:
       - lost
       - margin
       - name
+      - ordinal
       - provisional
       - rank
       - rating
@@ -14878,8 +15177,8 @@ components:
         type: /problems/invalid_rules
         title: The rules do not fit together
         status: 422
-        detail: 'No code fits: 6 colours with max_copies 1 cannot fill 7 pegs. Raise colors or max_copies,
-          or lower pegs.'
+        detail: 'No code fits: with this limit on repeats, 6 colours cannot fill 7 pegs. Set colors to
+          7, or pegs to 6.'
         code: invalid_rules
     invalid_secret:
       value:

@@ -1,6 +1,6 @@
 """The exceptions for rejected requests. Each has the error code, HTTP status and title to send."""
 
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 QUOTE_LIMIT = 40
 
@@ -157,6 +157,22 @@ class SeatForfeited(Refusal):
 
 class InvalidRules(Refusal):
     code, status, title = "invalid_rules", 422, "The rules do not fit together"
+
+
+class ConflictingRules(InvalidRules):
+    """Raised when the fields of a set of rules contradict each other.
+
+    `reason` explains the conflict to a player, without naming any field. Each of `fixes` is one way
+    to end the conflict: new values for one or two fields. The `detail` gives both.
+    """
+
+    def __init__(self, reason: str, *fixes: dict[str, Any]) -> None:
+        ways = (
+            " and ".join(f"{field} to {str(value).lower()}" for field, value in fix.items())
+            for fix in fixes
+        )
+        super().__init__(f"{reason} Set {', or '.join(ways)}.")
+        self.reason, self.fixes = reason, fixes
 
 
 class InvalidSecret(Refusal):

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from math import perm
+from math import ceil, perm
+from typing import NamedTuple
 
 from server.engine import refusals
 from server.engine.palettes import LOOKS, Look, Palette
@@ -29,6 +30,15 @@ class Blanks(StrEnum):
     FORBIDDEN = "forbidden"
     PARTIAL = "partial"
     COLOR = "color"
+
+
+class ScoreNames(NamedTuple):
+    """The words that follow the two numbers of a score, as in "1 bull, 2 cows"."""
+
+    black: str
+    black_plural: str
+    white: str
+    white_plural: str
 
 
 @dataclass(frozen=True)
@@ -70,46 +80,76 @@ class Rules:
 
     def _check_palette(self) -> None:
         if self.colors > len(self.looks):
-            raise refusals.InvalidRules(
-                f"The palette {self.palette} has {len(self.looks)} pegs. Lower colors to that."
+            raise refusals.ConflictingRules(
+                f"This palette has only {len(self.looks)} different pegs.",
+                {"colors": len(self.looks)},
             )
         if not self.leading_zero and self.palette is not Palette.DIGITS:
-            raise refusals.InvalidRules(
-                "Only the palette digits has a 0, so leading_zero false needs it."
+            raise refusals.ConflictingRules(
+                "This palette has no 0, so it cannot forbid a leading zero.",
+                {"leading_zero": True},
+                {"palette": Palette.DIGITS},
             )
 
     def _check_every_guess_is_a_code(self) -> None:
         if self.blanks is Blanks.PARTIAL:
-            raise refusals.InvalidRules(
-                "With consistent_guesses, a guess must be able to be the code, which has no "
-                "blanks. Set blanks to forbidden or color."
+            raise refusals.ConflictingRules(
+                "In hard mode every guess must be a possible code, and the code has no blanks.",
+                {"blanks": Blanks.FORBIDDEN},
+                {"consistent_guesses": False},
             )
         if self.max_copies is not None and not self.distinct_guesses:
-            raise refusals.InvalidRules(
-                "With consistent_guesses, no guess may break max_copies. Lift max_copies, or set "
-                "it to 1 with distinct_guesses."
+            no_repeats = [{"distinct_guesses": True}] if self.max_copies == 1 else []
+            raise refusals.ConflictingRules(
+                "In hard mode every guess must be a possible code, so a guess cannot be allowed "
+                "more repeats than the code.",
+                *no_repeats,
+                {"max_copies": MAX_PEGS},
+                {"consistent_guesses": False},
             )
 
     def _check_fit(self) -> None:
         if len(self.values) > MAX_COLORS:
-            raise refusals.InvalidRules(
-                f"With blanks as a colour, colors may be {MAX_COLORS - 1} at most: "
-                "the blank is one more."
+            raise refusals.ConflictingRules(
+                f"A game has {MAX_COLORS} colours at most, and the blank counts as one of them.",
+                {"colors": MAX_COLORS - 1},
+                {"blanks": Blanks.FORBIDDEN},
             )
-        if self.max_copies is not None and self.pegs > len(self.values) * self.max_copies:
-            raise refusals.InvalidRules(
-                f"No code fits: {len(self.values)} colours with max_copies {self.max_copies} "
-                f"cannot fill {self.pegs} pegs. Raise colors or max_copies, or lower pegs."
-            )
+        if self.max_copies is not None:
+            self._check_enough_colours(self.max_copies)
         if self.distinct_guesses and self.max_copies != 1:
-            raise refusals.InvalidRules(
-                "distinct_guesses needs max_copies 1, or the code might be one that no guess "
-                "may equal. Set max_copies to 1, or distinct_guesses to false."
+            raise refusals.ConflictingRules(
+                "If the code may repeat a colour and a guess may not, the code might be "
+                "impossible to guess.",
+                {"max_copies": 1},
+                {"distinct_guesses": False},
             )
+
+    def _check_enough_colours(self, max_copies: int) -> None:
+        most_pegs = len(self.values) * max_copies
+        if self.pegs <= most_pegs:
+            return
+        colors = ceil(self.pegs / max_copies) - (self.blanks is Blanks.COLOR)
+        more_colours = [{"colors": colors}] if colors <= len(LOOKS[self.palette]) else []
+        raise refusals.ConflictingRules(
+            f"No code fits: with this limit on repeats, {len(self.values)} colours cannot fill "
+            f"{self.pegs} pegs.",
+            *more_colours,
+            {"pegs": most_pegs},
+        )
 
     @cached_property
     def looks(self) -> tuple[Look, ...]:
         return LOOKS[self.palette][: self.colors]
+
+    @cached_property
+    def score_names(self) -> ScoreNames:
+        """What players call a score's two numbers. Three digits from 1 are number baseball."""
+        if self.palette is Palette.NUMBERS and self.pegs == 3:
+            return ScoreNames("strike", "strikes", "ball", "balls")
+        if self.palette in (Palette.DIGITS, Palette.NUMBERS):
+            return ScoreNames("bull", "bulls", "cow", "cows")
+        return ScoreNames("black", "black", "white", "white")
 
     @cached_property
     def values(self) -> tuple[Peg, ...]:

@@ -70,7 +70,8 @@ VARIANTS = {
         ),
         (
             "baseball",
-            "Korea's number baseball: three different digits from 1 to 9.",
+            "Korea's number baseball: three different digits from 1 to 9. "
+            "A black is a strike, and a white is a ball.",
             _distinct(3, 9, Palette.NUMBERS),
         ),
         (

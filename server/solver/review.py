@@ -47,18 +47,33 @@ class ReviewedRow:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """The solver's assessment of each guess in a game, and the sum of the guesses' luck.
-
-    `luck` is None if the rules allow more than `LARGE_BOARD` different guesses.
-    """
+    """The solver's assessment of each guess in a game, and the totals over those guesses."""
 
     guesses: list[ReviewedRow]
     luck: float | None
+    """The sum of the guesses' luck, or None if the rules allow over `LARGE_BOARD` guesses."""
+    won: bool
 
     @classmethod
     def of(cls, rules: Rules, clues: Sequence[Clue]) -> Self:
         rows = review(rules, clues)
-        return cls(rows, sum(row.luck or 0.0 for row in rows) if has_luck(rules) else None)
+        luck = sum(row.luck or 0.0 for row in rows) if has_luck(rules) else None
+        return cls(rows, luck, won=bool(rows) and rows[-1].black == rules.pegs)
+
+    @property
+    def judged(self) -> int:
+        """How many of the guesses have a cost."""
+        return sum(row.cost is not None for row in self.guesses)
+
+    @property
+    def cost(self) -> float | None:
+        """The total cost of the guesses that have one, or None if none has."""
+        return sum(row.cost or 0.0 for row in self.guesses) if self.judged else None
+
+    @property
+    def adjusted_guesses(self) -> float | None:
+        """How many guesses a won game would have taken with average luck, if luck is measured."""
+        return len(self.guesses) + self.luck if self.won and self.luck is not None else None
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedRow]:

@@ -21,7 +21,30 @@ def test_a_review_gives_the_luck_of_each_row_and_of_the_game(api):
 
 @on_sqlite
 def test_a_game_with_no_rows_has_a_luck_of_zero(api):
-    assert review_of(api, secret="1113") == {"guesses": [], "luck": 0}
+    totals = {"luck": 0, "adjusted_guesses": None, "judged": 0, "cost": None}
+    assert review_of(api, secret="1113") == {"guesses": [], **totals}
+
+
+@on_sqlite
+def test_only_a_won_game_with_measured_luck_has_adjusted_guesses(api):
+    assert review_of(api, "1122", "1344", "1113", secret="1113")["adjusted_guesses"] == 4.7814
+    resigned = review_of(api, "1122", secret="1113")
+    lost = review_of(api, "1122", secret="1113", rules={"max_guesses": 1})
+    large = review_of(api, "112233", secret="112233", variant="hard")
+    assert [each["adjusted_guesses"] for each in (resigned, lost, large)] == [None] * 3
+
+
+@on_sqlite
+def test_a_reviews_cost_is_the_total_over_the_rows_that_were_judged(api):
+    whole = review_of(api, "1111", "1222", "2345", secret="2345")
+    assert whole["judged"] == 3
+    assert whole["cost"] == pytest.approx(sum(row["cost"] for row in whole["guesses"]))
+    # The second row cannot rule out a code, so its cost is known without a search.
+    part = review_of(api, "9______", "_9_____", secret="1234567", variant="extreme")
+    assert [row["cost"] for row in part["guesses"]] == [None, 1]
+    assert (part["judged"], part["cost"]) == (1, 1)
+    none = review_of(api, "9______", secret="1234567", variant="extreme")
+    assert (none["judged"], none["cost"]) == (0, None)
 
 
 @on_sqlite

@@ -41,6 +41,7 @@ class Case(NamedTuple):
 
 GAMES = [
     Case("GET /v1/variants"),
+    Case("POST /v1/rules/check", None, {"rules": {"distinct_guesses": True}}),
     Case("POST /v1/solve", None, {"clues": []}),
     Case("POST /v1/games"),
     Case("POST /v1/games", "veteran"),

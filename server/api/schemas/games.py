@@ -105,6 +105,7 @@ class GameSchema(Reply):
     variant = setups.variant_field()
     rules = setups.rules_field()
     palette = setups.palette_field()
+    score_names = setups.score_names_field()
     instructions = setups.instructions_field(
         lambda game: instructions(game.rules), "Only a trial's own text states its `max_refusals`."
     )

@@ -93,6 +93,7 @@ class DailyRecordSchema(Reply):
 class RatingFigures(Reply):
     rating = integer("The player's duel rating, which starts at 1,500.")
     margin = integer("The rating's uncertainty. It is 1,500 at first, and shrinks with each duel.")
+    ordinal = integer("`rating` minus `margin`, by which the ratings board is ordered.")
     provisional = boolean("Whether the rating is provisional: based on fewer than five duels.")
     won = integer("How many rated duels the player has won.")
     drawn = integer("How many rated duels the player has drawn.")

@@ -9,6 +9,7 @@ from marshmallow import Schema, fields
 from server.api.schemas import inputs
 from server.api.schemas.inputs import Choice, Request
 from server.api.schemas.outputs import Reply, doc, list_of, one_of
+from server.api.schemas.short import array, nested_or_null, string
 from server.engine import variants
 from server.engine.dealing import count_codes
 from server.engine.instructions import instructions
@@ -67,6 +68,13 @@ class PaletteEntrySchema(Reply):
     safe_hex = fields.String(metadata=doc("A hex colour that suits colour-blind players."))
 
 
+class ScoreNamesSchema(Reply):
+    black = string("The word for one black, such as `black`, `bull` or `strike`.")
+    black_plural = string("The word after any other number of blacks, such as `strikes`.")
+    white = string("The word for one white, such as `white`, `cow` or `ball`.")
+    white_plural = string("The word after any other number of whites, such as `balls`.")
+
+
 class _Constant(fields.Nested):
     """A nested field that caches its serialized form, for immutable values such as rules."""
 
@@ -93,6 +101,11 @@ def palette_field(owner: str = "") -> fields.Nested:
     return _Constant(PaletteEntrySchema, many=True, attribute=f"{owner}rules.looks", metadata=about)
 
 
+def score_names_field() -> fields.Nested:
+    about = doc("What this game's players call `black` and `white`, in English.")
+    return _Constant(ScoreNamesSchema, attribute="rules.score_names", metadata=about)
+
+
 def instructions_field(write: Callable[[Any], str], note: str = "") -> fields.Function:
     """Build the `instructions` field. `write` returns the text for the object being serialized."""
     about = f"The rules in words, in enough detail to play by, as for a model's prompt. {note}"
@@ -105,6 +118,7 @@ class VariantSchema(Reply):
     instructions = instructions_field(lambda variant: instructions(variant.rules))
     rules = rules_field()
     palette = palette_field()
+    score_names = score_names_field()
     codes = fields.Function(
         lambda variant: count_codes(variant.rules),
         metadata=doc("How many codes the rules allow.", type="integer", format="int64"),
@@ -113,3 +127,20 @@ class VariantSchema(Reply):
 
 class VariantListSchema(Reply):
     variants = list_of(VariantSchema, "All the variants, with the default first.")
+
+
+class RulesCheckRequestSchema(SetupRequest):
+    pass
+
+
+class RulesConflictSchema(Reply):
+    reason = string("Why the rules cannot be used together, in words for a player.")
+    fixes = array(
+        fields.Nested(RuleOverridesSchema),
+        "The ways to end this conflict. Each has new values to merge into `rules`. The rules may "
+        "then have another conflict, so check them again.",
+    )
+
+
+class RulesCheckSchema(Reply):
+    conflict = nested_or_null(RulesConflictSchema, "The first conflict, or null if there is none.")

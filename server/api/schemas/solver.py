@@ -121,3 +121,9 @@ class ReviewedGuessSchema(ScoredGuess):
 class ReviewSchema(Reply):
     guesses = list_of(ReviewedGuessSchema, "The player's guesses, each with the solver's analysis.")
     luck = Luck("The game's luck, in guesses: the sum of the `luck` of all its guesses.")
+    adjusted_guesses = Luck(
+        "How many guesses the same play takes with average luck: the number of guesses plus "
+        "`luck`. Null unless the game was won."
+    )
+    judged = integer("How many of the guesses were judged, which means that they have a `cost`.")
+    cost = float_or_null("The total `cost` of the judged guesses. Null if none was judged.")

@@ -37,6 +37,10 @@ class RatedEntry(NamedTuple):
     lost: int
     provisional: bool = False
 
+    @property
+    def ordinal(self) -> int:
+        return self.rating - self.margin
+
 
 class Leaderboard(NamedTuple):
     """Says how to query one leaderboard: its table, its filters and its sort columns.

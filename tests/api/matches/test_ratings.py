@@ -27,7 +27,8 @@ def test_a_duel_moves_both_ratings_and_the_match_records_and_views_agree(api, db
     figures = {"rating": 1500 + change, "provisional": True, "won": 1, "drawn": 0, "lost": 0}
     [sigma] = {row["sigma"] for row in stored.rows(db, "SELECT sigma FROM ratings")}
     figures["margin"] = round(180 * sigma)
-    assert ratings_of(api, two[0]) == [{"variant": "classic", **figures}]
+    ordinal = figures["rating"] - figures["margin"]
+    assert ratings_of(api, two[0]) == [{"variant": "classic", "ordinal": ordinal, **figures}]
     [row] = stored.rows(db, "SELECT * FROM rating_summary WHERE player_name = 'Ada'")
     assert {name: row[name] for name in figures} == figures
     summary = stored.rows(db, "SELECT format, paired, rounds_scored FROM match_summary")
@@ -95,6 +96,7 @@ def test_five_lucky_wins_do_not_outrank_a_long_good_record(api):
     assert first["rating"] < second["rating"]
     ordinals = [each["rating"] - each["margin"] for each in board["entries"]]
     assert ordinals == sorted(ordinals, reverse=True)
+    assert [each["ordinal"] for each in board["entries"]] == ordinals
 
 
 def test_erasing_a_player_forfeits_their_duel_and_removes_their_rating(api, db, two):
