@@ -60,7 +60,7 @@ def test_the_review_tells_what_each_guess_cost(tab):
     review = tab.page.get_by_role("region", name="Review")
     expect(review.get_by_role("listitem").first).to_contain_text("Cost 0.53")
     tab.open_game("6645", secret="6645")
-    expect(review).to_contain_text("These rows lost nothing against the best play.")
+    expect(review).to_contain_text("Every row was as good as the solver’s.")
     expect(review.get_by_role("listitem")).to_contain_text("As good as the solver’s")
 
 

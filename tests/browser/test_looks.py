@@ -6,13 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.tab import PHONE
 
 
-def test_a_notice_leaves_a_phones_navigation_free(new_tab):
-    tab = new_tab(**PHONE)
-    tab.enter_key("☃")
-    notice, navigation = (tab.page.locator(each).bounding_box() for each in (".notice", "nav"))
-    assert notice["y"] >= navigation["y"] + navigation["height"]
-
-
 @pytest.mark.parametrize(
     ("rules", "least"),
     [

@@ -1,7 +1,6 @@
 """Whole games, and the ways of filling a row."""
 
 import re
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -56,10 +55,7 @@ def test_bulls_and_cows_takes_different_digits_from_zero(tab):
     expect(tab.result).to_contain_text("Cracked in 2 guesses!")
 
 
-def test_the_digits_from_1_and_no_leading_zero_are_played_as_bulls_and_cows(tab):
-    tab.open_game(variant="baseball", secret="193")
-    tab.guess("139")
-    tab.expect_scores("1 bull 2 cows")
+def test_a_leading_zero_is_refused_as_it_is_typed_where_the_rules_forbid_it(tab):
     tab.open_game(variant="bulls-and-cows-no-leading-zero")
     tab.send("0123")
     expect(tab.reason).to_have_text("A guess may not start with 0.")
@@ -162,7 +158,7 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
     tab.pick_variant("Custom")
     expect(tab.button("Daily code")).to_be_disabled()
     tab.choose(Pegs=7, Rows=12, Palette="Symbols", A_colour_in_the_code="At most once")
-    expect(tab.page.get_by_role("status")).to_contain_text("No code fits")
+    expect(tab.main).to_contain_text("No code fits")
     for name in "Play", "With friends", "Against the computer":
         expect(tab.button(name)).to_be_disabled()
     tab.choose(Colours=8, Blanks="In guesses")
@@ -177,34 +173,6 @@ def test_custom_rules_are_played_once_they_fit_together(tab):
         "leading_zero": True,
         "consistent_guesses": False,
     }
-
-
-BOARDS = {"pegs": [4, 5], "colors": [2, 4, 9, 10], "blanks": ["partial", "color"]}
-DIGITS = {
-    "pegs": [4],
-    "colors": [10],
-    "palette": ["numbers", "digits"],
-    "leading_zero": [True, False],
-}
-HARD = {"pegs": [2, 4], "colors": [6], "consistent_guesses": [True], "blanks": ["partial", "color"]}
-
-
-@pytest.mark.parametrize("some", [BOARDS, DIGITS, HARD], ids=["boards", "digits", "hard mode"])
-def test_the_page_refuses_the_same_custom_rules_as_the_server(tab, some):
-    choices = some | {"max_copies": [None, 1, 2], "distinct_guesses": [False, True]}
-    setups = [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
-    tab.visit()
-    allowed = tab.page.evaluate(
-        """async (setups) => {
-          const main = document.querySelector("script[type=module]").src;
-          const { whyNotRules } = await import(new URL("rules/legality.js", main));
-          return setups.filter((rules) => !whyNotRules(rules));
-        }""",
-        setups,
-    )
-    assert allowed == [
-        rules for rules in setups if tab.site.post("/v1/games", {"rules": rules}).status == 201
-    ]
 
 
 def test_h_gives_a_hint_that_can_be_played_and_ends_the_ranking(tab):

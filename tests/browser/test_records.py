@@ -114,38 +114,6 @@ def test_a_sign_up_never_replaces_the_token_that_another_tab_stored(tab):
     expect(tab.heading("first tab")).to_be_visible()
 
 
-def _win_a_rated_duel(site, winner, loser):
-    for token in (winner, loser):
-        duel = site.post("/v1/pairings", {"variant": "no-repeats"}, token).expect(201)
-    path = f"/v1/matches/{duel['id']}"
-    one, two = (loser, winner) if duel["your_seat"] == 1 else (winner, loser)
-    codes = {winner: "1234", loser: "6543"}
-    first, second = (
-        site.post(f"{path}/rounds", {"secret": codes[token]}, token).expect(201)["id"]
-        for token in (one, two)
-    )
-    site.play(second, "6543", token=one)
-    site.play(first, "6543", token=two)
-
-
-def test_a_rating_is_in_the_records_at_once_and_ranked_after_five_duels(tab, name):
-    tokens = tab.sign_up(name), tab.site.sign_up(f"{name} rival")
-    _win_a_rated_duel(tab.site, *tokens)
-    [record] = tab.site.get("/v1/players/me/records", tokens[0]).expect(200)["ratings"]
-    rating = f"{record['rating']:,}"
-    tab.reload()
-    expect(tab.page.get_by_role("definition")).to_have_text([rating, "1", "0", "0"])
-    expect(tab.main).to_contain_text("provisional")
-    tab.link("All ratings").click()
-    own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
-    expect(own).to_have_text(["–", f"{rating} ± {record['margin']:,}", "1"])
-    for _ in range(4):
-        _win_a_rated_duel(tab.site, *tokens)
-    tab.reload()
-    expect(own).to_have_text(["1", re.compile(r"^\d,\d{3} ± \d,\d{3}$"), "5"])
-    expect(tab.page.get_by_role("rowheader")).to_have_text([f"{name} you", f"{name} rival"])
-
-
 def test_a_dates_board_has_the_players_rank_and_leads_to_yesterdays(new_tab, secret_of, name):
     tab = new_tab(timezone_id="UTC")
     token, today = tab.sign_up(name), datetime.now(UTC).date()

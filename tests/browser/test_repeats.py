@@ -25,7 +25,7 @@ def test_a_guess_keeps_its_key_through_a_reload_so_its_refusal_is_recorded_once(
     tab.send("1234")
     assert held().fetch().status == 422
     tab.reload()
-    expect(tab.reason).to_have_text("That does not fit the score of row 1.")
+    expect(tab.reason).to_have_text("Hard mode: that does not fit the score of row 1.")
     assert tab.site.game(game_id)["refusals"] == 1
 
 

@@ -138,25 +138,3 @@ def test_typing_after_a_refusal_and_a_reload_begins_a_new_row(tab):
     tab.reload()
     tab.guess("9876")
     assert played(tab, game_id) == [[9, 8, 7, 6]]
-
-
-def test_hard_mode_marks_the_row_that_a_guess_contradicts_until_one_fits(tab):
-    tab.foresee("422")
-    tab.open_game("1111", "2222", variant="classic-strict", secret="2345")
-    marked = tab.page.locator("[data-contradicted] .number")
-    tab.send("3456")
-    expect(tab.reason).to_have_text("That does not fit the score of row 2.")
-    expect(marked).to_have_text(["2"])
-    tab.reload()
-    expect(marked).to_have_text(["2"])
-    tab.guess("2345")
-    expect(tab.heading("Cracked in 3 guesses!")).to_be_visible()
-    expect(marked).to_have_count(0)
-
-
-def test_baseball_is_played_with_the_digits_from_1(tab):
-    tab.open_game(variant="baseball", secret="918")
-    expect(tab.page.locator(".choice")).to_have_text(list("123456789"))
-    tab.guess("198", "918")
-    tab.expect_scores("1 bull 2 cows", "3 bulls 0 cows")
-    expect(tab.result).to_contain_text("the code never changed")

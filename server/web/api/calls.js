@@ -19,6 +19,7 @@ async function readOfGame(path, timeout) {
 }
 
 export const listVariants = async () => (await get("/variants")).variants;
+export const checkRules = (rules) => post("/rules/check", { rules });
 
 export const createGame = (setup, token) => postOnce("/games", setup, token);
 export const getGame = (id) => readOfGame(`/games/${id}`);

@@ -73,6 +73,10 @@ export class Board {
     );
   }
 
+  scrollToRow(number) {
+    this.played.children[number - 1]?.scrollIntoView({ block: "nearest" });
+  }
+
   #showEditor(shown) {
     if (shown === this.node.contains(this.current)) return;
     if (shown) {
@@ -102,7 +106,7 @@ export class Board {
       "li.row",
       el("span.number", row.number),
       el("span.pegs", pegs),
-      score(row, game.rules),
+      score(row, game),
       copier("button.bare.copy", `Copy row ${row.number}`, copyRow, icon("copy")),
       row.seat && el("bdi.by", this.nameOf(row.seat)),
     );

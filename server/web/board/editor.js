@@ -12,20 +12,24 @@ import { tray } from "./tray.js";
 
 const CHECK_AGAIN = "A key was left out. Send again to play this row.";
 
+/** What `onSubmit` returns if the server refused the row, and `whyNot` now gives the reason. */
+export const REFUSED = Symbol("refused");
+
 export class Editor {
   #sending = false;
-  /** What the player did while a row was on its way, for the next row. Null if none is taken. */
+  /** Commands given while a row was being sent, to run on the next row. Null to ignore them. */
   #typedAhead = null;
-  /** Why the row was just not sent. A peg typed on a refused, full row begins a new one. */
+  /** Why the last attempt to send this row failed, until the row is edited. */
   #refusal = null;
 
   /**
    * `whyNot(draft)` gives the reason why the row may not be sent, if there is one.
-   * `onSubmit(code)` may throw, and then the row is kept. A `secret` row is never read aloud.
+   * If `onSubmit(code)` throws or returns `REFUSED`, the row is kept. A `secret` row is never
+   * read aloud.
    */
   constructor(setup, { label, secret, whyNot, onSubmit, onEdit, onHint, signal }) {
     Object.assign(this, { setup, secret, whyNot, onSubmit, onEdit, draft: new Draft(setup) });
-    const commands = { put: this.put, edit: this.edit, submit: this.submit, hint: onHint };
+    const { put, type, edit, submit } = this;
     this.slots = el(
       "div.pegs",
       { role: "group", "aria-label": secret ? "Your code" : "Your guess" },
@@ -37,11 +41,11 @@ export class Editor {
       { type: "button", "aria-describedby": "reason", onclick: this.submit },
       label,
     );
-    this.tray = tray(setup, commands, this.reason, this.submitButton);
-    listenToKeys(this.slots, setup, commands, signal);
+    this.tray = tray(setup, { put, edit }, this.reason, this.submitButton);
+    listenToKeys(this.slots, setup, { type, edit, submit, hint: onHint }, signal);
     // Keys pressed at a row that looks stuck are meant for that row, and not for the next.
-    for (const type of ["silent", "failed"]) {
-      connection.addEventListener(type, () => (this.#typedAhead = null), { signal });
+    for (const event of ["silent", "failed"]) {
+      connection.addEventListener(event, () => (this.#typedAhead = null), { signal });
     }
     this.render();
   }
@@ -54,21 +58,25 @@ export class Editor {
     });
   };
 
-  put = (value, how) => {
+  /** Places a peg that was tapped. A tap never changes a full row. */
+  put = (value, how) => this.edit((draft) => draft.put(value), how);
+
+  /** Places a typed peg. Someone who types after a full row was refused is typing a new row. */
+  type = (value) => {
     this.edit((draft) => {
       if (this.#refusal && this.#refusal !== CHECK_AGAIN && draft.isAtEnd) draft.fill([]);
       draft.put(value);
-    }, how);
+    });
   };
 
   submit = () => this.#whenFree(() => this.#submit());
 
-  /** Even while a row is being sent. */
+  /** Empties the row at once, even while it is being sent. */
   clear() {
     this.#apply((draft) => draft.fill([]));
   }
 
-  /** Takes a finished row that may not be sent as one that has just been refused. */
+  /** If the row is full and may not be sent, shows the reason as if it had just been refused. */
   recheck() {
     this.#refusal = this.draft.isAtEnd ? this.whyNot(this.draft) : null;
     this.render();
@@ -86,7 +94,7 @@ export class Editor {
     const { draft } = this;
     draft.row.forEach((value, place) => this.#renderSlot(value, place));
     const reason = this.whyNot(draft);
-    // A refusal lasts no longer than its reason.
+    // Forget a refusal whose reason no longer applies.
     if (![reason, CHECK_AGAIN].includes(this.#refusal)) this.#refusal = null;
     const warning = this.#refusal ?? draft.leftOut ?? (draft.isAtEnd && reason);
     this.reason.textContent = this.#sending ? "Sending…" : warning || reason || "";
@@ -124,7 +132,8 @@ export class Editor {
     this.#sending = true;
     this.#typedAhead = [];
     this.render();
-    const sent = await attempt(() => this.onSubmit(this.draft.code));
+    let sent = false;
+    await attempt(async () => (sent = (await this.onSubmit(this.draft.code)) !== REFUSED));
     this.#sending = false;
     if (sent) this.clear();
     else this.recheck();

@@ -30,7 +30,7 @@ export function helpPanel(game, hints) {
   return el(
     "section.panel.help",
     el("h2", "How to play"),
-    el("ul.lines", Object.entries(keyMeanings(game.rules)).map(meaning)),
+    el("ul.lines", Object.entries(keyMeanings(game)).map(meaning)),
     el("p.muted", ruleSentences(game.rules).join(" ")),
     el(
       "p.muted",

@@ -30,9 +30,9 @@ function belongsElsewhere({ target, key, ctrlKey, metaKey, altKey }) {
   return ["Enter", " "].includes(key) && target.matches("a, input, summary, button:not(.slot)");
 }
 
-function commandFor({ key, repeat }, setup, { put, edit, submit, hint }) {
+function commandFor({ key, repeat }, setup, { type, edit, submit, hint }) {
   const peg = pegFor(key, setup);
-  if (peg !== undefined) return () => put(peg);
+  if (peg !== undefined) return () => type(peg);
   if (EDITS.has(key)) return () => edit(EDITS.get(key));
   // People type spaces between pegs, and one would press the slot that has the focus.
   if (key === " ") return () => {};

@@ -58,8 +58,8 @@ export function keyPegs({ black, white }, rules) {
   );
 }
 
-export function score(row, rules) {
-  const [blacks, whites] = scoreWords(row, rules);
+export function score(row, game) {
+  const [blacks, whites] = scoreWords(row, game);
   const counts = el("span.counts", el("span", blacks), " ", el("span", whites));
-  return el("span.score", keyPegs(row, rules), counts);
+  return el("span.score", keyPegs(row, game.rules), counts);
 }

@@ -19,7 +19,7 @@ function replayedRow(row, game) {
     "li",
     el("span.number", row.number),
     codeStrip(row.guess, game),
-    score(row, game.rules),
+    score(row, game),
     el(
       "span.remarks",
       row.black === game.rules.pegs ? "Cracked" : `${plural(row.remaining, "code")} left`,

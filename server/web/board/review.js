@@ -1,33 +1,35 @@
-// The player's own rows, gone over: what each one told and cost, and what the solver would play.
+// The review of an ended game: what each row revealed, its cost, its luck, and the solver's choice.
 
 import { getReview } from "../api/calls.js";
 import { plural } from "../rules/words.js";
 import { chip, el } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
 import { codeStrip } from "./pegs.js";
+import { costSummary, costWords, luckSummary, luckWords } from "./review-words.js";
 
-/** In guesses. A cost too small to show is not called nothing. */
-const costWords = (cost) => (cost < 0.005 ? "under 0.01" : cost.toFixed(2));
+const COST = "How many guesses a row wastes on average, compared with the solver’s row.";
+const LUCK = "How many guesses a row’s score saved (+) or added (−), compared with an average score.";
+const NOT_JUDGED = "Too many codes were still possible to work out the row’s cost.";
 
-function remarks({ guess, suggestion, cost, consistent }, game) {
-  const better = suggestion?.guess;
-  const same = better?.every((peg, place) => peg === guess[place]);
-  const praise = same ? "The solver’s choice" : cost === 0 && "As good as the solver’s";
-  return [
-    praise && el("span.chip.good", praise),
-    !praise && cost > 0 && el("span.chip.cost", `Cost ${costWords(cost)}`),
-    !praise && better && el("span.instead", "Solver", codeStrip(better, game)),
-    !consistent && chip("Could not be the code"),
-  ];
+function costChip(cost, isSolversChoice) {
+  if (cost === null) return el("span.chip.neutral", "Not judged");
+  if (cost > 0) return el("span.chip.cost", `Cost ${costWords(cost)}`);
+  return el("span.chip.good", isSolversChoice ? "The solver’s choice" : "As good as the solver’s");
 }
 
-function summary(rows) {
-  const priced = rows.filter((row) => row.cost !== null);
-  const total = priced.reduce((sum, row) => sum + row.cost, 0);
-  const which = priced.length < rows.length ? "The rows that could be judged" : "These rows";
-  if (priced.length === 0) return "Too many codes were left to work out what these rows cost.";
-  if (total === 0) return `${which} lost nothing against the best play.`;
-  return `${which} cost ${costWords(total)} guesses, on average, against the best play.`;
+function remarks({ guess, suggestion, cost, luck, consistent }, game) {
+  const solvers = suggestion?.guess;
+  const isSolversChoice = solvers?.every((peg, place) => peg === guess[place]);
+  const showsSolvers = solvers && !isSolversChoice && cost !== 0;
+  return [
+    el(
+      "span.chips",
+      costChip(cost, isSolversChoice),
+      luck !== null && chip(`Luck ${luckWords(luck)}`),
+    ),
+    showsSolvers && el("span.instead", "Solver", codeStrip(solvers, game)),
+    !consistent && el("span", "Could not be the code"),
+  ];
 }
 
 function reviewedRow(row, game, mostBits) {
@@ -46,12 +48,37 @@ function reviewedRow(row, game, mostBits) {
   );
 }
 
-export function reviewPanel(game) {
-  const rows = async () => {
-    const { guesses } = await getReview(game.id);
-    const mostBits = Math.max(1, ...guesses.map((row) => row.bits));
-    const lines = guesses.map((row) => reviewedRow(row, game, mostBits));
-    return [el("p.muted", summary(guesses)), el("ol.ledger", lines)];
+/** Explains the terms that this review uses. */
+function legend({ guesses, judged, luck }) {
+  const entry = (term, meaning) => el("p", el("b", `${term}:`), " ", meaning);
+  return el(
+    "div.legend",
+    judged > 0 && entry("Cost", COST),
+    luck !== null && entry("Luck", LUCK),
+    judged < guesses.length && entry("Not judged", NOT_JUDGED),
+  );
+}
+
+/** Who made the guesses, as the subject of a sentence. */
+function whoPlayed(game, nameOf) {
+  if (!nameOf) return game.may_play ? "You" : "The player";
+  const seats = new Set(game.guesses.map((row) => row.seat));
+  return seats.size > 1 ? "Together, the players" : el("bdi", nameOf(game.guesses[0].seat));
+}
+
+/** In a match, `nameOf(seat)` gives a player's name. */
+export function reviewPanel(game, nameOf) {
+  const content = async () => {
+    const review = await getReview(game.id);
+    const mostBits = Math.max(1, ...review.guesses.map((row) => row.bits));
+    const rows = review.guesses.map((row) => reviewedRow(row, game, mostBits));
+    return [
+      el("p.summary", whoPlayed(game, nameOf), " ", luckSummary(review, game)),
+      el("p.muted", costSummary(review)),
+      el("ol.ledger", rows),
+      legend(review),
+    ];
   };
-  return el("section.panel", { "aria-label": "Review" }, el("h2", "Review"), loaded(rows));
+  const heading = el("h2", "Review");
+  return el("section.panel.review", { "aria-label": "Review" }, heading, loaded(content));
 }

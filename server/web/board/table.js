@@ -9,7 +9,7 @@ import { el, fill, focusFirst } from "../ui/dom.js";
 import { speak } from "../ui/messages.js";
 import { action, contradictionWords, report } from "../ui/trouble.js";
 import { Board } from "./board.js";
-import { Editor } from "./editor.js";
+import { Editor, REFUSED } from "./editor.js";
 import { helpPanel } from "./help.js";
 import { hintPanel, hintWords } from "./hint.js";
 import { hintKey } from "./keyboard.js";
@@ -42,8 +42,10 @@ export class Table {
       label: "Submit",
       whyNot: (draft) => this.#whyNot(draft),
       onSubmit: (code) => this.#guess(code),
-      onEdit: ({ row, cursor }) =>
-        this.#note({ row, cursor, rows: this.game.guesses.length, sending: false }),
+      onEdit: ({ row, cursor }) => {
+        this.#note({ row, cursor, rows: this.game.guesses.length, sending: false });
+        this.#markContradictedRow();
+      },
       onHint: host.hints ? () => hint() : null,
       signal,
     });
@@ -81,7 +83,7 @@ export class Table {
   render() {
     const left = Math.max(0, this.#lastRow - this.game.guesses.length);
     this.board.render({ ...this.game, guesses_left: left }, this.mayPlay);
-    this.board.markRow(this.#contradiction?.row);
+    this.#markContradictedRow();
     this.editor.render();
     this.tools.hidden = !this.mayPlay;
     this.tools.disabled = this.moves.unsure;
@@ -89,9 +91,26 @@ export class Table {
 
   #whyNot(draft) {
     if (this.moves.unsure) return UNSURE;
+    const row = this.#contradictedRow;
+    return row ? contradictionWords(row) : whyNotGuess(draft, this.game);
+  }
+
+  /** The number of the row that rules out the guess being edited, if hard mode refused it. */
+  get #contradictedRow() {
     const { guess, row } = this.#contradiction ?? {};
-    if (guess === draft.code.join()) return contradictionWords(row);
-    return whyNotGuess(draft, this.game);
+    return this.mayPlay && guess === this.editor?.draft.code.join() ? row : null;
+  }
+
+  #markContradictedRow() {
+    this.board.markRow(this.#contradictedRow);
+  }
+
+  /** The board itself shows this refusal. A notice would say it twice, and push the rows away. */
+  #showContradiction(code, row) {
+    this.#setContradiction({ guess: code.join(), row });
+    this.board.scrollToRow(row);
+    speak(contradictionWords(row));
+    return REFUSED;
   }
 
   #setContradiction(contradiction) {
@@ -116,16 +135,14 @@ export class Table {
     if (this.mayPlay && hinted && hintedAt === guesses.length) this.#showHint().catch(report);
   }
 
-  /** A row that is on its way when the screen is left is seen through when it is opened again. */
+  /** If the player leaves while the guess is being sent, it is sent again when they come back. */
   async #guess(code) {
     this.#note({ sending: true });
     try {
-      await this.moves.guess(code);
+      return await this.moves.guess(code);
     } catch (error) {
-      if (error.code === "inconsistent_guess") {
-        this.#setContradiction({ guess: code.join(), row: error.problem.row });
-      }
-      throw error;
+      if (error.code !== "inconsistent_guess" || error.problem.status_after) throw error;
+      return this.#showContradiction(code, error.problem.row);
     } finally {
       if (!this.signal.aborted) this.#note({ sending: false });
     }
@@ -159,14 +176,15 @@ export class Table {
   #rowWords(row) {
     const who = row.seat ? `, ${this.host.nameOf(row.seat)}` : "";
     const left = plural(Math.max(0, this.#lastRow - row.number), "row");
-    const scored = scoreWords(row, this.game.rules).join(", ");
+    const scored = scoreWords(row, this.game).join(", ");
     return `Row ${row.number}${who}: ${codeWords(row.guess, this.game)}. ${scored}. ${left} left.`;
   }
 
   #showEnding() {
     const { game, host, signal } = this;
     const verdict = verdictPanel(game, host.verdict?.(game), noteOf(game), host.afterwards(game));
-    fill(this.side, verdict, host.panel, game.guesses.length > 0 && reviewPanel(game));
+    const review = game.guesses.length > 0 && reviewPanel(game, host.nameOf);
+    fill(this.side, verdict, host.panel, review);
     this.boards.append(replayPanel(game, signal));
   }
 
@@ -176,7 +194,7 @@ export class Table {
     if (spendsTheDaily && !(await confirmed("Take a hint?", DAILY_SPENT, "Take a hint"))) return;
     const hint = await this.#showHint();
     if (!hint) return;
-    // Both if they fit, and otherwise the hint.
+    // Show both the row and the hint if they fit on the screen, and otherwise the hint.
     this.editor.scrollIntoView();
     this.advice.scrollIntoView({ block: "nearest" });
     speak(hintWords(hint));

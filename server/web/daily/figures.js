@@ -10,8 +10,10 @@ import { el, fill } from "../ui/dom.js";
 import { histogram, statistics } from "../ui/figures.js";
 import { dailyRemark, isUncountedWin } from "./words.js";
 
+/** The API counts only ranked tries, which leaves out those that were hinted or ended too late. */
 function othersWords({ played, won, open }) {
-  if (played === 0) return open ? "Nobody has finished it yet." : "Nobody finished it in time.";
+  if (played === 0 && open) return "Nobody has finished it without a hint yet.";
+  if (played === 0) return "Nobody finished it in time without a hint.";
   return `Of ${plural(played, "ranked try", "ranked tries")}, ${won} cracked it.`;
 }
 

@@ -17,7 +17,7 @@ function rivalBoard(view, seat, signal) {
   const rows = el("ol", { "aria-label": "The other side’s rows" });
   const foot = el("div.foot");
   const line = (row, game) =>
-    el("li", el("span.number", row.number), codeStrip(row.guess, game), score(row, game.rules));
+    el("li", el("span.number", row.number), codeStrip(row.guess, game), score(row, game));
 
   function update() {
     const game = view.gameOf(seat);

@@ -31,11 +31,12 @@ function firstCodeWords({ match, acting, onOneDevice, nameOf }) {
 /** The other board may be out of sight on a phone, so its last row is told here. */
 function lastRowWords(view) {
   const seat = rivalOf(view.match.turn);
-  const { guesses, status, rules } = view.gameOf(seat);
+  const game = view.gameOf(seat);
+  const { guesses, status } = game;
   if (guesses.length === 0) return null;
   const who = view.isYou(seat) ? "You" : named(view.nameOf(seat));
   if (status === "won") return [who, " cracked it. One last guess can draw the duel."];
-  return [who, ` scored ${scoreWords(guesses.at(-1), rules).join(", ")} in row ${guesses.length}.`];
+  return [who, ` scored ${scoreWords(guesses.at(-1), game).join(", ")} in row ${guesses.length}.`];
 }
 
 function roundWords(view) {

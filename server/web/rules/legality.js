@@ -1,9 +1,8 @@
-// Why a row or custom rules may not be sent, or null if they may. The server has the last word.
+// Instant feedback on a row as it is typed: why it may not be sent, or null if it may be.
+// The server checks every row again.
 
 import { EMPTY } from "./draft.js";
 import { pegWord, plural, times } from "./words.js";
-
-export const MOST_COLOURS = 10;
 
 /** Of a challenge or a contest. The API does not say that one is full until it refuses an entry. */
 const MOST_ENTRANTS = 1000;
@@ -25,32 +24,6 @@ export function whyNotSecret(draft, { rules }) {
   if (whyNotStart(draft, { rules })) return "The code may not start with 0.";
   if (mostCopies(draft) <= (rules.max_copies ?? rules.pegs)) return null;
   return `The code may use a ${pegWord(rules)} only ${times(rules.max_copies)}.`;
-}
-
-export function whyNotRules(rules) {
-  return whyNotPalette(rules) ?? whyNotFit(rules) ?? whyNotHardMode(rules);
-}
-
-function whyNotPalette({ palette, colors, leading_zero }) {
-  if (palette === "numbers" && colors > 9) return "There are only nine digits from 1.";
-  if (leading_zero !== false || palette === "digits") return null;
-  return "Only the digits from 0 can have a rule about a leading zero.";
-}
-
-function whyNotHardMode({ consistent_guesses, pegs, max_copies, distinct_guesses, blanks }) {
-  const mayOverfill = (max_copies ?? pegs) < pegs && !distinct_guesses;
-  if (!consistent_guesses || (blanks !== "partial" && !mayOverfill)) return null;
-  return "In hard mode a guess must be able to be the code, so give both the same limits.";
-}
-
-function whyNotFit({ pegs, colors, max_copies, distinct_guesses, blanks }) {
-  if (distinct_guesses && max_copies !== 1) {
-    return "With no repeats in a guess, the code may have none either.";
-  }
-  const kinds = blanks === "color" ? colors + 1 : colors;
-  if (kinds > MOST_COLOURS) return "Blank counts as a colour, so choose one colour fewer.";
-  if (pegs > kinds * (max_copies ?? pegs)) return "No code fits: add colours, or allow repeats.";
-  return null;
 }
 
 function whyNotFilled(draft, { rules, guesses_left }) {

@@ -1,9 +1,9 @@
 // Rules, pegs and scores in words.
 
-const isDigits = (rules) => ["digits", "numbers"].includes(rules.palette);
+const capitalized = (words) => words[0].toUpperCase() + words.slice(1);
 const isLetters = (rules) => rules.palette === "letters";
 
-export const numberWords = (number) => number.toLocaleString("en");
+export const numberWords = (number) => number.toLocaleString("en").replace("-", "−");
 
 export function plural(count, one, many = `${one}s`) {
   return `${numberWords(count)} ${count === 1 ? one : many}`;
@@ -14,9 +14,10 @@ export const guessCount = (count) => plural(count, "guess", "guesses");
 export const pegWord = (rules) =>
   ({ digits: "digit", numbers: "digit", letters: "letter" })[rules.palette] ?? "colour";
 
+/** The API's names end in "-strict" for what the page calls hard mode everywhere. */
 export function variantTitle(name) {
-  const words = name.replace(/(\d)-(\d)/, "$1–$2").replaceAll("-", " ");
-  return words[0].toUpperCase() + words.slice(1);
+  const words = name.replace(/(\d)-(\d)/, "$1–$2").replace(/-strict$/, " (hard mode)");
+  return capitalized(words.replaceAll("-", " "));
 }
 
 export function pegName(peg, { palette }) {
@@ -36,17 +37,19 @@ export function codeWords(code, setup) {
   return code.map((peg) => pegName(peg, setup)).join(", ");
 }
 
-export function scoreWords({ black, white }, rules) {
-  if (isDigits(rules)) return [plural(black, "bull"), plural(white, "cow")];
-  return [`${black} black`, `${white} white`];
+/** A row's two counts, in the words that the API gives for this game. */
+export function scoreWords({ black, white }, { score_names: names }) {
+  return [
+    plural(black, names.black, names.black_plural),
+    plural(white, names.white, names.white_plural),
+  ];
 }
 
-export function keyMeanings(rules) {
-  const [black, white] = isDigits(rules) ? ["Bull", "Cow"] : ["Black", "White"];
+export function keyMeanings({ rules, score_names: names }) {
   const right = `a right ${pegWord(rules)}`;
   return {
-    black: `${black}: ${right} in the right place.`,
-    white: `${white}: ${right} elsewhere.`,
+    black: `${capitalized(names.black)}: ${right} in the right place.`,
+    white: `${capitalized(names.white)}: ${right} elsewhere.`,
   };
 }
 
@@ -80,5 +83,5 @@ export function progressWords(status, guesses) {
   return { lost: "Out of rows", resigned: "Given up" }[status] ?? "Over";
 }
 
-/** For the way back to a try that has been begun. */
+/** The label of a button that reopens a game that the player has already started. */
 export const returnWords = ({ status }) => (status === "playing" ? "Carry on" : "See your game");

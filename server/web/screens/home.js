@@ -4,7 +4,6 @@ import { createGame, listVariants } from "../api/calls.js";
 import { variantCards } from "../home/cards.js";
 import { customRules } from "../home/custom-rules.js";
 import { waysToPlay } from "../home/ways.js";
-import { whyNotRules } from "../rules/legality.js";
 import { boardWords, variantTitle } from "../rules/words.js";
 import { ensurePlayer } from "../player/account.js";
 import { keepSetup, lastCustomRules, lastSetup, rulesOf } from "../stored/setup.js";
@@ -23,9 +22,9 @@ function launcher(variants, showVariants) {
   const play = submitButton("Play");
 
   /** Returns whether the setup can be played. */
-  function render(setup) {
+  function render(setup, hasConflict) {
     const rules = rulesOf(setup, variants);
-    const reason = whyNotRules(rules);
+    const reason = hasConflict && "These rules conflict.";
     const about = reason ? el("span.fault", reason) : el("span.muted", boardWords(rules));
     fill(summary, el("b", variantTitle(setup.variant)), " ", about);
     play.disabled = Boolean(reason);
@@ -70,7 +69,7 @@ async function fetchParts(signal) {
 export async function homeScreen({ signal }) {
   const { variants, unfinished } = await fetchParts(signal);
   const cards = variantCards(variants, lastSetup(variants).variant);
-  const custom = customRules(lastCustomRules() ?? variants[0].rules);
+  const custom = customRules(lastCustomRules() ?? variants[0].rules, render);
   const launch = launcher(variants, showVariants);
   const ways = waysToPlay(chosenSetup, signal);
 
@@ -93,8 +92,8 @@ export async function homeScreen({ signal }) {
 
   function render() {
     const setup = chosenSetup();
-    custom.node.hidden = !setup.rules;
-    ways.render(setup, launch.render(setup));
+    custom.setChosen(Boolean(setup.rules));
+    ways.render(setup, launch.render(setup, setup.rules && custom.hasConflict()));
   }
 
   const parts = [launch.node, unfinished, ways.node, el("h2", "Variants"), cards, custom.node];

@@ -10,7 +10,7 @@ import { currentPlayer, playerToken } from "../stored/player.js";
 import { lastSetup } from "../stored/setup.js";
 import { field, select, variantSelect } from "../ui/controls.js";
 import { el, fill, keepInAddress } from "../ui/dom.js";
-import { standingsRow, standingsTable } from "../ui/figures.js";
+import { ratingWithMargin, standingsRow, standingsTable } from "../ui/figures.js";
 import { loaded } from "../ui/loaded.js";
 import { paged } from "../ui/paged.js";
 
@@ -25,11 +25,15 @@ const ALL_TIME = {
 };
 const DAILY = { Guesses: (entry) => entry.best };
 const RATED = {
-  Rating: ({ rating, margin }) => `${numberWords(rating)} ± ${numberWords(margin)}`,
+  Rating: ratingWithMargin,
+  "At least": ({ ordinal }) => el("b", numberWords(ordinal)),
   Duels: ({ won, drawn, lost }) => won + drawn + lost,
 };
-const WHO_IS_RATED =
-  "A player with a name is ranked after five rated duels, by their rating less its margin. ";
+const WHY_THIS_ORDER =
+  "The board is ordered by “At least”, which is the rating minus its margin (±). The margin says " +
+  "how unsure a rating still is, and shrinks with every duel. So a long good record ranks above " +
+  "a few lucky wins.";
+const WHO_IS_RATED = "A player with a name is ranked after five rated duels. ";
 
 const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
 
@@ -77,10 +81,12 @@ export async function leaderboardScreen({ query }) {
 
   function render() {
     const find = el("a", { href: `#/opponent?variant=${variant.value}` }, "Find an opponent");
+    const isRatings = period.value === "ratings";
     fill(
       board,
+      isRatings && el("p.muted", WHY_THIS_ORDER),
       loaded(() => standings(chosen())),
-      period.value === "ratings" && el("p.muted", WHO_IS_RATED, find),
+      isRatings && el("p.muted", WHO_IS_RATED, find),
     );
   }
 

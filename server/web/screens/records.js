@@ -4,11 +4,11 @@ import { getRecords, listOwn } from "../api/calls.js";
 import { enterKeyPanel, ownKeyPanel } from "../player/key.js";
 import { challengeLine, gameLine, matchLine } from "../player/lines.js";
 import { nameForm } from "../player/naming.js";
-import { boardWords, plural, variantTitle } from "../rules/words.js";
+import { boardWords, numberWords, plural, variantTitle } from "../rules/words.js";
 import { refreshPlayer } from "../player/account.js";
 import { currentPlayer, hasName } from "../stored/player.js";
 import { el, named } from "../ui/dom.js";
-import { histogram, statistics } from "../ui/figures.js";
+import { histogram, ratingWithMargin, statistics } from "../ui/figures.js";
 import { paged } from "../ui/paged.js";
 
 const PAGE = 8;
@@ -38,13 +38,18 @@ function streakPanel({ variant, played, wins, streak, best_streak: longest, hist
   );
 }
 
-function ratingPanel({ variant, rating, provisional, won, drawn, lost }) {
+function ratingPanel({ variant, rating, margin, ordinal, provisional, won, drawn, lost }) {
   const href = `#/leaderboard?variant=${variant}&period=ratings`;
   const title = el("h2", `${variantTitle(variant)} duels`);
   return el(
     "section.panel",
     el("div.title", title, el("a.muted", { href }, "All ratings")),
-    statistics({ Rating: rating, Won: won, Drawn: drawn, Lost: lost }),
+    statistics({ Rating: ratingWithMargin({ rating, margin }), Won: won, Drawn: drawn, Lost: lost }),
+    el(
+      "p.muted",
+      "The margin (±) says how unsure your rating still is, and shrinks with every duel. ",
+      `The board ranks you by your rating minus its margin, which is ${numberWords(ordinal)}.`,
+    ),
     provisional && el("p.muted", "This rating is provisional until your fifth rated duel."),
   );
 }

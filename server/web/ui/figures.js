@@ -11,6 +11,11 @@ export function statistics(figures) {
   return el("dl.statistics", Object.entries(figures).map(figure));
 }
 
+/** A duel rating and its uncertainty, as in "1,650 ± 420". */
+export function ratingWithMargin({ rating, margin }) {
+  return [numberWords(rating), " ", el("span.margin", `± ${numberWords(margin)}`)];
+}
+
 /** The API leaves out the numbers of guesses that never won; a chart needs those gaps. */
 export function histogram(bars, own) {
   if (bars.length === 0) return null;

@@ -11,6 +11,26 @@ export const speak = (text) => spoken.append(el("p", text));
 
 let shown = new AbortController();
 
+/** Tells the style sheets how much of the window's top the notice takes. */
+function makeRoom() {
+  document.documentElement.style.setProperty("--notice-height", `${notice.offsetHeight}px`);
+}
+
+new ResizeObserver(makeRoom).observe(notice);
+
+/** Scrolls the control that was just used back into view, if the notice has covered or moved it. */
+function uncover(control) {
+  makeRoom();
+  control?.scrollIntoView({ block: "nearest" });
+}
+
+/** The control that has the focus, unless the player has scrolled away from it. */
+function controlInView() {
+  const control = document.activeElement;
+  const { top, bottom } = control.getBoundingClientRect();
+  return control !== document.body && bottom > 0 && top < innerHeight ? control : null;
+}
+
 export function clearNotice() {
   shown.abort();
   fill(notice);
@@ -30,6 +50,8 @@ export function showNotice(text, { passing = false } = {}) {
   const attributes = { type: "button", "aria-label": "Dismiss", onclick: clearNotice };
   const dismiss = el("button.bare", attributes, icon("close"));
   const body = [icon("warning"), el("p", text), dismiss];
+  const control = controlInView();
   fill(notice, el("div.notice", { "data-passing": passing }, body));
+  uncover(control);
   return shown.signal;
 }

@@ -22,7 +22,7 @@ const WORDS = new Map(
   }),
 );
 
-export const contradictionWords = (row) => `That does not fit the score of row ${row}.`;
+export const contradictionWords = (row) => `Hard mode: that does not fit the score of row ${row}.`;
 
 function unknownTokenWords(token) {
   if (!token) return "This belongs to a player who is not signed in here.";
@@ -44,11 +44,8 @@ function fieldWords({ date, label, name }) {
 }
 
 /** A `detail` suits a player, unless it speaks of ids or of a request's fields. */
-function inPlayersWords({ code, detail, errors, row, status_after: after }, path) {
+function inPlayersWords({ code, detail, errors, status_after: after }, path) {
   if (after === "lost") return "That guess was refused, and one refusal too many loses the game.";
-  if (code === "inconsistent_guess") {
-    return `${contradictionWords(row)} In hard mode, a guess must fit every row.`;
-  }
   if (code === "contest_closed" && path.endsWith("/guesses")) {
     return "This contest has closed, so it takes no more guesses.";
   }

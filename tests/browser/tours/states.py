@@ -6,11 +6,6 @@ from playwright.sync_api import expect
 
 
 def screens(tab, secret_of):
-    tab.foresee("422")
-    tab.open_game("1111", "2222", variant="classic-strict", secret="2345")
-    tab.send("3456")
-    expect(tab.page.locator("[data-contradicted]")).to_be_visible()
-    yield "a contradicted row"
     tab.visit("daily?variant=bulls-and-cows-1-9&date=2999-01-01")
     expect(tab.button("Play today’s code")).to_be_visible()
     yield "a date to come"
