@@ -12,6 +12,8 @@ def test_baseball_is_scored_in_strikes_and_balls(sized_tab):
     tab.guess("912")
     tab.expect_scores("1 strike 2 balls", "2 strikes 0 balls")
     expect(tab.spoken).to_contain_text("2 strikes, 0 balls")
+    counts, copy = (tab.rows.last.locator(each).bounding_box() for each in (".counts", ".copy"))
+    assert counts["x"] + counts["width"] <= copy["x"]
     expect(tab.main).to_contain_text("Strike: a right digit in the right place.")
     expect_accessible(tab)
 

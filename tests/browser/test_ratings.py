@@ -33,11 +33,11 @@ def test_a_rating_shows_its_margin_and_the_board_says_why_it_is_in_that_order(si
     rating, least = _figures(site, tokens[0])
     tab.reload()
     expect(tab.page.get_by_role("definition")).to_have_text([rating, "1", "0", "0"])
-    expect(tab.main).to_contain_text(f"your rating minus its margin, which is {least}.")
+    expect(tab.main).to_contain_text(f"rating minus margin. For you, that is {least}.")
     expect(tab.main).to_contain_text("provisional")
     expect_accessible(tab)
     tab.link("All ratings").click()
-    own = tab.page.get_by_role("row", name=f"{name} you").get_by_role("cell")
+    own = tab.page.get_by_role("row", name=f"{name} you").locator("td")
     expect(own).to_have_text(["–", rating, least, "1"])
     for _ in range(4):
         _win_a_rated_duel(site, *tokens)

@@ -47,9 +47,9 @@ def test_the_review_of_another_players_game_does_not_say_you(tab):
     site.play(game_id, "2114", token=token)
     tab.visit(f"game/{game_id}")
     summary.to_have_text("The player took 1 guess. With average luck, that play takes about 4.7.")
-    match_id, (setter, breaker) = site.new_match()
-    game_id = site.new_round(match_id, setter, "2114")
-    site.play(game_id, "2114", token=breaker)
+    match_id, tokens = site.new_match()
+    game_id = site.new_round(match_id, tokens[1], "2114")
+    site.play(game_id, "2114", token=tokens[2])
     tab.visit(f"game/{game_id}")
     summary.to_contain_text(f"{site.match(match_id)['players'][1]['name']} took 1 guess.")
 
@@ -77,5 +77,6 @@ def test_good_rows_do_not_speak_for_the_rows_that_were_not_judged(tab):
     )
     assert words == [
         "No row could be judged, because too many codes were still possible.",
-        "Only 1 of the 4 rows could be judged, so the review cannot say how good the whole game was.",
+        "Only 1 of the 4 rows could be judged, "
+        "so the review cannot say how good the whole game was.",
     ]

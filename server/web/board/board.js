@@ -9,8 +9,11 @@ import { codeStrip, keyPegs, peg, score } from "./pegs.js";
 const ROWS_DRAWN = 10;
 
 /** Where pegs would be too small to tap beside their score, the score goes beneath them. */
-export function boardFrame({ rules }, signal, ...children) {
+export function boardFrame({ rules, score_names: names = {} }, signal, ...children) {
   const node = el("section.board", { "aria-label": "Board", "--pegs": rules.pegs }, children);
+  // A code chooser shows no score, and its setup may have no `score_names`.
+  const letters = Math.max(...Object.values(names).map((word) => word.length), "white".length);
+  node.style.setProperty("--letters", letters);
   const narrow = matchMedia(`(width < ${11.5 + 2.1 * rules.pegs}rem)`);
   const fit = () => node.toggleAttribute("data-stacked", narrow.matches);
   narrow.addEventListener("change", fit, { signal });

@@ -82,6 +82,7 @@ export async function leaderboardScreen({ query }) {
   function render() {
     const find = el("a", { href: `#/opponent?variant=${variant.value}` }, "Find an opponent");
     const isRatings = period.value === "ratings";
+    board.classList.toggle("ratings", isRatings);
     fill(
       board,
       isRatings && el("p.muted", WHY_THIS_ORDER),

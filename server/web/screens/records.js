@@ -48,7 +48,7 @@ function ratingPanel({ variant, rating, margin, ordinal, provisional, won, drawn
     el(
       "p.muted",
       "The margin (±) says how unsure your rating still is, and shrinks with every duel. ",
-      `The board ranks you by your rating minus its margin, which is ${numberWords(ordinal)}.`,
+      `The board is ordered by rating minus margin. For you, that is ${numberWords(ordinal)}.`,
     ),
     provisional && el("p.muted", "This rating is provisional until your fifth rated duel."),
   );
