@@ -156,22 +156,20 @@ class SeatForfeited(Refusal):
 
 
 class InvalidRules(Refusal):
-    code, status, title = "invalid_rules", 422, "The rules do not fit together"
+    """Raised when rules contradict each other, or cannot be used for what was requested.
 
-
-class ConflictingRules(InvalidRules):
-    """Raised when the fields of a set of rules contradict each other.
-
-    `reason` explains the conflict to a player, without naming any field. Each of `fixes` is one way
-    to end the conflict: new values for one or two fields. The `detail` gives both.
+    `reason` says why. Each of `fixes` is one way to end a contradiction: new values for fields of
+    the rules. The `detail` gives both.
     """
 
+    code, status, title = "invalid_rules", 422, "The rules do not fit together"
+
     def __init__(self, reason: str, *fixes: dict[str, Any]) -> None:
-        ways = (
+        ways = [
             " and ".join(f"{field} to {str(value).lower()}" for field, value in fix.items())
             for fix in fixes
-        )
-        super().__init__(f"{reason} Set {', or '.join(ways)}.")
+        ]
+        super().__init__(f"{reason} Set {', or '.join(ways)}." if ways else reason)
         self.reason, self.fixes = reason, fixes
 
 

@@ -80,12 +80,12 @@ class Rules:
 
     def _check_palette(self) -> None:
         if self.colors > len(self.looks):
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 f"This palette has only {len(self.looks)} different pegs.",
                 {"colors": len(self.looks)},
             )
         if not self.leading_zero and self.palette is not Palette.DIGITS:
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 "This palette has no 0, so it cannot forbid a leading zero.",
                 {"leading_zero": True},
                 {"palette": Palette.DIGITS},
@@ -93,14 +93,14 @@ class Rules:
 
     def _check_every_guess_is_a_code(self) -> None:
         if self.blanks is Blanks.PARTIAL:
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 "In hard mode every guess must be a possible code, and the code has no blanks.",
                 {"blanks": Blanks.FORBIDDEN},
                 {"consistent_guesses": False},
             )
         if self.max_copies is not None and not self.distinct_guesses:
             no_repeats = [{"distinct_guesses": True}] if self.max_copies == 1 else []
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 "In hard mode every guess must be a possible code, so a guess cannot be allowed "
                 "more repeats than the code.",
                 *no_repeats,
@@ -110,7 +110,7 @@ class Rules:
 
     def _check_fit(self) -> None:
         if len(self.values) > MAX_COLORS:
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 f"A game has {MAX_COLORS} colours at most, and the blank counts as one of them.",
                 {"colors": MAX_COLORS - 1},
                 {"blanks": Blanks.FORBIDDEN},
@@ -118,7 +118,7 @@ class Rules:
         if self.max_copies is not None:
             self._check_enough_colours(self.max_copies)
         if self.distinct_guesses and self.max_copies != 1:
-            raise refusals.ConflictingRules(
+            raise refusals.InvalidRules(
                 "If the code may repeat a colour and a guess may not, the code might be "
                 "impossible to guess.",
                 {"max_copies": 1},
@@ -131,7 +131,7 @@ class Rules:
             return
         colors = ceil(self.pegs / max_copies) - (self.blanks is Blanks.COLOR)
         more_colours = [{"colors": colors}] if colors <= len(LOOKS[self.palette]) else []
-        raise refusals.ConflictingRules(
+        raise refusals.InvalidRules(
             f"No code fits: with this limit on repeats, {len(self.values)} colours cannot fill "
             f"{self.pegs} pegs.",
             *more_colours,

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from server.engine.palettes import Palette
-from server.engine.refusals import ConflictingRules
+from server.engine.refusals import InvalidRules
 from server.engine.rules import MAX_COLORS, MAX_PEGS, Blanks
 from server.engine.variants import set_up
 from tests.support.marks import on_sqlite
@@ -33,7 +33,7 @@ def test_a_check_passes_playable_rules_and_refuses_a_value_out_of_range(api):
 def conflict_in(rules):
     try:
         set_up(overrides=rules)
-    except ConflictingRules as conflict:
+    except InvalidRules as conflict:
         return conflict
     return None
 

@@ -10,7 +10,7 @@ from server.api.schemas.setups import (
     VariantListSchema,
     rules_of,
 )
-from server.engine.refusals import ConflictingRules
+from server.engine.refusals import InvalidRules
 from server.engine.variants import DEFAULT, VARIANTS
 
 blp = Blueprint("variants", __name__, description="Named sets of rules, such as `classic`.")
@@ -31,7 +31,7 @@ def list_variants() -> dict[str, Any]:
 def _check(setup: dict[str, Any]) -> dict[str, Any]:
     try:
         rules_of(setup)
-    except ConflictingRules as conflict:
+    except InvalidRules as conflict:
         return {"conflict": conflict}
     return {"conflict": None}
 
