@@ -54,29 +54,14 @@ def test_the_review_of_another_players_game_does_not_say_you(tab):
     summary.to_contain_text(f"{site.match(match_id)['players'][1]['name']} took 1 guess.")
 
 
-def test_rows_that_were_not_judged_are_marked_and_never_praised(sized_tab):
+def test_rows_that_were_not_judged_are_marked_and_a_good_last_row_does_not_hide_them(sized_tab):
     tab, review = sized_tab, review_in(sized_tab)
-    rows = "9______", "_9_____", "__1____"
-    tab.open_game(*rows, "1234567", secret="1234567", variant="extreme")
+    tab.open_game("111____", "______3", "___222_", "1112223", secret="1112223", variant="extreme")
     summary = "You took 4 guesses. Luck is not measured on a board this large."
     expect(review.locator(".summary")).to_have_text(summary)
-    expect(review).to_contain_text("Only 1 of the 4 rows could be judged. It wastes 1.00 guesses")
+    expect(review).to_contain_text("Only 1 of the 4 rows could be judged, so the review cannot say")
     chips = review.get_by_role("listitem").locator(".chips")
-    expect(chips).to_have_text(["Not judged", "Cost 1.00", "Not judged", "Not judged"])
+    expect(chips).to_have_text([*["Not judged"] * 3, "The solver’s choice"])
     expect_accessible(tab)
-
-
-def test_good_rows_do_not_speak_for_the_rows_that_were_not_judged(tab):
-    tab.visit()
-    words = tab.page.evaluate(
-        """async () => {
-          const { costSummary } = await import("/web/board/review-words.js");
-          const guesses = Array(4);
-          return [0, 1].map((judged) => costSummary({ guesses, judged, cost: judged ? 0 : null }));
-        }"""
-    )
-    assert words == [
-        "No row could be judged, because too many codes were still possible.",
-        "Only 1 of the 4 rows could be judged, "
-        "so the review cannot say how good the whole game was.",
-    ]
+    open_resigned(tab, "111____", secret="1112223", variant="extreme")
+    expect(review).to_contain_text("No row could be judged")
