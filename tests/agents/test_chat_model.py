@@ -13,7 +13,7 @@ import time
 import pytest
 
 from tests.support import stored
-from tests.support.chat import completion, endpoint, losing_first_guess, play_well
+from tests.support.chat import completion, endpoint, losing_first_guess, play_well, prompt_of
 from tests.support.clients import Reply
 from tests.support.servers import ROOT, environment, eventually
 
@@ -93,7 +93,7 @@ def test_a_trial_is_finished_through_errors_an_empty_message_and_a_cut_off_one(n
     assert re.findall(r"^(\d)/3 won", err, re.MULTILINE) == ["1", "2", "3"]
     assert (trial["metadata"]["model"], trial["hints"]) == ("mock", False)
     assert node.game(trial["game_ids"][0])["guesses"][0]["guess"] == [1, 1, 1, 1]
-    told = [request.prompt.count("A reply of yours was refused") for request in chat.received]
+    told = [prompt_of(request).count("A reply of yours was refused") for request in chat.received]
     assert told[:9] == [0, 0, 0, 1, 1, 2, 3, 4, 0]
 
 
@@ -105,9 +105,9 @@ def test_a_request_has_only_fields_of_openais_reference_and_those_in_params(node
     assert (first.method, first.path) == ("POST", "/v1/chat/completions")
     assert first.headers["Content-Type"] == "application/json"
     assert first.headers["Authorization"] == f"Bearer {KEY}"
-    messages = [{"role": "user", "content": first.prompt}]
+    messages = [{"role": "user", "content": prompt_of(first)}]
     assert first.json == {"model": "mock", "messages": messages} | params
-    assert first.prompt.startswith(trial["instructions"])
+    assert prompt_of(first).startswith(trial["instructions"])
     assert json.loads(trial["metadata"]["params"]) == params
 
 
@@ -155,7 +155,7 @@ def test_a_lost_response_from_the_game_server_costs_no_refusal(node):
     with endpoint() as chat, losing_first_guess(node) as relay:
         out, err = run(relay, chat, "--games", "1")
     assert ("trying again" in err, "refusals: none" in out) == (True, True)
-    assert not any("of yours was refused" in request.prompt for request in chat.received)
+    assert not any("of yours was refused" in prompt_of(request) for request in chat.received)
 
 
 @pytest.mark.parametrize(

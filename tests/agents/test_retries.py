@@ -16,12 +16,12 @@ from tests.support.agents import (
     in_process,
     over_http,
     over_stdio,
-    relay,
     reply,
     session,
     use,
 )
 from tests.support.clients import Reply
+from tests.support.mock_http import mock_server
 from tests.support.servers import COMMAND, environment, eventually, free_port
 
 UNAVAILABLE = '{"code": "unavailable", "detail": "Try again."}'
@@ -39,11 +39,11 @@ def keys_sent(server):
 class Outage:
     """Forwards every request. Until it is `over`, answers each POST with `failure` afterwards."""
 
-    def __init__(self, failure):
-        self.failure, self.over = failure, False
+    def __init__(self, upstream, failure):
+        self.upstream, self.failure, self.over = upstream, failure, False
 
-    def __call__(self, request, forward):
-        answer = forward()
+    def __call__(self, request):
+        answer = request.forward(self.upstream)
         return answer if self.over or request.method == "GET" else self.failure
 
 
@@ -53,12 +53,12 @@ def test_a_server_that_is_down_is_a_tool_error_that_names_it():
 
 
 def test_a_lost_reply_is_retried_under_its_key_and_costs_no_row(node):
-    def lose_first_replies(request, forward):
-        answer, key = forward(), request.headers["Idempotency-Key"]
+    def lose_first_replies(request):
+        answer, key = request.forward(node), request.headers["Idempotency-Key"]
         return None if keys_sent(server).count(key) == 1 else answer
 
     game_id = node.new_game(secret="1234")
-    with relay(lose_first_replies, node) as server:
+    with mock_server(lose_first_replies) as server:
         tools = in_process(server.url)
         reply(tools, "new_game")
         assert reply(tools, "guess", game_id=game_id, guess="1122")["guesses_left"] == 9
@@ -78,8 +78,8 @@ def test_a_lost_reply_is_retried_under_its_key_and_costs_no_row(node):
     ],
 )
 def test_an_unanswered_guess_that_the_agent_repeats_is_scored_once(node, failure):
-    outage, game_id = Outage(failure), node.new_game(secret="1234")
-    with relay(outage, node) as server:
+    outage, game_id = Outage(node, failure), node.new_game(secret="1234")
+    with mock_server(outage) as server:
         tools, guess = in_process(server.url), {"game_id": game_id, "guess": "1122"}
         error(tools, "guess", **guess)
         outage.over = True
@@ -91,8 +91,8 @@ def test_an_unanswered_guess_that_the_agent_repeats_is_scored_once(node, failure
 
 
 def test_an_unanswered_bad_guess_that_the_agent_repeats_is_counted_once(node):
-    outage, game_id = Outage(None), node.new_game()
-    with relay(outage, node) as server:
+    outage, game_id = Outage(node, None), node.new_game()
+    with mock_server(outage) as server:
         tools = in_process(server.url)
         error(tools, "guess", game_id=game_id, guess="12")
         outage.over = True
@@ -102,8 +102,8 @@ def test_an_unanswered_bad_guess_that_the_agent_repeats_is_counted_once(node):
 
 
 def test_an_unanswered_new_game_that_the_agent_repeats_reuses_its_key(node):
-    outage = Outage(None)
-    with relay(outage, node) as server:
+    outage = Outage(node, None)
+    with mock_server(outage) as server:
         tools = in_process(server.url)
         error(tools, "new_game")
         outage.over = True
@@ -138,8 +138,8 @@ def test_only_the_latest_unanswered_requests_are_remembered(monkeypatch):
 def test_a_cancelled_guess_is_not_sent_again_until_the_agent_repeats_it(node, transport, mode):
     arrived, cancelled = threading.Event(), threading.Event()
 
-    def fail_after_the_cancel(request, forward):
-        answer = forward()
+    def fail_after_the_cancel(request):
+        answer = request.forward(node)
         if request.method == "GET" or arrived.is_set():
             return answer
         arrived.set()
@@ -159,7 +159,7 @@ def test_a_cancelled_guess_is_not_sent_again_until_the_agent_repeats_it(node, tr
         return keys_sent(server), await use(agent, "guess", **guess)
 
     guess = {"game_id": node.new_game(secret="1234"), "guess": "1122"}
-    with relay(fail_after_the_cancel, node) as server, transport("--url", server.url) as target:
+    with mock_server(fail_after_the_cancel) as server, transport("--url", server.url) as target:
         [first_key], score = session(target, act, mode=mode)
     assert keys_sent(server) == [first_key] * 2
     assert (score["guesses_left"], node.game(guess["game_id"])["refusals"]) == (9, 0)
@@ -173,12 +173,12 @@ def test_closing_stdin_ends_the_process_without_waiting_for_a_silent_server():
         {"jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": {"name": "new_game"}},
     ]
 
-    def stay_silent(*_):
+    def stay_silent(_request):
         finished.wait(60)
 
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "text": True}
     with (
-        relay(stay_silent) as server,
+        mock_server(stay_silent) as server,
         subprocess.Popen([COMMAND, "mcp", "--url", server.url], env=environment(), **pipes) as mcp,
     ):
         try:

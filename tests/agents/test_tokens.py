@@ -7,13 +7,14 @@ import sys
 import pytest
 
 from server.agents import proxies
-from tests.support.agents import HANDSHAKE, error, in_process, over_http, relay, reply
+from tests.support.agents import HANDSHAKE, error, in_process, over_http, reply
 from tests.support.clients import HttpClient, Reply
 from tests.support.marks import needs
+from tests.support.mock_http import mock_server
 from tests.support.servers import ROOT, environment, free_port
 
 
-def answer_teapot(*_):
+def answer_teapot(_request):
     return Reply(418, {}, "A teapot")
 
 
@@ -23,7 +24,7 @@ def proxy(monkeypatch):
     for name in list(os.environ):
         if name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
-    with relay(answer_teapot) as server:
+    with mock_server(answer_teapot) as server:
         for name in ("http_proxy", "https_proxy", "all_proxy"):
             monkeypatch.setenv(name, server.url)
         yield server
@@ -95,8 +96,8 @@ def test_the_shell_example_reaches_a_loopback_url_without_the_proxy(node, proxy)
 @pytest.mark.parametrize("status", [302, 307])
 def test_the_mcp_server_follows_no_redirect(status):
     with (
-        relay(answer_teapot) as elsewhere,
-        relay(lambda *_: Reply(status, {"Location": elsewhere.url}, "")) as server,
+        mock_server(answer_teapot) as elsewhere,
+        mock_server(lambda _request: Reply(status, {"Location": elsewhere.url}, "")) as server,
     ):
         assert f"answered {status}" in error(in_process(server.url, "secret"), "new_game")
     assert elsewhere.received == []
@@ -104,8 +105,8 @@ def test_the_mcp_server_follows_no_redirect(status):
 
 def test_the_python_examples_send_no_token_after_a_redirect():
     with (
-        relay(answer_teapot) as elsewhere,
-        relay(lambda *_: Reply(302, {"Location": elsewhere.url}, "")) as server,
+        mock_server(answer_teapot) as elsewhere,
+        mock_server(lambda _request: Reply(302, {"Location": elsewhere.url}, "")) as server,
     ):
         run_contest_bot(server.url, "contest", "secret")
     assert [each.headers["Authorization"] for each in server.received] == ["Bearer secret"]

@@ -3,72 +3,58 @@
 import re
 import subprocess
 import sys
-import threading
 import time
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from tests.support import stored
+from tests.support.clients import Reply
 from tests.support.contests import Held
 from tests.support.marks import needs, on_sqlite
+from tests.support.mock_http import mock_server
 from tests.support.servers import ROOT, environment
 
 PAUSE = 2
 
 
-class Unreliable(BaseHTTPRequestHandler):
+class Unreliable:
     """Asks for a pause at the second request, and loses the first reply to each POST but hints."""
 
-    def do_POST(self):
-        relay = self.server
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        key = self.headers["Idempotency-Key"]
-        relay.arrivals.append(time.monotonic())
-        if len(relay.arrivals) == 2:
-            return self.answer(429, '{"code": "rate_limited", "detail": "Slow down."}')
-        names = ("Idempotency-Key", "Authorization")
-        headers = {name: self.headers[name] for name in names if name in self.headers}
-        reply = relay.upstream.send(self.command, self.path, body, headers)
-        if self.command == "POST" and not self.path.endswith("/hint") and key not in relay.lost:
-            return relay.lost.add(key)
-        return self.answer(reply.status, reply.text)
+    def __init__(self, upstream):
+        self.upstream, self.arrivals, self.lost = upstream, [], set()
 
-    def do_GET(self):
-        self.do_POST()
-
-    def answer(self, status, text):
-        self.send_response(status)
-        if status == 429:
-            self.send_header("Retry-After", str(PAUSE))
-        self.send_header("Content-Length", str(len(text)))
-        self.end_headers()
-        self.wfile.write(text.encode())
+    def __call__(self, request):
+        self.arrivals.append(time.monotonic())
+        if len(self.arrivals) == 2:
+            problem = '{"code": "rate_limited", "detail": "Slow down."}'
+            return Reply(429, {"Retry-After": str(PAUSE)}, problem)
+        reply, key = request.forward(self.upstream), request.headers["Idempotency-Key"]
+        if request.method == "POST" and not request.path.endswith("/hint") and key not in self.lost:
+            self.lost.add(key)
+            return None
+        return reply
 
 
 @pytest.fixture
 def run_bot(server):
-    with HTTPServer(("127.0.0.1", 0), Unreliable) as relay:
-        relay.upstream, relay.arrivals, relay.lost = server, [], set()
-        threading.Thread(target=relay.serve_forever).start()
+    unreliable = Unreliable(server)
+    with mock_server(unreliable) as relay:
 
         def run(*command, then=()):
-            url = f"http://127.0.0.1:{relay.server_port}"
             done = subprocess.run(
-                [*command, url, *then],
+                [*command, relay.url, *then],
                 env=environment(),
                 capture_output=True,
                 text=True,
                 timeout=120,
             )
             assert done.returncode == 0, done.stderr
-            assert relay.lost
-            assert relay.arrivals[2] - relay.arrivals[1] >= PAUSE
+            assert unreliable.lost
+            assert unreliable.arrivals[2] - unreliable.arrivals[1] >= PAUSE
             return done.stdout
 
         yield run
-        relay.shutdown()
 
 
 @on_sqlite

@@ -1,11 +1,8 @@
-"""Ways to start the MCP server and call its tools, and a relay that misbehaves on demand."""
+"""Ways to start the MCP server and call its tools."""
 
 import asyncio
 import subprocess
-import threading
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple
+from contextlib import contextmanager
 
 import httpx2
 from mcp import Client, StdioServerParameters
@@ -13,7 +10,6 @@ from mcp.client.streamable_http import streamable_http_client
 
 from server.agents import client, serving
 from server.agents.tools import Tools
-from tests.support.clients import Reply
 from tests.support.servers import COMMAND, environment, eventually, free_port, is_listening
 
 
@@ -79,46 +75,3 @@ def error(target, tool, **arguments):
     result = session(target, lambda agent: agent.call_tool(tool, arguments))
     assert result.is_error
     return result.content[0].text
-
-
-class Received(NamedTuple):
-    method: str
-    path: str
-    headers: Any
-
-
-class _RelayHandler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Received(self.command, self.path, self.headers)
-        self.server.received.append(request)
-        names = ("Idempotency-Key", "Authorization")
-        headers = {name: self.headers[name] for name in names if name in self.headers}
-
-        def forward():
-            answer = self.server.upstream.send(self.command, self.path, body, headers)
-            return Reply(answer.status, {}, answer.text)
-
-        if answer := self.server.respond(request, forward):
-            with suppress(ConnectionError):
-                self.send_response(answer.status)
-                for name, value in answer.headers.items():
-                    self.send_header(name, value)
-                self.end_headers()
-                self.wfile.write(answer.text.encode())
-
-    def do_GET(self):
-        self.do_POST()
-
-
-@contextmanager
-def relay(respond, upstream=None):
-    """Serves `respond(request, forward)`, which returns a `Reply`, or None to hang up."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _RelayHandler) as server:
-        server.respond, server.upstream, server.received = respond, upstream, []
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()

@@ -3,13 +3,10 @@
 import itertools
 import json
 import re
-import threading
 from collections import Counter
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple
 
 from tests.support.clients import Reply
+from tests.support.mock_http import mock_server
 
 USAGE = {"prompt_tokens": 100, "completion_tokens": 7, "total_tokens": 107}
 
@@ -35,61 +32,16 @@ def completion(content, finish_reason="stop", usage=USAGE):
     return Reply(200, {}, json.dumps(body | {"choices": [choice], "usage": usage}))
 
 
-class Request(NamedTuple):
-    method: str
-    path: str
-    headers: Any
-    data: bytes
-
-    @property
-    def json(self):
-        return json.loads(self.data)
-
-    @property
-    def prompt(self):
-        return self.json["messages"][-1]["content"]
-
-    def forward(self, upstream):
-        names = ("Idempotency-Key", "Authorization")
-        headers = {name: self.headers[name] for name in names if name in self.headers}
-        answer = upstream.send(self.method, self.path, self.data, headers)
-        return Reply(answer.status, {}, answer.text)
+def prompt_of(request):
+    return request.json["messages"][-1]["content"]
 
 
 def play_well(request):
-    return completion(think(request.prompt))
+    return completion(think(prompt_of(request)))
 
 
-class _Handler(BaseHTTPRequestHandler):
-    def handle_any(self):
-        data = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(self.command, self.path, self.headers, data)
-        self.server.received.append(request)
-        if answer := self.server.respond(request):
-            with suppress(ConnectionError):
-                self.send_response(answer.status)
-                for name, value in answer.headers.items():
-                    self.send_header(name, value)
-                self.end_headers()
-                self.wfile.write(answer.text.encode())
-
-    do_GET = do_POST = do_PATCH = handle_any  # noqa: N815
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
 def endpoint(respond=play_well):
-    """Serves `respond(request)` on loopback, which returns a `Reply`, or None to hang up."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.respond, server.received = respond, []
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    return mock_server(respond)
 
 
 def losing_first_guess(upstream):
@@ -100,4 +52,4 @@ def losing_first_guess(upstream):
         answer = request.forward(upstream)
         return None if request.path.endswith("/guesses") and next(guesses) == 0 else answer
 
-    return endpoint(respond)
+    return mock_server(respond)
