@@ -9,6 +9,7 @@ from benchmarks.support.databases import backends, empty_database
 from benchmarks.support.report import Report
 from server.store.database import Database
 from tests.support import crashes, stored
+from tests.support.servers import forking
 
 KILLS = 200
 
@@ -24,6 +25,8 @@ def measure(report: Report, backend: str, kills: int) -> None:
 
 if __name__ == "__main__":
     figures = Report("Crashes")
-    for name in backends():
-        measure(figures, name, KILLS)
+    # Nothing here is timed, so the servers can be forked, which spares each start its imports.
+    with forking():
+        for name in backends():
+            measure(figures, name, KILLS)
     figures.finish()

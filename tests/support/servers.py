@@ -64,7 +64,7 @@ def environment(database_url=None, **variables):
 
 @contextlib.contextmanager
 def forking():
-    """Within this, a process is forked unless it names its `command`. Benchmarks never fork."""
+    """Within this, a process is forked unless it names its `command`. Never use it for timing."""
     global _forker
     with contextlib.closing(Forker(environment())) as _forker:
         yield
