@@ -1,6 +1,7 @@
 import re
 import socket
 from dataclasses import replace
+from functools import cache
 
 import limits as rates
 import pytest
@@ -109,11 +110,16 @@ def test_a_forwarded_address_is_believed_only_from_trusted_proxies(api_with, hop
     assert [statuses(api, 1, headers={"X-Forwarded-For": chain})[0] for chain in chains] == expected
 
 
+app_for = cache(create_app)
+
+
 def client_named(peer, forwarded, proxies=""):
     """Who is refused under a default limit of one request, or None if nobody is."""
     settings = Settings.read({"CODEBREAKER_TRUSTED_PROXIES": proxies})
-    api = AppClient(create_app(replace(settings, rate_limit="1/minute")), peer)
+    settings = replace(settings, rate_limit="1/minute")
+    api = AppClient(app_for(settings), peer)
     resources(api.app).scheduler.stop()
+    resources(api.app).limiter = limiter.Limiter(settings)  # It has counted no request yet.
     headers = {} if forwarded is None else {"X-Forwarded-For": forwarded}
     reply = [api.get("/v1/variants", headers=headers) for _ in range(2)][-1]
     return re.search(r"\((.*)\)", reply.json["detail"])[1] if reply.status == 429 else None
