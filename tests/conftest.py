@@ -123,6 +123,7 @@ def database_url(backend, request, tmp_path):
 @pytest.fixture
 def db(database_url):
     with closing(Database(database_url)) as db:
+        databases.share_compiled_sql(db)
         yield db
 
 
@@ -154,6 +155,7 @@ def api_with(database_url):
             environ = {f"CODEBREAKER_{name.upper()}": value for name, value in settings.items()}
             app = create_app(Settings.read(environ | dict(others)))
             stack.callback(context.resources(app).db.close)
+            databases.share_compiled_sql(context.resources(app).db)
             return AppClient(app)
 
         yield make
@@ -174,10 +176,12 @@ def module_servers(request, tmp_path_factory):
         @cache
         def start(backend):
             if backend == "sqlite":
-                url = f"sqlite:///{tmp_path_factory.mktemp('shared') / 'games.db'}"
+                template = request.getfixturevalue("sqlite_template")
+                url = f"sqlite:///{shutil.copy(template, tmp_path_factory.mktemp('shared'))}"
             else:
                 admin_url = request.getfixturevalue("postgres_url")
-                url = stack.enter_context(postgres.new_database(admin_url))
+                template = request.getfixturevalue("postgres_template")
+                url = stack.enter_context(postgres.new_database(admin_url, template))
             return stack.enter_context(Servers(url))
 
         yield start

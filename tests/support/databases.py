@@ -78,3 +78,30 @@ class ReusedPostgres:
         except psycopg.Error:
             return False
         return True
+
+
+class _CompiledStatements:
+    """A cache of compiled SQL that every engine of one kind of database can share.
+
+    SQLAlchemy starts each key with the engine's own dialect object, which this replaces with the
+    dialect's name.
+    """
+
+    def __init__(self):
+        self._compiled = {}
+
+    def get(self, key):
+        dialect, *statement = key
+        return self._compiled.get((dialect.name, *statement))
+
+    def __setitem__(self, key, compiled):
+        dialect, *statement = key
+        self._compiled[dialect.name, *statement] = compiled
+
+
+_COMPILED = _CompiledStatements()
+
+
+def share_compiled_sql(db):
+    """Spare a test's new `Database` from compiling the statements that earlier tests compiled."""
+    db.engine.update_execution_options(compiled_cache=_COMPILED)
