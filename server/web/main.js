@@ -36,7 +36,8 @@ const ROUTES = [
 
 let visit = new AbortController();
 
-const currentPath = () => location.hash.split("?")[0];
+/** A link that was pasted into a message may have picked up the punctuation that followed it. */
+const currentPath = () => location.hash.split("?")[0].replace(/[.,;:!)\]]+$/, "");
 
 async function loadScreen(name) {
   const module = await loadModule(`screens/${name}.js`);

@@ -68,7 +68,6 @@ export const enterDaily = (variant, date, token) =>
 export const getDaily = (variant, date) => get(withQuery(`/dailies/${variant}`, { date }));
 
 export const createChallenge = (setup, token) => postOnce("/challenges", setup, token);
-export const getChallenge = (id, token) => get(`/challenges/${id}`, token);
 export const enterChallenge = (id, token) => post(`/challenges/${id}/games`, {}, token);
 
 export const createMatch = (setup) => postOnce("/matches", setup);

@@ -1,17 +1,14 @@
-// What stands beside a try at a challenge.
+// The panel beside a game in a challenge: the table, and the result to share.
 
 import { shareBox } from "../game/share.js";
 import { closingWords } from "../rules/time.js";
 import { el, fill } from "../ui/dom.js";
-import { challengeTable, followChallenge, lateWords } from "./standings.js";
+import { challengeTable, lateWords } from "./standings.js";
 
 export function challengePanel(game, challenge, signal) {
-  const [closing, table, sharing] = [el("p.muted"), el("div"), el("div")];
-
-  function renderChallenge(now) {
-    fill(closing, closingWords(now), lateWords(now));
-    fill(table, challengeTable(now));
-  }
+  const [closing, sharing] = [el("p.muted"), el("div")];
+  const showClosing = (now) => fill(closing, closingWords(now), lateWords(now));
+  const table = challengeTable(challenge, showClosing, signal);
 
   function render(now) {
     sharing.hidden = now.status === "playing" || !now.may_play;
@@ -19,7 +16,6 @@ export function challengePanel(game, challenge, signal) {
     fill(sharing, !sharing.hidden && shareBox(now, about));
   }
 
-  followChallenge(challenge, renderChallenge, signal);
   render(game);
   return { node: el("section.panel", el("h2", "Challenge"), closing, table, sharing), render };
 }

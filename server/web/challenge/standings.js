@@ -1,29 +1,26 @@
-// A challenge's table, kept live.
+// A challenge's table.
 
+import { liveTable } from "../competition/table.js";
 import { clockWords } from "../rules/time.js";
 import { progressWords } from "../rules/words.js";
 import { el } from "../ui/dom.js";
-import { entrantsTable } from "../ui/figures.js";
-import { follow } from "../ui/live.js";
 
-function resultWords({ status, guesses_used: guesses, seconds }) {
-  return progressWords(status, guesses) + (status === "won" ? `, ${clockWords(seconds)}` : "");
+function result({ status, guesses_used: guesses, seconds }) {
+  const time = status === "won" && [" ", el("small", `Time ${clockWords(seconds)}`)];
+  return [progressWords(status, guesses), time];
 }
 
-const COLUMNS = { Result: (entry) => el("span.result", resultWords(entry)) };
+const layoutFor = () => ({ heading: "Result", rank: (entry) => entry.rank, result });
 
-export const challengeTable = (challenge) => entrantsTable(challenge, COLUMNS);
-
-/** Why the player's own try has no rank, or will have none, if the close is the reason. */
+/** Tells the player why their own try has no rank, or will get none, if the close is the reason. */
 export function lateWords({ open, you }) {
   if (open || !you || you.rank) return null;
   const words = { playing: " A win now gets no rank.", won: " You won after that, so have no rank." };
   return words[you.status];
 }
 
-/** Calls `render` now, and at each change for as long as a rank can be won. */
-export function followChallenge(challenge, render, signal) {
-  render(challenge);
+/** The table stays live after the close for a player who is still finishing their game. */
+export function challengeTable(challenge, onChange, signal) {
   const goesOn = ({ open, you }) => open || you?.status === "playing";
-  follow(`/challenges/${challenge.id}`, challenge, { goesOn, onChange: render }, signal);
+  return liveTable("challenge", challenge, { layoutFor, goesOn, onChange }, signal);
 }

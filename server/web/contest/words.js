@@ -1,4 +1,4 @@
-// A contest in words.
+// Describes a contest and its entries in words.
 
 import { plural, variantTitle } from "../rules/words.js";
 import { named } from "../ui/dom.js";
@@ -6,36 +6,23 @@ import { named } from "../ui/dom.js";
 export const contestTitle = ({ label, variant }) =>
   label ? named(label) : `${variantTitle(variant)} contest`;
 
-const isAdjusted = (contest) => contest.rank_by === "adjusted_score";
+export const isAdjusted = (contest) => contest.rank_by === "adjusted_score";
 
 /** The name of the figure that a contest ranks by. */
 export const scoreName = (contest) => (isAdjusted(contest) ? "Adjusted score" : "Score");
 
-/** The figure that the contest ranks an entry by, and its error. A single game has no error. */
-export function scoreWithError(contest, entry) {
-  const [score, error] = isAdjusted(contest)
-    ? [entry.adjusted_score, entry.adjusted_error]
-    : [entry.score, entry.standard_error];
-  return score.toFixed(2) + (error === null ? "" : ` ± ${error.toFixed(2)}`);
+/** The figure that the contest ranks an entry by. `rank_by` is the name of its field. */
+export const scoreOf = (contest, entry) => entry[contest.rank_by];
+
+export function scoreWords(contest, entry) {
+  const margin = entry.margin === null ? "" : ` ± ${entry.margin.toFixed(2)}`;
+  return scoreOf(contest, entry).toFixed(2) + margin;
 }
 
-/** An error is measured from an entry's own games, so with fewer than this it is rough. */
-const ENOUGH_GAMES = 10;
+/** Until one of an entry's games has ended, its score and rank say nothing about the entrant. */
+export const hasResult = ({ games }, entry) => entry.playing < games;
 
-export function scoringWords(contest) {
-  const { games, rules } = contest;
-  return [
-    isAdjusted(contest)
-      ? "An adjusted score is the average number of guesses with luck taken out, so the lowest leads." +
-        " Good luck adds to a game's guesses, and bad luck subtracts from them."
-      : "A score is the average number of guesses, so the lowest leads.",
-    ` A game counts ${rules.max_guesses + 1} unless it has been won.`,
-    games > 1 &&
-      " After ± is the error: scores less than three errors apart may differ by luck alone.",
-    games < ENOUGH_GAMES &&
-      ` With only ${plural(games, "game")}, luck may decide the order, however small an error looks.`,
-  ];
-}
+export const playedWords = ({ games, you }, entry = you) =>
+  `${games - entry.playing} of ${plural(games, "game")} played`;
 
-export const playedWords = ({ games, you }) =>
-  `${games - you.playing} of ${plural(games, "game")} played`;
+export const VOIDED = "The contest’s maker voided your entry, so its games no longer count.";

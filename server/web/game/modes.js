@@ -1,13 +1,16 @@
-// What a game's mode adds to the host of its table, and its `place` among others, if it has one.
+// The options that each mode adds to a game's `host` (see board/table.js). A mode may also give a
+// `place` such as "Game 1 of 3", a `banner` for above the board, and `attach`, which gets the table.
 
-import { getChallenge, getMatch } from "../api/calls.js";
+import { getMatch } from "../api/calls.js";
 import { challengePanel } from "../challenge/panel.js";
+import { readCompetition } from "../competition/table.js";
 import { contestHost } from "../contest/host.js";
 import { dailyPanel } from "../daily/panel.js";
 import { dailyVerdict } from "../daily/words.js";
 import { roundVerdict, seatName } from "../match/words.js";
 import { lastRowOf } from "../rules/seats.js";
-import { playerToken } from "../stored/player.js";
+
+const ONLY_TRY = "This is your only try, and it will get no rank. The code is shown.";
 
 export async function hostForMode(game, owner, signal) {
   if (game.match_id) {
@@ -18,11 +21,11 @@ export async function hostForMode(game, owner, signal) {
       lastRow: () => lastRowOf(match, game),
     };
   }
-  if (game.contest_id) return contestHost(game, owner);
+  if (game.contest_id) return contestHost(game, owner, signal);
   if (game.challenge_id) {
-    const challenge = await getChallenge(game.challenge_id, playerToken());
+    const challenge = await readCompetition("challenge", game.challenge_id);
     const { node, render } = challengePanel(game, challenge, signal);
-    return { hints: false, panel: node, onChange: render };
+    return { hints: false, givingUp: ONLY_TRY, panel: node, onChange: render };
   }
   if (game.mode !== "daily" || owner !== "you") return {};
   const { node, render } = dailyPanel(game, signal);

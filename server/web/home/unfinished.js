@@ -1,7 +1,7 @@
 // All that the player has left unfinished. The server knows of it, unless it belongs to no player.
 
 import { getGame, getMatch, listAllOwn, listOwn } from "../api/calls.js";
-import { challengeLine, contestLine, gameLine, matchOrSearchLine } from "../player/lines.js";
+import { challengeLine, contestWithGames, gameLine, matchOrSearchLine } from "../player/lines.js";
 import { playerIn } from "../rules/seats.js";
 import { forgetLeftoverGame, leftoverGameId } from "../stored/games.js";
 import { playerToken } from "../stored/player.js";
@@ -12,6 +12,10 @@ import { el } from "../ui/dom.js";
 const IN_SIGHT = 3;
 
 const hasLeft = (match) => playerIn(match, match.your_seat)?.forfeited;
+
+/** A contest is unfinished for its maker until it closes, and for an entrant who has more to play. */
+const needsThePlayer = ({ closed, yours, you, your_entry_voided: voided }) =>
+  !closed && (yours || voided || you?.playing > 0);
 
 function nullIfGone(error) {
   if (error.code !== "not_found") throw error;
@@ -40,7 +44,7 @@ async function ownThings() {
     // A challenge's line stands for the try at it.
     games: games.filter((game) => !game.challenge_id),
     challenges: challenges.filter(({ open, you }) => (you ? you.status === "playing" : open)),
-    contests: contests.filter(({ open, you }) => open && you?.playing > 0),
+    contests: contests.filter(needsThePlayer),
     matches: matches.flat().filter((match) => !hasLeft(match)),
   };
 }
@@ -78,7 +82,7 @@ export async function unfinishedLines() {
     ...drawn([...own.games, ...leftover], gameLine),
     ...drawn([...matches.values()], matchOrSearchLine),
     ...drawn(own.challenges, challengeLine),
-    ...drawn(own.contests, contestLine),
+    ...drawn(own.contests, contestWithGames),
   ].sort((one, other) => other.made - one.made);
   return [...drawn(own.offers, matchOrSearchLine), ...rest];
 }

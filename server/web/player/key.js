@@ -18,6 +18,11 @@ import { holderOf } from "./account.js";
 const UNKNOWN = "No player on this server has that key. Copy the whole of it, and try again.";
 const STILL_UNKNOWN = "The server still does not know that key.";
 const SAVING = "If your browser did not offer to save the key, copy it into your password manager.";
+const DELETING =
+  "Your name and records are erased, and your games in play are given up. " +
+  "Contests and challenges that you run stay open until their closing time, " +
+  "but lose their titles and the names on their tickets, and nobody can manage them. " +
+  "Download any marks that you need first.";
 
 /** A password manager files a password under a name. */
 const username = (value) =>
@@ -69,8 +74,7 @@ export function enterKeyPanel(reload) {
 }
 
 async function erase({ token }, reload) {
-  const consequence = "Your name and records are erased, and your games in play are given up.";
-  if (!(await confirmed("Delete your player?", consequence, "Delete"))) return;
+  if (!(await confirmed("Delete your player?", DELETING, "Delete"))) return;
   try {
     await deletePlayer(token);
     forgetPlayer();

@@ -1,5 +1,6 @@
 // A player's game, match, challenge or contest, as one line of a list.
 
+import { ownGames } from "../contest/games.js";
 import { contestTitle, playedWords } from "../contest/words.js";
 import { matchTitle } from "../match/words.js";
 import { searchQuery } from "../opponent/search.js";
@@ -61,8 +62,15 @@ export function challengeLine({ id, label, variant, open, entrants, you }) {
 }
 
 export function contestLine(contest) {
-  const { id, yours, you, entrants, open } = contest;
-  const own = [yours && "Made by you", you && playedWords(contest)];
-  const facts = [...own, plural(entrants, "entrant"), !open && "closed"];
+  const { id, yours, you, entrants, open, closed, your_entry_voided: voided } = contest;
+  const own = [yours && "Made by you", you && playedWords(contest), voided && "Entry voided"];
+  const facts = [...own, plural(entrants, "entrant"), !open && (closed ? "closed" : "not open yet")];
   return line(`#/contest/${id}`, contestTitle(contest), ...facts);
+}
+
+/** A contest's line, with the player's games in that contest folded under it. */
+export function contestWithGames(contest) {
+  const item = contestLine(contest);
+  if (contest.you) item.append(ownGames(contest));
+  return item;
 }

@@ -6,7 +6,7 @@ import { field, form, nameInput, submitButton } from "../ui/controls.js";
 import { el, fill, named } from "../ui/dom.js";
 
 /**
- * For a form that puts the player before others. A guest may pick a name in it.
+ * Builds the part of a form that shows the name that others will see. A guest may pick a name in it.
  * `token()` saves that name, and resolves to the player's token.
  */
 export function appearance() {
@@ -22,11 +22,18 @@ export function appearance() {
   // The form's own request will tell of any trouble.
   const refreshed = currentPlayer() && refreshPlayer().then(showName, () => {});
 
+  /** The name that this form saved. The player may still correct it if the form is refused. */
+  let saved = null;
+
   async function token() {
     const name = input.value.trim();
     // Another tab or device may have picked a name meanwhile.
     if (name) await refreshed;
-    if (name && !hasName()) await chooseName(name);
+    const mayRename = !hasName() || currentPlayer().name === saved;
+    if (name && name !== saved && mayRename) {
+      await chooseName(name);
+      saved = input.placeholder = currentPlayer().name;
+    }
     return ensurePlayer();
   }
 
@@ -44,7 +51,7 @@ export function nameForm(onSaved) {
   return form("form.spread.fitted", save, field("Name", input), submitButton("Save"));
 }
 
-/** For a guest: what a name would get them. */
+/** Invites a guest to pick a name, and says what they would `gain` by it. */
 export function nameOffer(gain) {
   return !hasName() && el("p.muted", el("a", { href: "#/records" }, "Pick a name"), ` ${gain}.`);
 }

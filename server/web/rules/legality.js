@@ -4,11 +4,6 @@
 import { EMPTY } from "./draft.js";
 import { pegWord, plural, times } from "./words.js";
 
-/** Of a challenge or a contest. The API does not say that one is full until it refuses an entry. */
-const MOST_ENTRANTS = 1000;
-
-export const takesEntries = ({ open, entrants }) => open && entrants < MOST_ENTRANTS;
-
 export function rowPlayedAs(code, game) {
   return game.guesses.find((row) => row.guess.every((peg, place) => peg === code[place]));
 }

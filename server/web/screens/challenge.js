@@ -1,12 +1,12 @@
 // A challenge: one code for all who have its link, and how each has done.
 
-import { enterChallenge, getChallenge } from "../api/calls.js";
-import { challengeTable, followChallenge, lateWords } from "../challenge/standings.js";
+import { enterChallenge } from "../api/calls.js";
+import { challengeTable, lateWords } from "../challenge/standings.js";
+import { guestNaming, obstacleLine } from "../competition/entering.js";
+import { readCompetition } from "../competition/table.js";
 import { appearance } from "../player/naming.js";
-import { takesEntries } from "../rules/legality.js";
 import { closingWords } from "../rules/time.js";
 import { boardWords, returnWords, variantTitle } from "../rules/words.js";
-import { playerToken } from "../stored/player.js";
 import { form, submitButton } from "../ui/controls.js";
 import { linkBox } from "../ui/copy.js";
 import { el, fill, fillIfChanged, go, named } from "../ui/dom.js";
@@ -26,24 +26,20 @@ function entryForm(id, signal) {
   );
 }
 
-/** `may_enter` speaks only of players, and a newcomer becomes one by entering. */
-function ownPart(challenge, isNewcomer, entering) {
-  const { you, may_enter: mayEnter, your_game_id: gameId } = challenge;
+function ownPart(challenge, entering) {
+  const { you, cannot_enter: obstacle, your_game_id: gameId } = challenge;
   if (you) return el("a.button.primary", { href: `#/game/${gameId}` }, returnWords(you));
-  if (!takesEntries(challenge)) return el("p.muted", "Nobody can enter now.");
-  if (mayEnter || isNewcomer) return entering;
-  return el("p.muted", "You chose the code, so you can only watch.");
+  return obstacle ? obstacleLine(challenge) : entering;
 }
 
 /** Only the challenge's maker loads this button's module. */
 const closeButton = async (id, onClosed) =>
   (await loadModule("maker/closing.js")).closeButton("challenge", id, onClosed);
 
-export async function challengeScreen({ id, signal }) {
-  const token = playerToken();
-  const challenge = await getChallenge(id, token);
+export async function challengeScreen({ id, signal, reload }) {
+  const challenge = await readCompetition("challenge", id);
   const { label, variant, rules, maker } = challenge;
-  const [closing, own, table] = [el("span"), el("div.stack"), el("div")];
+  const [closing, own, naming] = [el("span"), el("div.stack"), guestNaming(reload)];
   const entering = entryForm(id, signal);
   const invitation = el(
     "div.stack",
@@ -55,19 +51,19 @@ export async function challengeScreen({ id, signal }) {
   function render(now) {
     if (closer) closer.hidden = now.closed;
     fill(closing, closingWords(now), lateWords(now));
-    fillIfChanged(own, ownPart(now, !token || !playerToken(), entering));
-    fill(table, challengeTable(now));
+    fillIfChanged(own, ownPart(now, entering));
+    naming.render(now);
     invitation.hidden = !now.open;
   }
 
-  followChallenge(challenge, render, signal);
   return el(
     "section.panel.narrow",
     el("h1", label ? named(label) : `${variantTitle(variant)} challenge`),
     el("p", el("b", variantTitle(variant)), ` · ${boardWords(rules)}`),
     el("p.muted", "Set by ", named(maker), ". ", closing),
     own,
-    table,
+    naming.node,
+    challengeTable(challenge, render, signal),
     invitation,
     closer,
   );

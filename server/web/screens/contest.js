@@ -1,18 +1,16 @@
-// A contest: the way in, its live table, and what its maker can do.
+// A contest as an entrant or a spectator sees it: the way in, and its live table.
 
-import { getContest, nextGameId, withEntries } from "../api/contests.js";
-import { untilAnswered } from "../api/retries.js";
-import { entryForm, ownPart } from "../contest/entry.js";
-import { invitation } from "../contest/invitation.js";
+import { nextGameId } from "../api/contests.js";
+import { guestNaming } from "../competition/entering.js";
+import { readCompetition } from "../competition/table.js";
+import { ownPart } from "../contest/entry.js";
 import { contestTable } from "../contest/standings.js";
 import { contestTitle } from "../contest/words.js";
 import { closingWords } from "../rules/time.js";
 import { boardWords, plural, variantTitle } from "../rules/words.js";
 import { playerToken } from "../stored/player.js";
-import { onTrouble } from "../ui/connection.js";
-import { button } from "../ui/controls.js";
-import { el, fill, fillIfChanged, named } from "../ui/dom.js";
-import { follow } from "../ui/live.js";
+import { linkBox } from "../ui/copy.js";
+import { el, fill, named } from "../ui/dom.js";
 
 /** Opens a game in this screen's place, so that Back does not lead to it again. */
 function giveWayTo(gameId, signal) {
@@ -21,54 +19,39 @@ function giveWayTo(gameId, signal) {
   return new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
 }
 
-function heading(contest, closing) {
-  const { variant, rules, games, maker } = contest;
-  return [
-    el("h1", contestTitle(contest)),
-    el("p", el("b", variantTitle(variant)), ` · ${plural(games, "game")} · ${boardWords(rules)}`),
-    el("p.muted", "Made by ", named(maker), ". ", closing),
-  ];
-}
-
-async function contestPanel(contest, ticket, signal) {
-  const { id } = contest;
-  const [closing, own, table] = [el("span"), el("div.stack"), el("div.stack")];
-  const [entering, inviting] = [entryForm(contest, ticket, signal), invitation(contest)];
-  const more = button("Show more", showMore);
-  const manage = contest.yours && el("a.button", { href: `#/manage/${id}` }, "Manage the contest");
-  let wanted = 0;
-  let latest = contest;
+function contestPanel(contest, { query, signal, reload }) {
+  const { id, variant, rules, games, maker, yours, needs_ticket: needsTicket } = contest;
+  const [title, closing] = [el("h1"), el("span")];
+  const [own, naming] = [ownPart(contest, query.ticket, signal), guestNaming(reload)];
+  const invitation = el(
+    "div.stack",
+    el("h2", needsTicket ? "Let others watch" : "Invite others"),
+    linkBox(`#/contest/${id}`, "plain"),
+  );
 
   function render(now) {
+    fill(title, contestTitle(now));
     fill(closing, closingWords(now));
-    fillIfChanged(own, ownPart(now, entering));
-    fill(table, el("h2", now.closed ? "Final table" : "Table"), contestTable(now));
-    inviting.render(now);
-    more.hidden = !now.next_cursor;
+    own.render(now);
+    naming.render(now);
+    invitation.hidden = now.closed;
   }
 
-  async function takeIn(now) {
-    if (now.version < latest.version) return;
-    latest = now;
-    const read = () => withEntries(now, wanted, playerToken());
-    const whole = await untilAnswered(read, { signal, onTrouble });
-    if (latest === now && !signal.aborted) render(whole);
-  }
-
-  async function showMore() {
-    wanted = table.querySelectorAll("tbody tr").length + 1;
-    await takeIn(latest);
-  }
-
-  const parts = [manage, own, table, more, inviting.node];
-  const panel = el("section.panel.narrow", heading(contest, closing), parts);
-  await takeIn(contest);
-  follow(`/contests/${id}`, contest, { goesOn: ({ closed }) => !closed, onChange: takeIn }, signal);
-  return panel;
+  return el(
+    "section.panel.narrow",
+    title,
+    el("p", el("b", variantTitle(variant)), ` · ${plural(games, "game")} · ${boardWords(rules)}`),
+    el("p.muted", "Made by ", named(maker), ". ", closing),
+    yours && el("a.button", { href: `#/manage/${id}` }, "Manage the contest"),
+    own.node,
+    naming.node,
+    contestTable(contest, render, signal),
+    invitation,
+  );
 }
 
-export async function contestScreen({ id, query, signal }) {
-  const contest = await getContest(id, playerToken());
+export async function contestScreen({ id, query, signal, reload }) {
+  const contest = await readCompetition("contest", id);
   if (query.next) {
     const { open, you, your_trial_id: trialId } = contest;
     const gameId = open && you?.playing && (await nextGameId(trialId, playerToken()));
@@ -76,5 +59,5 @@ export async function contestScreen({ id, query, signal }) {
     signal.throwIfAborted();
     history.replaceState(null, "", `#/contest/${id}`);
   }
-  return contestPanel(contest, query.ticket, signal);
+  return contestPanel(contest, { query, signal, reload });
 }

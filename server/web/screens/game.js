@@ -64,6 +64,7 @@ async function tableFor(game, owner, badges, { signal, reload }) {
   };
   showChips(game);
   const table = new Table(game, host, signal);
+  host.attach?.(table);
   if (mayPlay) catchUpOnReturn(table, signal);
   else follow(`/games/${game.id}`, game, { goesOn, onChange: (now) => table.update(now) }, signal);
   return table;
@@ -79,5 +80,5 @@ export async function gameScreen({ id, signal, reload }) {
   const table = await tableFor(game, owner, badges, { signal, reload });
   const about = el("p.muted", boardWords(game.rules));
   const title = el("div.title", el("h1", variantTitle(game.variant)), about, badges);
-  return el("div.stack.play", title, table.node);
+  return el("div.stack.play", title, table.host.banner, table.node);
 }

@@ -2,7 +2,7 @@
 
 import { getRecords, listOwn } from "../api/calls.js";
 import { enterKeyPanel, ownKeyPanel } from "../player/key.js";
-import { challengeLine, gameLine, matchLine } from "../player/lines.js";
+import { challengeLine, contestWithGames, gameLine, matchLine } from "../player/lines.js";
 import { nameForm } from "../player/naming.js";
 import { boardWords, numberWords, plural, variantTitle } from "../rules/words.js";
 import { refreshPlayer } from "../player/account.js";
@@ -17,6 +17,7 @@ const HISTORIES = [
   ["games", "Games", gameLine],
   ["matches", "Matches", matchLine, { hide_unfilled: true }],
   ["challenges", "Challenges", challengeLine],
+  ["contests", "Contests", contestWithGames],
 ];
 
 function setupPanel({ variant, rules, played, wins, best, mean, histogram: bars }) {

@@ -1,6 +1,6 @@
 // Numbers, shown: a row of figures, a chart of wins, and a table of standings.
 
-import { guessCount, numberWords, plural } from "../rules/words.js";
+import { guessCount, numberWords } from "../rules/words.js";
 import { chip, el, named, repeat } from "./dom.js";
 
 const shown = (value) => (Number.isInteger(value) ? numberWords(value) : (value ?? "–"));
@@ -50,17 +50,4 @@ export function standingsTable(columns, ...bodies) {
   const heading = (text) => el("th", { scope: "col" }, text);
   const headings = ["Rank", "Name", ...Object.keys(columns)].map(heading);
   return el("table.standings", el("thead", el("tr", headings)), bodies);
-}
-
-/** Of a challenge or a contest. The player's own entry is listed even if it is on a later page. */
-export function entrantsTable({ entries, entrants, open, you }, columns) {
-  if (entrants === 0) {
-    return el("p.muted.nobody", open ? "Nobody has entered yet." : "Nobody entered.");
-  }
-  const listed = you && !entries.some((entry) => entry.you) ? [...entries, you] : entries;
-  const rows = listed.map((entry) => standingsRow(entry, columns));
-  return [
-    standingsTable(columns, el("tbody", rows)),
-    entrants > entries.length && el("p.muted", `${plural(entrants, "entrant")} in all.`),
-  ];
 }

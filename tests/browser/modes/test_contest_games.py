@@ -20,9 +20,10 @@ def test_a_contests_game_has_no_hint_and_tells_of_refusals_and_of_the_close(tab,
     expect(tab.heading("Lost: too many guesses were refused.")).to_be_visible()
     expect(tab.link("Next game")).to_have_attribute("href", f"#/contest/{contest}?next=1")
     expect(tab.link("The table")).to_have_attribute("href", f"#/contest/{contest}")
+    # The page does not hear of the close in time, and so learns of it from the refusal.
+    tab.page.route("**/*wait=*", lambda route: None)
     tab.visit(f"game/{second}")
     site.post(f"/v1/contests/{contest}/close", {}, token).expect(200)
     tab.send("1234")
     expect(tab.notice).to_have_text("This contest has closed, so it takes no more guesses.")
-    tab.reload()
-    expect(tab.main).to_contain_text("It takes no more guesses.")
+    expect(tab.button("Show the code")).to_be_visible()

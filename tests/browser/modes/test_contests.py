@@ -1,7 +1,5 @@
 """Contests: entering one, playing it by hand, and its table."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 from playwright.sync_api import expect
 
@@ -27,23 +25,23 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     def leading_figure():
         [entry] = maker.site.get(f"/v1/contests/{contest.split('/')[1]}").expect(200)["entries"]
         assert entry["adjusted_score"] > entry["score"]
-        return maker.page.evaluate(
-            "it => `${it.adjusted_score.toFixed(2)} ± ${it.adjusted_error.toFixed(2)}`", entry
-        )
+        figures = [entry["adjusted_score"], entry["margin"]]
+        shown = "figures => figures.filter(Boolean).map((it) => it.toFixed(2)).join(' ± ')"
+        return maker.page.evaluate(shown, figures)
 
     pupil.lose_replies("**/entries", times=1)
     pupil.join(link, name, "Enter and play")
     expect(pupil.slots.first).to_be_visible()
     first = pupil.shown_id
     cells = maker.page.get_by_role("row", name=name).get_by_role("cell")
-    expect(cells).to_have_text(["1", "11.00 ± 0.00", "0/2"])
+    expect(cells).to_have_text(["–", "No score"])
     pupil.reload()
     pupil.guess(secret_of(first))
     expect(pupil.main).to_contain_text("Game 1 of 2")
+    expect(maker.main).to_contain_text("1 of 2 games played")
     expect(maker.main).to_contain_text("Adjusted score")
-    expect(cells).to_have_text(["1", leading_figure(), "1/2"])
-    expect(maker.main).to_contain_text("A game counts 11 unless it has been won.")
-    expect(maker.main).to_contain_text("With only 2 games, luck may decide the order")
+    expect(cells).to_have_text(["1", leading_figure(), ""])
+    expect(maker.main).to_contain_text("A game counts as 11 guesses unless it has been won.")
 
     pupil.visit(f"{contest}?next=1")
     expect(pupil.slots.first).to_be_visible()
@@ -52,7 +50,7 @@ def test_a_ticket_holder_plays_each_game_in_turn_while_the_maker_watches(new_tab
     expect(pupil.result).to_be_visible()
     assert pupil.shown_id == first != second
     pupil.visit()
-    expect(pupil.unfinished).to_have_text([f"{TITLE} 1 of 2 games played · 1 entrant"])
+    expect(pupil.unfinished).to_have_text([f"{TITLE} 1 of 2 games played · 1 entrantYour games"])
     pupil.link(TITLE).click()
     expect(pupil.heading("Table")).to_be_visible()
     expect(pupil.link("Manage the contest")).to_be_hidden()
@@ -98,7 +96,8 @@ def test_a_used_or_wrong_ticket_is_explained_and_another_may_be_pasted(new_tab):
 
     maker.site.post(f"/v1/contests/{contest.split('/')[1]}/close", {}, maker.token).expect(200)
     late.visit(f"{contest}?next=1")
-    expect(late.main).to_contain_text("0 of 3 games played. Your adjusted score is 11.00 ± 0.00.")
+    expect(late.main).to_contain_text("0 of 3 games played.")
+    expect(late.main).not_to_contain_text("Your adjusted score")
 
 
 def test_a_contest_that_ranks_by_score_shows_the_plain_score(tab, secret_of):
@@ -111,34 +110,3 @@ def test_a_contest_that_ranks_by_score_shows_the_plain_score(tab, secret_of):
     tab.visit(f"contest/{contest_id}")
     expect(tab.page.get_by_role("cell", name="1.00", exact=True)).to_be_visible()
     expect(tab.main).not_to_contain_text("Adjusted score")
-
-
-def test_a_table_that_was_lengthened_stays_whole_as_it_changes(tab):
-    def guest():
-        return tab.site.post("/v1/players", {"guest": True}).expect(201)["token"]
-
-    def enter():
-        tab.site.post(f"/v1/contests/{contest_id}/entries", {}, token=guest()).expect(201)
-
-    contest_id = tab.site.post("/v1/contests", {"games": 1}, token=guest()).expect(201)["id"]
-    for _ in range(21):
-        enter()
-    tab.visit(f"contest/{contest_id}")
-    scores = tab.page.get_by_role("cell", name="11.00", exact=True)
-    expect(scores).to_have_count(20)
-    tab.press("Show more")
-    expect(scores).to_have_count(21)
-    enter()
-    expect(scores).to_have_count(22)
-    expect(tab.button("Show more")).to_be_hidden()
-
-
-def test_a_contest_that_has_not_opened_says_when_it_opens_and_then_lets_a_pupil_in(tab):
-    maker, opens_at = tab.site.new_guest(), datetime.now(UTC) + timedelta(hours=1)
-    made = tab.site.post("/v1/contests", {"opens_at": opens_at.isoformat()}, maker).expect(201)
-    tab.visit(f"contest/{made['id']}")
-    expect(tab.main).to_contain_text("It opens on")
-    expect(tab.main).not_to_contain_text("Final table")
-    now = {"opens_at": datetime.now(UTC).isoformat()}
-    tab.site.call("PATCH", f"/v1/contests/{made['id']}", now, maker).expect(200)
-    expect(tab.button("Enter and play")).to_be_visible()

@@ -2,25 +2,23 @@
 
 from playwright.sync_api import expect
 
-from server.engine.competitions import MAX_ENTRANTS
 
-
-def _show_with(tab, kind, made, entrants):
-    path = f"/v1/{kind}s/{made['id']}"
-    seen = {**tab.site.get(path).json, "entrants": entrants}
-    tab.page.route(f"**{path}", lambda route: route.fulfill(json=seen), times=1)
-    tab.visit()
-    tab.visit(f"{kind}/{made['id']}")
-
-
-def test_the_way_in_is_offered_up_to_the_servers_limit_of_entrants(tab):
+def test_the_api_decides_whether_the_way_in_is_offered(tab):
     maker = tab.site.new_guest()
     for kind in "challenge", "contest":
         made = tab.site.post(f"/v1/{kind}s", {}, maker).expect(201)
-        _show_with(tab, kind, made, MAX_ENTRANTS - 1)
-        expect(tab.field("Your name (optional)")).to_be_visible()
-        _show_with(tab, kind, made, MAX_ENTRANTS)
-        expect(tab.main).to_contain_text("Nobody can enter now.")
+        full = made | {"cannot_enter": "full"}
+        path = f"**/v1/{kind}s/*?limit=40"
+        tab.page.route(path, lambda route, _, full=full: route.fulfill(json=full), times=1)
+        tab.visit(f"{kind}/{made['id']}")
+        expect(tab.main).to_contain_text("every place is taken")
+        expect(tab.field("Your name (optional)")).to_be_hidden()
+
+
+def test_a_link_that_ends_a_sentence_opens_in_spite_of_the_punctuation(tab):
+    challenge_id = tab.site.new_challenge(tab.site.new_guest())["id"]
+    tab.visit(f"challenge/{challenge_id}).")
+    expect(tab.button("Start my try")).to_be_visible()
 
 
 def test_an_entry_that_comes_just_after_the_close_is_refused_in_the_players_words(tab):
