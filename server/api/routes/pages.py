@@ -52,6 +52,7 @@ def describe_problem(code: str) -> Response:
 def install(app: Flask) -> None:
     # Read the page's files now, while they are certain to belong to the code that is running.
     installed_page()
+    # The HTML of the API reference is in server/templates.
     config = {"app_name": "Codebreaker API", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
     app.register_blueprint(blp)
