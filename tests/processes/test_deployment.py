@@ -205,8 +205,10 @@ def test_the_proxys_own_errors_are_problems_and_what_it_compresses_varies(databa
                 KINDS[code].status,
                 KINDS[code].title,
             )
-        packed = proxy.call("HEAD", "/openapi.json", headers={"Accept-Encoding": "gzip"}).headers
-        assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding")
+        trial_id = proxy.post("/v1/trials", {"games": 1}).expect(201)["id"]
+        for path in ("/openapi.json", f"/v1/trials/{trial_id}/guesses.csv"):
+            packed = proxy.call("HEAD", path, headers={"Accept-Encoding": "gzip"}).headers
+            assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", "Accept-Encoding"), path
 
 
 def status_and_code(address, head):
