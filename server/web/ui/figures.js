@@ -13,7 +13,7 @@ export function statistics(figures) {
 
 /** A duel rating and its uncertainty, as in "1,650 ± 420". */
 export function ratingWithMargin({ rating, margin }) {
-  return [numberWords(rating), " ", el("span.margin", `± ${numberWords(margin)}`)];
+  return [numberWords(rating), " ", el("br"), el("span.margin", `± ${numberWords(margin)}`)];
 }
 
 /** The API leaves out the numbers of guesses that never won; a chart needs those gaps. */
