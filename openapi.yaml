@@ -11798,7 +11798,8 @@ components:
           description: The ways to end this conflict. Each has new values to merge into `rules`. The rules
             may then have another conflict, so check them again.
           items:
-            $ref: '#/components/schemas/RuleOverrides'
+            type: object
+            additionalProperties: {}
       required:
       - fixes
       - reason

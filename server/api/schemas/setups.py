@@ -136,7 +136,8 @@ class RulesCheckRequestSchema(SetupRequest):
 class RulesConflictSchema(Reply):
     reason = string("Why the rules cannot be used together, in words for a player.")
     fixes = array(
-        fields.Nested(RuleOverridesSchema),
+        # Not `RuleOverridesSchema`, which would forbid the fields of rules that are added later.
+        fields.Dict(),
         "The ways to end this conflict. Each has new values to merge into `rules`. The rules may "
         "then have another conflict, so check them again.",
     )
