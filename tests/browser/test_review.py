@@ -26,7 +26,8 @@ def test_a_review_shows_each_rows_luck_beside_its_cost_and_sums_the_game_up(size
     expect_accessible(sized_tab)
 
 
-def test_a_game_that_was_not_won_gets_its_luck_and_no_adjusted_length(tab):
+def test_a_game_that_was_not_won_gets_its_luck_and_no_adjusted_length(sized_tab):
+    tab = sized_tab
     summary = expect(review_in(tab).locator(".summary"))
     unwon = "without cracking the code."
     open_resigned(tab, "1122", secret="1113")
@@ -38,9 +39,11 @@ def test_a_game_that_was_not_won_gets_its_luck_and_no_adjusted_length(tab):
     summary.not_to_contain_text("average luck")
     open_resigned(tab, "1122", secret="3456")
     summary.to_contain_text(f"{unwon} Unlucky scores added about 0.2 guesses to the search.")
+    expect_accessible(tab)
 
 
-def test_the_review_of_another_players_game_does_not_say_you(tab):
+def test_the_review_of_another_players_game_does_not_say_you(sized_tab):
+    tab = sized_tab
     site, summary = tab.site, expect(review_in(tab).locator(".summary"))
     token = site.new_guest()
     game_id = site.new_game(token, secret="2114")
@@ -52,6 +55,7 @@ def test_the_review_of_another_players_game_does_not_say_you(tab):
     site.play(game_id, "2114", token=tokens[2])
     tab.visit(f"game/{game_id}")
     summary.to_contain_text(f"{site.match(match_id)['players'][1]['name']} took 1 guess.")
+    expect_accessible(tab)
 
 
 def test_rows_that_were_not_judged_are_marked_and_a_good_last_row_does_not_hide_them(sized_tab):
