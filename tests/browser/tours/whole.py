@@ -69,7 +69,7 @@ def _dailies(tab, secret_of):
     yield "a daily"
     tab.guess("1122" if secret != "1122" else "2211", secret)
     expect(tab.page.get_by_text("cracked it.")).to_be_visible()
-    expect(tab.page.get_by_text("against the best play")).to_be_visible()
+    expect(tab.page.locator(".review .summary")).to_be_visible()
     yield "a daily, won"
     tab.link("Past dates").click()
     expect(tab.heading("The last week")).to_be_visible()
@@ -100,7 +100,7 @@ def _linked_match(tab):
     tab.guess("1122")
     yield "a round with a clock"
     tab.confirm("Leave the match")
-    expect(tab.page.get_by_text("against the best play")).to_be_visible()
+    expect(tab.page.locator(".review .summary")).to_be_visible()
     yield "an ended match"
 
 
@@ -122,7 +122,7 @@ def _duel(tab):
     tab.guess("1243")
     site.post(f"/v1/matches/{match_id}/rematch", {}, rival).expect(201)
     expect(tab.button("Accept the rematch")).to_be_visible()
-    expect(tab.page.get_by_text("against the best play")).to_be_visible()
+    expect(tab.page.locator(".review .summary")).to_be_visible()
     yield "an ended duel, with a rematch on offer"
 
 
