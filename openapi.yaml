@@ -6181,11 +6181,12 @@ paths:
               description: How many seconds to wait before retrying.
               schema:
                 type: integer
-      summary: Get the code that you set
+      summary: Get the code that you chose
       description: |-
         Requires a seat's token. Returns the code that this seat set in a duel, or in the latest round
-        of another match. Both fields are null if the seat has set no such code. A `one_device` match
-        refuses the request, because all its players look at the same screen.
+        of another match. Both fields are null if the seat has set no such code. A random code stays
+        hidden from its setter until its game ends. A `one_device` match refuses the request, because
+        all its players look at the same screen.
       tags:
       - matches
       security:
@@ -13654,7 +13655,8 @@ components:
           type:
           - array
           - 'null'
-          description: The caller's code. Null if `game_id` is null.
+          description: The caller's code. Null if they have set none, or if it is random and still in
+            play.
           items:
             type:
             - integer

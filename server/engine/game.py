@@ -59,7 +59,7 @@ def shown_secret(secret: Code, status: Status) -> Code | None:
     """Return the secret if the game has ended, and otherwise None.
 
     Responses must get a secret only through this function, so that none can leak during play. The
-    one exception is `services.matches.own_secret`, which shows a code to the seat that set it.
+    one exception is `services.matches.own_secret`, which shows a code to the seat that chose it.
     """
     return None if status is Status.PLAYING else secret
 

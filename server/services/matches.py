@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from server import clock
 from server.engine.dealing import choose_secret
-from server.engine.game import Game
+from server.engine.game import Game, Source
 from server.engine.ids import new_id
 from server.engine.match.formats import FORMATS, Format
 from server.engine.match.match import Match
@@ -71,17 +71,19 @@ class OwnSecret(NamedTuple):
 
 
 def own_secret(db: Database, caller: Caller, match_id: str) -> OwnSecret:
-    """Return the code that the caller set for the match's current round, or for this duel.
+    """Return the code that the caller chose for the match's latest round, or for this duel.
 
-    A seat that has forfeited is refused, because a computer may be setting its codes now.
+    A random code is withheld, because frontends tell players that nobody knows such a code. A seat
+    that has forfeited is refused, because a computer may be setting its codes now.
     """
     match = found(matches.load(db, match_id), "match")
     seat = access.seat_to_act(match, caller, clock.now())
     if match.one_device:
         raise Forbidden("In a match on one device, every player would see the code.")
     game_id = match.latest_game_set_by(seat)
-    game = games.load(db, game_id) if game_id else None
-    return OwnSecret(game.id, game.secret) if game else OwnSecret(None, None)
+    if not (game := games.load(db, game_id) if game_id else None):
+        return OwnSecret(None, None)
+    return OwnSecret(game.id, game.secret if game.source is Source.CHOSEN else game.shown_secret)
 
 
 def seated_in(

@@ -138,11 +138,12 @@ def start_round(body: dict[str, Any], match_id: str) -> GameReply:
 @blp.response(200, schemas.OwnSecretSchema, example=_OWN_SECRET)
 @blp.refuses(Unauthorized, Forbidden, SeatForfeited)
 def get_own_secret(match_id: str) -> OwnSecret:
-    """Get the code that you set
+    """Get the code that you chose
 
     Requires a seat's token. Returns the code that this seat set in a duel, or in the latest round
-    of another match. Both fields are null if the seat has set no such code. A `one_device` match
-    refuses the request, because all its players look at the same screen.
+    of another match. Both fields are null if the seat has set no such code. A random code stays
+    hidden from its setter until its game ends. A `one_device` match refuses the request, because
+    all its players look at the same screen.
     """
     return matches.own_secret(db(), caller(), match_id)
 

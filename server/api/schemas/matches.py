@@ -211,7 +211,10 @@ class ExitsSchema(Reply):
 
 class OwnSecretSchema(Reply):
     game_id = str_or_null("The id of the game that hides the caller's code, if there is one.")
-    secret = code("The caller's code. Null if `game_id` is null.", allow_none=True)
+    secret = code(
+        "The caller's code. Null if they have set none, or if it is random and still in play.",
+        allow_none=True,
+    )
 
 
 class MatchPageSchema(Reply):

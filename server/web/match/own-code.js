@@ -6,6 +6,8 @@ import { codeStrip } from "../board/pegs.js";
 import { el } from "../ui/dom.js";
 import { report } from "../ui/trouble.js";
 
+const RANDOM = "Random, so hidden from you too.";
+
 /**
  * Returns a part that shows the code of `game`, or null unless the player set that code and has the
  * screen to themselves. The player can fold it away if a neighbour is looking.
@@ -14,8 +16,9 @@ export function ownCode(view, game, setter, signal) {
   const token = view.isYou(setter) && !view.match.one_device && view.tokenFor(setter);
   if (!token || game.secret) return null;
   const node = el("details.own-code", { open: true }, el("summary", "Your code"));
+  const shown = (secret) => (secret ? codeStrip(secret, game) : el("p.muted", RANDOM));
   untilAnswered(() => getOwnSecret(view.id, token), { signal })
-    .then(({ game_id: id, secret }) => id === game.id && node.append(codeStrip(secret, game)))
+    .then(({ game_id: id, secret }) => id === game.id && node.append(shown(secret)))
     .catch((error) => error.code === "seat_forfeited" || report(error));
   return node;
 }

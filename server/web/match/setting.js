@@ -41,7 +41,7 @@ export function setting(view, signal) {
     el("p.muted", ruleSentences(match.rules).join(" ")),
     codeChooser(match, "Hide the code", hide, signal).node,
     button("Random", () => hide(null), { picture: "dice" }),
-    view.onOneDevice && el("p.muted", "A random code is hidden from you too."),
+    el("p.muted", "A random code is hidden from you too."),
   );
   return { node };
 }

@@ -146,6 +146,28 @@ def test_a_seat_that_has_set_no_code_reads_none(api, options):
 
 
 @on_sqlite
+@pytest.mark.parametrize("options", [{"format": "duel"}, {"seats": 4}])
+def test_a_random_code_is_hidden_from_its_setter_until_its_game_ends(api, options):
+    match_id, tokens = api.new_match(**options)
+    game_id = ask(api, match_id, "rounds", tokens[1]).expect(201)["id"]
+    hidden = {"game_id": game_id, "secret": None}
+    assert read(api, match_id, "secret", tokens[1]).expect(200) == hidden
+    ask(api, match_id, "finish", tokens[2]).expect(200)
+    assert len(read(api, match_id, "secret", tokens[1]).expect(200)["secret"]) == 4
+
+
+@on_sqlite
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_only_the_setter_of_each_round_reads_its_code(api, seats):
+    match_id, tokens = api.new_match(seats)
+    for setter in [*tokens, 1]:
+        game_id = api.new_round(match_id, tokens[setter], str(setter) * 4)
+        seen = {seat: read(api, match_id, "secret", tokens[seat]).json["secret"] for seat in tokens}
+        assert seen == dict.fromkeys(tokens) | {setter: [setter] * 4}
+        api.play(game_id, str(setter) * 4, token=tokens[api.match(match_id)["turn"]])
+
+
+@on_sqlite
 def test_a_player_who_has_left_cannot_read_the_code_that_a_computer_sets_for_them(api, do_due):
     match_id, tokens = api.new_match(3)
     ask(api, match_id, "leave", tokens[1]).expect(200)

@@ -216,6 +216,17 @@ def test_a_player_sees_their_own_code_and_a_watcher_sees_none(tab, me, format_):
     expect(tab.page.locator(".own-code, .strip")).to_have_count(0)
 
 
+def test_a_random_code_is_hidden_from_its_setter_who_is_told_so(tab, me):
+    match_id, tokens = _seat(tab.site, me)
+    tab.visit(f"match/{match_id}")
+    expect(tab.main).to_contain_text("A random code is hidden from you too.")
+    tab.press("Random")
+    expect(tab.headline).to_have_text("Ann’s turn to set the code.")
+    tab.site.new_round(match_id, tokens[2])
+    expect(tab.page.locator(".own-code")).to_contain_text("Random, so hidden from you too.")
+    expect_accessible(tab)
+
+
 def test_the_last_guess_has_one_row_and_the_score_says_who_cracked_a_code(tab, me):
     match_id, _ = _duel(tab.site, me, CODES[2], seat=2)
     tab.visit(f"match/{match_id}")
