@@ -2,7 +2,7 @@
 
 import { getReview } from "../api/calls.js";
 import { plural } from "../rules/words.js";
-import { chip, el } from "../ui/dom.js";
+import { chip, el, named } from "../ui/dom.js";
 import { loaded } from "../ui/loaded.js";
 import { codeStrip } from "./pegs.js";
 import { costSummary, costWords, luckSummary, luckWords } from "./review-words.js";
@@ -60,20 +60,21 @@ function legend({ guesses, judged, luck }) {
 }
 
 /** Who made the guesses, as the subject of a sentence. */
-function whoPlayed(game, nameOf) {
+function whoPlayed(game, { nameOf, isYou }) {
   if (!nameOf) return game.may_play ? "You" : "The player";
-  const seats = new Set(game.guesses.map((row) => row.seat));
-  return seats.size > 1 ? "Together, the players" : el("bdi", nameOf(game.guesses[0].seat));
+  const [seat, ...others] = new Set(game.guesses.map((row) => row.seat));
+  if (others.length > 0) return "Together, the players";
+  return isYou?.(seat) ? "You" : named(nameOf(seat));
 }
 
-/** In a match, `nameOf(seat)` gives a player's name. */
-export function reviewPanel(game, nameOf) {
+/** `host` is the screen around the game, as described in table.js. */
+export function reviewPanel(game, host) {
   const content = async () => {
     const review = await getReview(game.id);
     const mostBits = Math.max(1, ...review.guesses.map((row) => row.bits));
     const rows = review.guesses.map((row) => reviewedRow(row, game, mostBits));
     return [
-      el("p.summary", whoPlayed(game, nameOf), " ", luckSummary(review, game)),
+      el("p.summary", whoPlayed(game, host), " ", luckSummary(review, game)),
       el("p.muted", costSummary(review)),
       el("ol.ledger", rows),
       legend(review),

@@ -27,12 +27,18 @@ export class Table {
   #contradiction = null;
 
   /**
-   * `host` is the screen around the table. Given the game, its `mayPlay` and `tokenFor` say who
-   * acts, and `afterwards` gives the buttons for the end. `hints` is whether any may be taken.
-   * It may also have `onChange`, more `tools`, a `panel` to stand beside the board, its own
-   * `verdict`, `beforeShowing` to hear first of a game that has been read, and in a match
-   * `nameOf(seat)`. Its `givingUp` says what that costs, if more than the game, or is false if it
-   * is not on offer.
+   * `host` is the screen around the table. It must have:
+   * - `mayPlay(game)` and `tokenFor(game)`: whether this device may move, and with which token.
+   * - `hints`: whether hints may be taken.
+   * - `afterwards(game)`: the buttons to show when the game has ended.
+   *
+   * It may also have:
+   * - `beforeShowing(game)` and `onChange(game)`: called before and after a newer game is shown.
+   * - `tools` and `panel`: more buttons, and a panel to show beside the board.
+   * - `verdict(game)`: words to use in place of the usual "Cracked in 3 guesses!".
+   * - `givingUp`: what giving up costs, in words, or false to leave that button out.
+   * - `nameOf(seat)` and `isYou(seat)`: who made a guess in a match.
+   * - `lastRow()`: the last row that may be played, if that comes before the board is full.
    */
   constructor(game, host, signal) {
     Object.assign(this, { game, host, signal, moves: new Moves(this, host.tokenFor, signal) });
@@ -183,7 +189,7 @@ export class Table {
   #showEnding() {
     const { game, host, signal } = this;
     const verdict = verdictPanel(game, host.verdict?.(game), noteOf(game), host.afterwards(game));
-    const review = game.guesses.length > 0 && reviewPanel(game, host.nameOf);
+    const review = game.guesses.length > 0 && reviewPanel(game, host);
     fill(this.side, verdict, host.panel, review);
     this.boards.append(replayPanel(game, signal));
   }

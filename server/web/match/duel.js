@@ -48,6 +48,7 @@ export function duel(view, signal) {
     // Giving up a duel is the same as leaving it, which has its own button.
     givingUp: false,
     nameOf: view.nameOf,
+    isYou: (each) => view.isYou(each),
     panel: rival.node,
     verdict: (game) => roundVerdict(view.match, game),
     beforeShowing: () => view.reload(),

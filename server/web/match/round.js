@@ -27,6 +27,7 @@ export function round(view, signal) {
     hints: view.match.hints,
     givingUp: GIVING_UP,
     nameOf: view.nameOf,
+    isYou: (each) => view.isYou(each),
     verdict: (game) => roundVerdict(view.match, game) || (isOwnCode && setterVerdict(game)),
     beforeShowing: () => view.reload(),
     afterwards: () => next,
