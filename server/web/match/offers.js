@@ -3,6 +3,7 @@
 import { el, fill, named } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { follow } from "../ui/live.js";
+import { pinBanner } from "../ui/messages.js";
 
 /** After this long the page stops waiting. Home and Records still list a later offer. */
 const LISTEN_MS = 10 * 60 * 1000;
@@ -28,11 +29,9 @@ export function listenForOffers(match) {
   const own = new AbortController();
   listening = own;
   const status = el("div", { role: "status" });
-  const node = el("aside.rematch-banner", { "aria-label": "Rematch" }, status);
-  document.querySelector("main").before(node);
+  pinBanner(el("aside.rematch-banner", { "aria-label": "Rematch" }, status), own.signal);
   const tooLate = AbortSignal.timeout(LISTEN_MS);
   tooLate.addEventListener("abort", () => own.abort());
-  own.signal.addEventListener("abort", () => node.remove());
   const onChange = (now) => fill(status, now.rematch_open && offerBanner(now));
   const goesOn = (now) => now.rematch_open || !now.rematch_id;
   follow(`/matches/${match.id}`, match, { goesOn, onChange }, own.signal);

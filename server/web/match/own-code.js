@@ -6,7 +6,7 @@ import { codeStrip } from "../board/pegs.js";
 import { el } from "../ui/dom.js";
 import { report } from "../ui/trouble.js";
 
-const RANDOM = "Random, so hidden from you too.";
+const RANDOM = "Random, so it is hidden.";
 
 /**
  * Returns a part that shows the code of `game`, or null unless the player set that code and has the

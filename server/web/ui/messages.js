@@ -11,12 +11,34 @@ export const speak = (text) => spoken.append(el("p", text));
 
 let shown = new AbortController();
 
-/** Tells the style sheets how much of the window's top the notice takes. */
+/** The notice, and then any banners that stick to the top of the window below it. */
+const pinned = new Set([notice]);
+
+/** Stacks the pinned parts, and tells the style sheets how much of the window's top they take. */
 function makeRoom() {
-  document.documentElement.style.setProperty("--notice-height", `${notice.offsetHeight}px`);
+  let height = 0;
+  for (const part of pinned) {
+    part.style.top = `${height}px`;
+    height += part.offsetHeight;
+  }
+  document.documentElement.style.setProperty("--notice-height", `${height}px`);
 }
 
-new ResizeObserver(makeRoom).observe(notice);
+const resizes = new ResizeObserver(makeRoom);
+resizes.observe(notice);
+
+/** Shows a sticky banner below the notice, on every screen, until `signal` is aborted. */
+export function pinBanner(banner, signal) {
+  document.querySelector("main").before(banner);
+  pinned.add(banner);
+  resizes.observe(banner);
+  signal.addEventListener("abort", () => {
+    resizes.unobserve(banner);
+    pinned.delete(banner);
+    banner.remove();
+    makeRoom();
+  });
+}
 
 /** Scrolls the control that was just used back into view, if the notice has covered or moved it. */
 function uncover(control) {

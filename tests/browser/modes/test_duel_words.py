@@ -175,6 +175,22 @@ def test_a_rematch_offer_reaches_a_player_on_another_screen_until_it_is_withdraw
     expect(tab.main).not_to_contain_text("wants a rematch")
 
 
+def test_a_rematch_offer_covers_no_control_wherever_the_page_is_scrolled(tab, me):
+    match_id, tokens = _duel(tab.site, me, CODES[2], "1111")
+    tab.visit(f"match/{match_id}")
+    tab.visit()
+    ask(tab.site, match_id, "rematch", tokens[2]).expect(201)
+    expect(tab.link("See the offer")).to_be_visible()
+    tab.lose_replies("**/v1/games", times=1)
+    tab.press("Play")
+    expect(tab.notice).to_contain_text("try again")
+    tab.page.evaluate("scrollTo(0, 500)")
+    parts = tab.notice, tab.page.get_by_role("complementary", name="Rematch"), tab.button("Play")
+    notice, offer, play = (part.bounding_box() for part in parts)
+    assert notice["y"] + notice["height"] <= offer["y"] + 1 <= play["y"] - offer["height"] + 1
+    expect_accessible(tab)
+
+
 def test_with_friends_never_opens_as_a_duel_against_the_computer(tab):
     _store(tab, "new-match", {"format": "duel", "place": "computer"})
     tab.visit()
@@ -223,7 +239,7 @@ def test_a_random_code_is_hidden_from_its_setter_who_is_told_so(tab, me):
     tab.press("Random")
     expect(tab.headline).to_have_text("Ann’s turn to set the code.")
     tab.site.new_round(match_id, tokens[2])
-    expect(tab.page.locator(".own-code")).to_contain_text("Random, so hidden from you too.")
+    expect(tab.page.locator(".own-code")).to_contain_text("Random, so it is hidden.")
     expect_accessible(tab)
 
 
@@ -235,6 +251,7 @@ def test_the_last_guess_has_one_row_and_the_score_says_who_cracked_a_code(tab, m
     tab.send("1111")
     expect(tab.page.locator(".role")).to_have_text(["Winner", "Lost · you"])
     expect(tab.page.locator(".tally")).to_have_text(["Cracked it in 1 guess", "Did not crack it"])
+    expect(tab.page.locator(".review .summary")).to_contain_text("You made 1 guess without")
     expect_accessible(tab)
 
 
