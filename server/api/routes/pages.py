@@ -53,7 +53,13 @@ def install(app: Flask) -> None:
     # Read the page's files now, while they are certain to belong to the code that is running.
     installed_page()
     # The HTML of the API reference is in server/templates.
-    config = {"app_name": "Codebreaker API", "validatorUrl": None, "layout": "BaseLayout"}
+    config = {
+        "app_name": "Codebreaker API",
+        "validatorUrl": None,
+        "layout": "BaseLayout",
+        # The default theme shows the numbers in an example with too little contrast.
+        "syntaxHighlight": {"theme": "obsidian"},
+    }
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
     app.register_blueprint(blp)
 
