@@ -80,7 +80,7 @@ function linkField(id, ticket) {
 function detailOf(id, { ticket, entry, closed }) {
   if (entry) {
     const player = ticket && ["Entered as ", named(entry.name), ". "];
-    return el("p.muted", player, entry.attempt > 1 && `This is try ${entry.attempt}.`);
+    return el("p.muted", player, entry.attempt > 1 && `This is attempt ${entry.attempt}.`);
   }
   if (closed) return null;
   if (canHandOut(ticket)) return linkField(id, ticket);

@@ -65,7 +65,7 @@ def test_the_maker_sees_who_has_entered_live_and_can_void_reissue_and_add(sized_
     _agree(tab, "Reissue ticket 1", "Their entry is voided.")
     expect(tab.button("Copy ticket 1")).to_be_focused()
     _enter(contest, _ticket(tab, 1)).expect(201)
-    expect(_rows(tab).first).to_contain_text("This is try 2.")
+    expect(_rows(tab).first).to_contain_text("This is attempt 2.")
     _add(tab, " Cy \n\nAda")
     _enter(contest, _ticket(tab, 5)).expect(201)
     _expect_statuses(tab, entered, "Entry voided", "Not entered", "Not entered", entered)
@@ -104,7 +104,7 @@ def test_a_contest_without_tickets_lists_its_entrants_and_one_can_be_voided(size
     _agree(tab, f"Void the entry of {name}", "They can enter again.")
     expect(_rows(tab)).to_have_count(0)
     contest.enter(token).expect(201)
-    expect(_rows(tab)).to_contain_text(["This is try 2."])
+    expect(_rows(tab)).to_contain_text(["This is attempt 2."])
 
 
 @pytest.mark.screen("ticket-sheet")
