@@ -8,6 +8,8 @@ from server.engine.refusals import InvalidRequest
 
 _SHORTEST = timedelta(minutes=1)
 _LONGEST = timedelta(hours=MAX_HOURS)
+_REQUEST_DELAY = timedelta(seconds=10)
+"""How long a request may take to arrive after its sender has worked out "one minute from now"."""
 
 
 class Timetable(NamedTuple):
@@ -27,9 +29,12 @@ class Timetable(NamedTuple):
         """Work out the times of a contest that has not opened, or raise `InvalidRequest`.
 
         The contest opens now if `opens_at` is omitted or has passed. Without `closes_at`, the
-        contest closes `hours` after it opens.
+        contest closes `hours` after it opens. A contest that opens now, and falls short of the
+        shortest length by no more than the request's delay, is given the shortest length.
         """
         opens_at = _opening(now, opens_at or now)
+        if closes_at and opens_at == now and closes_at - now >= _SHORTEST - _REQUEST_DELAY:
+            closes_at = max(closes_at, now + _SHORTEST)
         return cls(opens_at, closes_at or opens_at + timedelta(hours=hours)).checked(now)
 
     def with_opening(self, now: datetime, opens_at: datetime) -> Self:

@@ -81,6 +81,14 @@ def test_a_contest_takes_hours_or_a_closing_time_up_to_the_limits(api, hold):
     assert (late["open"], late["opens_at"], late["closes_at"]) == (True, at(), at(hours=1))
 
 
+@on_sqlite
+def test_a_close_one_minute_from_now_is_accepted_although_the_request_took_time(api, hold):
+    contest = hold(closes_at=at(seconds=50))
+    assert (contest.made["opens_at"], contest.made["closes_at"]) == (at(), at(minutes=1))
+    refused = api.post("/v1/contests", {"closes_at": at(seconds=49)}, contest.maker).expect(422)
+    assert "1 minute" in refused["errors"]["closes_at"][0]
+
+
 def test_nobody_enters_before_the_opening(api, db, hold, set_clock):
     contest, ada = hold(opens_at=at(seconds=89.5)), api.new_guest()
 
