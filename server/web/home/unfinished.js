@@ -11,6 +11,12 @@ import { el } from "../ui/dom.js";
 /** The rest are a tap away, so that a long list does not bury the way to a new game. */
 const IN_SIGHT = 3;
 
+/**
+ * The lists of challenges and contests include closed ones, so Home reads only one page of each.
+ * Records lists them all.
+ */
+const NEWEST = { limit: 100 };
+
 const hasLeft = (match) => playerIn(match, match.your_seat)?.forfeited;
 
 /** A contest is unfinished for its maker until it closes, and for an entrant who has more to play. */
@@ -31,10 +37,11 @@ async function rematchOffers(token) {
 async function ownThings() {
   const token = playerToken();
   const list = (kind, status) => (token ? listAllOwn(kind, { status }, token) : []);
+  const newest = async (kind) => (token ? (await listOwn(kind, NEWEST, token)).items : []);
   const [games, challenges, contests, offers, ...matches] = await Promise.all([
     list("games", "playing"),
-    list("challenges"),
-    list("contests"),
+    newest("challenges"),
+    newest("contests"),
     token ? rematchOffers(token) : [],
     ...["waiting", "setting", "playing"].map((status) => list("matches", status)),
   ]);

@@ -1,6 +1,6 @@
 // Creating a contest so that a lost reply neither loses its tickets nor leads to a second contest.
 
-import { listAllOwn } from "../api/calls.js";
+import { listOwn } from "../api/calls.js";
 import { randomText } from "../api/keys.js";
 import { createContest } from "../api/makers.js";
 import { playerToken } from "../stored/player.js";
@@ -44,12 +44,12 @@ function fits({ games, label, closes_at: closing }, contest) {
   return contest.games === games && contest.label === (label?.normalize() ?? null) && closesThen;
 }
 
-/** Resends each unanswered order that seems to have made one of the player's contests. */
+/** Resends each unanswered order that seems to have made one of the player's newest contests. */
 export async function fetchLostTickets() {
   const token = playerToken();
   const unanswered = freshNotes(orders).filter((note) => !note.contestId);
   if (!token || unanswered.length === 0) return;
-  const contests = await listAllOwn("contests", {}, token);
+  const { items: contests } = await listOwn("contests", { limit: 100 }, token);
   for (const note of unanswered) {
     const wasMade = contests.some((each) => lacksTickets(each) && fits(note.order, each));
     if (wasMade) await send(note, token);

@@ -211,3 +211,18 @@ def test_a_long_table_can_be_shown_whole_and_stays_whole_as_it_changes(
     expect(rows.first).to_contain_text("Won in 1 guess")
     expect(tab.page.get_by_role("button", name="Show all")).to_be_hidden()
     expect_accessible(tab)
+
+
+def test_home_reads_one_page_of_contests_and_challenges_however_many_there_are(tab, hold):
+    enter_as_guest(tab, hold())
+    asked = []
+
+    def claim_there_are_more(route):
+        asked.append(route.request.url)
+        more = {} if "cursor" in route.request.url else {"next_cursor": "older"}
+        route.fulfill(json=route.fetch().json() | more)
+
+    tab.page.route(re.compile("/me/(contests|challenges)"), claim_there_are_more)
+    tab.visit()
+    expect(tab.unfinished).to_contain_text(["Week 3"])
+    assert len(asked) == 2
