@@ -7,9 +7,12 @@ import { playerToken } from "../stored/player.js";
 import { hasTickets, keepFirstTickets, orders } from "../stored/tickets.js";
 import { freshNotes, isKeyKnown, isSame, sendNoted } from "./resending.js";
 
+/** How far the page's estimate of the server's time may be out. */
+const CLOCK_ERROR_MS = 5000;
+
 async function send(note, token) {
   const contest = await sendNoted(orders, note, () => createContest(note.order, token, note.id));
-  keepFirstTickets(contest);
+  if (contest.needs_ticket) keepFirstTickets(contest);
   // If the contest was shown meanwhile, its order has been removed and must stay removed.
   const saved = orders.find(note.id);
   if (saved) orders.put({ ...saved, contestId: contest.id });
@@ -22,7 +25,6 @@ async function send(note, token) {
  * alone could not tell, because "45 minutes from now" is a later time at each try.
  */
 export async function makeContest(order, choices, token) {
-  if (!order.tickets && !order.ticket_names) return (await createContest(order, token)).id;
   await fetchLostTickets();
   const made = orders.all().find((note) => note.contestId && isSame(note.choices, choices));
   if (made) return made.contestId;
@@ -35,8 +37,12 @@ export function markSeen({ id }) {
   for (const note of orders.all()) if (note.contestId === id) orders.remove(note.id);
 }
 
-function lacksTickets({ id, yours, needs_ticket: needsTicket, created_at: made }) {
-  return yours && needsTicket && !hasTickets(id) && isKeyKnown(Date.parse(made));
+/** Whether `contest` could be one whose reply never reached this browser. */
+function couldBeLost({ order, sentAt }, contest) {
+  const made = Date.parse(contest.created_at);
+  const wantsTickets = Boolean(order.tickets || order.ticket_names);
+  if (!contest.yours || contest.needs_ticket !== wantsTickets || !isKeyKnown(made)) return false;
+  return wantsTickets ? !hasTickets(contest.id) : made > sentAt - CLOCK_ERROR_MS;
 }
 
 function fits({ games, label, closes_at: closing }, contest) {
@@ -51,7 +57,7 @@ export async function fetchLostTickets() {
   if (!token || unanswered.length === 0) return;
   const { items: contests } = await listOwn("contests", { limit: 100 }, token);
   for (const note of unanswered) {
-    const wasMade = contests.some((each) => lacksTickets(each) && fits(note.order, each));
+    const wasMade = contests.some((each) => couldBeLost(note, each) && fits(note.order, each));
     if (wasMade) await send(note, token);
   }
 }

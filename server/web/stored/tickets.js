@@ -55,8 +55,8 @@ export function withSavedTickets(id, listed) {
 }
 
 /**
- * The requests that create contests with tickets, kept from before they are sent until the contest
- * has been shown. The `id` is the idempotency key, and `contestId` is added when the reply arrives.
+ * The requests that create contests, kept from before they are sent until the contest has been
+ * shown. The `id` is the idempotency key, and `contestId` is added when the reply arrives.
  */
 export const orders = shelf("contest-orders", ({ id, order }) => isToken(id) && Boolean(order));
 

@@ -132,6 +132,16 @@ def test_a_lost_reply_makes_one_contest_and_loses_no_ticket_even_minutes_later(t
     assert link_of(tab, 2) != first
 
 
+def test_a_lost_reply_makes_one_contest_without_tickets_even_minutes_later(tab):
+    _lose_every_reply(tab, Tickets="No tickets", Open_for="15 minutes")
+    # The page corrects its clock with each reply, so the second order is made later instead.
+    tab.page.evaluate("() => { const { ceil } = Math; Math.ceil = (x) => ceil(x) + 2 * (x > 1e7) }")
+    tab.press("Make the contest")
+    made = _made(tab)
+    assert [each["id"] for each in _contests(tab)] == [made["id"]]
+    assert tab.stored()["contest-orders"] == []
+
+
 def test_any_later_tab_fetches_lost_tickets_and_makes_no_contest_that_was_never_made(tab):
     _lose_every_reply(tab)
     [made] = _contests(tab)
