@@ -44,6 +44,7 @@ def add(db: Database, caller: Caller, contest_id: str, roster: Roster) -> list[I
         contest.check_not_closed(clock.now())
         if not contest.needs_ticket:
             raise _refusal(roster, "This contest was created without tickets, so anyone may enter.")
+        STORE.update(tx, contest_id)
         return issue(tx, contest, roster)
 
 
@@ -78,6 +79,7 @@ def _reissue(tx: Transaction, contest_id: str, number: int) -> IssuedTicket:
     if (old := tickets.find(tx, contest_id, number)) is None:
         raise _no_such_ticket()
     tickets.replace(tx, contest_id, issued := _new(number, old.name))
+    STORE.update(tx, contest_id)
     return issued
 
 

@@ -69,9 +69,6 @@ function playersPanel(id, refresh) {
   return { node: el("section.panel", el("div.title", heading, count), list.node), render };
 }
 
-/** A guess changes the contest, but tickets change only when one of these numbers does. */
-const entryCounts = ({ entrants, voided }) => `${entrants} ${voided}`;
-
 export async function manageContestScreen({ id, signal, reload }) {
   let contest = await getWholeContest(id, playerToken());
   if (!contest.yours) return outsiderPanel(contest);
@@ -80,21 +77,19 @@ export async function manageContestScreen({ id, signal, reload }) {
   const [schedule, players] = [schedulePanel(id, refresh), playersPanel(id, refresh)];
   const render = () => [schedule, inviting, players].map((it) => it.render(contest, tickets));
 
-  async function takeIn(now, mustList = entryCounts(now) !== entryCounts(contest)) {
+  async function takeIn(now) {
     if (!now.yours) return reload();
     if (now.version >= contest.version) contest = now;
     if (contest.closed && !signal.aborted) withdrawQuestion();
-    if (mustList) {
-      const listing = (listings += 1);
-      const listed = await untilAnswered(() => readTickets(now), { signal, onTrouble });
-      // An older list that arrives late must not replace a newer one.
-      if (listing === listings) tickets = listed;
-    }
+    const listing = (listings += 1);
+    const listed = await untilAnswered(() => readTickets(now), { signal, onTrouble });
+    // An older list that arrives late must not replace a newer one.
+    if (listing === listings) tickets = listed;
     render();
   }
 
   async function refresh() {
-    await takeIn(await getWholeContest(id, playerToken()), true);
+    await takeIn(await getWholeContest(id, playerToken()));
   }
 
   markSeen(contest);

@@ -145,11 +145,12 @@ def test_on_another_device_the_maker_sees_the_roster_and_reissues_its_tickets(si
         _enter(contest, ticket).expect(201)
 
 
-def test_a_ticket_that_was_reissued_on_another_device_is_no_longer_handed_out(tab):
+def test_tickets_that_are_reissued_or_added_on_another_device_show_at_once(tab):
     open_as_maker(tab, contest := hold(tab.site))
     contest.reissue(1).expect(201)
-    tab.reload()
     expect(_rows(tab).first).to_contain_text("The link is not in this browser.")
+    contest.add_tickets(ticket_names=["Cy"]).expect(201)
+    expect(_rows(tab).last).to_contain_text("Cy")
     tab.link("Print the tickets").click()
     expect(tab.page.locator(".slip h2")).to_have_text(["Alan", "Bo"])
 
