@@ -13089,8 +13089,8 @@ components:
             Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings, the label or the times change, and at
-            the opening and the close.
+          description: Starts at 1, and grows when the standings, label, times or tickets change, and
+            at the opening and the close.
         created_at:
           type: string
           format: date-time
@@ -13194,8 +13194,8 @@ components:
             Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings, the label or the times change, and at
-            the opening and the close.
+          description: Starts at 1, and grows when the standings, label, times or tickets change, and
+            at the opening and the close.
         created_at:
           type: string
           format: date-time
@@ -14582,8 +14582,8 @@ components:
             Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings, the label or the times change, and at
-            the opening and the close.
+          description: Starts at 1, and grows when the standings, label, times or tickets change, and
+            at the opening and the close.
         created_at:
           type: string
           format: date-time
@@ -14876,8 +14876,8 @@ components:
             Today one of `entered`, `not_open`, `closed`, `full`, `chose_code`.
         version:
           type: integer
-          description: Starts at 1, and grows when the standings, the label or the times change, and at
-            the opening and the close.
+          description: Starts at 1, and grows when the standings, label, times or tickets change, and
+            at the opening and the close.
         created_at:
           type: string
           format: date-time

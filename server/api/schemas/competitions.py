@@ -44,8 +44,8 @@ class CompetitionFields(Reply):
     )
     version = fields.Integer(
         metadata=doc(
-            "Starts at 1, and grows when the standings, the label or the times change, and at the "
-            "opening and the close."
+            "Starts at 1, and grows when the standings, label, times or tickets change, and at "
+            "the opening and the close."
         )
     )
     created_at = Moment(metadata=doc("When the challenge or contest was created."))
