@@ -12,7 +12,8 @@ const BARS =
   "Where two bars overlap, their order may be chance.";
 
 function notes(contest, plot) {
-  const average = "The score is the average number of guesses, and the lowest leads.";
+  const luck = isAdjusted(contest) ? " with luck taken out" : "";
+  const average = `The score is the average number of guesses${luck}, and the lowest leads.`;
   const unwon = `A game counts as ${contest.unwon_guesses} guesses unless it has been won.`;
   const chance = plot ? BARS : contest.games === 1 && "With one game, chance may decide the order.";
   return el("p.muted", [average, unwon, chance].filter(Boolean).join(" "));

@@ -48,6 +48,7 @@ def test_the_table_plots_intervals_on_one_scale_and_tells_a_lead_from_a_toss_up(
     show_table(tab, contest, ada, alan, grace, entry("Bo", 8.7, 1.1, score=8.6, playing=13))
     expect(tab.main).to_contain_text("Too close to call. The gap between Ada and Alan may be")
     expect(tab.main).to_contain_text("Fewer guesses can rank lower, because")
+    expect(tab.main).to_contain_text("the average number of guesses with luck taken out")
     expect(tab.page.get_by_role("row", name="Alan")).to_contain_text("4.52 ± 0.15 4.30 guesses")
     expect(tab.page.get_by_role("row", name="Alexandra")).to_contain_text("Attempt 2")
     expect(tab.page.get_by_role("img", name="From 4.70 to 5.10. Clearly behind")).to_be_visible()
