@@ -156,6 +156,8 @@ def test_tickets_that_are_reissued_or_added_on_another_device_show_at_once(tab):
 
 
 def test_added_and_reissued_tickets_outlast_lost_replies_and_a_reload(tab):
+    # The long poll gets no reply either. If it did, the page would recover before the reload.
+    tab.page.route(re.compile("[?&]after="), lambda route: None)
     open_as_maker(tab, contest := hold(tab.site))
     tab.lose_replies(re.compile("/reissue$"))
     tab.confirm("Reissue ticket 1")
