@@ -41,7 +41,7 @@ info:
     The server responds as soon as the resource's `version` is greater than `after`, or after `wait`
     seconds if nothing changes.
   title: Codebreaker
-  version: 1.2.0
+  version: 1.3.0
 security:
 - {}
 - token: []
