@@ -299,7 +299,7 @@ paths:
               schema:
                 type: integer
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:

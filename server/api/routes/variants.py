@@ -37,10 +37,11 @@ def _check(setup: dict[str, Any]) -> dict[str, Any]:
 
 
 _HARD_EASY = {"variant": "easy", "rules": {"consistent_guesses": True}}
+_CHECKS = examples.named(hard_mode=_HARD_EASY)
 
 
 @blp.post("/v1/rules/check")
-@blp.arguments(RulesCheckRequestSchema(), examples=examples.named(hard_mode=_HARD_EASY))
+@blp.arguments(RulesCheckRequestSchema(), required=False, examples=_CHECKS)
 @blp.response(200, RulesCheckSchema, example=RulesCheckSchema().dump(_check(_HARD_EASY)))
 @blp.repeatable
 def check_rules(body: dict[str, Any]) -> dict[str, Any]:

@@ -14,10 +14,10 @@ CREATE TABLE challenge_wins (
 	CONSTRAINT fk_challenge_wins_game_id FOREIGN KEY(game_id) REFERENCES games (id), 
 	CONSTRAINT fk_challenge_wins_challenge_id FOREIGN KEY(challenge_id) REFERENCES challenges (id)
 );
-INSERT INTO "challenge_wins" VALUES('5e5c4e0aXh1d0o-FY4WsVPMtmyIkVw','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',3,56.001,'2020-03-02 00:06:34.017466');
-INSERT INTO "challenge_wins" VALUES('5e5c4e11ZmFqjTJD4WTrs89VfomQ-A','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',2,77.001,'2020-03-02 00:06:41.017589');
-INSERT INTO "challenge_wins" VALUES('5e5c5c8aghog89-Xj4Ot4tZMvi003g','5e5c5c83eXPrn5CgfDy9dRtHkT5THQ',2,21.0,'2020-03-02 01:08:26.019434');
-INSERT INTO "challenge_wins" VALUES('5e5c5cdeDh1wbInz49vpnjW1Q_SAew','5e5c5cd7zrxicC-64ijtgviWMolgrg',2,21.0,'2020-03-02 01:09:50.020910');
+INSERT INTO "challenge_wins" VALUES('5e5c4e0aUVtIyW29FQulor9hzhT45A','5e5c4e03eszunT4WHSvjBjNsTSMklw',3,56.001,'2020-03-02 00:06:34.017466');
+INSERT INTO "challenge_wins" VALUES('5e5c4e11hPGTaNCN6ziL5eo23Ndpfg','5e5c4e03eszunT4WHSvjBjNsTSMklw',2,77.001,'2020-03-02 00:06:41.017589');
+INSERT INTO "challenge_wins" VALUES('5e5c5c8alrdGLKnzDgyizQ5tpQZTog','5e5c5c839habMvG9tnc5U7f7-t0MLA',2,21.0,'2020-03-02 01:08:26.019434');
+INSERT INTO "challenge_wins" VALUES('5e5c5cdeGDdiUEx-pjSb5CZmlyLE6g','5e5c5cd7XXRqLvAob9vdskBngRi7gQ',2,21.0,'2020-03-02 01:09:50.020910');
 CREATE TABLE challenges (
 	id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -39,9 +39,9 @@ CREATE TABLE challenges (
 	CONSTRAINT pk_challenges PRIMARY KEY (id), 
 	CONSTRAINT fk_challenges_maker_id FOREIGN KEY(maker_id) REFERENCES players (id)
 );
-INSERT INTO "challenges" VALUES('5e5c4e03dZ5xRV5iK5QbUokV5rzBrw','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,1','random',NULL,'5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',4,13,'2020-03-02 00:06:27.017343','2020-03-02 01:06:27.017343',1,0,1);
-INSERT INTO "challenges" VALUES('5e5c5c83eXPrn5CgfDy9dRtHkT5THQ','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','chosen','挑戦','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',3,8,'2020-03-02 01:08:19.019311','2020-03-09 01:08:19.019311',1,0,0);
-INSERT INTO "challenges" VALUES('5e5c5cd7zrxicC-64ijtgviWMolgrg','super',5,8,12,NULL,0,'forbidden','classic','6,7,8,7,5','random',NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',3,8,'2020-03-02 01:09:43.020787','2020-04-01 01:09:43.020787',1,0,0);
+INSERT INTO "challenges" VALUES('5e5c4e03eszunT4WHSvjBjNsTSMklw','classic',4,6,10,NULL,0,'forbidden','classic','6,4,6,6','random',NULL,'5e5c4a75YALTTfn2bPAdxrhJ71PcUA',4,13,'2020-03-02 00:06:27.017343','2020-03-02 01:06:27.017343',1,0,1);
+INSERT INTO "challenges" VALUES('5e5c5c839habMvG9tnc5U7f7-t0MLA','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','chosen','挑戦','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',3,8,'2020-03-02 01:08:19.019311','2020-03-09 01:08:19.019311',1,0,0);
+INSERT INTO "challenges" VALUES('5e5c5cd7XXRqLvAob9vdskBngRi7gQ','super',5,8,12,NULL,0,'forbidden','classic','3,8,1,3,6','random',NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',3,8,'2020-03-02 01:09:43.020787','2020-04-01 01:09:43.020787',1,0,0);
 CREATE TABLE competition_members (
 	player_id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -53,28 +53,28 @@ CREATE TABLE competition_members (
  WITHOUT ROWID
 
 ;
-INSERT INTO "competition_members" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','challenge','2020-03-02 00:06:27.017343','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw');
-INSERT INTO "competition_members" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','challenge','2020-03-02 01:08:19.019311','5e5c5c83eXPrn5CgfDy9dRtHkT5THQ');
-INSERT INTO "competition_members" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','challenge','2020-03-02 01:09:43.020787','5e5c5cd7zrxicC-64ijtgviWMolgrg');
-INSERT INTO "competition_members" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','contest','2020-03-02 01:13:27.024723','5e5c5db7zH4zW8pXmOBQiU8LarSMbw');
-INSERT INTO "competition_members" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','contest','2020-03-02 01:16:08.027552','5e5c5e58yhTMslhY0eiyp5r6cGU5JQ');
-INSERT INTO "competition_members" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','challenge','2020-03-02 00:06:27.017343','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw');
-INSERT INTO "competition_members" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','challenge','2020-03-02 01:08:19.019311','5e5c5c83eXPrn5CgfDy9dRtHkT5THQ');
-INSERT INTO "competition_members" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','challenge','2020-03-02 01:09:43.020787','5e5c5cd7zrxicC-64ijtgviWMolgrg');
-INSERT INTO "competition_members" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','contest','2020-03-02 01:13:27.024723','5e5c5db7zH4zW8pXmOBQiU8LarSMbw');
-INSERT INTO "competition_members" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','contest','2020-03-02 01:16:08.027552','5e5c5e58yhTMslhY0eiyp5r6cGU5JQ');
-INSERT INTO "competition_members" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','contest','2020-03-02 01:13:27.024723','5e5c5db7zH4zW8pXmOBQiU8LarSMbw');
-INSERT INTO "competition_members" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','contest','2020-03-02 01:16:08.027552','5e5c5e58yhTMslhY0eiyp5r6cGU5JQ');
-INSERT INTO "competition_members" VALUES('5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg','contest','2020-03-02 01:18:49.030381','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg');
-INSERT INTO "competition_members" VALUES('5e5c4a52dGHh9p0gv8dRPEDHUHVhEg','contest','2020-03-02 01:18:49.030381','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg');
-INSERT INTO "competition_members" VALUES('5e5c4a596XlkB0jvQPMqNKXg0ESobg','contest','2020-03-02 01:18:49.030381','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg');
-INSERT INTO "competition_members" VALUES('5e5c4a60VoDJfUf1fy4a1VQYiPvmSg','contest','2020-03-02 01:18:49.030381','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg');
-INSERT INTO "competition_members" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','challenge','2020-03-02 00:06:27.017343','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw');
-INSERT INTO "competition_members" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','challenge','2020-03-02 01:08:19.019311','5e5c5c83eXPrn5CgfDy9dRtHkT5THQ');
-INSERT INTO "competition_members" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','challenge','2020-03-02 01:09:43.020787','5e5c5cd7zrxicC-64ijtgviWMolgrg');
-INSERT INTO "competition_members" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','challenge','2020-03-02 01:08:19.019311','5e5c5c83eXPrn5CgfDy9dRtHkT5THQ');
-INSERT INTO "competition_members" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','challenge','2020-03-02 01:09:43.020787','5e5c5cd7zrxicC-64ijtgviWMolgrg');
-INSERT INTO "competition_members" VALUES('5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ','challenge','2020-03-02 00:06:27.017343','5e5c4e03dZ5xRV5iK5QbUokV5rzBrw');
+INSERT INTO "competition_members" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','challenge','2020-03-02 00:06:27.017343','5e5c4e03eszunT4WHSvjBjNsTSMklw');
+INSERT INTO "competition_members" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','challenge','2020-03-02 01:08:19.019311','5e5c5c839habMvG9tnc5U7f7-t0MLA');
+INSERT INTO "competition_members" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','challenge','2020-03-02 01:09:43.020787','5e5c5cd7XXRqLvAob9vdskBngRi7gQ');
+INSERT INTO "competition_members" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','contest','2020-03-02 01:13:27.024723','5e5c5db7fXwmAOXqMeBEeYF581g7Ng');
+INSERT INTO "competition_members" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','contest','2020-03-02 01:16:08.027552','5e5c5e587DzYZvlHtUWq6BopzaHPJw');
+INSERT INTO "competition_members" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','challenge','2020-03-02 00:06:27.017343','5e5c4e03eszunT4WHSvjBjNsTSMklw');
+INSERT INTO "competition_members" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','challenge','2020-03-02 01:08:19.019311','5e5c5c839habMvG9tnc5U7f7-t0MLA');
+INSERT INTO "competition_members" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','challenge','2020-03-02 01:09:43.020787','5e5c5cd7XXRqLvAob9vdskBngRi7gQ');
+INSERT INTO "competition_members" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','contest','2020-03-02 01:13:27.024723','5e5c5db7fXwmAOXqMeBEeYF581g7Ng');
+INSERT INTO "competition_members" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','contest','2020-03-02 01:16:08.027552','5e5c5e587DzYZvlHtUWq6BopzaHPJw');
+INSERT INTO "competition_members" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','contest','2020-03-02 01:13:27.024723','5e5c5db7fXwmAOXqMeBEeYF581g7Ng');
+INSERT INTO "competition_members" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','contest','2020-03-02 01:16:08.027552','5e5c5e587DzYZvlHtUWq6BopzaHPJw');
+INSERT INTO "competition_members" VALUES('5e5c4a4bUMw2L_B7czKcwXXOAWucKg','contest','2020-03-02 01:18:49.030381','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg');
+INSERT INTO "competition_members" VALUES('5e5c4a52mEhiCFLIomrt4Z862n83bQ','contest','2020-03-02 01:18:49.030381','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg');
+INSERT INTO "competition_members" VALUES('5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA','contest','2020-03-02 01:18:49.030381','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg');
+INSERT INTO "competition_members" VALUES('5e5c4a60PNM8URtFEOniPlleJq1TXQ','contest','2020-03-02 01:18:49.030381','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg');
+INSERT INTO "competition_members" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','challenge','2020-03-02 00:06:27.017343','5e5c4e03eszunT4WHSvjBjNsTSMklw');
+INSERT INTO "competition_members" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','challenge','2020-03-02 01:08:19.019311','5e5c5c839habMvG9tnc5U7f7-t0MLA');
+INSERT INTO "competition_members" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','challenge','2020-03-02 01:09:43.020787','5e5c5cd7XXRqLvAob9vdskBngRi7gQ');
+INSERT INTO "competition_members" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','challenge','2020-03-02 01:08:19.019311','5e5c5c839habMvG9tnc5U7f7-t0MLA');
+INSERT INTO "competition_members" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','challenge','2020-03-02 01:09:43.020787','5e5c5cd7XXRqLvAob9vdskBngRi7gQ');
+INSERT INTO "competition_members" VALUES('5e5c4a75YALTTfn2bPAdxrhJ71PcUA','challenge','2020-03-02 00:06:27.017343','5e5c4e03eszunT4WHSvjBjNsTSMklw');
 CREATE TABLE contests (
 	id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -100,19 +100,19 @@ CREATE TABLE contests (
 	CONSTRAINT pk_contests PRIMARY KEY (id), 
 	CONSTRAINT fk_contests_maker_id FOREIGN KEY(maker_id) REFERENCES players (id)
 );
-INSERT INTO "contests" VALUES('5e5c5db7zH4zW8pXmOBQiU8LarSMbw','classic','forbidden','classic',4,6,10,2,2,7,NULL,0,0,1,1,0,NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,'2020-03-02 01:13:27.024723','2020-03-02 01:15:47.027183','adjusted_score','2020-03-02 01:13:27.024723',1,0);
-INSERT INTO "contests" VALUES('5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','classic','forbidden','classic',4,6,10,2,2,7,NULL,0,1,0,1,0,'大会','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',2,'2020-03-02 01:16:08.027552','2020-04-01 01:16:08.027552','adjusted_score','2020-03-02 01:16:08.027552',1,0);
-INSERT INTO "contests" VALUES('5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','classic','forbidden','classic',4,6,10,2,3,12,NULL,0,1,0,1,0,'Lesson','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg',NULL,'2020-03-02 01:18:49.030381','2020-04-01 01:19:42.030258','adjusted_score','2020-03-02 01:19:42.030258',1,1);
+INSERT INTO "contests" VALUES('5e5c5db7fXwmAOXqMeBEeYF581g7Ng','classic','forbidden','classic',4,6,10,2,2,7,NULL,0,0,1,1,0,NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,'2020-03-02 01:13:27.024723','2020-03-02 01:15:47.027183','adjusted_score','2020-03-02 01:13:27.024723',1,0);
+INSERT INTO "contests" VALUES('5e5c5e587DzYZvlHtUWq6BopzaHPJw','classic','forbidden','classic',4,6,10,2,2,7,NULL,0,1,0,1,0,'大会','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',2,'2020-03-02 01:16:08.027552','2020-04-01 01:16:08.027552','adjusted_score','2020-03-02 01:16:08.027552',1,0);
+INSERT INTO "contests" VALUES('5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','classic','forbidden','classic',4,6,10,2,3,12,NULL,0,1,0,1,0,'Lesson','5e5c4a4bUMw2L_B7czKcwXXOAWucKg',NULL,'2020-03-02 01:18:49.030381','2020-04-01 01:19:42.030258','adjusted_score','2020-03-02 01:19:42.030258',1,1);
 CREATE TABLE dailies (
 	date DATE NOT NULL, 
 	variant TEXT NOT NULL, 
 	secret TEXT NOT NULL, 
 	CONSTRAINT pk_dailies PRIMARY KEY (date, variant)
 );
-INSERT INTO "dailies" VALUES('2020-03-01','classic','6,3,4,2');
-INSERT INTO "dailies" VALUES('2020-03-01','super','8,4,5,8,3');
-INSERT INTO "dailies" VALUES('2020-03-02','classic','5,3,1,2');
-INSERT INTO "dailies" VALUES('2020-02-23','classic','1,1,4,1');
+INSERT INTO "dailies" VALUES('2020-03-01','classic','5,4,5,5');
+INSERT INTO "dailies" VALUES('2020-03-01','super','1,8,7,3,7');
+INSERT INTO "dailies" VALUES('2020-03-02','classic','6,1,3,2');
+INSERT INTO "dailies" VALUES('2020-02-23','classic','5,3,1,4');
 CREATE TABLE daily_counts (
 	date DATE NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -143,13 +143,13 @@ CREATE TABLE daily_results (
 	CONSTRAINT pk_daily_results PRIMARY KEY (player_id, date, variant), 
 	CONSTRAINT fk_daily_results_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "daily_results" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','2020-03-01','classic',0,1,'won',2,'2020-03-01 23:51:38.001722');
-INSERT INTO "daily_results" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-01','classic',1,1,'won',1,'2020-03-01 23:51:52.001968');
-INSERT INTO "daily_results" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','2020-03-01','classic',0,0,'won',3,'2020-03-01 23:54:40.004920');
-INSERT INTO "daily_results" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','2020-03-02','classic',0,0,'won',3,'2020-03-01 23:55:08.005412');
-INSERT INTO "daily_results" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','2020-03-01','classic',0,1,'won',3,'2020-03-01 23:56:04.006396');
-INSERT INTO "daily_results" VALUES('5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ','2020-03-01','classic',0,0,'lost',10,'2020-03-01 23:57:21.007749');
-INSERT INTO "daily_results" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','2020-03-02','classic',0,1,'resigned',0,'2020-03-01 23:57:35.007995');
+INSERT INTO "daily_results" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','2020-03-01','classic',0,1,'won',2,'2020-03-01 23:51:38.001722');
+INSERT INTO "daily_results" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-01','classic',1,1,'won',1,'2020-03-01 23:51:52.001968');
+INSERT INTO "daily_results" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','2020-03-01','classic',0,0,'won',3,'2020-03-01 23:54:40.004920');
+INSERT INTO "daily_results" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','2020-03-02','classic',0,0,'won',3,'2020-03-01 23:55:08.005412');
+INSERT INTO "daily_results" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','2020-03-01','classic',0,1,'won',3,'2020-03-01 23:56:04.006396');
+INSERT INTO "daily_results" VALUES('5e5c4a75YALTTfn2bPAdxrhJ71PcUA','2020-03-01','classic',0,0,'lost',10,'2020-03-01 23:57:21.007749');
+INSERT INTO "daily_results" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','2020-03-02','classic',0,1,'resigned',0,'2020-03-01 23:57:35.007995');
 CREATE TABLE entries (
 	trial_id TEXT NOT NULL, 
 	contest_id TEXT NOT NULL, 
@@ -167,13 +167,13 @@ CREATE TABLE entries (
 	CONSTRAINT fk_entries_contest_id FOREIGN KEY(contest_id) REFERENCES contests (id), 
 	CONSTRAINT fk_entries_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "entries" VALUES('5e5c5dc57BKfVQyu2BnFuyYgzF1wLQ','5e5c5db7zH4zW8pXmOBQiU8LarSMbw','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,2,14,130,1,1,0,4.0,15998014771,145980151652,3.001,79990,1);
-INSERT INTO "entries" VALUES('5e5c5e04u3lx4r2oNJp8cIrWzlvm2A','5e5c5db7zH4zW8pXmOBQiU8LarSMbw','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,2,3,5,2,0,0,0.5,9579894697,45892856706,0.0532,47899,1);
-INSERT INTO "entries" VALUES('5e5c5e6dau4v1mJuxBIM_bKVqac1Ng','5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',1,2,13,125,1,1,1,4.5,15840920419,144434510504,3.0795,79205,1);
-INSERT INTO "entries" VALUES('5e5c5eacEPk3XURJRwwjsh4F9xUEkg','5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',2,2,22,242,0,0,2,0.0,22000000000,242000000000,0.0,110000,1);
-INSERT INTO "entries" VALUES('5e5c5f74JQ0PMEIFbwGpMbrauId_KQ','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',1,2,14,130,1,1,1,4.0,16147848693,147500346167,2.9261,80739,2);
-INSERT INTO "entries" VALUES('5e5c5fcfXXckkr2vwKH6xhWlgUcG-g','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','5e5c4a596XlkB0jvQPMqNKXg0ESobg',2,2,4,8,2,0,0,0.0,9629358698,46362274468,0.0,48147,1);
-INSERT INTO "entries" VALUES('5e5c601cBbO4ks7rEo7xdfSu_FhN7Q','5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','5e5c4a60VoDJfUf1fy4a1VQYiPvmSg',3,2,22,242,0,2,0,0.0,22000000000,242000000000,0.0,110000,1);
+INSERT INTO "entries" VALUES('5e5c5dc5sil6q2vPiKg7JzTho89ffg','5e5c5db7fXwmAOXqMeBEeYF581g7Ng','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,2,14,130,1,1,0,4.0,16195125956,147989333699,2.9024,80976,1);
+INSERT INTO "entries" VALUES('5e5c5e04I-DUgVvV5Sy5SuZslEwb8g','5e5c5db7fXwmAOXqMeBEeYF581g7Ng','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,2,3,5,2,0,0,0.5,9711754040,47187478269,0.1192,48559,1);
+INSERT INTO "entries" VALUES('5e5c5e6dcA8Vg65gII6PywmjF8QScg','5e5c5e587DzYZvlHtUWq6BopzaHPJw','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',1,2,13,125,1,1,1,4.5,15975030285,145750926337,3.0125,79875,1);
+INSERT INTO "entries" VALUES('5e5c5eacxgiU_DsH7RQmjTT3G2g9sQ','5e5c5e587DzYZvlHtUWq6BopzaHPJw','5e5c4a36djoYD95il0cxsseFjjqhFg',2,2,22,242,0,0,2,0.0,22000000000,242000000000,0.0,110000,1);
+INSERT INTO "entries" VALUES('5e5c5f74z6YJLHTLIs40aUpnZ8qYjw','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','5e5c4a52mEhiCFLIomrt4Z862n83bQ',1,2,14,130,1,1,1,4.0,16089006278,146897984898,2.9555,80445,2);
+INSERT INTO "entries" VALUES('5e5c5fcfO64Db1NrLs0RVFK-J_Ib6w','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA',2,2,4,8,2,0,0,0.0,9789709634,47932063571,0.0802,48949,1);
+INSERT INTO "entries" VALUES('5e5c601chY98Bggpv4aeBrbTHZCNVQ','5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','5e5c4a60PNM8URtFEOniPlleJq1TXQ',3,2,22,242,0,2,0,0.0,22000000000,242000000000,0.0,110000,1);
 CREATE TABLE erasures (
 	player_id TEXT NOT NULL, 
 	progress TEXT NOT NULL, 
@@ -181,7 +181,7 @@ CREATE TABLE erasures (
 	CONSTRAINT pk_erasures PRIMARY KEY (player_id), 
 	CONSTRAINT fk_erasures_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "erasures" VALUES('5e5c4a60VoDJfUf1fy4a1VQYiPvmSg','solo_games','2020-03-02 01:24:01.034809');
+INSERT INTO "erasures" VALUES('5e5c4a60PNM8URtFEOniPlleJq1TXQ','solo_games','2020-03-02 01:24:01.034809');
 CREATE TABLE "games" (
 	id TEXT NOT NULL, 
 	mode TEXT NOT NULL, 
@@ -214,157 +214,157 @@ CREATE TABLE "games" (
 	trial_position INTEGER, 
 	challenge_id TEXT, hints BOOLEAN DEFAULT 1 NOT NULL, client TEXT, leading_zero BOOLEAN DEFAULT 1 NOT NULL, consistent_guesses BOOLEAN DEFAULT 0 NOT NULL, held BOOLEAN DEFAULT 0 NOT NULL, contest_id TEXT, refusals INTEGER DEFAULT '0' NOT NULL, luck BIGINT, 
 	CONSTRAINT pk_games PRIMARY KEY (id), 
-	CONSTRAINT fk_games_trial_id FOREIGN KEY(trial_id) REFERENCES trials (id), 
-	CONSTRAINT fk_games_match_id FOREIGN KEY(match_id) REFERENCES matches (id), 
-	CONSTRAINT fk_games_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
-	CONSTRAINT ck_games_guesses_used CHECK (guesses_used BETWEEN 0 AND max_guesses), 
-	CONSTRAINT ck_games_trial CHECK ((mode = 'trial') = (trial_id IS NOT NULL)), 
 	CONSTRAINT ck_games_secret_source CHECK (secret_source IN ('random', 'seeded', 'chosen')), 
-	CONSTRAINT fk_games_restarted_from FOREIGN KEY(restarted_from) REFERENCES games (id), 
 	CONSTRAINT ck_games_match CHECK ((mode = 'match') = (match_id IS NOT NULL)), 
+	CONSTRAINT fk_games_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
+	CONSTRAINT fk_games_restarted_from FOREIGN KEY(restarted_from) REFERENCES games (id), 
 	CONSTRAINT ck_games_status CHECK (status IN ('playing', 'won', 'lost', 'resigned')), 
 	CONSTRAINT ck_games_daily CHECK (mode <> 'daily' OR daily_date IS NOT NULL), 
+	CONSTRAINT fk_games_trial_id FOREIGN KEY(trial_id) REFERENCES trials (id), 
+	CONSTRAINT fk_games_match_id FOREIGN KEY(match_id) REFERENCES matches (id), 
 	CONSTRAINT ck_games_finished_at CHECK ((status = 'playing') = (finished_at IS NULL)), 
+	CONSTRAINT ck_games_trial CHECK ((mode = 'trial') = (trial_id IS NOT NULL)), 
+	CONSTRAINT ck_games_guesses_used CHECK (guesses_used BETWEEN 0 AND max_guesses), 
 	CONSTRAINT fk_games_challenge_id FOREIGN KEY(challenge_id) REFERENCES challenges (id), 
 	CONSTRAINT ck_games_mode CHECK (mode IN ('solo', 'daily', 'match', 'trial', 'challenge')), 
 	CONSTRAINT ck_games_challenge CHECK ((mode = 'challenge') = (challenge_id IS NOT NULL))
 );
-INSERT INTO "games" VALUES('5e5c4a7caPfWmP98uaADA0E7Ul5UUA','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','c4c0a81af2167808ccce67c51fee0aa6','random','won',2,NULL,1,3,NULL,'2020-03-01 23:51:24.001476','2020-03-01 23:51:38.001722','2020-03-01 23:51:38.001722','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4a9145kh0dtJNf60yADevXWtGw','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','28ace52aeb428fa6e9f5f7aaae74d559','random','won',1,NULL,1,2,NULL,'2020-03-01 23:51:45.001845','2020-03-01 23:51:52.001968','2020-03-01 23:51:52.001968','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4a9f1eTm6lCrqMoaVIKvPWzi7Q','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','afcd17234062b7dfe0c9aaeabaf28a34','random','playing',1,NULL,1,2,NULL,'2020-03-01 23:51:59.002091','2020-03-01 23:52:06.002214',NULL,'5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4aad4JWwMr7o4ldWPS7Jj0PTrQ','daily','super',5,8,12,NULL,0,'forbidden','classic','8,4,5,8,3','629cd3a3af4c7dae517f724bdc84205a','random','resigned',1,NULL,1,3,NULL,'2020-03-01 23:52:13.002337','2020-03-01 23:52:27.002583','2020-03-01 23:52:27.002583',NULL,'2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4abbAu3GaJKpG7ekeygUunnhSw','solo','super',5,8,12,NULL,0,'forbidden','classic','8,4,5,8,3','042cec165bdc4acb7886c80b1aa7bdd5','random','playing',0,NULL,0,1,'5e5c4aad4JWwMr7o4ldWPS7Jj0PTrQ','2020-03-01 23:52:27.002583','2020-03-01 23:52:27.002583',NULL,NULL,'2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4ac2l9ORnXkiPo36_APu4X-rjA','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,1,5,1','f1ea0f456123596de42cdf8535afcdf1','random','won',4,NULL,1,5,NULL,'2020-03-01 23:52:34.002706','2020-03-01 23:53:02.003198','2020-03-01 23:53:02.003198','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4ae5PLcx5WWoi2LztCLqPSbwtQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','1,3,5,5','d180f30157a172f8104eb643089d538d','random','won',4,NULL,1,5,NULL,'2020-03-01 23:53:09.003321','2020-03-01 23:53:37.003813','2020-03-01 23:53:37.003813','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b08AO5ZZoxPZN5c752wmesLpg','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,3,2,4','4161e68342391b078491410b87828b7d','random','won',4,NULL,1,5,NULL,'2020-03-01 23:53:44.003936','2020-03-01 23:54:12.004428','2020-03-01 23:54:12.004428','5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b2bN8T-T3NW1Q2t_TxU7Tc0gw','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','208a417963650b0780f48b8e059c46c0','random','won',3,NULL,1,4,NULL,'2020-03-01 23:54:19.004551','2020-03-01 23:54:40.004920','2020-03-01 23:54:40.004920','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b47XSIDCtdgEqRVdRAQHZcrRQ','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,3,1,2','56f7ee369a231c61a3386e70806835f2','random','won',3,NULL,1,4,NULL,'2020-03-01 23:54:47.005043','2020-03-01 23:55:08.005412','2020-03-01 23:55:08.005412','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','2020-03-02',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b63-BgI9z6urH-BYZH8x9iuew','daily','classic',4,6,10,NULL,0,'forbidden','classic','1,1,4,1','a25bb54550290949486b1637d862b80f','random','won',3,NULL,0,4,NULL,'2020-03-01 23:55:15.005535','2020-03-01 23:55:36.005904','2020-03-01 23:55:36.005904','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','2020-02-23',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b7fA8aetPbBS52xrsut_-Urkg','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','cdae6ceaa09815dfecacbc6d0bafe3f3','random','won',3,NULL,1,4,NULL,'2020-03-01 23:55:43.006027','2020-03-01 23:56:04.006396','2020-03-01 23:56:04.006396','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,3,4,2','55fccfe60b0b53d583897e39990b8d01','random','lost',10,NULL,1,11,NULL,'2020-03-01 23:56:11.006519','2020-03-01 23:57:21.007749','2020-03-01 23:57:21.007749','5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4be8pSO_vxbOgjpHOeAjhq3Nxw','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,3,1,2','0d6a8b61790dd2d61b779a4f343ab9ae','random','resigned',0,NULL,1,2,NULL,'2020-03-01 23:57:28.007872','2020-03-01 23:57:35.007995','2020-03-01 23:57:35.007995','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','2020-03-02',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4bf6p2-vWtMN66CWVkPHVYORTg','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,3,1,4','284f50eca3f89c945bbfb71ee84a0282','random','playing',0,NULL,1,1,NULL,'2020-03-01 23:57:42.008118','2020-03-01 23:57:42.008118',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4bfd2o0QrzDoSwOFVzlPIGVrQQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','1,5,5,1','a04fbe53ac2bb4386099eb13b137f17a','random','playing',1,NULL,1,2,NULL,'2020-03-01 23:57:49.008241','2020-03-01 23:57:56.008364',NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,1,1,2','cc09bbfcffa1919b1d76b1e7221b6bff','random','lost',10,NULL,1,11,NULL,'2020-03-01 23:58:03.008487','2020-03-01 23:59:13.009717','2020-03-01 23:59:13.009717','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4c584zX8xR-W884s4wWmXf4xGA','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,5,4,3','ea400dda60b27f488f939c1a5bca426e','chosen','resigned',0,NULL,0,2,NULL,'2020-03-01 23:59:20.009840','2020-03-01 23:59:27.009963','2020-03-01 23:59:27.009963',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4c66HDeLoEoUJRY0ovkKwSIHKQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,6,4,3','c2b7f48c7d55e34c8c9b202d281c8292','seeded','won',2,NULL,0,3,NULL,'2020-03-01 23:59:34.010086','2020-03-01 23:59:48.010332','2020-03-01 23:59:48.010332',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4c7b4lLqrpKqBqRp9RGouQT5Rg','solo','classic',4,6,10,NULL,0,'forbidden','classic','4,4,1,6','1158ad9235936a89f6f06cb39736c273','random','playing',1,1,0,3,NULL,'2020-03-01 23:59:55.010455','2020-03-02 00:00:16.010824',NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4c97E5UBIBvurVqHMmjoPbfhSQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','1,4,6,2','1834db6b6979df33fc5ba6ee9469f397','random','resigned',1,NULL,1,3,NULL,'2020-03-02 00:00:23.010947','2020-03-02 00:00:37.011193','2020-03-02 00:00:37.011193','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4ca5YMMPrbpqHFXUN_3qGqqibA','solo','classic',4,6,10,NULL,0,'forbidden','classic','1,4,6,2','89409356c9c58457ad56a452aaba759a','random','playing',0,NULL,0,1,'5e5c4c97E5UBIBvurVqHMmjoPbfhSQ','2020-03-02 00:00:37.011193','2020-03-02 00:00:37.011193',NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4cacZZor4_0qJ_W3aPsGt9Alqg','solo','custom',4,6,10,NULL,0,'partial','classic','1,2,3,4','cc35d2d5e9f43ac26bc328483fdc9171','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:00:44.011316','2020-03-02 00:00:51.011439',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4cbaYGZkUxsnep0IeUrXlrdXEw','solo','custom',4,6,10,NULL,0,'color','classic','1,_,3,3','1c5ac9a65bb87b4f33925854885d16d2','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:00:58.011562','2020-03-02 00:01:05.011685',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4cc8NfIjpcg2oUplDtjIb7Y2jA','solo','bulls-and-cows',4,10,10,1,1,'forbidden','digits','0,1,2,3','3d4efc6d574620f493cfab10059c7240','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:12.011808','2020-03-02 00:01:19.011931',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4cd61WKxmbu72WaTYf4qiCB40w','solo','bulls-and-cows-no-leading-zero',4,10,10,1,1,'forbidden','digits','1,0,2,3','3cd73e7427a169ce67cf947c066dcd1a','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:26.012054','2020-03-02 00:01:33.012177',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',0,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4ce4aNrJpv793oUsrDMnTNIHOg','solo','baseball',3,9,10,1,1,'forbidden','numbers','1,5,9','f151aa4062d23b22dcf91f4a0d8e30c4','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:40.012300','2020-03-02 00:01:47.012423',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4cf2vqMhoVNkOfAqpM_espw4qw','solo','custom',3,4,2,2,0,'forbidden','symbols','1,1,2','16e8e59daa5f1af3f46cd6af28b56566','chosen','won',2,NULL,0,3,NULL,'2020-03-02 00:01:54.012546','2020-03-02 00:02:08.012792','2020-03-02 00:02:08.012792',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d07kCwWsIBJ-e1qf5NuhhA25w','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,6,5,2','1da6f16106ad9ac75e1570f84c112a14','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:15.012915','2020-03-02 00:02:15.012915',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'https://a.example',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d0eDtUF8nPeTl1OI-zF0MVz2w','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,5,4,4','4f25618daec9a23578a76e7e1aebff2a','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:22.013038','2020-03-02 00:02:22.013038',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'curl',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d15rpq5gRWo4M1psFvSfIhcew','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,5,6,5','b5e4a3ebba32cf266036593785a98c43','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:29.013161','2020-03-02 00:02:29.013161',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d1cfE75K7a3F8awYoURPF9ddg','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,3,4,1','519cb9a006c3406b5c25a3fff89e7a3a','random','won',3,NULL,1,4,NULL,'2020-03-02 00:02:36.013284','2020-03-02 00:02:57.013653','2020-03-02 00:02:57.013653','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d38M3B_iG1GcJTgD7UH-V0WCw','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,4','f2124d2dda48b7011bd86ca635cee733','random','won',2,NULL,1,3,NULL,'2020-03-02 00:03:04.013776','2020-03-02 00:03:18.014022','2020-03-02 00:03:18.014022','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d4dop8X0KnGnMlnfECW7lbFbQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,6,2,1','a599e1d57389b0833b6f2587b0939e0a','random','won',2,NULL,1,3,NULL,'2020-03-02 00:03:25.014145','2020-03-02 00:03:39.014391','2020-03-02 00:03:39.014391','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d62sIwAiWPOXxbzzJyObeOnyg','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,3,5,2','36eeade765f91336325d82341623d988','random','won',1,NULL,1,2,NULL,'2020-03-02 00:03:46.014514','2020-03-02 00:03:53.014637','2020-03-02 00:03:53.014637','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d70tC4frwHiKIy9AGv0bj6VDQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,5,1,6','afac15e292cbb320c68c379bda47864f','random','won',1,NULL,1,2,NULL,'2020-03-02 00:04:00.014760','2020-03-02 00:04:07.014883','2020-03-02 00:04:07.014883','5e5c4a44IskLw5oSrdqIXcZ2rdnoaA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4d7eExksHKolOJuJ0wNq1m5KsQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','1,1,5,4','df406468c96fdc40ed40a0c547502f66','random','won',2,NULL,0,3,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:04:28.015252','2020-03-02 00:04:28.015252','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA',1,NULL,1,'Werkzeug',1,0,0,NULL,0,3164696499);
-INSERT INTO "games" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,6,2,1','4eeb691d485ff37a305bb34518a47090','random','lost',10,NULL,0,11,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:38.016482','2020-03-02 00:05:38.016482','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA',2,NULL,1,'Werkzeug',1,0,0,NULL,0,612805328);
-INSERT INTO "games" VALUES('5e5c4d7eiRXwzgZKzpGHVMdsU40JUw','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,6,6,3','89e00316a8511dc1ec724afd693b0c09','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:45.016605','2020-03-02 00:05:45.016605','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA',3,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c4d7e_elT_4qJkk8DxVC8cfRfng','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,4,4,2','00e3b5ed463db5f4826c65730b74d347','random','playing',1,NULL,0,2,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:52.016728',NULL,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA',4,NULL,1,'Werkzeug',1,0,0,NULL,0,170352947);
-INSERT INTO "games" VALUES('5e5c4d7eDpJ08f-SGvne8HY2xiwoAg','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,6,3,1','70aab1475e29d834c24de234be265129','random','playing',0,NULL,0,1,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:04:14.015006',NULL,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA',5,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c4de7o6t7mw_hZfuIpSUWZTstbg','trial','custom',2,2,10,NULL,0,'forbidden','classic','2,1','38e6e90962e35ce423302bd588ad11f1','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7DsDyywlwlGAJ4WxM-ffkXg',1,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
-INSERT INTO "games" VALUES('5e5c4de7TZCHWJaok79sy2EzivNpKw','trial','custom',2,2,10,NULL,0,'forbidden','classic','2,2','fca0c56666a330e41efd69f3b32232dd','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7DsDyywlwlGAJ4WxM-ffkXg',2,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
-INSERT INTO "games" VALUES('5e5c4de7rp5qObdj5aQVq3wTyVfL4A','trial','custom',2,2,10,NULL,0,'forbidden','classic','1,2','26358fd0d9416c9f15561b0e85c72c41','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7DsDyywlwlGAJ4WxM-ffkXg',3,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
-INSERT INTO "games" VALUES('5e5c4de7ycIhy3KD9XuF4gIb1c6Ihw','trial','custom',2,2,10,NULL,0,'forbidden','classic','1,1','73f4376f76533673f3fdfce5f1d17a53','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7DsDyywlwlGAJ4WxM-ffkXg',4,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
-INSERT INTO "games" VALUES('5e5c4df55DNfyhJsHlHJs46zNgwOvA','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,2,2,6','2050a505c97fcb073bdd44699529b318','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:06:13.017097','2020-03-02 00:06:20.017220','2020-03-02 00:06:20.017220','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4df5tNt6_DHk-s7N1HZWMMTUyA',1,NULL,0,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c4df5KmDOHIqaNanqEgLXDKpCfQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,4,4,2','973d262f21f4603c9ecbe34669ec5186','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:06:13.017097','2020-03-02 00:06:20.017220','2020-03-02 00:06:20.017220','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c4df5tNt6_DHk-s7N1HZWMMTUyA',2,NULL,0,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c4e0aXh1d0o-FY4WsVPMtmyIkVw','challenge','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,1','c83b9fd6d74bb54bcb3a5fbf558b1b3b','random','won',3,NULL,0,4,NULL,'2020-03-02 00:06:34.017466','2020-03-02 00:07:30.018450','2020-03-02 00:07:30.018450','5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4e11ZmFqjTJD4WTrs89VfomQ-A','challenge','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,1','89f968ede3a47ee9aca17461a56e90bf','random','won',2,NULL,0,3,NULL,'2020-03-02 00:06:41.017589','2020-03-02 00:07:58.018942','2020-03-02 00:07:58.018942','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4e18DAIqkFmfujZQ9_Pewhen5A','challenge','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,1','621063808ae3d89f994d03475339c275','random','won',1,NULL,0,2,NULL,'2020-03-02 00:06:48.017712','2020-03-02 01:08:12.019188','2020-03-02 01:08:12.019188','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c4e1fq3NAeJ6cRCYNLKlMqtbdsQ','challenge','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,1','ed6aed5722b4f3fc48a5a3a509650d35','random','playing',0,NULL,0,1,NULL,'2020-03-02 00:06:55.017835','2020-03-02 00:06:55.017835',NULL,'5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03dZ5xRV5iK5QbUokV5rzBrw',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5c8aghog89-Xj4Ot4tZMvi003g','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','4419aab688752ab1ba881f08bc39eee1','chosen','won',2,NULL,0,3,NULL,'2020-03-02 01:08:26.019434','2020-03-02 01:08:47.019803','2020-03-02 01:08:47.019803','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c83eXPrn5CgfDy9dRtHkT5THQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5cadLVndgIobr7z0NZ7NuSnxUQ','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','c0374323265a197d4c3a863a333e07cd','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 01:09:01.020049','2020-03-02 01:09:08.020172',NULL,'5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c83eXPrn5CgfDy9dRtHkT5THQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5cc2NPvbf6Aaej2tvBhfOIQz8g','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','5bf87b14e203151f3120c9877aea714f','chosen','resigned',0,NULL,0,2,NULL,'2020-03-02 01:09:22.020418','2020-03-02 01:09:29.020541','2020-03-02 01:09:29.020541','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c83eXPrn5CgfDy9dRtHkT5THQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5cdeDh1wbInz49vpnjW1Q_SAew','challenge','super',5,8,12,NULL,0,'forbidden','classic','6,7,8,7,5','e64b26e25ecce8ed34e4468bedd72b90','random','won',2,NULL,0,3,NULL,'2020-03-02 01:09:50.020910','2020-03-02 01:10:11.021279','2020-03-02 01:10:11.021279','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7zrxicC-64ijtgviWMolgrg',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5d01pJO_LQ0AQ7DRLuCptIqB3w','challenge','super',5,8,12,NULL,0,'forbidden','classic','6,7,8,7,5','3217faa667739a3b3a905bb98a4cc37c','random','playing',1,NULL,0,2,NULL,'2020-03-02 01:10:25.021525','2020-03-02 01:10:32.021648',NULL,'5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7zrxicC-64ijtgviWMolgrg',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5d16tQHMtcD6YUOfUBDWbE0E-Q','challenge','super',5,8,12,NULL,0,'forbidden','classic','6,7,8,7,5','8c2d707631e9cc58f130c470693dd443','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:10:46.021894','2020-03-02 01:10:53.022017','2020-03-02 01:10:53.022017','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7zrxicC-64ijtgviWMolgrg',1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5d2b35GQK-6lgnI2chBe5sFjAA','solo','classic',4,6,10,NULL,0,'forbidden','classic','4,6,3,6','cd742f428f995e75c433fe866767dd13','random','resigned',0,NULL,1,2,NULL,'2020-03-02 01:11:07.022263','2020-03-02 01:11:28.022632','2020-03-02 01:11:28.022632','5e5c4a44IskLw5oSrdqIXcZ2rdnoaA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5d32MAG5JMYh03Z78wlKM4yHPw','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,5,5,3','b1a918651c706cd365e2bf7947325dd3','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:11:14.022386','2020-03-02 01:11:42.022878','2020-03-02 01:11:42.022878','5e5c4a44IskLw5oSrdqIXcZ2rdnoaA',NULL,NULL,NULL,NULL,'5e5c5d32Ivy9TBd2YirdepkQLiBDJA',1,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c5d6ayfAj3GBPEkDEtGv_ECVxHA','solo','classic',4,6,10,NULL,0,'forbidden','classic','1,6,6,3','7e9499dca4d6737498b991d399485b24','random','resigned',0,NULL,1,2,NULL,'2020-03-02 01:12:10.023370','2020-03-02 01:12:31.023739','2020-03-02 01:12:31.023739','5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c5d71M7i5cXGWxYyjxNbryqhl_g','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,1,4,2','c5f87bd583b4596cf9a7083a57ae1e36','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:12:17.023493','2020-03-02 01:12:52.024108','2020-03-02 01:12:52.024108','5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',NULL,NULL,NULL,NULL,'5e5c5d71At4tYtl-MoWxmG4xSIlqnQ',1,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
-INSERT INTO "games" VALUES('5e5c5dc5jw9i0HR6MLB4vzKrxSTs0A','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,3,6,3','e520021808f5b53712b17b90072fe284','random','won',3,NULL,0,4,NULL,'2020-03-02 01:13:41.024969','2020-03-02 01:14:23.025707','2020-03-02 01:14:23.025707','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c5dc57BKfVQyu2BnFuyYgzF1wLQ',1,NULL,0,'Werkzeug',1,0,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',0,1998014771);
-INSERT INTO "games" VALUES('5e5c5dc5b2Dww3UKHa-Lg2bbhm3l7g','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,3,4,2','6fb04e582265ea49ef2d9ba3c8fd481a','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:13:41.024969','2020-03-02 01:13:41.024969',NULL,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c5dc57BKfVQyu2BnFuyYgzF1wLQ',2,NULL,0,'Werkzeug',1,0,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',0,0);
-INSERT INTO "games" VALUES('5e5c5e049GGI8XIdTUmNng2EZORlsQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,3,1,1','c619c3521acb7bc8451ea35ffe16a2b6','random','won',1,NULL,0,2,NULL,'2020-03-02 01:14:44.026076','2020-03-02 01:14:58.026322','2020-03-02 01:14:58.026322','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,'5e5c5e04u3lx4r2oNJp8cIrWzlvm2A',1,NULL,0,'Werkzeug',1,0,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',0,3736723755);
-INSERT INTO "games" VALUES('5e5c5e042TWMZu_qk5V49pTrULQhxg','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,3,6,1','75a20ecd7624aee2cd674067f42336be','random','won',2,NULL,0,3,NULL,'2020-03-02 01:14:44.026076','2020-03-02 01:15:26.026814','2020-03-02 01:15:26.026814','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,'5e5c5e04u3lx4r2oNJp8cIrWzlvm2A',2,NULL,0,'Werkzeug',1,0,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',0,2843170942);
-INSERT INTO "games" VALUES('5e5c5e6dtbyTTbLs4LA9Y-zaC2P34g','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,6,2,1','6622402a1a64d768d0c9164929b06b80','random','won',2,NULL,0,3,NULL,'2020-03-02 01:16:29.027921','2020-03-02 01:16:57.028413','2020-03-02 01:16:57.028413','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c5e6dau4v1mJuxBIM_bKVqac1Ng',1,NULL,0,'Werkzeug',1,0,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',0,2840920419);
-INSERT INTO "games" VALUES('5e5c5e6d0GY01kkAxsvuBuI8MH74Vw','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,3,3,2','686d7f832a80ad2d3cf76869708fb52b','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:16:29.027921','2020-03-02 01:16:29.027921',NULL,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL,NULL,NULL,'5e5c5e6dau4v1mJuxBIM_bKVqac1Ng',2,NULL,0,'Werkzeug',1,0,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',1,0);
-INSERT INTO "games" VALUES('5e5c5eac89xoSb1zmInKPEHLQJNRFQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,3,1,5','c18f79aa7b7365f73b2c5b08688b5fea','random','lost',0,NULL,0,2,NULL,'2020-03-02 01:17:32.029028','2020-03-02 01:17:46.029274','2020-03-02 01:17:46.029274','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,'5e5c5eacEPk3XURJRwwjsh4F9xUEkg',1,NULL,0,'Werkzeug',1,0,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',2,0);
-INSERT INTO "games" VALUES('5e5c5eacJSB6xJNJNANb79dpt6vcYg','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,2,6,2','bdbebe3e1596949173075dd811f59d71','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:17:32.029028','2020-03-02 01:18:00.029520','2020-03-02 01:18:00.029520','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL,NULL,NULL,'5e5c5eacEPk3XURJRwwjsh4F9xUEkg',2,NULL,0,'Werkzeug',1,0,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',0,0);
-INSERT INTO "games" VALUES('5e5c5ed6Yq1npLjoRDVRN6ycjXMmTA','solo','classic-strict',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','2090db09a21cbfb0a85468e1b26a6d9f','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 01:18:14.029766','2020-03-02 01:18:21.029889',NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,1,0,NULL,2,NULL);
-INSERT INTO "games" VALUES('5e5c5f436xz2KTnTD0rPYwovk_DSQg','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,1,4,3','8343705885615edd4fa7f414b011bc27','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:20:03.030627','2020-03-02 01:20:24.030996','2020-03-02 01:20:24.030996','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL,NULL,NULL,NULL,'5e5c5f43Gpohq7QvFN_LgvO_7qhcBA',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,0);
-INSERT INTO "games" VALUES('5e5c5f43mjXzCMp13m7DaHnz6feoCw','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,3,4,5','048ab64610b29023ae8a2723d6974cd8','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:20:03.030627','2020-03-02 01:20:24.030996','2020-03-02 01:20:24.030996','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL,NULL,NULL,NULL,'5e5c5f43Gpohq7QvFN_LgvO_7qhcBA',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,0);
-INSERT INTO "games" VALUES('5e5c5f74cc89aU-smgRtgGWCTgQN8w','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,5,6,4','b5e9c12400c4bcab843c4ec4c4415e69','random','won',3,NULL,0,4,NULL,'2020-03-02 01:20:52.031488','2020-03-02 01:21:34.032226','2020-03-02 01:21:34.032226','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL,NULL,NULL,NULL,'5e5c5f74JQ0PMEIFbwGpMbrauId_KQ',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,2147848693);
-INSERT INTO "games" VALUES('5e5c5f74BY5zlEEjdPnhDXzLghJZuQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','1,5,4,1','1fa93a13fe95614902b23185439ca987','random','playing',1,NULL,0,2,NULL,'2020-03-02 01:20:52.031488','2020-03-02 01:21:48.032472',NULL,'5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL,NULL,NULL,NULL,'5e5c5f74JQ0PMEIFbwGpMbrauId_KQ',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',1,1037658283);
-INSERT INTO "games" VALUES('5e5c5fcfgeYQjNDrHi_dxCS5WHM2lg','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,6,6,4','95042e12140b46f4193495746b042a04','random','won',2,NULL,0,3,NULL,'2020-03-02 01:22:23.033087','2020-03-02 01:22:51.033579','2020-03-02 01:22:51.033579','5e5c4a596XlkB0jvQPMqNKXg0ESobg',NULL,NULL,NULL,NULL,'5e5c5fcfXXckkr2vwKH6xhWlgUcG-g',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,2814679349);
-INSERT INTO "games" VALUES('5e5c5fcfqFd2-pUeqW3xbNNezZDOFg','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,6,2,4','acd6d82bfadb2e1b1710504228b95cf4','random','won',2,NULL,0,3,NULL,'2020-03-02 01:22:23.033087','2020-03-02 01:23:19.034071','2020-03-02 01:23:19.034071','5e5c4a596XlkB0jvQPMqNKXg0ESobg',NULL,NULL,NULL,NULL,'5e5c5fcfXXckkr2vwKH6xhWlgUcG-g',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,2814679349);
-INSERT INTO "games" VALUES('5e5c601cqPWzdO1sKabzRSbflM__tA','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,3,6,2','fb0553d6a5305fdd449fa519e602c622','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:23:40.034440','2020-03-02 01:23:40.034440',NULL,'5e5c4a60VoDJfUf1fy4a1VQYiPvmSg',NULL,NULL,NULL,NULL,'5e5c601cBbO4ks7rEo7xdfSu_FhN7Q',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,0);
-INSERT INTO "games" VALUES('5e5c601c4XAg2cOMk3k2tE3S2elUFQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,5,5,3','08656f81f826b8ffdb1a79d50efd7d93','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:23:40.034440','2020-03-02 01:23:40.034440',NULL,'5e5c4a60VoDJfUf1fy4a1VQYiPvmSg',NULL,NULL,NULL,NULL,'5e5c601cBbO4ks7rEo7xdfSu_FhN7Q',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',0,0);
-INSERT INTO "games" VALUES('5e5c604dYO9Axxaj_mjs43-yRXVvGw','match','classic',4,6,10,NULL,0,'forbidden','classic','4,5,5,5','b2c8bb121348163704f5a725366e7a49','random','won',2,NULL,0,3,NULL,'2020-03-02 01:24:29.035301','2020-03-02 01:24:50.035670','2020-03-02 01:24:50.035670',NULL,NULL,'5e5c60386V-g1mUMNgVmId94lvJ_rg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c60702uDejOUNiXzCEddru1ZD9w','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,3,2','094ecea721373528b95dd7a877d3c23a','random','resigned',1,NULL,0,3,NULL,'2020-03-02 01:25:04.035916','2020-03-02 03:27:17.038253','2020-03-02 03:27:17.038253',NULL,NULL,'5e5c60386V-g1mUMNgVmId94lvJ_rg',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c609aM_Rtc9IQ--OKG8q6H8x-aw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,4,1,4','f1e10b5a78501c12ddffb50511d1fdd2','random','won',2,NULL,0,3,NULL,'2020-03-02 01:25:46.036654','2020-03-02 01:26:07.037023','2020-03-02 01:26:07.037023',NULL,NULL,'5e5c6085zTvDwbkPot40xD_oDj5ILQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c60bdFm1Euse3uOdh2ruhJZg4pA','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,3,5','30489853fdcc06f5cde88d9f52d71d6e','random','won',1,NULL,0,2,NULL,'2020-03-02 01:26:21.037269','2020-03-02 01:26:28.037392','2020-03-02 01:26:28.037392',NULL,NULL,'5e5c6085zTvDwbkPot40xD_oDj5ILQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c60d2GXeuPpbyxB1FwTzSs4eT0w','match','classic',4,6,10,NULL,0,'forbidden','classic','4,4,4,3','138f81eea4260e6fe31d7fdf751e6910','random','resigned',1,NULL,0,3,NULL,'2020-03-02 01:26:42.037638','2020-03-02 03:27:24.038376','2020-03-02 03:27:24.038376',NULL,NULL,'5e5c6085zTvDwbkPot40xD_oDj5ILQ',3,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,4,1,2','0a6f092a157e94d3572c17ff5db2d851','random','won',5,NULL,0,6,NULL,'2020-03-02 03:27:52.038868','2020-03-02 03:28:55.039975','2020-03-02 03:28:55.039975',NULL,NULL,'5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7d85QB1bTmY8rkN8V1JATe8Ktg','match','classic',4,6,10,NULL,0,'forbidden','classic','3,2,4,5','4c01abb214e3f7bcffd26739e76a73d5','random','won',4,NULL,0,5,NULL,'2020-03-02 03:29:09.040221','2020-03-02 03:29:58.041082','2020-03-02 03:29:58.041082',NULL,NULL,'5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7dd9G7yIzo2CIyjtNe_crVGx9g','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','2dd5b1a5e54083b71aff03b77df6603b','chosen','won',1,NULL,0,2,NULL,'2020-03-02 03:30:33.041697','2020-03-02 03:30:40.041820','2020-03-02 03:30:40.041820',NULL,NULL,'5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7deeuERN2m558z4IPZn5btIrqg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,5,3','2db33c388a4bdd03091a7ed7e80f7603','random','resigned',0,NULL,0,2,NULL,'2020-03-02 03:30:54.042066','2020-03-02 03:31:01.042189','2020-03-02 03:31:01.042189',NULL,NULL,'5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7e1fxNywXp1Yrc4aq94V9HOO7w','match','classic',4,6,10,NULL,0,'forbidden','classic','3,4,4,2','e0f5c2395edb49af66baead64e7250aa','random','won',2,NULL,0,3,NULL,'2020-03-02 03:31:43.042927','2020-03-02 03:32:04.043296','2020-03-02 03:32:04.043296',NULL,NULL,'5e5c7e0aIGoalz4p1CBn9R0ypogf3A',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7e42HtF0bUhtBDYNe-PmmVnW3A','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,4,6','5abd5d5b6f7edcb6e13f61e7105d6bf0','random','won',3,NULL,0,4,NULL,'2020-03-02 03:32:18.043542','2020-03-02 03:32:53.044157','2020-03-02 03:32:53.044157',NULL,NULL,'5e5c7e0aIGoalz4p1CBn9R0ypogf3A',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7e81fGx3UDd80JbB5wTLK8yonQ','match','classic',4,6,10,NULL,0,'forbidden','classic','6,5,4,3','2f1e88d9b1313f0b333b4f3b3f75e59c','chosen','won',4,NULL,0,5,NULL,'2020-03-02 03:33:21.044649','2020-03-02 03:34:10.045510','2020-03-02 03:34:10.045510',NULL,NULL,'5e5c7e730FmWRganwAPwW1lsCC_Cbg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7ec0Ql0tZJoaAbb-U_vzmMXLog','match','classic',4,6,10,NULL,0,'forbidden','classic','1,4,1,2','b8ae62172cce72f28ae3cf0c4689d2fd','random','won',1,NULL,0,2,NULL,'2020-03-02 03:34:24.045756','2020-03-02 03:34:31.045879','2020-03-02 03:34:31.045879',NULL,NULL,'5e5c7e730FmWRganwAPwW1lsCC_Cbg',2,2,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7eeaomQXNj--7xNo3jN-QYMZeA','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','b7b4395f76a441016f6a42e1f8db2c91','chosen','won',1,NULL,0,2,NULL,'2020-03-02 03:35:06.046494','2020-03-02 03:35:13.046617','2020-03-02 03:35:13.046617',NULL,NULL,'5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7eff6c8u06CkrkENT2rNZHWr0w','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,6,6','8e61badfafe5f58803e4d80bda00e99b','chosen','resigned',1,NULL,0,3,NULL,'2020-03-02 03:35:27.046863','2020-03-02 03:35:48.047232','2020-03-02 03:35:48.047232',NULL,NULL,'5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7f30UEqynB8udFCxXwNclS-r_Q','match','classic',4,6,10,NULL,0,'forbidden','classic','4,6,4,6','e8c42ce1fda619afe01477164eb00e09','random','won',1,NULL,0,2,NULL,'2020-03-02 03:36:16.047724','2020-03-02 03:36:23.047847','2020-03-02 03:36:23.047847',NULL,NULL,'5e5c7f1bxf4BuKm9194keOFWz_CVtg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA','match','classic',4,6,10,NULL,0,'forbidden','classic','3,4,1,5','dc729ecb5ac0eb4784bdd7a3b4074adc','random','resigned',5,NULL,0,7,NULL,'2020-03-02 03:36:37.048093','2020-03-02 03:37:54.049446','2020-03-02 03:37:54.049446',NULL,NULL,'5e5c7f1bxf4BuKm9194keOFWz_CVtg',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7faeHK4ZCaz08yS8Mses0uePAA','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,4,2','e248dc9b732bc4a29e384585a7ff47f1','random','won',2,NULL,0,3,NULL,'2020-03-02 03:38:22.049938','2020-03-02 03:38:43.050307','2020-03-02 03:38:43.050307',NULL,NULL,'5e5c7f99_c4xlel32gCN_ym7rmrOhA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c7fd1DLD8-Qm5FI-LtLedKqVKGg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,4,4,3','c731daef6c7e2e8ddf7d0e2fe2c5dc02','random','won',3,NULL,0,4,NULL,'2020-03-02 03:38:57.050553','2020-03-02 03:39:32.051168','2020-03-02 03:39:32.051168',NULL,NULL,'5e5c7f99_c4xlel32gCN_ym7rmrOhA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c801eVkApZp7GVtIkL83onbZm5g','match','classic',4,6,10,NULL,0,'forbidden','classic','5,6,2,2','60f64d562ca2b150e4b31a2ca8cdeddb','random','won',2,NULL,0,3,NULL,'2020-03-02 03:40:14.051906','2020-03-02 03:40:35.052275','2020-03-02 03:40:35.052275',NULL,NULL,'5e5c8009fkTXgU7JkFkHf2BJnca_pw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA','match','classic',4,6,10,NULL,0,'forbidden','classic','2,5,1,1','7574a7a44a38f2b1f2f6ebade3f331dc','random','won',6,NULL,0,7,NULL,'2020-03-02 03:41:45.053505','2020-03-02 03:43:02.054858','2020-03-02 03:43:02.054858',NULL,NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c80d478zn-ZMvbX4Z_x0J5B4NkA','match','classic',4,6,10,NULL,0,'forbidden','classic','2,4,5,1','9cbeec89ede451fb74419a5c3d0d8785','random','won',2,NULL,0,3,NULL,'2020-03-02 03:43:16.055104','2020-03-02 03:43:37.055473','2020-03-02 03:43:37.055473',NULL,NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',2,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c80fezQKHn14ZKzTSPeCgKOnYYw','match','classic',4,6,10,NULL,0,'forbidden','classic','3,1,2,3','875bd5720e22f8a3c21b966305bbd611','random','won',3,NULL,0,4,NULL,'2020-03-02 03:43:58.055842','2020-03-02 03:44:33.056457','2020-03-02 03:44:33.056457',NULL,NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',3,3,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8152xj1Q6LA83XVkLKmndBHsYg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','200d33ee6e8cfb4e787d8028508cdff3','chosen','won',2,NULL,0,3,NULL,'2020-03-02 03:45:22.057318','2020-03-02 03:45:43.057687','2020-03-02 03:45:43.057687',NULL,NULL,'5e5c813drLuFIzJDY9efRyhC11AgRw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8191xjX24HCYQ8_T4CmwkPW28A','match','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','1597f4e6154711b93f9d8234b79a8723','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 03:46:25.058425','2020-03-02 03:46:32.058548',NULL,NULL,NULL,'5e5c81751iOWHDlFsSWf5r4z-hjTSw',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,4,6','307151aae6212cec39846d416d481b35','random','won',5,NULL,0,6,NULL,'2020-03-02 03:47:07.059163','2020-03-02 03:48:10.060270','2020-03-02 03:48:10.060270',NULL,NULL,'5e5c81a6lQTKcfzeLz-UWocwmuniGg',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8208OnAwgIbJXBFsfn0xgkkdUg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,1,2','03cad672ae588646c818f575c13b87ed','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:48:24.060516','2020-03-02 03:48:31.060639',NULL,NULL,NULL,'5e5c81a6lQTKcfzeLz-UWocwmuniGg',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8232ZQnoP1WlFjzgiYrrerSMPg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,5,2,1','2e9010e1ea9719f4194f58a5b431fae5','random','won',2,NULL,0,3,NULL,'2020-03-02 03:49:06.061254','2020-03-02 03:49:27.061623','2020-03-02 03:49:27.061623',NULL,NULL,'5e5c821d43WJ2RjYSTh_rledaOJfzA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c826atj7qtg4zoihbrdbR7q_x_g','match','classic',4,6,10,NULL,0,'forbidden','classic','2,3,5,5','93dbcf6148413f78d27e1d25eafdc2e7','random','won',3,NULL,0,4,NULL,'2020-03-02 03:50:02.062238','2020-03-02 03:50:37.062853','2020-03-02 03:50:37.062853',NULL,NULL,'5e5c82550RwMvlCEEtICKyIHldACQg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c829bRs7WlNcwhEGaFtgWu1cJPg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,4,6','19b84b2f10402db0e812f54eb5f76b67','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:50:51.063099','2020-03-02 03:50:58.063222',NULL,NULL,NULL,'5e5c82550RwMvlCEEtICKyIHldACQg',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA','match','classic',4,6,10,NULL,0,'forbidden','classic','1,4,6,2','3ce5dc5b5a41ac5353a8c885d7980256','random','lost',10,NULL,0,11,NULL,'2020-03-02 03:51:40.063960','2020-03-02 03:53:53.066297','2020-03-02 03:53:53.066297',NULL,NULL,'5e5c82beKRJmXYW4-_HCXyNqGR66Ug',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c835f8Z9OQO45nZ70mQbntiRuaw','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,3,3','65e1708a9b4ad4b0828d9c0d8ebaecfc','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:54:07.066543','2020-03-02 03:54:14.066666',NULL,NULL,NULL,'5e5c82beKRJmXYW4-_HCXyNqGR66Ug',2,2,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8382C1NUiUPWFcFDbFnPilEXVw','match','classic',4,6,10,NULL,0,'forbidden','classic','4,1,4,1','d63a2f7a1d70adf75c8aeff125f8fe73','random','playing',0,NULL,0,1,NULL,'2020-03-02 03:54:42.067158','2020-03-02 03:54:42.067158',NULL,NULL,NULL,'5e5c8374dARDWufJQKj0MWq6vA0oOw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c83a5kre7lhLzLGPLdkz054rPLg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,1,6,4','6815893e30d60cc01899e211027bbe32','random','won',2,NULL,0,3,NULL,'2020-03-02 03:55:17.067773','2020-03-02 03:55:38.068142','2020-03-02 03:55:38.068142',NULL,NULL,'5e5c8389GmiUhHXtPneuTYZZFkCGbg',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c83cfNF1HXr-2Ecg5PWCiVMgudw','match','classic',4,6,10,NULL,0,'forbidden','classic','6,5,2,5','a9adcbc7f588af689c8c4abc3497f3f7','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:55:59.068511','2020-03-02 03:56:06.068634',NULL,NULL,NULL,'5e5c8389GmiUhHXtPneuTYZZFkCGbg',2,3,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c83f9cS_T6bzTcDm6QbtHTcq1Yg','match','classic',4,6,10,NULL,0,'forbidden','classic','6,3,6,3','2085370f6702f62a4bffeab5aad596f1','random','playing',0,NULL,0,1,NULL,'2020-03-02 03:56:41.069249','2020-03-02 03:56:41.069249',NULL,NULL,NULL,'5e5c83e4ZunIahTz0FxtxA5RPI5oPQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8415smROmjMvzMoKJCi0iNZx_g','match','classic',4,6,10,NULL,0,'forbidden','classic','6,5,1,6','49efc3ad9c9be05c2746cc0c4535691d','random','playing',1,NULL,0,4,NULL,'2020-03-02 03:57:09.069741','2020-03-02 03:57:51.070479',NULL,NULL,NULL,'5e5c8400ZuePHJAa6f2JfX_xy40GCA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c841c3856C5Cxx6I82B_6WhCRsQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,1,2,2','2a68402f6edd140b751e708eddeb20fc','random','won',2,NULL,0,4,NULL,'2020-03-02 03:57:16.069864','2020-03-02 03:57:51.070479','2020-03-02 03:57:51.070479',NULL,NULL,'5e5c8400ZuePHJAa6f2JfX_xy40GCA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8462_UUtFa_hjyOgLb3BUSiATg','match','classic',4,6,10,NULL,0,'forbidden','classic','6,6,4,2','4a23eeb5bfcc7e446e4a8177e284e39d','random','resigned',0,NULL,0,3,NULL,'2020-03-02 03:58:26.071094','2020-03-02 03:58:54.071586','2020-03-02 03:58:54.071586',NULL,NULL,'5e5c844deoCJwtrL_5N3MlpgzjqhBA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8469BImT6VMGCujo6011TsLWqw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,3,2,1','ccaf419e627fac6c0330f5af7a56863a','random','resigned',1,NULL,0,3,NULL,'2020-03-02 03:58:33.071217','2020-03-02 03:58:54.071586','2020-03-02 03:58:54.071586',NULL,NULL,'5e5c844deoCJwtrL_5N3MlpgzjqhBA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c849agltDVQj7KiYh6Yo0sxmotg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,1,3,2','7ce3da3f90b8df4ce52c799ed62d902e','random','won',1,NULL,0,3,NULL,'2020-03-02 03:59:22.072078','2020-03-02 03:59:50.072570','2020-03-02 03:59:50.072570',NULL,NULL,'5e5c8485V20c9hfOYWfrEYQsRsd_4g',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c84a198TfsrIC91Kf6HQjh06jeg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,3,6,2','86a81f8e4541e8ee584b0c8646ea605a','random','won',1,NULL,0,2,NULL,'2020-03-02 03:59:29.072201','2020-03-02 03:59:36.072324','2020-03-02 03:59:36.072324',NULL,NULL,'5e5c8485V20c9hfOYWfrEYQsRsd_4g',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c84d9IpRXOojG77Ys15jf3Xt4pw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,4,1','4fca3ba618014c653630250dac3f5f0c','random','won',1,NULL,0,3,NULL,'2020-03-02 04:00:25.073185','2020-03-02 04:00:53.073677','2020-03-02 04:00:53.073677',NULL,NULL,'5e5c84cbUTxpbf0fuGVANYldEvIdYg',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c84e0UiZdFmmWv0-EdWUmaVy_kQ','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,5,6','5b8dbeb5b4083f5262bc8365476fc055','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:00:32.073308','2020-03-02 04:00:53.073677','2020-03-02 04:00:53.073677',NULL,NULL,'5e5c84cbUTxpbf0fuGVANYldEvIdYg',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8511KSrK41lzMiKKqld6j2TbBQ','match','classic',4,6,10,NULL,0,'forbidden','classic','4,6,5,2','d8234ddd09120976ef0a26ef149b75d8','random','won',1,NULL,0,3,NULL,'2020-03-02 04:01:21.074169','2020-03-02 04:01:49.074661','2020-03-02 04:01:49.074661',NULL,NULL,'5e5c8503BuM49rqU6TKQbzH2x8Ze2w',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c85185BfHy5F_Qt0Pvq5OPAb9qg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,1,2,5','1f3d34de0172dfb3419a7b7b1fe6b931','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:01:28.074292','2020-03-02 04:01:49.074661','2020-03-02 04:01:49.074661',NULL,NULL,'5e5c8503BuM49rqU6TKQbzH2x8Ze2w',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8549EMLbKesjb68ZyYWULx50VQ','match','classic',4,6,10,NULL,0,'forbidden','classic','1,1,6,3','87117f93d3ad511e9f42256d22eda9bd','random','won',1,NULL,0,3,NULL,'2020-03-02 04:02:17.075153','2020-03-02 04:02:45.075645','2020-03-02 04:02:45.075645',NULL,NULL,'5e5c853bCqN9z3SngYsFkYCMEtJYEA',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8550gxyfRh346T6kkSRqdNFOXA','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,4,2','c524c3eb1f561818ba2ba0b69ccfdceb','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:02:24.075276','2020-03-02 04:02:45.075645','2020-03-02 04:02:45.075645',NULL,NULL,'5e5c853bCqN9z3SngYsFkYCMEtJYEA',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8581_5wwEug4yshAknKCxCvHlg','match','classic',4,6,10,NULL,0,'forbidden','classic','6,1,1,1','33fd1216f300b1885217e24ea27951ac','random','won',1,NULL,0,3,NULL,'2020-03-02 04:03:13.076137','2020-03-02 04:03:41.076629','2020-03-02 04:03:41.076629',NULL,NULL,'5e5c8573890LeTdqEj5VNn2oOlTiaA',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8588vxrKUYN4DP-GrgJxVEGzKA','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,2,4','db946ed93c886760d6eb7568d12e0aca','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:03:20.076260','2020-03-02 04:03:41.076629','2020-03-02 04:03:41.076629',NULL,NULL,'5e5c8573890LeTdqEj5VNn2oOlTiaA',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c85b9SAhJULGaEFSHCNHfn1BHAQ','match','classic',4,6,10,NULL,0,'forbidden','classic','2,3,6,6','b7d80256eee36c7796a59f254b0c5206','random','won',1,NULL,0,3,NULL,'2020-03-02 04:04:09.077121','2020-03-02 04:04:37.077613','2020-03-02 04:04:37.077613',NULL,NULL,'5e5c85ab0lpsjWlt2OKytyZp1mx3gQ',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c85c0U8oF2fYKezgn9We4idKSlg','match','classic',4,6,10,NULL,0,'forbidden','classic','6,3,6,4','36745645b979535372df5188fb4ea563','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:04:16.077244','2020-03-02 04:04:37.077613','2020-03-02 04:04:37.077613',NULL,NULL,'5e5c85ab0lpsjWlt2OKytyZp1mx3gQ',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c85f1nP5x5S2Ltu21Ax-gtFSESg','match','classic',4,6,10,NULL,0,'forbidden','classic','6,2,1,4','6f51e33a5c613b17a1a997e12481671c','random','won',1,NULL,0,3,NULL,'2020-03-02 04:05:05.078105','2020-03-02 04:05:33.078597','2020-03-02 04:05:33.078597',NULL,NULL,'5e5c85e3-vNbADN3goDWDEdoXEkX2Q',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c85f8P0CNpHJnNZoNeWUr11ijUw','match','classic',4,6,10,NULL,0,'forbidden','classic','3,2,1,2','ade9d82761b7c1bae62bb8f4812eb1b4','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:05:12.078228','2020-03-02 04:05:33.078597','2020-03-02 04:05:33.078597',NULL,NULL,'5e5c85e3-vNbADN3goDWDEdoXEkX2Q',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c86291gJlz1DHQ10BUEoHvLb5qQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,2,1,2','cc260f6fe9723ed505c86f0f52afa202','random','playing',0,NULL,0,2,NULL,'2020-03-02 04:06:01.079089','2020-03-02 04:06:15.079335',NULL,NULL,NULL,'5e5c861bLLMUF8WUKpSZO-o_bL_1jA',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8630i2Z-L2HdnD76pXTtSo6MNA','match','classic',4,6,10,NULL,0,'forbidden','classic','4,4,6,3','1c89da1f1b5a75ace09f79fcfc0e0186','random','playing',1,NULL,0,2,NULL,'2020-03-02 04:06:08.079212','2020-03-02 04:06:15.079335',NULL,NULL,NULL,'5e5c861bLLMUF8WUKpSZO-o_bL_1jA',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8676xftNRj-9vDLNIXEgvcIiRg','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,3,5','ba2a8b82c2b848050caafe6836bb36da','random','won',2,NULL,0,3,NULL,'2020-03-02 04:07:18.080442','2020-03-02 04:07:39.080811','2020-03-02 04:07:39.080811',NULL,NULL,'5e5c8661I6COSjN_WhqNHg4tvDFiAA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
-INSERT INTO "games" VALUES('5e5c8699S2O_rx9nAns6JeE6XyPf-w','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,5','90787cf95aa693949995fbc838e4441f','random','playing',1,NULL,0,2,NULL,'2020-03-02 04:07:53.081057','2020-03-02 04:08:00.081180',NULL,NULL,NULL,'5e5c8661I6COSjN_WhqNHg4tvDFiAA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4a7cBD6uF-gWtJNSi8rd1STwuQ','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','0d55ab5085171b82c7734d27f3b1341c','random','won',2,NULL,1,3,NULL,'2020-03-01 23:51:24.001476','2020-03-01 23:51:38.001722','2020-03-01 23:51:38.001722','5e5c4a2fW0OWFtP1PpZTolqddi9bJA','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4a915SOBZnvww_xkDWSvjBpodQ','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','6db9f0d48314cb7e1d3305043fc64ca2','random','won',1,NULL,1,2,NULL,'2020-03-01 23:51:45.001845','2020-03-01 23:51:52.001968','2020-03-01 23:51:52.001968','5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4a9f9bzToRKA82wNfZ9BqiZK0w','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','f55079a7351dafd1cfd0f49c8ca8a4dd','random','playing',1,NULL,1,2,NULL,'2020-03-01 23:51:59.002091','2020-03-01 23:52:06.002214',NULL,'5e5c4a36djoYD95il0cxsseFjjqhFg','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4aadxlZ0y07mtIv4L_tExuibSw','daily','super',5,8,12,NULL,0,'forbidden','classic','1,8,7,3,7','a944329df9ef38450f87bd9a92e92382','random','resigned',1,NULL,1,3,NULL,'2020-03-01 23:52:13.002337','2020-03-01 23:52:27.002583','2020-03-01 23:52:27.002583',NULL,'2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4abbSPKIMTGm79PiNxAUPiw0sQ','solo','super',5,8,12,NULL,0,'forbidden','classic','1,8,7,3,7','aed353ad8c31992766a5d30dc1e32320','random','playing',0,NULL,0,1,'5e5c4aadxlZ0y07mtIv4L_tExuibSw','2020-03-01 23:52:27.002583','2020-03-01 23:52:27.002583',NULL,NULL,'2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4ac2fR89N8Z54CqLr16KXy1uaQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,3,5,1','cad427a94878fa4a2e1e9666b3c3faea','random','won',4,NULL,1,5,NULL,'2020-03-01 23:52:34.002706','2020-03-01 23:53:02.003198','2020-03-01 23:53:02.003198','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4ae5JpMIX9FxFHqH03kNv8br4w','solo','classic',4,6,10,NULL,0,'forbidden','classic','4,4,5,6','0e459f229337d7d09a002e8775ce4f87','random','won',4,NULL,1,5,NULL,'2020-03-01 23:53:09.003321','2020-03-01 23:53:37.003813','2020-03-01 23:53:37.003813','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b08vcxUWkSdCG99o6IvfZfIFw','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,5,1,1','4fae39b8d58080d9780d345af3d45a2f','random','won',4,NULL,1,5,NULL,'2020-03-01 23:53:44.003936','2020-03-01 23:54:12.004428','2020-03-01 23:54:12.004428','5e5c4a75YALTTfn2bPAdxrhJ71PcUA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b2bMkxMSKXy3oTjOIIxXl8Feg','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','9e82cbe137a94fc52027455bebb41ccb','random','won',3,NULL,1,4,NULL,'2020-03-01 23:54:19.004551','2020-03-01 23:54:40.004920','2020-03-01 23:54:40.004920','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b4738_h4R_9EJ8GYWZj8SKlUg','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,1,3,2','52a166e84f759e9a29b0b0d96fcf1944','random','won',3,NULL,1,4,NULL,'2020-03-01 23:54:47.005043','2020-03-01 23:55:08.005412','2020-03-01 23:55:08.005412','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','2020-03-02',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b63yjJTcUn_2_rJaWsvTjqjRw','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,3,1,4','bb71412027b9dc66f4f67b8bd45bd3f1','random','won',3,NULL,0,4,NULL,'2020-03-01 23:55:15.005535','2020-03-01 23:55:36.005904','2020-03-01 23:55:36.005904','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','2020-02-23',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b7fvIpEGNQsQvSJr0aB9NhGGw','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','9ad9613afbc8c358725e4a1b52e0c9f8','random','won',3,NULL,1,4,NULL,'2020-03-01 23:55:43.006027','2020-03-01 23:56:04.006396','2020-03-01 23:56:04.006396','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ','daily','classic',4,6,10,NULL,0,'forbidden','classic','5,4,5,5','681a12be8f820a641c1cb91382bbf3f3','random','lost',10,NULL,1,11,NULL,'2020-03-01 23:56:11.006519','2020-03-01 23:57:21.007749','2020-03-01 23:57:21.007749','5e5c4a75YALTTfn2bPAdxrhJ71PcUA','2020-03-01',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4be80MsDg5eGWioX42H8sxMLvg','daily','classic',4,6,10,NULL,0,'forbidden','classic','6,1,3,2','3b066c63546bac4de1d720eabd3d8340','random','resigned',0,NULL,1,2,NULL,'2020-03-01 23:57:28.007872','2020-03-01 23:57:35.007995','2020-03-01 23:57:35.007995','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','2020-03-02',NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4bf6RYvlo0_Fto06hpRbcO3eQQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,4,5,2','51cc91cd3de6a9f5bff0b73b1043a4f5','random','playing',0,NULL,1,1,NULL,'2020-03-01 23:57:42.008118','2020-03-01 23:57:42.008118',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4bfdTvZFgA11o6iU5A8Fi7wtZA','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,2,1,2','74386bc32a69c51166db4faba744e0db','random','playing',1,NULL,1,2,NULL,'2020-03-01 23:57:49.008241','2020-03-01 23:57:56.008364',NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,4,4,3','0cb9a9711bf86b863e24bc1133cb1161','random','lost',10,NULL,1,11,NULL,'2020-03-01 23:58:03.008487','2020-03-01 23:59:13.009717','2020-03-01 23:59:13.009717','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4c58ROzPZmp5nic5K6T6IBHCpQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,5,4,3','0019bab52008039fd08b99df5e46c46d','chosen','resigned',0,NULL,0,2,NULL,'2020-03-01 23:59:20.009840','2020-03-01 23:59:27.009963','2020-03-01 23:59:27.009963',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4c66p6BvXvfBnWg0547MzzIQ9g','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,6,4,3','95eafdea45b7bb7aa69a6607a068fce0','seeded','won',2,NULL,0,3,NULL,'2020-03-01 23:59:34.010086','2020-03-01 23:59:48.010332','2020-03-01 23:59:48.010332',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4c7bqdNTd2jjEe1BiTIvE1fisQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,1,6,5','5a5cec59c73e660e7e006d9e8abca253','random','playing',1,1,0,3,NULL,'2020-03-01 23:59:55.010455','2020-03-02 00:00:16.010824',NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4c97_PQevrME8mcbnQY5jpHNMw','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,1,6,5','d67a0840bd61b9a2496af62e2eb0f9b7','random','resigned',1,NULL,1,3,NULL,'2020-03-02 00:00:23.010947','2020-03-02 00:00:37.011193','2020-03-02 00:00:37.011193','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4ca5lm-PSyMRRBqL1CqAfBw4gA','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,1,6,5','49fe9ada8c48f39d0cf6c0758bc6c762','random','playing',0,NULL,0,1,'5e5c4c97_PQevrME8mcbnQY5jpHNMw','2020-03-02 00:00:37.011193','2020-03-02 00:00:37.011193',NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4cacExG_2XtO7ctgPA0P7k2TEA','solo','custom',4,6,10,NULL,0,'partial','classic','1,2,3,4','390a35ba1dae93fffb0e7de4e67a73fc','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:00:44.011316','2020-03-02 00:00:51.011439',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4cbaA6sd_W4d0VtOXhEtMNrdJw','solo','custom',4,6,10,NULL,0,'color','classic','1,_,3,3','98b6c28c249ed08059c95b382aa57ef4','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:00:58.011562','2020-03-02 00:01:05.011685',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4cc8KFshNQLSWA1JKeH91c_hNA','solo','bulls-and-cows',4,10,10,1,1,'forbidden','digits','0,1,2,3','09686d4e89c7ae9c07b84c57681d0ecd','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:12.011808','2020-03-02 00:01:19.011931',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4cd67Oj8RgYem0MKMkSbzwnyRw','solo','bulls-and-cows-no-leading-zero',4,10,10,1,1,'forbidden','digits','1,0,2,3','9ba3f97f08579058199c85fce958b84c','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:26.012054','2020-03-02 00:01:33.012177',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',0,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4ce4Tm58XEdJJMCiUBZEYEw05A','solo','baseball',3,9,10,1,1,'forbidden','numbers','1,5,9','99723977d43d392c1161a2f205d2fb67','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 00:01:40.012300','2020-03-02 00:01:47.012423',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4cf2p_gxW0DJYmaeDt5LprYDGw','solo','custom',3,4,2,2,0,'forbidden','symbols','1,1,2','9f655ab1e6b5cc09078bda9a8827ff46','chosen','won',2,NULL,0,3,NULL,'2020-03-02 00:01:54.012546','2020-03-02 00:02:08.012792','2020-03-02 00:02:08.012792',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d07WY3IIv6gUZjtoq3g8JfnlQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','4,4,3,4','23420c411dd9992759a35a7a6a75253f','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:15.012915','2020-03-02 00:02:15.012915',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'https://a.example',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d0enOcBRcn4xFVRE6_rxjaqNg','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,5,1,2','17cda60f06dbb848e8271eee25e2cdcf','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:22.013038','2020-03-02 00:02:22.013038',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'curl',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d15GbNHHqb8YbFCSX36z7nC0g','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,3,6,5','4aac6756e230f47e4b8d5a702aa08560','random','playing',0,NULL,1,1,NULL,'2020-03-02 00:02:29.013161','2020-03-02 00:02:29.013161',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d1cc2j5UR8Q5pQIDK9CTaTqIw','solo','classic',4,6,10,NULL,0,'forbidden','classic','4,3,5,6','434c1bc3ae3604dc3a662f3a155f6f30','random','won',3,NULL,1,4,NULL,'2020-03-02 00:02:36.013284','2020-03-02 00:02:57.013653','2020-03-02 00:02:57.013653','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d38EVZTMePj0gw3f0_6m9gR6Q','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,1,3,1','d07fed06da44b5a3d2f18b285572769b','random','won',2,NULL,1,3,NULL,'2020-03-02 00:03:04.013776','2020-03-02 00:03:18.014022','2020-03-02 00:03:18.014022','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d4dX5_z1z5nKotKGmZUjPvHMw','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,5,4,1','1fb1ce4d52408a47db18b810a048b678','random','won',2,NULL,1,3,NULL,'2020-03-02 00:03:25.014145','2020-03-02 00:03:39.014391','2020-03-02 00:03:39.014391','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d622ciO6K7M5SEIgcA2SzHsGA','solo','classic',4,6,10,NULL,0,'forbidden','classic','2,4,2,2','c31bc2367d29e7acac632edd61e1db11','random','won',1,NULL,1,2,NULL,'2020-03-02 00:03:46.014514','2020-03-02 00:03:53.014637','2020-03-02 00:03:53.014637','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d70e8NlwKJ_er-zbleiyj2ifQ','solo','classic',4,6,10,NULL,0,'forbidden','classic','6,3,6,5','def726caed57cb262e0a7c257783044f','random','won',1,NULL,1,2,NULL,'2020-03-02 00:04:00.014760','2020-03-02 00:04:07.014883','2020-03-02 00:04:07.014883','5e5c4a44mPLpAImUIay-4RpFzjEs6Q',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4d7eGw3lbGepLiwUw4W2Cx_CTg','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,1,6,6','5193688708dac0e1c7116cd19f9d4f32','random','won',2,NULL,0,3,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:04:28.015252','2020-03-02 00:04:28.015252','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4d7exgVOASvd5qsHi8LhcIbZSQ',1,NULL,1,'Werkzeug',1,0,0,NULL,0,3022565792);
+INSERT INTO "games" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,4,6,4','0f2d7f855f48d7bb2b06a5a873c0ab80','random','lost',10,NULL,0,11,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:38.016482','2020-03-02 00:05:38.016482','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4d7exgVOASvd5qsHi8LhcIbZSQ',2,NULL,1,'Werkzeug',1,0,0,NULL,0,747483011);
+INSERT INTO "games" VALUES('5e5c4d7eJERJUKVMSETL_eyDqlds2g','trial','classic',4,6,10,NULL,0,'forbidden','classic','1,1,6,6','838e6ae24695bf17bbb9276723c42487','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:45.016605','2020-03-02 00:05:45.016605','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4d7exgVOASvd5qsHi8LhcIbZSQ',3,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c4d7e8RZMQXvBhaAMJA-LezWZQg','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,6,5,5','f5721c400f989d859baaec7b619caf06','random','playing',1,NULL,0,2,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:05:52.016728',NULL,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4d7exgVOASvd5qsHi8LhcIbZSQ',4,NULL,1,'Werkzeug',1,0,0,NULL,0,181672740);
+INSERT INTO "games" VALUES('5e5c4d7eWlRjlcEZ2Wine-05nsH4zg','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,6,6,6','644baa52c752d7cb269f0417b8a637b0','random','playing',0,NULL,0,1,NULL,'2020-03-02 00:04:14.015006','2020-03-02 00:04:14.015006',NULL,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4d7exgVOASvd5qsHi8LhcIbZSQ',5,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c4de7IyGYvFeff1yQ7QzWRMPKgA','trial','custom',2,2,10,NULL,0,'forbidden','classic','2,1','d2ae2e4cf60b97efac4014528ed48bfb','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7IA-rnHzfCjmoDDDLmty1Ug',1,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
+INSERT INTO "games" VALUES('5e5c4de7tT4d1qcuYlse-ubnawaK_g','trial','custom',2,2,10,NULL,0,'forbidden','classic','2,2','3873ba4c84c32a69157fe8e5dc307de5','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7IA-rnHzfCjmoDDDLmty1Ug',2,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
+INSERT INTO "games" VALUES('5e5c4de7zJC3HAVswXTtP0Cf6r8PFw','trial','custom',2,2,10,NULL,0,'forbidden','classic','1,2','f6b7d78e715e41c115326607c0fae45e','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7IA-rnHzfCjmoDDDLmty1Ug',3,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
+INSERT INTO "games" VALUES('5e5c4de7CjtJGRBgAMgL12aS7wIm2w','trial','custom',2,2,10,NULL,0,'forbidden','classic','1,1','3c83fd8a7782f794e075114e3f433486','seeded','won',1,NULL,0,2,NULL,'2020-03-02 00:05:59.016851','2020-03-02 00:06:06.016974','2020-03-02 00:06:06.016974',NULL,NULL,NULL,NULL,NULL,'5e5c4de7IA-rnHzfCjmoDDDLmty1Ug',4,NULL,1,'Werkzeug',1,0,0,NULL,0,1029699466);
+INSERT INTO "games" VALUES('5e5c4df50x-WD7pFwbIO95Ooznf7JQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,5,1,5','2ff98bb9a6f00844e6c760335abb7fed','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:06:13.017097','2020-03-02 00:06:20.017220','2020-03-02 00:06:20.017220','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4df5ixyClFqmrIYDg2m16nYsqg',1,NULL,0,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c4df5mcjKsknOd9qM--UGM7epDw','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,5,5,6','965250d1d699af67e468694fc7aa1c4b','random','resigned',0,NULL,0,2,NULL,'2020-03-02 00:06:13.017097','2020-03-02 00:06:20.017220','2020-03-02 00:06:20.017220','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c4df5ixyClFqmrIYDg2m16nYsqg',2,NULL,0,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c4e0aUVtIyW29FQulor9hzhT45A','challenge','classic',4,6,10,NULL,0,'forbidden','classic','6,4,6,6','48aeaf4046cf37d0bcbc8dc7f065929c','random','won',3,NULL,0,4,NULL,'2020-03-02 00:06:34.017466','2020-03-02 00:07:30.018450','2020-03-02 00:07:30.018450','5e5c4a75YALTTfn2bPAdxrhJ71PcUA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03eszunT4WHSvjBjNsTSMklw',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4e11hPGTaNCN6ziL5eo23Ndpfg','challenge','classic',4,6,10,NULL,0,'forbidden','classic','6,4,6,6','9afd20ccc97999944518017757858f16','random','won',2,NULL,0,3,NULL,'2020-03-02 00:06:41.017589','2020-03-02 00:07:58.018942','2020-03-02 00:07:58.018942','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03eszunT4WHSvjBjNsTSMklw',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4e18DOUIsaVtJLTQNRPiSMPn7w','challenge','classic',4,6,10,NULL,0,'forbidden','classic','6,4,6,6','52e9db78053bb2157caa4024f2b0bcfe','random','won',1,NULL,0,2,NULL,'2020-03-02 00:06:48.017712','2020-03-02 01:08:12.019188','2020-03-02 01:08:12.019188','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03eszunT4WHSvjBjNsTSMklw',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c4e1fxo-AvGcgYxzWn3KTnGen4Q','challenge','classic',4,6,10,NULL,0,'forbidden','classic','6,4,6,6','4b02d484d81fe8f1abace008f219d725','random','playing',0,NULL,0,1,NULL,'2020-03-02 00:06:55.017835','2020-03-02 00:06:55.017835',NULL,'5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c4e03eszunT4WHSvjBjNsTSMklw',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5c8alrdGLKnzDgyizQ5tpQZTog','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','11acafc74162ee11b7b481134fa06460','chosen','won',2,NULL,0,3,NULL,'2020-03-02 01:08:26.019434','2020-03-02 01:08:47.019803','2020-03-02 01:08:47.019803','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c839habMvG9tnc5U7f7-t0MLA',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5cad3cYdO8Cm3B64dnitduo57w','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','f071e928386eebae3c2bd820919b22e7','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 01:09:01.020049','2020-03-02 01:09:08.020172',NULL,'5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c839habMvG9tnc5U7f7-t0MLA',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5cc2lArH80grIfUnw-yXRBUyeA','challenge','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','0491b34a2fa2917af5a4731976418058','chosen','resigned',0,NULL,0,2,NULL,'2020-03-02 01:09:22.020418','2020-03-02 01:09:29.020541','2020-03-02 01:09:29.020541','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5c839habMvG9tnc5U7f7-t0MLA',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5cdeGDdiUEx-pjSb5CZmlyLE6g','challenge','super',5,8,12,NULL,0,'forbidden','classic','3,8,1,3,6','d357d4760ef39dbb52ea1cae4ae4637c','random','won',2,NULL,0,3,NULL,'2020-03-02 01:09:50.020910','2020-03-02 01:10:11.021279','2020-03-02 01:10:11.021279','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7XXRqLvAob9vdskBngRi7gQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5d01SQT-6gKoTU0i1uXdzHx08A','challenge','super',5,8,12,NULL,0,'forbidden','classic','3,8,1,3,6','ab950a12af838db29bcbec9d452aca41','random','playing',1,NULL,0,2,NULL,'2020-03-02 01:10:25.021525','2020-03-02 01:10:32.021648',NULL,'5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7XXRqLvAob9vdskBngRi7gQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5d16P0UDJPklYw4P6xzguz8w3A','challenge','super',5,8,12,NULL,0,'forbidden','classic','3,8,1,3,6','ad5b4247c0c7ee8aa03c3b68f08cf6ed','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:10:46.021894','2020-03-02 01:10:53.022017','2020-03-02 01:10:53.022017','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew',NULL,NULL,NULL,NULL,NULL,NULL,'5e5c5cd7XXRqLvAob9vdskBngRi7gQ',1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5d2bM0NNHNdtsHmacXW4fIByEg','solo','classic',4,6,10,NULL,0,'forbidden','classic','5,4,2,4','3b009b0d8b7058a36fc56ecce8e11632','random','resigned',0,NULL,1,2,NULL,'2020-03-02 01:11:07.022263','2020-03-02 01:11:28.022632','2020-03-02 01:11:28.022632','5e5c4a44mPLpAImUIay-4RpFzjEs6Q',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5d329JufM6-slyiMA9xam8l2UA','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,6,4,3','5e779dc2c0dbe00e8776caef021b6a69','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:11:14.022386','2020-03-02 01:11:42.022878','2020-03-02 01:11:42.022878','5e5c4a44mPLpAImUIay-4RpFzjEs6Q',NULL,NULL,NULL,NULL,'5e5c5d320YKWax9rT9kOTniQVmd3tQ',1,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c5d6anTrKnuIw4wPMjRK22DwgGA','solo','classic',4,6,10,NULL,0,'forbidden','classic','3,1,4,6','2a481e5acb51194c13a3ba56ecffe260','random','resigned',0,NULL,1,2,NULL,'2020-03-02 01:12:10.023370','2020-03-02 01:12:31.023739','2020-03-02 01:12:31.023739','5e5c4a75YALTTfn2bPAdxrhJ71PcUA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c5d71ZHODwP0EvXZ7HrHoYuc2lA','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,6,3,1','2f445ce8305722a2f4349503c118fdc7','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:12:17.023493','2020-03-02 01:12:52.024108','2020-03-02 01:12:52.024108','5e5c4a75YALTTfn2bPAdxrhJ71PcUA',NULL,NULL,NULL,NULL,'5e5c5d71LGX4ZGqWJQDGtEMm2OU-EA',1,NULL,1,'Werkzeug',1,0,0,NULL,0,0);
+INSERT INTO "games" VALUES('5e5c5dc53Ilkj0aiP8QVw7tJIss3Ow','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,6,3,6','5b76e4317292dbabc67084966cd32fd6','random','won',3,NULL,0,4,NULL,'2020-03-02 01:13:41.024969','2020-03-02 01:14:23.025707','2020-03-02 01:14:23.025707','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c5dc5sil6q2vPiKg7JzTho89ffg',1,NULL,0,'Werkzeug',1,0,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',0,2195125956);
+INSERT INTO "games" VALUES('5e5c5dc5UNrneGUVCb67Gr4GsVFhhQ','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,5,3,2','c7b8eaea602fbea46980146594574dd4','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:13:41.024969','2020-03-02 01:13:41.024969',NULL,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c5dc5sil6q2vPiKg7JzTho89ffg',2,NULL,0,'Werkzeug',1,0,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',0,0);
+INSERT INTO "games" VALUES('5e5c5e04hkHTu_ztRAEofb8TgNdVcA','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,1,2,5','f6a2247b3afdc70dc7f48fdb97ec8cd7','random','won',1,NULL,0,2,NULL,'2020-03-02 01:14:44.026076','2020-03-02 01:14:58.026322','2020-03-02 01:14:58.026322','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,'5e5c5e04I-DUgVvV5Sy5SuZslEwb8g',1,NULL,0,'Werkzeug',1,0,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',0,3736723755);
+INSERT INTO "games" VALUES('5e5c5e04_MlSYsjkiafhzsVJG8pkYg','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,1,5,2','108cce22f124a756f961f9b8357f3939','random','won',2,NULL,0,3,NULL,'2020-03-02 01:14:44.026076','2020-03-02 01:15:26.026814','2020-03-02 01:15:26.026814','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,'5e5c5e04I-DUgVvV5Sy5SuZslEwb8g',2,NULL,0,'Werkzeug',1,0,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',0,2975030285);
+INSERT INTO "games" VALUES('5e5c5e6dM2diYLFyfpsBkJ3sQQYQ0w','trial','classic',4,6,10,NULL,0,'forbidden','classic','1,4,6,3','44ce9f5d2e45b032722ea55df68e8970','random','won',2,NULL,0,3,NULL,'2020-03-02 01:16:29.027921','2020-03-02 01:16:57.028413','2020-03-02 01:16:57.028413','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c5e6dcA8Vg65gII6PywmjF8QScg',1,NULL,0,'Werkzeug',1,0,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',0,2975030285);
+INSERT INTO "games" VALUES('5e5c5e6dArVYoPeH75oXsHVGadR_PA','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,5,1,2','cd1b072dfc0cd2d2cf02d5c108fefb03','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:16:29.027921','2020-03-02 01:16:29.027921',NULL,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL,NULL,NULL,'5e5c5e6dcA8Vg65gII6PywmjF8QScg',2,NULL,0,'Werkzeug',1,0,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',1,0);
+INSERT INTO "games" VALUES('5e5c5eacfF5axENRZwgxfDhODAwspw','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,5,3,1','7fa698edea1afb6d02f48369421d55cf','random','lost',0,NULL,0,2,NULL,'2020-03-02 01:17:32.029028','2020-03-02 01:17:46.029274','2020-03-02 01:17:46.029274','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,'5e5c5eacxgiU_DsH7RQmjTT3G2g9sQ',1,NULL,0,'Werkzeug',1,0,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',2,0);
+INSERT INTO "games" VALUES('5e5c5eacjcQGHts21ZSuJBhtykAR7Q','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,6,5,3','53876cd70374c5959811810251218e36','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:17:32.029028','2020-03-02 01:18:00.029520','2020-03-02 01:18:00.029520','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL,NULL,NULL,'5e5c5eacxgiU_DsH7RQmjTT3G2g9sQ',2,NULL,0,'Werkzeug',1,0,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',0,0);
+INSERT INTO "games" VALUES('5e5c5ed6Rsx6bdZc9J7-KMRh2yKiAQ','solo','classic-strict',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','380410434d44993119a8d071ac2bdd02','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 01:18:14.029766','2020-03-02 01:18:21.029889',NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,'Werkzeug',1,1,0,NULL,2,NULL);
+INSERT INTO "games" VALUES('5e5c5f430M-7xRN9WLPd21J1MMAmKg','trial','classic',4,6,10,NULL,0,'forbidden','classic','2,3,2,1','393e54bd201c903f20dab71218c6ea38','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:20:03.030627','2020-03-02 01:20:24.030996','2020-03-02 01:20:24.030996','5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL,NULL,NULL,NULL,'5e5c5f43frwnYHSo5QgNO9s9vIf_rQ',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,0);
+INSERT INTO "games" VALUES('5e5c5f43gN8s37W1iaZYZBffdrdhww','trial','classic',4,6,10,NULL,0,'forbidden','classic','3,5,2,5','8b7d68554c9a8e15aa8b459f8f3f6b2b','random','resigned',0,NULL,0,2,NULL,'2020-03-02 01:20:03.030627','2020-03-02 01:20:24.030996','2020-03-02 01:20:24.030996','5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL,NULL,NULL,NULL,'5e5c5f43frwnYHSo5QgNO9s9vIf_rQ',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,0);
+INSERT INTO "games" VALUES('5e5c5f74deX1_CJEel0RjGmprS7Tiw','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,4,4,2','28282afa9d1a2b7054df6c59b0d86a0d','random','won',3,NULL,0,4,NULL,'2020-03-02 01:20:52.031488','2020-03-02 01:21:34.032226','2020-03-02 01:21:34.032226','5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL,NULL,NULL,NULL,'5e5c5f74z6YJLHTLIs40aUpnZ8qYjw',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,2089006278);
+INSERT INTO "games" VALUES('5e5c5f74P_AcOeiyGOdUba1GxbWx0Q','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,2,2,2','af28926a711ed128b9bab9d0a6a4280d','random','playing',1,NULL,0,2,NULL,'2020-03-02 01:20:52.031488','2020-03-02 01:21:48.032472',NULL,'5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL,NULL,NULL,NULL,'5e5c5f74z6YJLHTLIs40aUpnZ8qYjw',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',1,181672740);
+INSERT INTO "games" VALUES('5e5c5fcfI04h_i6Wpew37JHFp4xy4A','trial','classic',4,6,10,NULL,0,'forbidden','classic','6,2,6,5','165d354165f5d68bff3549d1bb53355c','random','won',2,NULL,0,3,NULL,'2020-03-02 01:22:23.033087','2020-03-02 01:22:51.033579','2020-03-02 01:22:51.033579','5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA',NULL,NULL,NULL,NULL,'5e5c5fcfO64Db1NrLs0RVFK-J_Ib6w',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,2814679349);
+INSERT INTO "games" VALUES('5e5c5fcfMg2GBzg2_Ag7RKZKXz0aeg','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,1,3,2','5ad122482cd34489922ba0519007a262','random','won',2,NULL,0,3,NULL,'2020-03-02 01:22:23.033087','2020-03-02 01:23:19.034071','2020-03-02 01:23:19.034071','5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA',NULL,NULL,NULL,NULL,'5e5c5fcfO64Db1NrLs0RVFK-J_Ib6w',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,2975030285);
+INSERT INTO "games" VALUES('5e5c601cZ-HO_h30O4Fu_udO3S8MHw','trial','classic',4,6,10,NULL,0,'forbidden','classic','4,3,3,3','dadfaa0d5c65a5328641b7c538220800','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:23:40.034440','2020-03-02 01:23:40.034440',NULL,'5e5c4a60PNM8URtFEOniPlleJq1TXQ',NULL,NULL,NULL,NULL,'5e5c601chY98Bggpv4aeBrbTHZCNVQ',1,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,0);
+INSERT INTO "games" VALUES('5e5c601cf1wPBitZusR4pUYEuQlyEg','trial','classic',4,6,10,NULL,0,'forbidden','classic','5,6,6,5','9a553a1fa414829b6910e91988d89c2b','random','playing',0,NULL,0,1,NULL,'2020-03-02 01:23:40.034440','2020-03-02 01:23:40.034440',NULL,'5e5c4a60PNM8URtFEOniPlleJq1TXQ',NULL,NULL,NULL,NULL,'5e5c601chY98Bggpv4aeBrbTHZCNVQ',2,NULL,0,'Werkzeug',1,0,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',0,0);
+INSERT INTO "games" VALUES('5e5c604dd4RDvDGkKd4hYL-Ewria6Q','match','classic',4,6,10,NULL,0,'forbidden','classic','3,4,2,4','4effc626e12d19a56d3a9ebeea010e18','random','won',2,NULL,0,3,NULL,'2020-03-02 01:24:29.035301','2020-03-02 01:24:50.035670','2020-03-02 01:24:50.035670',NULL,NULL,'5e5c6038mSnYDKI9kBYCH1ljVgchuA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c6070CH5IR9loqRyAdWAR_hK0Bg','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,2,3','5e33eecbd333568dca7af034fda789eb','random','resigned',1,NULL,0,3,NULL,'2020-03-02 01:25:04.035916','2020-03-02 03:27:17.038253','2020-03-02 03:27:17.038253',NULL,NULL,'5e5c6038mSnYDKI9kBYCH1ljVgchuA',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c609aHBJg4F54H_kpDcjExkSKjg','match','classic',4,6,10,NULL,0,'forbidden','classic','2,2,3,1','de0c19a1c7713b9d4ee390abbf6b8773','random','won',2,NULL,0,3,NULL,'2020-03-02 01:25:46.036654','2020-03-02 01:26:07.037023','2020-03-02 01:26:07.037023',NULL,NULL,'5e5c6085FyiGLgai0MqJrpBCtwIkRg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c60bdZIK2PYij0UKESorTRkGKqA','match','classic',4,6,10,NULL,0,'forbidden','classic','5,4,1,1','7f944432c115c9662a7bd17b0ad1d531','random','won',1,NULL,0,2,NULL,'2020-03-02 01:26:21.037269','2020-03-02 01:26:28.037392','2020-03-02 01:26:28.037392',NULL,NULL,'5e5c6085FyiGLgai0MqJrpBCtwIkRg',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c60d2OF2twD_sGxUwgzymTfY6fg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,6,3,5','16c588852f47156f7d6f549554d1264b','random','resigned',1,NULL,0,3,NULL,'2020-03-02 01:26:42.037638','2020-03-02 03:27:24.038376','2020-03-02 03:27:24.038376',NULL,NULL,'5e5c6085FyiGLgai0MqJrpBCtwIkRg',3,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,2,1','4f66d63b913446015f6c1e0d67ab90bd','random','won',5,NULL,0,6,NULL,'2020-03-02 03:27:52.038868','2020-03-02 03:28:55.039975','2020-03-02 03:28:55.039975',NULL,NULL,'5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7d8530fYdiWTe6zPZ_RDh4cPzw','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,5,3','c2ef072e257c7eab758a28dafe421572','random','won',4,NULL,0,5,NULL,'2020-03-02 03:29:09.040221','2020-03-02 03:29:58.041082','2020-03-02 03:29:58.041082',NULL,NULL,'5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7dd9O3x71jNHxpIwCO3Wqbnsfw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','96e3ca8aeda9f097500888c29cb637c9','chosen','won',1,NULL,0,2,NULL,'2020-03-02 03:30:33.041697','2020-03-02 03:30:40.041820','2020-03-02 03:30:40.041820',NULL,NULL,'5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7deeziFa1GVTdsC_CVcWxkGTJg','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,4,6','386dc080ad1a6e3ca21a3b4f0df8523d','random','resigned',0,NULL,0,2,NULL,'2020-03-02 03:30:54.042066','2020-03-02 03:31:01.042189','2020-03-02 03:31:01.042189',NULL,NULL,'5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7e1fhHazeH03tBJqy7XdqIgF1A','match','classic',4,6,10,NULL,0,'forbidden','classic','2,2,2,2','5951de67a9cf9b7cc5fb3a0bdbac1228','random','won',2,NULL,0,3,NULL,'2020-03-02 03:31:43.042927','2020-03-02 03:32:04.043296','2020-03-02 03:32:04.043296',NULL,NULL,'5e5c7e0avwsklKfJECkvB5UL_CJVVw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7e42vFibYB9bQSP7Mdo4zZEBsw','match','classic',4,6,10,NULL,0,'forbidden','classic','5,1,3,5','3ef0f8dcc8bf18a897352d1ec1f230ce','random','won',3,NULL,0,4,NULL,'2020-03-02 03:32:18.043542','2020-03-02 03:32:53.044157','2020-03-02 03:32:53.044157',NULL,NULL,'5e5c7e0avwsklKfJECkvB5UL_CJVVw',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA','match','classic',4,6,10,NULL,0,'forbidden','classic','6,5,4,3','82c1ccaebee89f0077954be331a00082','chosen','won',5,NULL,0,6,NULL,'2020-03-02 03:33:21.044649','2020-03-02 03:34:24.045756','2020-03-02 03:34:24.045756',NULL,NULL,'5e5c7e73qY-gC3fh44m2iZZZPtXBAg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7eceQOliR4SEn973w-X_Mvo9TQ','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,3,6','aa478142a68915dcfb98f57d9a8a9dd6','random','won',1,NULL,0,2,NULL,'2020-03-02 03:34:38.046002','2020-03-02 03:34:45.046125','2020-03-02 03:34:45.046125',NULL,NULL,'5e5c7e73qY-gC3fh44m2iZZZPtXBAg',2,2,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7ef8Mm9-0QnlmPKpEyRg9Nb_hg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','0f800292e518773dc58a8472e32a4f75','chosen','won',1,NULL,0,2,NULL,'2020-03-02 03:35:20.046740','2020-03-02 03:35:27.046863','2020-03-02 03:35:27.046863',NULL,NULL,'5e5c7ee3n9cxcQeviB0p281xQkyPxQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7f0d1xd6Roz12KySL3vnMR0exw','match','classic',4,6,10,NULL,0,'forbidden','classic','5,5,6,6','dc8f8b6e7246de70e1a3bc2a7aa6f57c','chosen','resigned',1,NULL,0,3,NULL,'2020-03-02 03:35:41.047109','2020-03-02 03:36:02.047478','2020-03-02 03:36:02.047478',NULL,NULL,'5e5c7ee3n9cxcQeviB0p281xQkyPxQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7f3enWNXVdhHWgtoKtzws13uZg','match','classic',4,6,10,NULL,0,'forbidden','classic','2,5,3,6','4b9789bcd29c0f3f11008aa90c41acfd','random','won',1,NULL,0,2,NULL,'2020-03-02 03:36:30.047970','2020-03-02 03:36:37.048093','2020-03-02 03:36:37.048093',NULL,NULL,'5e5c7f29sE9r1aWQbuol0kWmH0kmlw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,2,4','48847988f4800230a47cc40be3a75e74','random','resigned',5,NULL,0,7,NULL,'2020-03-02 03:36:51.048339','2020-03-02 03:38:08.049692','2020-03-02 03:38:08.049692',NULL,NULL,'5e5c7f29sE9r1aWQbuol0kWmH0kmlw',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7fbc5pB_gqPAfvXPWOdlQ7N8lw','match','classic',4,6,10,NULL,0,'forbidden','classic','2,2,6,3','cffdfa18b5c7be46c084657848b3892a','random','won',2,NULL,0,3,NULL,'2020-03-02 03:38:36.050184','2020-03-02 03:38:57.050553','2020-03-02 03:38:57.050553',NULL,NULL,'5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c7fdf7JtaPuteD0f0OM61y_J-wQ','match','classic',4,6,10,NULL,0,'forbidden','classic','4,2,6,3','511564f96f15e639dcda3e10d351633e','random','won',3,NULL,0,4,NULL,'2020-03-02 03:39:11.050799','2020-03-02 03:39:46.051414','2020-03-02 03:39:46.051414',NULL,NULL,'5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c802ckk4xeShlwOj2g7tlSwqnRQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,4,3','707b7b6dc332d63a40137a79de68a6d6','random','won',2,NULL,0,3,NULL,'2020-03-02 03:40:28.052152','2020-03-02 03:40:49.052521','2020-03-02 03:40:49.052521',NULL,NULL,'5e5c8017_7HvBVWc4N4FYIR54MWNIw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg','match','classic',4,6,10,NULL,0,'forbidden','classic','2,4,3,1','1f8c4be02d0497dde26025aa2837cde4','random','won',6,NULL,0,7,NULL,'2020-03-02 03:41:59.053751','2020-03-02 03:43:16.055104','2020-03-02 03:43:16.055104',NULL,NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c80e2kEvlscY7rOQE3Ri10DWKtg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,1,2,5','c50327bf2057c17b87824255f2097b30','random','won',2,NULL,0,3,NULL,'2020-03-02 03:43:30.055350','2020-03-02 03:43:51.055719','2020-03-02 03:43:51.055719',NULL,NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',2,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c810cnEJEu8D2pBDle09KbaQ_Ig','match','classic',4,6,10,NULL,0,'forbidden','classic','6,4,1,3','894a666de62c1706b820aefa9fe1acde','random','won',3,NULL,0,4,NULL,'2020-03-02 03:44:12.056088','2020-03-02 03:44:47.056703','2020-03-02 03:44:47.056703',NULL,NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',3,3,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8160AtfZslBa1nTPU-zEmRQZkg','match','classic',4,6,10,NULL,0,'forbidden','classic','1,2,3,4','c8ab0314d2f672d767a341cb661bc433','chosen','won',2,NULL,0,3,NULL,'2020-03-02 03:45:36.057564','2020-03-02 03:45:57.057933','2020-03-02 03:45:57.057933',NULL,NULL,'5e5c814bsQVB5cturUQ-MkOk9qmaFA',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c819fouRe-Eg1uTgC0rOeR4j9Fw','match','classic',4,6,10,NULL,0,'forbidden','classic','2,1,1,4','2abffe38896d6525fc28e6cd84616aac','chosen','playing',1,NULL,0,2,NULL,'2020-03-02 03:46:39.058671','2020-03-02 03:46:46.058794',NULL,NULL,NULL,'5e5c8183UNHvVOFC02JbmREsOb8vvw',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,3,2','76050110e68ed7f6c6aa9e4d194ba227','random','won',5,NULL,0,6,NULL,'2020-03-02 03:47:21.059409','2020-03-02 03:48:24.060516','2020-03-02 03:48:24.060516',NULL,NULL,'5e5c81b4TWMo2NfHz1An6rTf9p2fiw',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8216ydi-AyIK0fw23nSUUhYzOQ','match','classic',4,6,10,NULL,0,'forbidden','classic','5,6,1,3','f871093b89bbdf85d04b356f2b45a913','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:48:38.060762','2020-03-02 03:48:45.060885',NULL,NULL,NULL,'5e5c81b4TWMo2NfHz1An6rTf9p2fiw',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8240sGdKpsoqgd3G1BYVsDhpGA','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,3,2','cdf297372bab625812fcfe336e36023e','random','won',2,NULL,0,3,NULL,'2020-03-02 03:49:20.061500','2020-03-02 03:49:41.061869','2020-03-02 03:49:41.061869',NULL,NULL,'5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c82785CD9cIO0Hzx2VUspCzWuRw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,1,5,5','e170f38a617acf4dbbc3e20470046914','random','won',3,NULL,0,4,NULL,'2020-03-02 03:50:16.062484','2020-03-02 03:50:51.063099','2020-03-02 03:50:51.063099',NULL,NULL,'5e5c8263DiNzIG9eNtLD9OmBVWSAhw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c82a9bFhfdhzp_DqlOGUKj4ELPA','match','classic',4,6,10,NULL,0,'forbidden','classic','4,1,3,2','7b0eb51585203eae10a723d48dc20849','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:51:05.063345','2020-03-02 03:51:12.063468',NULL,NULL,NULL,'5e5c8263DiNzIG9eNtLD9OmBVWSAhw',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ','match','classic',4,6,10,NULL,0,'forbidden','classic','1,5,6,5','f63f6289f5de4f6bb795ee4bc6703980','random','won',6,NULL,0,7,NULL,'2020-03-02 03:51:54.064206','2020-03-02 03:53:11.065559','2020-03-02 03:53:11.065559',NULL,NULL,'5e5c82ccCuID6dcIPd5URcZlWE0F3Q',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8335QUDd_Akzrg0vub9OOd-aJQ','match','classic',4,6,10,NULL,0,'forbidden','classic','2,2,3,5','bd552a93be565afde41cce8631517d03','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:53:25.065805','2020-03-02 03:53:32.065928',NULL,NULL,NULL,'5e5c82ccCuID6dcIPd5URcZlWE0F3Q',2,2,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8358rJTfzX7POkhOR0i3IUkcrg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,2,5,4','73fab19e473ccd19912b9674a6ebe90e','random','playing',0,NULL,0,1,NULL,'2020-03-02 03:54:00.066420','2020-03-02 03:54:00.066420',NULL,NULL,NULL,'5e5c834aE4QHDSZ3ZeRyBzfTT5WxDg',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c837bonhmt2UVuNxgOJs2Z7B-cw','match','classic',4,6,10,NULL,0,'forbidden','classic','1,5,1,3','a8427afcfa55b8a070c89efc3caf9d6d','random','won',2,NULL,0,3,NULL,'2020-03-02 03:54:35.067035','2020-03-02 03:54:56.067404','2020-03-02 03:54:56.067404',NULL,NULL,'5e5c835fg9YDcqTuH95uwfr6GbVKEw',1,3,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c83a5VYhWznk9OY2r8AeXNjZSkg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,6,1,2','99e76738030f59674c6ba42c7defe3d1','random','playing',1,NULL,0,2,NULL,'2020-03-02 03:55:17.067773','2020-03-02 03:55:24.067896',NULL,NULL,NULL,'5e5c835fg9YDcqTuH95uwfr6GbVKEw',2,3,NULL,NULL,NULL,1,NULL,1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c83cfktj4TSvivPb90osJy7fq_w','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,6,6','560f1774d43d9eb872589fe90e7a8968','random','playing',0,NULL,0,1,NULL,'2020-03-02 03:55:59.068511','2020-03-02 03:55:59.068511',NULL,NULL,NULL,'5e5c83ba3HF708JBM3O-wL77LV0h9A',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c83eb2xblk1sVVUfFA2solbkLnw','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,3,4','c04b2ddbd4cec26b4171150e6853e5bd','random','playing',1,NULL,0,4,NULL,'2020-03-02 03:56:27.069003','2020-03-02 03:57:09.069741',NULL,NULL,NULL,'5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c83f2zNDe0xdXAU9NBYCyMxiWCw','match','classic',4,6,10,NULL,0,'forbidden','classic','2,5,5,2','a66311c3135316402dac8c46aaa890cb','random','won',2,NULL,0,4,NULL,'2020-03-02 03:56:34.069126','2020-03-02 03:57:09.069741','2020-03-02 03:57:09.069741',NULL,NULL,'5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c84385adEo2JyUxadyj8rFC_8aw','match','classic',4,6,10,NULL,0,'forbidden','classic','3,1,3,2','b47f7a595b844e0f971741eb5f3ef5ee','random','resigned',0,NULL,0,3,NULL,'2020-03-02 03:57:44.070356','2020-03-02 03:58:12.070848','2020-03-02 03:58:12.070848',NULL,NULL,'5e5c8423CZws-HohsrBJJ0pbzsXMng',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c843fknF0Gf7oIGFI9Fx48ZKQzw','match','classic',4,6,10,NULL,0,'forbidden','classic','4,1,6,3','35b8d5cfa7bdfee6135809d810e8177b','random','resigned',1,NULL,0,3,NULL,'2020-03-02 03:57:51.070479','2020-03-02 03:58:12.070848','2020-03-02 03:58:12.070848',NULL,NULL,'5e5c8423CZws-HohsrBJJ0pbzsXMng',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8470cyxHRbUJDmA_U5rPIMuHmg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,2,6,6','8e2378eac7f9d8ae472e47af2e5f8e11','random','won',1,NULL,0,3,NULL,'2020-03-02 03:58:40.071340','2020-03-02 03:59:08.071832','2020-03-02 03:59:08.071832',NULL,NULL,'5e5c845bsJlC4nCsbhvKFCwCnFnrKw',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8477u4n3RpZW2r6tFt7dr9NkaA','match','classic',4,6,10,NULL,0,'forbidden','classic','3,1,4,2','75199437dead97266d8f0354eb5d7e74','random','won',1,NULL,0,2,NULL,'2020-03-02 03:58:47.071463','2020-03-02 03:58:54.071586','2020-03-02 03:58:54.071586',NULL,NULL,'5e5c845bsJlC4nCsbhvKFCwCnFnrKw',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c84af5-DKKMS8UlZ7MHBfYVUyDw','match','classic',4,6,10,NULL,0,'forbidden','classic','6,5,6,6','feabdd215923c82312f10afc5bd8fb83','random','won',1,NULL,0,3,NULL,'2020-03-02 03:59:43.072447','2020-03-02 04:00:11.072939','2020-03-02 04:00:11.072939',NULL,NULL,'5e5c84a1e-xBLGjh6rWAraIoFMxD1w',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c84b6BIFZwYQVzvOSoHO0PdfQUg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,4,4,1','c1eb9be7f07a13928bacdd53adf2fe4a','random','lost',1,NULL,0,3,NULL,'2020-03-02 03:59:50.072570','2020-03-02 04:00:11.072939','2020-03-02 04:00:11.072939',NULL,NULL,'5e5c84a1e-xBLGjh6rWAraIoFMxD1w',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c84e7pkjlIu5pNn1QGIzXdOHN8w','match','classic',4,6,10,NULL,0,'forbidden','classic','4,3,2,1','a5133f53df99e41038ac6083d29fd2e9','random','won',1,NULL,0,3,NULL,'2020-03-02 04:00:39.073431','2020-03-02 04:01:07.073923','2020-03-02 04:01:07.073923',NULL,NULL,'5e5c84d94tSGj-A_OogTNjh6COAsJw',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c84eeecmFsdkT45Ql19ogJeDdwQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,2,5','e7ae16abd749ff76cfd11e32eca2258d','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:00:46.073554','2020-03-02 04:01:07.073923','2020-03-02 04:01:07.073923',NULL,NULL,'5e5c84d94tSGj-A_OogTNjh6COAsJw',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c851fHAEpvofy25hj34V4_yc69Q','match','classic',4,6,10,NULL,0,'forbidden','classic','5,6,3,1','64580a1d192e1215b063f2b56889887e','random','won',1,NULL,0,3,NULL,'2020-03-02 04:01:35.074415','2020-03-02 04:02:03.074907','2020-03-02 04:02:03.074907',NULL,NULL,'5e5c8511yRk5aOhYDw98akfQ64eR7g',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8526bm9sc1GM82IdSFSnAeappw','match','classic',4,6,10,NULL,0,'forbidden','classic','4,3,3,2','40d4be7a8faa4bbfb3435c69b64889af','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:01:42.074538','2020-03-02 04:02:03.074907','2020-03-02 04:02:03.074907',NULL,NULL,'5e5c8511yRk5aOhYDw98akfQ64eR7g',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8557wLIc5xdEfZi-DmchgUq7Dw','match','classic',4,6,10,NULL,0,'forbidden','classic','3,5,5,6','52016a282e171aac1d99c3a2e21a131f','random','won',1,NULL,0,3,NULL,'2020-03-02 04:02:31.075399','2020-03-02 04:02:59.075891','2020-03-02 04:02:59.075891',NULL,NULL,'5e5c8549uRz9DMYtrNxEr3YmxXrAdg',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c855e91l1uglH5gfB7q3njMvCqQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,4,4,6','a429b08675fc4bb98590e5d753b9b051','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:02:38.075522','2020-03-02 04:02:59.075891','2020-03-02 04:02:59.075891',NULL,NULL,'5e5c8549uRz9DMYtrNxEr3YmxXrAdg',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c858fAEdnHyH8rnG2-1XjhjMdxQ','match','classic',4,6,10,NULL,0,'forbidden','classic','3,2,5,3','90cae0b13a65058ab10280b228ddaeef','random','won',1,NULL,0,3,NULL,'2020-03-02 04:03:27.076383','2020-03-02 04:03:55.076875','2020-03-02 04:03:55.076875',NULL,NULL,'5e5c8581haPgwONkhoSn6NN90Qf9KA',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8596_fzoajoVLJD1_elNgSPEVQ','match','classic',4,6,10,NULL,0,'forbidden','classic','5,4,6,2','4b98b713e2cd643228157d2c84618bf5','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:03:34.076506','2020-03-02 04:03:55.076875','2020-03-02 04:03:55.076875',NULL,NULL,'5e5c8581haPgwONkhoSn6NN90Qf9KA',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c85c7jtYz-JQIieRW1AnxXXZlEg','match','classic',4,6,10,NULL,0,'forbidden','classic','4,2,6,1','7096dd8cac561bbaab3645a0d590732e','random','won',1,NULL,0,3,NULL,'2020-03-02 04:04:23.077367','2020-03-02 04:04:51.077859','2020-03-02 04:04:51.077859',NULL,NULL,'5e5c85b9yq1zYHBmZyAXpoboFgYOjw',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c85ce2bFdtoRXCzYtBjSCKbE9WQ','match','classic',4,6,10,NULL,0,'forbidden','classic','1,6,3,2','9497156bdd64a557b9052f9c693ef37c','random','lost',1,NULL,0,3,NULL,'2020-03-02 04:04:30.077490','2020-03-02 04:04:51.077859','2020-03-02 04:04:51.077859',NULL,NULL,'5e5c85b9yq1zYHBmZyAXpoboFgYOjw',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c85ffZTs1NJSEEngKNjT0iSci-w','match','classic',4,6,10,NULL,0,'forbidden','classic','2,3,5,2','2003ed9151273b368d59a5810037c5f9','random','playing',0,NULL,0,2,NULL,'2020-03-02 04:05:19.078351','2020-03-02 04:05:33.078597',NULL,NULL,NULL,'5e5c85f1T7WlVbwBDqPHrvk4plxKbQ',1,2,NULL,NULL,NULL,0,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c8606B2DwtV5QOYQnrUs5uTGcmw','match','classic',4,6,10,NULL,0,'forbidden','classic','5,3,1,3','a9005881e4d8d77db148e63702297983','random','playing',1,NULL,0,2,NULL,'2020-03-02 04:05:26.078474','2020-03-02 04:05:33.078597',NULL,NULL,NULL,'5e5c85f1T7WlVbwBDqPHrvk4plxKbQ',2,2,NULL,NULL,NULL,0,'Werkzeug',1,0,1,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c864c3jxB7fvOn41ZFsXGVgdyDg','match','classic',4,6,10,NULL,0,'forbidden','classic','3,6,3,5','ccd3445bf54854c74a04f1e6876fa7d2','random','won',2,NULL,0,3,NULL,'2020-03-02 04:06:36.079704','2020-03-02 04:06:57.080073','2020-03-02 04:06:57.080073',NULL,NULL,'5e5c8637gx5hJwNlAp5nMO7GwQ42GQ',1,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
+INSERT INTO "games" VALUES('5e5c866f3IS1BeV-Y9j-hUWAvx09QA','match','classic',4,6,10,NULL,0,'forbidden','classic','1,5,1,5','a51b713db661188aac4f4d06b31a3f04','random','playing',1,NULL,0,2,NULL,'2020-03-02 04:07:11.080319','2020-03-02 04:07:18.080442',NULL,NULL,NULL,'5e5c8637gx5hJwNlAp5nMO7GwQ42GQ',2,2,NULL,NULL,NULL,1,'Werkzeug',1,0,0,NULL,0,NULL);
 CREATE TABLE guesses (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -381,226 +381,223 @@ CREATE TABLE guesses (
  WITHOUT ROWID
 
 ;
-INSERT INTO "guesses" VALUES('5e5c4a7caPfWmP98uaADA0E7Ul5UUA',1,'1,1,4,2',2,0,'2020-03-01 23:51:31.001599',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4a7caPfWmP98uaADA0E7Ul5UUA',2,'6,3,4,2',4,0,'2020-03-01 23:51:38.001722',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4a9145kh0dtJNf60yADevXWtGw',1,'6,3,4,2',4,0,'2020-03-01 23:51:52.001968',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4a9f1eTm6lCrqMoaVIKvPWzi7Q',1,'1,1,4,2',2,0,'2020-03-01 23:52:06.002214',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4aad4JWwMr7o4ldWPS7Jj0PTrQ',1,'1,1,5,8,3',3,0,'2020-03-01 23:52:20.002460',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ac2l9ORnXkiPo36_APu4X-rjA',1,'1,1,5,1',3,0,'2020-03-01 23:52:41.002829',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ac2l9ORnXkiPo36_APu4X-rjA',2,'1,2,5,1',2,1,'2020-03-01 23:52:48.002952',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ac2l9ORnXkiPo36_APu4X-rjA',3,'1,3,5,1',2,2,'2020-03-01 23:52:55.003075',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ac2l9ORnXkiPo36_APu4X-rjA',4,'3,1,5,1',4,0,'2020-03-01 23:53:02.003198',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ae5PLcx5WWoi2LztCLqPSbwtQ',1,'1,1,5,5',3,0,'2020-03-01 23:53:16.003444',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ae5PLcx5WWoi2LztCLqPSbwtQ',2,'1,2,5,5',3,0,'2020-03-01 23:53:23.003567',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ae5PLcx5WWoi2LztCLqPSbwtQ',3,'1,4,5,5',3,0,'2020-03-01 23:53:30.003690',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ae5PLcx5WWoi2LztCLqPSbwtQ',4,'1,3,5,5',4,0,'2020-03-01 23:53:37.003813',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b08AO5ZZoxPZN5c752wmesLpg',1,'1,1,2,4',2,0,'2020-03-01 23:53:51.004059',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b08AO5ZZoxPZN5c752wmesLpg',2,'1,2,2,4',2,0,'2020-03-01 23:53:58.004182',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b08AO5ZZoxPZN5c752wmesLpg',3,'1,3,2,4',3,0,'2020-03-01 23:54:05.004305',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b08AO5ZZoxPZN5c752wmesLpg',4,'5,3,2,4',4,0,'2020-03-01 23:54:12.004428',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b2bN8T-T3NW1Q2t_TxU7Tc0gw',1,'1,1,4,2',2,0,'2020-03-01 23:54:26.004674',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b2bN8T-T3NW1Q2t_TxU7Tc0gw',2,'1,2,4,2',2,0,'2020-03-01 23:54:33.004797',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b2bN8T-T3NW1Q2t_TxU7Tc0gw',3,'6,3,4,2',4,0,'2020-03-01 23:54:40.004920',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b47XSIDCtdgEqRVdRAQHZcrRQ',1,'1,1,1,2',2,0,'2020-03-01 23:54:54.005166',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b47XSIDCtdgEqRVdRAQHZcrRQ',2,'1,2,1,2',2,0,'2020-03-01 23:55:01.005289',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b47XSIDCtdgEqRVdRAQHZcrRQ',3,'5,3,1,2',4,0,'2020-03-01 23:55:08.005412',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b63-BgI9z6urH-BYZH8x9iuew',1,'1,2,4,1',3,0,'2020-03-01 23:55:22.005658',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b63-BgI9z6urH-BYZH8x9iuew',2,'1,3,4,1',3,0,'2020-03-01 23:55:29.005781',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b63-BgI9z6urH-BYZH8x9iuew',3,'1,1,4,1',4,0,'2020-03-01 23:55:36.005904',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b7fA8aetPbBS52xrsut_-Urkg',1,'1,1,4,2',2,0,'2020-03-01 23:55:50.006150',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b7fA8aetPbBS52xrsut_-Urkg',2,'1,2,4,2',2,0,'2020-03-01 23:55:57.006273',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b7fA8aetPbBS52xrsut_-Urkg',3,'6,3,4,2',4,0,'2020-03-01 23:56:04.006396',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',1,'1,1,4,2',2,0,'2020-03-01 23:56:18.006642',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',2,'1,2,4,2',2,0,'2020-03-01 23:56:25.006765',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',3,'1,3,4,2',3,0,'2020-03-01 23:56:32.006888',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',4,'1,4,4,2',2,0,'2020-03-01 23:56:39.007011',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',5,'1,5,4,2',2,0,'2020-03-01 23:56:46.007134',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',6,'1,6,4,2',2,1,'2020-03-01 23:56:53.007257',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',7,'2,1,4,2',2,0,'2020-03-01 23:57:00.007380',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',8,'2,2,4,2',2,0,'2020-03-01 23:57:07.007503',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',9,'2,3,4,2',3,0,'2020-03-01 23:57:14.007626',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4b9bwX2X5RnXY9D4llxnmTYSDg',10,'2,4,4,2',2,0,'2020-03-01 23:57:21.007749',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4bfd2o0QrzDoSwOFVzlPIGVrQQ',1,'1,1,5,1',3,0,'2020-03-01 23:57:56.008364',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',1,'1,1,1,2',3,0,'2020-03-01 23:58:10.008610',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',2,'1,2,1,2',2,1,'2020-03-01 23:58:17.008733',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',3,'1,3,1,2',2,1,'2020-03-01 23:58:24.008856',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',4,'1,4,1,2',2,1,'2020-03-01 23:58:31.008979',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',5,'1,5,1,2',2,1,'2020-03-01 23:58:38.009102',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',6,'1,6,1,2',2,2,'2020-03-01 23:58:45.009225',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',7,'2,1,1,2',3,0,'2020-03-01 23:58:52.009348',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',8,'2,2,1,2',2,0,'2020-03-01 23:58:59.009471',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',9,'2,3,1,2',2,0,'2020-03-01 23:59:06.009594',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c0bWi7lL3mzggG_NlAHduICiA',10,'2,4,1,2',2,0,'2020-03-01 23:59:13.009717',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c66HDeLoEoUJRY0ovkKwSIHKQ',1,'1,1,4,3',2,0,'2020-03-01 23:59:41.010209',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c66HDeLoEoUJRY0ovkKwSIHKQ',2,'3,6,4,3',4,0,'2020-03-01 23:59:48.010332',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c7b4lLqrpKqBqRp9RGouQT5Rg',1,'1,1,1,6',2,0,'2020-03-02 00:00:02.010578',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4c97E5UBIBvurVqHMmjoPbfhSQ',1,'1,1,6,2',3,0,'2020-03-02 00:00:30.011070',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cacZZor4_0qJ_W3aPsGt9Alqg',1,'1,_,2,_',1,1,'2020-03-02 00:00:51.011439',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cbaYGZkUxsnep0IeUrXlrdXEw',1,'_,_,3,1',2,1,'2020-03-02 00:01:05.011685',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cc8NfIjpcg2oUplDtjIb7Y2jA',1,'9,8,7,0',0,1,'2020-03-02 00:01:19.011931',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cd61WKxmbu72WaTYf4qiCB40w',1,'9,8,7,0',0,1,'2020-03-02 00:01:33.012177',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4ce4aNrJpv793oUsrDMnTNIHOg',1,'9,8,7',0,1,'2020-03-02 00:01:47.012423',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cf2vqMhoVNkOfAqpM_espw4qw',1,'1,2,3',1,1,'2020-03-02 00:02:01.012669',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4cf2vqMhoVNkOfAqpM_espw4qw',2,'1,1,2',3,0,'2020-03-02 00:02:08.012792',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d1cfE75K7a3F8awYoURPF9ddg',1,'1,1,4,1',2,0,'2020-03-02 00:02:43.013407',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d1cfE75K7a3F8awYoURPF9ddg',2,'1,2,4,1',2,0,'2020-03-02 00:02:50.013530',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d1cfE75K7a3F8awYoURPF9ddg',3,'5,3,4,1',4,0,'2020-03-02 00:02:57.013653',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d38M3B_iG1GcJTgD7UH-V0WCw',1,'1,1,5,4',2,0,'2020-03-02 00:03:11.013899',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d38M3B_iG1GcJTgD7UH-V0WCw',2,'5,4,5,4',4,0,'2020-03-02 00:03:18.014022',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d4dop8X0KnGnMlnfECW7lbFbQ',1,'1,1,2,1',2,0,'2020-03-02 00:03:32.014268',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d4dop8X0KnGnMlnfECW7lbFbQ',2,'5,6,2,1',4,0,'2020-03-02 00:03:39.014391',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d62sIwAiWPOXxbzzJyObeOnyg',1,'2,3,5,2',4,0,'2020-03-02 00:03:53.014637',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d70tC4frwHiKIy9AGv0bj6VDQ',1,'2,5,1,6',4,0,'2020-03-02 00:04:07.014883',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eExksHKolOJuJ0wNq1m5KsQ',1,'1,2,5,4',3,0,'2020-03-02 00:04:21.015129',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eExksHKolOJuJ0wNq1m5KsQ',2,'1,1,5,4',4,0,'2020-03-02 00:04:28.015252',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7e_elT_4qJkk8DxVC8cfRfng',1,'1,1,4,2',2,0,'2020-03-02 00:05:52.016728',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',1,'1,1,2,1',2,0,'2020-03-02 00:04:35.015375',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',2,'1,2,2,1',2,0,'2020-03-02 00:04:42.015498',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',3,'1,3,2,1',2,1,'2020-03-02 00:04:49.015621',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',4,'1,4,2,1',2,0,'2020-03-02 00:04:56.015744',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',5,'1,5,2,1',2,0,'2020-03-02 00:05:03.015867',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',6,'1,6,2,1',3,0,'2020-03-02 00:05:10.015990',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',7,'2,1,2,1',2,0,'2020-03-02 00:05:17.016113',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',8,'2,2,2,1',2,0,'2020-03-02 00:05:24.016236',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',9,'2,3,2,1',2,1,'2020-03-02 00:05:31.016359',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4d7eiiPAs62eJ_T6GU5vKhM13Q',10,'2,4,2,1',2,0,'2020-03-02 00:05:38.016482',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4de7TZCHWJaok79sy2EzivNpKw',1,'2,2',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4de7o6t7mw_hZfuIpSUWZTstbg',1,'2,1',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4de7rp5qObdj5aQVq3wTyVfL4A',1,'1,2',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4de7ycIhy3KD9XuF4gIb1c6Ihw',1,'1,1',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e0aXh1d0o-FY4WsVPMtmyIkVw',1,'1,1,6,1',2,0,'2020-03-02 00:07:02.017958',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e0aXh1d0o-FY4WsVPMtmyIkVw',2,'1,2,6,1',3,0,'2020-03-02 00:07:16.018204',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e0aXh1d0o-FY4WsVPMtmyIkVw',3,'3,2,6,1',4,0,'2020-03-02 00:07:30.018450',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e11ZmFqjTJD4WTrs89VfomQ-A',1,'1,1,6,1',2,0,'2020-03-02 00:07:44.018696',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e11ZmFqjTJD4WTrs89VfomQ-A',2,'3,2,6,1',4,0,'2020-03-02 00:07:58.018942',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c4e18DAIqkFmfujZQ9_Pewhen5A',1,'3,2,6,1',4,0,'2020-03-02 01:08:12.019188',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5c8aghog89-Xj4Ot4tZMvi003g',1,'1,1,1,4',3,0,'2020-03-02 01:08:33.019557',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5c8aghog89-Xj4Ot4tZMvi003g',2,'2,1,1,4',4,0,'2020-03-02 01:08:47.019803',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5cadLVndgIobr7z0NZ7NuSnxUQ',1,'1,1,1,4',3,0,'2020-03-02 01:09:08.020172',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5cdeDh1wbInz49vpnjW1Q_SAew',1,'1,1,8,7,5',3,0,'2020-03-02 01:09:57.021033',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5cdeDh1wbInz49vpnjW1Q_SAew',2,'6,7,8,7,5',5,0,'2020-03-02 01:10:11.021279',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5d01pJO_LQ0AQ7DRLuCptIqB3w',1,'1,1,8,7,5',3,0,'2020-03-02 01:10:32.021648',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5dc5jw9i0HR6MLB4vzKrxSTs0A',1,'1,1,6,3',2,0,'2020-03-02 01:13:55.025215',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5dc5jw9i0HR6MLB4vzKrxSTs0A',2,'1,2,6,3',2,0,'2020-03-02 01:14:09.025461',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5dc5jw9i0HR6MLB4vzKrxSTs0A',3,'5,3,6,3',4,0,'2020-03-02 01:14:23.025707',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5e042TWMZu_qk5V49pTrULQhxg',1,'1,1,6,1',2,0,'2020-03-02 01:15:12.026568',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5e042TWMZu_qk5V49pTrULQhxg',2,'5,3,6,1',4,0,'2020-03-02 01:15:26.026814',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5e049GGI8XIdTUmNng2EZORlsQ',1,'2,3,1,1',4,0,'2020-03-02 01:14:58.026322',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5e6dtbyTTbLs4LA9Y-zaC2P34g',1,'1,1,2,1',2,0,'2020-03-02 01:16:43.028167',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5e6dtbyTTbLs4LA9Y-zaC2P34g',2,'2,6,2,1',4,0,'2020-03-02 01:16:57.028413',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5ed6Yq1npLjoRDVRN6ycjXMmTA',1,'1,1,2,2',1,1,'2020-03-02 01:18:21.029889',NULL,'d3d31886189681c8');
-INSERT INTO "guesses" VALUES('5e5c5f74BY5zlEEjdPnhDXzLghJZuQ',1,'1,1,4,1',3,0,'2020-03-02 01:21:48.032472',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5f74cc89aU-smgRtgGWCTgQN8w',1,'1,1,6,4',2,0,'2020-03-02 01:21:06.031734',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5f74cc89aU-smgRtgGWCTgQN8w',2,'1,2,6,4',2,1,'2020-03-02 01:21:20.031980',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5f74cc89aU-smgRtgGWCTgQN8w',3,'2,5,6,4',4,0,'2020-03-02 01:21:34.032226',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5fcfgeYQjNDrHi_dxCS5WHM2lg',1,'1,1,6,4',2,0,'2020-03-02 01:22:37.033333',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5fcfgeYQjNDrHi_dxCS5WHM2lg',2,'2,6,6,4',4,0,'2020-03-02 01:22:51.033579',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5fcfqFd2-pUeqW3xbNNezZDOFg',1,'1,1,2,4',2,0,'2020-03-02 01:23:05.033825',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c5fcfqFd2-pUeqW3xbNNezZDOFg',2,'2,6,2,4',4,0,'2020-03-02 01:23:19.034071',NULL,NULL);
-INSERT INTO "guesses" VALUES('5e5c604dYO9Axxaj_mjs43-yRXVvGw',1,'1,1,5,5',2,0,'2020-03-02 01:24:36.035424',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c604dYO9Axxaj_mjs43-yRXVvGw',2,'4,5,5,5',4,0,'2020-03-02 01:24:50.035670',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c60702uDejOUNiXzCEddru1ZD9w',1,'1,1,3,2',2,0,'2020-03-02 01:25:11.036039',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c609aM_Rtc9IQ--OKG8q6H8x-aw',1,'1,1,1,4',3,0,'2020-03-02 01:25:53.036777',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c609aM_Rtc9IQ--OKG8q6H8x-aw',2,'1,4,1,4',4,0,'2020-03-02 01:26:07.037023',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c60bdFm1Euse3uOdh2ruhJZg4pA',1,'3,5,3,5',4,0,'2020-03-02 01:26:28.037392',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c60d2GXeuPpbyxB1FwTzSs4eT0w',1,'1,1,4,3',2,0,'2020-03-02 01:26:49.037761',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg',1,'1,1,1,2',2,0,'2020-03-02 03:27:59.038991',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg',2,'1,2,1,2',2,0,'2020-03-02 03:28:13.039237',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg',3,'1,3,1,2',2,0,'2020-03-02 03:28:27.039483',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg',4,'1,4,1,2',3,0,'2020-03-02 03:28:41.039729',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d38Fy4sL5QTZAOufFcYZFzmLg',5,'5,4,1,2',4,0,'2020-03-02 03:28:55.039975',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d85QB1bTmY8rkN8V1JATe8Ktg',1,'1,1,4,5',2,0,'2020-03-02 03:29:16.040344',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d85QB1bTmY8rkN8V1JATe8Ktg',2,'1,2,4,5',3,0,'2020-03-02 03:29:30.040590',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d85QB1bTmY8rkN8V1JATe8Ktg',3,'1,3,4,5',2,1,'2020-03-02 03:29:44.040836',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7d85QB1bTmY8rkN8V1JATe8Ktg',4,'3,2,4,5',4,0,'2020-03-02 03:29:58.041082',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7dd9G7yIzo2CIyjtNe_crVGx9g',1,'1,2,3,4',4,0,'2020-03-02 03:30:40.041820',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e1fxNywXp1Yrc4aq94V9HOO7w',1,'1,1,4,2',2,0,'2020-03-02 03:31:50.043050',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e1fxNywXp1Yrc4aq94V9HOO7w',2,'3,4,4,2',4,0,'2020-03-02 03:32:04.043296',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e42HtF0bUhtBDYNe-PmmVnW3A',1,'1,1,4,6',3,0,'2020-03-02 03:32:25.043665',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e42HtF0bUhtBDYNe-PmmVnW3A',2,'1,3,4,6',3,0,'2020-03-02 03:32:39.043911',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e42HtF0bUhtBDYNe-PmmVnW3A',3,'1,2,4,6',4,0,'2020-03-02 03:32:53.044157',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e81fGx3UDd80JbB5wTLK8yonQ',1,'5,1,6,5',0,2,'2020-03-02 03:33:28.044772',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e81fGx3UDd80JbB5wTLK8yonQ',2,'6,3,1,3',2,0,'2020-03-02 03:33:42.045018',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e81fGx3UDd80JbB5wTLK8yonQ',3,'6,6,2,1',1,0,'2020-03-02 03:33:56.045264',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7e81fGx3UDd80JbB5wTLK8yonQ',4,'6,5,4,3',4,0,'2020-03-02 03:34:10.045510',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7ec0Ql0tZJoaAbb-U_vzmMXLog',1,'1,4,1,2',4,0,'2020-03-02 03:34:31.045879',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7eeaomQXNj--7xNo3jN-QYMZeA',1,'1,2,3,4',4,0,'2020-03-02 03:35:13.046617',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7eff6c8u06CkrkENT2rNZHWr0w',1,'1,1,2,2',0,0,'2020-03-02 03:35:34.046986',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f30UEqynB8udFCxXwNclS-r_Q',1,'4,6,4,6',4,0,'2020-03-02 03:36:23.047847',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA',1,'1,1,1,5',2,0,'2020-03-02 03:36:44.048216',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA',2,'1,2,1,5',2,0,'2020-03-02 03:36:58.048462',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA',3,'1,3,1,5',2,1,'2020-03-02 03:37:12.048708',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA',4,'1,4,1,5',3,0,'2020-03-02 03:37:26.048954',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7f45SG0TNJcZPHDgY03UPPo0UA',5,'1,5,1,5',2,0,'2020-03-02 03:37:40.049200',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7faeHK4ZCaz08yS8Mses0uePAA',1,'1,1,4,2',2,0,'2020-03-02 03:38:29.050061',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7faeHK4ZCaz08yS8Mses0uePAA',2,'5,3,4,2',4,0,'2020-03-02 03:38:43.050307',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c7fd1DLD8-Qm5FI-LtLedKqVKGg',1,'1,1,4,3',2,0,'2020-03-02 03:39:04.050676',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7fd1DLD8-Qm5FI-LtLedKqVKGg',2,'1,2,4,3',2,0,'2020-03-02 03:39:18.050922',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c7fd1DLD8-Qm5FI-LtLedKqVKGg',3,'5,4,4,3',4,0,'2020-03-02 03:39:32.051168',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c801eVkApZp7GVtIkL83onbZm5g',1,'1,1,2,2',2,0,'2020-03-02 03:40:21.052029',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c801eVkApZp7GVtIkL83onbZm5g',2,'5,6,2,2',4,0,'2020-03-02 03:40:35.052275',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',1,'1,1,1,1',2,0,'2020-03-02 03:41:52.053628',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',2,'1,2,1,1',2,1,'2020-03-02 03:42:06.053874',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',3,'1,3,1,1',2,0,'2020-03-02 03:42:20.054120',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',4,'1,4,1,1',2,0,'2020-03-02 03:42:34.054366',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',5,'1,5,1,1',3,0,'2020-03-02 03:42:48.054612',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8079K1R0laqVc9XCGv7x2tMUeA',6,'2,5,1,1',4,0,'2020-03-02 03:43:02.054858',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c80d478zn-ZMvbX4Z_x0J5B4NkA',1,'1,1,5,1',2,0,'2020-03-02 03:43:23.055227',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c80d478zn-ZMvbX4Z_x0J5B4NkA',2,'2,4,5,1',4,0,'2020-03-02 03:43:37.055473',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c80fezQKHn14ZKzTSPeCgKOnYYw',1,'1,1,2,3',3,0,'2020-03-02 03:44:05.055965',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c80fezQKHn14ZKzTSPeCgKOnYYw',2,'1,2,2,3',2,1,'2020-03-02 03:44:19.056211',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c80fezQKHn14ZKzTSPeCgKOnYYw',3,'3,1,2,3',4,0,'2020-03-02 03:44:33.056457',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8152xj1Q6LA83XVkLKmndBHsYg',1,'1,1,2,2',1,1,'2020-03-02 03:45:29.057441',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8152xj1Q6LA83XVkLKmndBHsYg',2,'1,2,3,4',4,0,'2020-03-02 03:45:43.057687',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8191xjX24HCYQ8_T4CmwkPW28A',1,'1,1,2,2',1,2,'2020-03-02 03:46:32.058548',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA',1,'1,1,4,6',2,0,'2020-03-02 03:47:14.059286',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA',2,'1,2,4,6',2,0,'2020-03-02 03:47:28.059532',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA',3,'1,3,4,6',2,1,'2020-03-02 03:47:42.059778',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA',4,'1,4,4,6',2,0,'2020-03-02 03:47:56.060024',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c81bbMR2wy6vtJcC5z0mzhvjbBA',5,'3,6,4,6',4,0,'2020-03-02 03:48:10.060270',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8208OnAwgIbJXBFsfn0xgkkdUg',1,'1,1,1,2',3,0,'2020-03-02 03:48:31.060639',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8232ZQnoP1WlFjzgiYrrerSMPg',1,'1,1,2,1',3,0,'2020-03-02 03:49:13.061377',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8232ZQnoP1WlFjzgiYrrerSMPg',2,'1,5,2,1',4,0,'2020-03-02 03:49:27.061623',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c826atj7qtg4zoihbrdbR7q_x_g',1,'1,1,5,5',2,0,'2020-03-02 03:50:09.062361',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c826atj7qtg4zoihbrdbR7q_x_g',2,'1,2,5,5',2,1,'2020-03-02 03:50:23.062607',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c826atj7qtg4zoihbrdbR7q_x_g',3,'2,3,5,5',4,0,'2020-03-02 03:50:37.062853',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c829bRs7WlNcwhEGaFtgWu1cJPg',1,'1,1,4,6',3,0,'2020-03-02 03:50:58.063222',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',1,'4,1,2,6',0,4,'2020-03-02 03:51:47.064083',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',2,'1,6,4,2',2,2,'2020-03-02 03:52:01.064329',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',3,'1,6,2,4',1,3,'2020-03-02 03:52:15.064575',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',4,'6,4,2,1',1,3,'2020-03-02 03:52:29.064821',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',5,'6,1,4,2',1,3,'2020-03-02 03:52:43.065067',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',6,'6,2,1,4',0,4,'2020-03-02 03:52:57.065313',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',7,'4,1,6,2',2,2,'2020-03-02 03:53:11.065559',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',8,'2,1,6,4',1,3,'2020-03-02 03:53:25.065805',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',9,'2,4,1,6',1,3,'2020-03-02 03:53:39.066051',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c82cchHzzMhvXcDQEE_lpQ1qKhA',10,'4,6,1,2',1,3,'2020-03-02 03:53:53.066297',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c835f8Z9OQO45nZ70mQbntiRuaw',1,'1,1,3,3',2,0,'2020-03-02 03:54:14.066666',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c83a5kre7lhLzLGPLdkz054rPLg',1,'1,1,6,4',3,0,'2020-03-02 03:55:24.067896',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c83a5kre7lhLzLGPLdkz054rPLg',2,'5,1,6,4',4,0,'2020-03-02 03:55:38.068142',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c83cfNF1HXr-2Ecg5PWCiVMgudw',1,'1,1,2,5',2,0,'2020-03-02 03:56:06.068634',3,NULL);
-INSERT INTO "guesses" VALUES('5e5c8415smROmjMvzMoKJCi0iNZx_g',1,'1,1,1,6',2,0,'2020-03-02 03:57:37.070233',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c841c3856C5Cxx6I82B_6WhCRsQ',1,'1,1,2,2',3,0,'2020-03-02 03:57:23.069987',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c841c3856C5Cxx6I82B_6WhCRsQ',2,'3,1,2,2',4,0,'2020-03-02 03:57:51.070479',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8469BImT6VMGCujo6011TsLWqw',1,'1,1,2,1',3,0,'2020-03-02 03:58:40.071340',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c849agltDVQj7KiYh6Yo0sxmotg',1,'4,1,3,2',4,0,'2020-03-02 03:59:50.072570',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c84a198TfsrIC91Kf6HQjh06jeg',1,'1,3,6,2',4,0,'2020-03-02 03:59:36.072324',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c84d9IpRXOojG77Ys15jf3Xt4pw',1,'1,2,4,1',4,0,'2020-03-02 04:00:53.073677',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c84e0UiZdFmmWv0-EdWUmaVy_kQ',1,'1,1,5,6',3,0,'2020-03-02 04:00:39.073431',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8511KSrK41lzMiKKqld6j2TbBQ',1,'4,6,5,2',4,0,'2020-03-02 04:01:49.074661',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c85185BfHy5F_Qt0Pvq5OPAb9qg',1,'1,1,2,5',3,0,'2020-03-02 04:01:35.074415',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8549EMLbKesjb68ZyYWULx50VQ',1,'1,1,6,3',4,0,'2020-03-02 04:02:45.075645',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8550gxyfRh346T6kkSRqdNFOXA',1,'1,1,4,2',2,0,'2020-03-02 04:02:31.075399',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8581_5wwEug4yshAknKCxCvHlg',1,'6,1,1,1',4,0,'2020-03-02 04:03:41.076629',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8588vxrKUYN4DP-GrgJxVEGzKA',1,'1,1,2,4',2,0,'2020-03-02 04:03:27.076383',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c85b9SAhJULGaEFSHCNHfn1BHAQ',1,'2,3,6,6',4,0,'2020-03-02 04:04:37.077613',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c85c0U8oF2fYKezgn9We4idKSlg',1,'1,1,6,4',2,0,'2020-03-02 04:04:23.077367',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c85f1nP5x5S2Ltu21Ax-gtFSESg',1,'6,2,1,4',4,0,'2020-03-02 04:05:33.078597',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c85f8P0CNpHJnNZoNeWUr11ijUw',1,'1,1,1,2',2,0,'2020-03-02 04:05:19.078351',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8630i2Z-L2HdnD76pXTtSo6MNA',1,'1,1,6,3',2,0,'2020-03-02 04:06:15.079335',1,NULL);
-INSERT INTO "guesses" VALUES('5e5c8676xftNRj-9vDLNIXEgvcIiRg',1,'1,1,3,5',2,0,'2020-03-02 04:07:25.080565',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8676xftNRj-9vDLNIXEgvcIiRg',2,'3,5,3,5',4,0,'2020-03-02 04:07:39.080811',2,NULL);
-INSERT INTO "guesses" VALUES('5e5c8699S2O_rx9nAns6JeE6XyPf-w',1,'1,1,3,5',3,0,'2020-03-02 04:08:00.081180',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c4a7cBD6uF-gWtJNSi8rd1STwuQ',1,'1,1,5,5',2,0,'2020-03-01 23:51:31.001599',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4a7cBD6uF-gWtJNSi8rd1STwuQ',2,'5,4,5,5',4,0,'2020-03-01 23:51:38.001722',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4a915SOBZnvww_xkDWSvjBpodQ',1,'5,4,5,5',4,0,'2020-03-01 23:51:52.001968',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4a9f9bzToRKA82wNfZ9BqiZK0w',1,'1,1,5,5',2,0,'2020-03-01 23:52:06.002214',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4aadxlZ0y07mtIv4L_tExuibSw',1,'1,1,7,3,7',4,0,'2020-03-01 23:52:20.002460',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ac2fR89N8Z54CqLr16KXy1uaQ',1,'1,1,5,1',2,0,'2020-03-01 23:52:41.002829',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ac2fR89N8Z54CqLr16KXy1uaQ',2,'1,2,5,1',2,1,'2020-03-01 23:52:48.002952',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ac2fR89N8Z54CqLr16KXy1uaQ',3,'1,3,5,1',3,0,'2020-03-01 23:52:55.003075',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ac2fR89N8Z54CqLr16KXy1uaQ',4,'2,3,5,1',4,0,'2020-03-01 23:53:02.003198',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ae5JpMIX9FxFHqH03kNv8br4w',1,'1,1,5,6',2,0,'2020-03-01 23:53:16.003444',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ae5JpMIX9FxFHqH03kNv8br4w',2,'1,2,5,6',2,0,'2020-03-01 23:53:23.003567',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ae5JpMIX9FxFHqH03kNv8br4w',3,'1,3,5,6',2,0,'2020-03-01 23:53:30.003690',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ae5JpMIX9FxFHqH03kNv8br4w',4,'4,4,5,6',4,0,'2020-03-01 23:53:37.003813',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b08vcxUWkSdCG99o6IvfZfIFw',1,'1,1,1,1',2,0,'2020-03-01 23:53:51.004059',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b08vcxUWkSdCG99o6IvfZfIFw',2,'1,2,1,1',2,1,'2020-03-01 23:53:58.004182',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b08vcxUWkSdCG99o6IvfZfIFw',3,'1,3,1,1',2,0,'2020-03-01 23:54:05.004305',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b08vcxUWkSdCG99o6IvfZfIFw',4,'2,5,1,1',4,0,'2020-03-01 23:54:12.004428',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b2bMkxMSKXy3oTjOIIxXl8Feg',1,'1,1,5,5',2,0,'2020-03-01 23:54:26.004674',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b2bMkxMSKXy3oTjOIIxXl8Feg',2,'1,2,5,5',2,0,'2020-03-01 23:54:33.004797',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b2bMkxMSKXy3oTjOIIxXl8Feg',3,'5,4,5,5',4,0,'2020-03-01 23:54:40.004920',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b4738_h4R_9EJ8GYWZj8SKlUg',1,'1,1,3,2',3,0,'2020-03-01 23:54:54.005166',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b4738_h4R_9EJ8GYWZj8SKlUg',2,'1,2,3,2',2,1,'2020-03-01 23:55:01.005289',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b4738_h4R_9EJ8GYWZj8SKlUg',3,'6,1,3,2',4,0,'2020-03-01 23:55:08.005412',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b63yjJTcUn_2_rJaWsvTjqjRw',1,'1,1,1,4',2,0,'2020-03-01 23:55:22.005658',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b63yjJTcUn_2_rJaWsvTjqjRw',2,'1,2,1,4',2,0,'2020-03-01 23:55:29.005781',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b63yjJTcUn_2_rJaWsvTjqjRw',3,'5,3,1,4',4,0,'2020-03-01 23:55:36.005904',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b7fvIpEGNQsQvSJr0aB9NhGGw',1,'1,1,5,5',2,0,'2020-03-01 23:55:50.006150',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b7fvIpEGNQsQvSJr0aB9NhGGw',2,'1,2,5,5',2,0,'2020-03-01 23:55:57.006273',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b7fvIpEGNQsQvSJr0aB9NhGGw',3,'5,4,5,5',4,0,'2020-03-01 23:56:04.006396',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',1,'1,1,5,5',2,0,'2020-03-01 23:56:18.006642',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',2,'1,2,5,5',2,0,'2020-03-01 23:56:25.006765',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',3,'1,3,5,5',2,0,'2020-03-01 23:56:32.006888',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',4,'1,4,5,5',3,0,'2020-03-01 23:56:39.007011',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',5,'1,5,5,5',2,1,'2020-03-01 23:56:46.007134',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',6,'1,6,5,5',2,0,'2020-03-01 23:56:53.007257',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',7,'2,1,5,5',2,0,'2020-03-01 23:57:00.007380',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',8,'2,2,5,5',2,0,'2020-03-01 23:57:07.007503',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',9,'2,3,5,5',2,0,'2020-03-01 23:57:14.007626',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4b9bztcljI9ZYEsKCikc1M0lSQ',10,'2,4,5,5',3,0,'2020-03-01 23:57:21.007749',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4bfdTvZFgA11o6iU5A8Fi7wtZA',1,'1,1,1,2',2,0,'2020-03-01 23:57:56.008364',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',1,'1,1,4,3',2,0,'2020-03-01 23:58:10.008610',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',2,'1,2,4,3',2,0,'2020-03-01 23:58:17.008733',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',3,'1,3,4,3',2,0,'2020-03-01 23:58:24.008856',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',4,'1,4,4,3',3,0,'2020-03-01 23:58:31.008979',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',5,'1,5,4,3',2,1,'2020-03-01 23:58:38.009102',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',6,'1,6,4,3',2,0,'2020-03-01 23:58:45.009225',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',7,'2,1,4,3',2,0,'2020-03-01 23:58:52.009348',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',8,'2,2,4,3',2,0,'2020-03-01 23:58:59.009471',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',9,'2,3,4,3',2,0,'2020-03-01 23:59:06.009594',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c0bo6UeXVBRe41jQ67InBRUYg',10,'2,4,4,3',3,0,'2020-03-01 23:59:13.009717',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c66p6BvXvfBnWg0547MzzIQ9g',1,'1,1,4,3',2,0,'2020-03-01 23:59:41.010209',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c66p6BvXvfBnWg0547MzzIQ9g',2,'3,6,4,3',4,0,'2020-03-01 23:59:48.010332',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c7bqdNTd2jjEe1BiTIvE1fisQ',1,'1,1,6,5',3,0,'2020-03-02 00:00:02.010578',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4c97_PQevrME8mcbnQY5jpHNMw',1,'1,1,6,5',3,0,'2020-03-02 00:00:30.011070',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cacExG_2XtO7ctgPA0P7k2TEA',1,'1,_,2,_',1,1,'2020-03-02 00:00:51.011439',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cbaA6sd_W4d0VtOXhEtMNrdJw',1,'_,_,3,1',2,1,'2020-03-02 00:01:05.011685',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cc8KFshNQLSWA1JKeH91c_hNA',1,'9,8,7,0',0,1,'2020-03-02 00:01:19.011931',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cd67Oj8RgYem0MKMkSbzwnyRw',1,'9,8,7,0',0,1,'2020-03-02 00:01:33.012177',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4ce4Tm58XEdJJMCiUBZEYEw05A',1,'9,8,7',0,1,'2020-03-02 00:01:47.012423',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cf2p_gxW0DJYmaeDt5LprYDGw',1,'1,2,3',1,1,'2020-03-02 00:02:01.012669',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4cf2p_gxW0DJYmaeDt5LprYDGw',2,'1,1,2',3,0,'2020-03-02 00:02:08.012792',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d1cc2j5UR8Q5pQIDK9CTaTqIw',1,'1,1,5,6',2,0,'2020-03-02 00:02:43.013407',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d1cc2j5UR8Q5pQIDK9CTaTqIw',2,'1,2,5,6',2,0,'2020-03-02 00:02:50.013530',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d1cc2j5UR8Q5pQIDK9CTaTqIw',3,'4,3,5,6',4,0,'2020-03-02 00:02:57.013653',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d38EVZTMePj0gw3f0_6m9gR6Q',1,'1,1,3,1',3,0,'2020-03-02 00:03:11.013899',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d38EVZTMePj0gw3f0_6m9gR6Q',2,'2,1,3,1',4,0,'2020-03-02 00:03:18.014022',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d4dX5_z1z5nKotKGmZUjPvHMw',1,'1,1,4,1',2,0,'2020-03-02 00:03:32.014268',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d4dX5_z1z5nKotKGmZUjPvHMw',2,'3,5,4,1',4,0,'2020-03-02 00:03:39.014391',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d622ciO6K7M5SEIgcA2SzHsGA',1,'2,4,2,2',4,0,'2020-03-02 00:03:53.014637',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d70e8NlwKJ_er-zbleiyj2ifQ',1,'6,3,6,5',4,0,'2020-03-02 00:04:07.014883',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7e8RZMQXvBhaAMJA-LezWZQg',1,'1,1,5,5',2,0,'2020-03-02 00:05:52.016728',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eGw3lbGepLiwUw4W2Cx_CTg',1,'1,1,6,6',3,0,'2020-03-02 00:04:21.015129',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eGw3lbGepLiwUw4W2Cx_CTg',2,'2,1,6,6',4,0,'2020-03-02 00:04:28.015252',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',1,'1,1,6,4',2,0,'2020-03-02 00:04:35.015375',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',2,'1,2,6,4',2,1,'2020-03-02 00:04:42.015498',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',3,'1,3,6,4',2,0,'2020-03-02 00:04:49.015621',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',4,'1,4,6,4',3,0,'2020-03-02 00:04:56.015744',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',5,'1,5,6,4',2,0,'2020-03-02 00:05:03.015867',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',6,'1,6,6,4',2,0,'2020-03-02 00:05:10.015990',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',7,'2,1,6,4',3,0,'2020-03-02 00:05:17.016113',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',8,'2,2,6,4',3,0,'2020-03-02 00:05:24.016236',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',9,'2,3,6,4',3,0,'2020-03-02 00:05:31.016359',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4d7eLUxm8aOH2TZGdFqkf88_cA',10,'2,5,6,4',3,0,'2020-03-02 00:05:38.016482',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4de7CjtJGRBgAMgL12aS7wIm2w',1,'1,1',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4de7IyGYvFeff1yQ7QzWRMPKgA',1,'2,1',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4de7tT4d1qcuYlse-ubnawaK_g',1,'2,2',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4de7zJC3HAVswXTtP0Cf6r8PFw',1,'1,2',2,0,'2020-03-02 00:06:06.016974',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e0aUVtIyW29FQulor9hzhT45A',1,'1,1,6,6',2,0,'2020-03-02 00:07:02.017958',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e0aUVtIyW29FQulor9hzhT45A',2,'1,2,6,6',2,0,'2020-03-02 00:07:16.018204',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e0aUVtIyW29FQulor9hzhT45A',3,'6,4,6,6',4,0,'2020-03-02 00:07:30.018450',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e11hPGTaNCN6ziL5eo23Ndpfg',1,'1,1,6,6',2,0,'2020-03-02 00:07:44.018696',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e11hPGTaNCN6ziL5eo23Ndpfg',2,'6,4,6,6',4,0,'2020-03-02 00:07:58.018942',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c4e18DOUIsaVtJLTQNRPiSMPn7w',1,'6,4,6,6',4,0,'2020-03-02 01:08:12.019188',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5c8alrdGLKnzDgyizQ5tpQZTog',1,'1,1,1,4',3,0,'2020-03-02 01:08:33.019557',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5c8alrdGLKnzDgyizQ5tpQZTog',2,'2,1,1,4',4,0,'2020-03-02 01:08:47.019803',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5cad3cYdO8Cm3B64dnitduo57w',1,'1,1,1,4',3,0,'2020-03-02 01:09:08.020172',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5cdeGDdiUEx-pjSb5CZmlyLE6g',1,'1,1,1,3,6',3,0,'2020-03-02 01:09:57.021033',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5cdeGDdiUEx-pjSb5CZmlyLE6g',2,'3,8,1,3,6',5,0,'2020-03-02 01:10:11.021279',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5d01SQT-6gKoTU0i1uXdzHx08A',1,'1,1,1,3,6',3,0,'2020-03-02 01:10:32.021648',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5dc53Ilkj0aiP8QVw7tJIss3Ow',1,'1,1,3,6',2,0,'2020-03-02 01:13:55.025215',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5dc53Ilkj0aiP8QVw7tJIss3Ow',2,'1,2,3,6',2,1,'2020-03-02 01:14:09.025461',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5dc53Ilkj0aiP8QVw7tJIss3Ow',3,'2,6,3,6',4,0,'2020-03-02 01:14:23.025707',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5e04_MlSYsjkiafhzsVJG8pkYg',1,'1,1,5,2',3,0,'2020-03-02 01:15:12.026568',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5e04_MlSYsjkiafhzsVJG8pkYg',2,'4,1,5,2',4,0,'2020-03-02 01:15:26.026814',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5e04hkHTu_ztRAEofb8TgNdVcA',1,'5,1,2,5',4,0,'2020-03-02 01:14:58.026322',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5e6dM2diYLFyfpsBkJ3sQQYQ0w',1,'1,1,6,3',3,0,'2020-03-02 01:16:43.028167',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5e6dM2diYLFyfpsBkJ3sQQYQ0w',2,'1,4,6,3',4,0,'2020-03-02 01:16:57.028413',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5ed6Rsx6bdZc9J7-KMRh2yKiAQ',1,'1,1,2,2',1,1,'2020-03-02 01:18:21.029889',NULL,'d3d31886189681c8');
+INSERT INTO "guesses" VALUES('5e5c5f74P_AcOeiyGOdUba1GxbWx0Q',1,'1,1,2,2',2,0,'2020-03-02 01:21:48.032472',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5f74deX1_CJEel0RjGmprS7Tiw',1,'1,1,4,2',2,0,'2020-03-02 01:21:06.031734',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5f74deX1_CJEel0RjGmprS7Tiw',2,'1,2,4,2',2,0,'2020-03-02 01:21:20.031980',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5f74deX1_CJEel0RjGmprS7Tiw',3,'6,4,4,2',4,0,'2020-03-02 01:21:34.032226',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5fcfI04h_i6Wpew37JHFp4xy4A',1,'1,1,6,5',2,0,'2020-03-02 01:22:37.033333',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5fcfI04h_i6Wpew37JHFp4xy4A',2,'6,2,6,5',4,0,'2020-03-02 01:22:51.033579',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5fcfMg2GBzg2_Ag7RKZKXz0aeg',1,'1,1,3,2',3,0,'2020-03-02 01:23:05.033825',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c5fcfMg2GBzg2_Ag7RKZKXz0aeg',2,'4,1,3,2',4,0,'2020-03-02 01:23:19.034071',NULL,NULL);
+INSERT INTO "guesses" VALUES('5e5c604dd4RDvDGkKd4hYL-Ewria6Q',1,'1,1,2,4',2,0,'2020-03-02 01:24:36.035424',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c604dd4RDvDGkKd4hYL-Ewria6Q',2,'3,4,2,4',4,0,'2020-03-02 01:24:50.035670',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c6070CH5IR9loqRyAdWAR_hK0Bg',1,'1,1,2,3',2,0,'2020-03-02 01:25:11.036039',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c609aHBJg4F54H_kpDcjExkSKjg',1,'1,1,3,1',2,0,'2020-03-02 01:25:53.036777',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c609aHBJg4F54H_kpDcjExkSKjg',2,'2,2,3,1',4,0,'2020-03-02 01:26:07.037023',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c60bdZIK2PYij0UKESorTRkGKqA',1,'5,4,1,1',4,0,'2020-03-02 01:26:28.037392',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c60d2OF2twD_sGxUwgzymTfY6fg',1,'1,1,3,5',2,0,'2020-03-02 01:26:49.037761',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw',1,'1,1,2,1',3,0,'2020-03-02 03:27:59.038991',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw',2,'1,3,2,1',3,0,'2020-03-02 03:28:13.039237',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw',3,'1,4,2,1',3,0,'2020-03-02 03:28:27.039483',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw',4,'1,5,2,1',3,0,'2020-03-02 03:28:41.039729',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d38IyUaUD-zNDywozknCP8ZSw',5,'1,2,2,1',4,0,'2020-03-02 03:28:55.039975',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d8530fYdiWTe6zPZ_RDh4cPzw',1,'1,1,5,3',2,0,'2020-03-02 03:29:16.040344',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d8530fYdiWTe6zPZ_RDh4cPzw',2,'1,2,5,3',2,0,'2020-03-02 03:29:30.040590',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d8530fYdiWTe6zPZ_RDh4cPzw',3,'1,3,5,3',2,0,'2020-03-02 03:29:44.040836',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7d8530fYdiWTe6zPZ_RDh4cPzw',4,'5,5,5,3',4,0,'2020-03-02 03:29:58.041082',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7dd9O3x71jNHxpIwCO3Wqbnsfw',1,'1,2,3,4',4,0,'2020-03-02 03:30:40.041820',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e1fhHazeH03tBJqy7XdqIgF1A',1,'1,1,2,2',2,0,'2020-03-02 03:31:50.043050',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e1fhHazeH03tBJqy7XdqIgF1A',2,'2,2,2,2',4,0,'2020-03-02 03:32:04.043296',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e42vFibYB9bQSP7Mdo4zZEBsw',1,'1,1,3,5',3,0,'2020-03-02 03:32:25.043665',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e42vFibYB9bQSP7Mdo4zZEBsw',2,'1,2,3,5',2,1,'2020-03-02 03:32:39.043911',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e42vFibYB9bQSP7Mdo4zZEBsw',3,'5,1,3,5',4,0,'2020-03-02 03:32:53.044157',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA',1,'2,3,2,1',0,1,'2020-03-02 03:33:28.044772',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA',2,'6,6,3,4',1,2,'2020-03-02 03:33:42.045018',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA',3,'3,6,4,5',1,3,'2020-03-02 03:33:56.045264',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA',4,'3,5,6,4',1,3,'2020-03-02 03:34:10.045510',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7e81ZmjAo13NH2WKlFalVmItqA',5,'6,5,4,3',4,0,'2020-03-02 03:34:24.045756',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7eceQOliR4SEn973w-X_Mvo9TQ',1,'5,5,3,6',4,0,'2020-03-02 03:34:45.046125',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7ef8Mm9-0QnlmPKpEyRg9Nb_hg',1,'1,2,3,4',4,0,'2020-03-02 03:35:27.046863',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f0d1xd6Roz12KySL3vnMR0exw',1,'1,1,2,2',0,0,'2020-03-02 03:35:48.047232',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f3enWNXVdhHWgtoKtzws13uZg',1,'2,5,3,6',4,0,'2020-03-02 03:36:37.048093',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ',1,'1,1,2,4',2,0,'2020-03-02 03:36:58.048462',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ',2,'1,2,2,4',2,0,'2020-03-02 03:37:12.048708',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ',3,'1,3,2,4',2,1,'2020-03-02 03:37:26.048954',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ',4,'1,4,2,4',2,0,'2020-03-02 03:37:40.049200',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7f53bKfNBeJyHgcMLq27cCdANQ',5,'1,5,2,4',2,0,'2020-03-02 03:37:54.049446',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7fbc5pB_gqPAfvXPWOdlQ7N8lw',1,'1,1,6,3',2,0,'2020-03-02 03:38:43.050307',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7fbc5pB_gqPAfvXPWOdlQ7N8lw',2,'2,2,6,3',4,0,'2020-03-02 03:38:57.050553',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c7fdf7JtaPuteD0f0OM61y_J-wQ',1,'1,1,6,3',2,0,'2020-03-02 03:39:18.050922',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7fdf7JtaPuteD0f0OM61y_J-wQ',2,'1,2,6,3',3,0,'2020-03-02 03:39:32.051168',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c7fdf7JtaPuteD0f0OM61y_J-wQ',3,'4,2,6,3',4,0,'2020-03-02 03:39:46.051414',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c802ckk4xeShlwOj2g7tlSwqnRQ',1,'1,1,4,3',2,0,'2020-03-02 03:40:35.052275',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c802ckk4xeShlwOj2g7tlSwqnRQ',2,'3,6,4,3',4,0,'2020-03-02 03:40:49.052521',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',1,'1,1,3,1',2,0,'2020-03-02 03:42:06.053874',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',2,'1,2,3,1',2,1,'2020-03-02 03:42:20.054120',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',3,'1,3,3,1',2,0,'2020-03-02 03:42:34.054366',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',4,'1,4,3,1',3,0,'2020-03-02 03:42:48.054612',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',5,'1,5,3,1',2,0,'2020-03-02 03:43:02.054858',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8087lX2PvdqoVX_ctVlVuvlXBg',6,'2,4,3,1',4,0,'2020-03-02 03:43:16.055104',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c80e2kEvlscY7rOQE3Ri10DWKtg',1,'1,2,2,5',3,0,'2020-03-02 03:43:37.055473',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c80e2kEvlscY7rOQE3Ri10DWKtg',2,'1,1,2,5',4,0,'2020-03-02 03:43:51.055719',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c810cnEJEu8D2pBDle09KbaQ_Ig',1,'1,1,1,3',2,0,'2020-03-02 03:44:19.056211',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c810cnEJEu8D2pBDle09KbaQ_Ig',2,'1,2,1,3',2,0,'2020-03-02 03:44:33.056457',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c810cnEJEu8D2pBDle09KbaQ_Ig',3,'6,4,1,3',4,0,'2020-03-02 03:44:47.056703',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c8160AtfZslBa1nTPU-zEmRQZkg',1,'1,1,2,2',1,1,'2020-03-02 03:45:43.057687',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8160AtfZslBa1nTPU-zEmRQZkg',2,'1,2,3,4',4,0,'2020-03-02 03:45:57.057933',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c819fouRe-Eg1uTgC0rOeR4j9Fw',1,'1,1,2,2',1,2,'2020-03-02 03:46:46.058794',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg',1,'1,1,3,2',2,0,'2020-03-02 03:47:28.059532',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg',2,'1,2,3,2',2,0,'2020-03-02 03:47:42.059778',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg',3,'1,3,3,2',2,1,'2020-03-02 03:47:56.060024',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg',4,'1,4,3,2',2,0,'2020-03-02 03:48:10.060270',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c81c9StRvOAPVrkArXQYWu_Gobg',5,'3,6,3,2',4,0,'2020-03-02 03:48:24.060516',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8216ydi-AyIK0fw23nSUUhYzOQ',1,'1,1,1,3',2,0,'2020-03-02 03:48:45.060885',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c8240sGdKpsoqgd3G1BYVsDhpGA',1,'1,1,3,2',2,0,'2020-03-02 03:49:27.061623',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8240sGdKpsoqgd3G1BYVsDhpGA',2,'5,3,3,2',4,0,'2020-03-02 03:49:41.061869',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82785CD9cIO0Hzx2VUspCzWuRw',1,'1,2,5,5',3,0,'2020-03-02 03:50:23.062607',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82785CD9cIO0Hzx2VUspCzWuRw',2,'1,3,5,5',3,0,'2020-03-02 03:50:37.062853',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82785CD9cIO0Hzx2VUspCzWuRw',3,'1,1,5,5',4,0,'2020-03-02 03:50:51.063099',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82a9bFhfdhzp_DqlOGUKj4ELPA',1,'1,1,3,2',3,0,'2020-03-02 03:51:12.063468',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',1,'5,5,4,2',1,1,'2020-03-02 03:52:01.064329',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',2,'2,1,4,4',0,1,'2020-03-02 03:52:15.064575',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',3,'4,6,5,3',0,2,'2020-03-02 03:52:29.064821',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',4,'2,4,6,1',1,1,'2020-03-02 03:52:43.065067',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',5,'4,5,6,5',3,0,'2020-03-02 03:52:57.065313',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c82da9oedK9xDxgoew66Vm4benQ',6,'1,5,6,5',4,0,'2020-03-02 03:53:11.065559',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8335QUDd_Akzrg0vub9OOd-aJQ',1,'1,1,3,5',2,0,'2020-03-02 03:53:32.065928',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c837bonhmt2UVuNxgOJs2Z7B-cw',1,'1,1,1,3',3,0,'2020-03-02 03:54:42.067158',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c837bonhmt2UVuNxgOJs2Z7B-cw',2,'1,5,1,3',4,0,'2020-03-02 03:54:56.067404',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c83a5VYhWznk9OY2r8AeXNjZSkg',1,'1,1,1,2',2,0,'2020-03-02 03:55:24.067896',3,NULL);
+INSERT INTO "guesses" VALUES('5e5c83eb2xblk1sVVUfFA2solbkLnw',1,'1,1,3,4',2,0,'2020-03-02 03:56:55.069495',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c83f2zNDe0xdXAU9NBYCyMxiWCw',1,'1,1,5,2',2,0,'2020-03-02 03:56:41.069249',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c83f2zNDe0xdXAU9NBYCyMxiWCw',2,'2,5,5,2',4,0,'2020-03-02 03:57:09.069741',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c843fknF0Gf7oIGFI9Fx48ZKQzw',1,'1,1,6,3',3,0,'2020-03-02 03:57:58.070602',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c8470cyxHRbUJDmA_U5rPIMuHmg',1,'4,2,6,6',4,0,'2020-03-02 03:59:08.071832',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8477u4n3RpZW2r6tFt7dr9NkaA',1,'3,1,4,2',4,0,'2020-03-02 03:58:54.071586',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c84af5-DKKMS8UlZ7MHBfYVUyDw',1,'6,5,6,6',4,0,'2020-03-02 04:00:11.072939',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c84b6BIFZwYQVzvOSoHO0PdfQUg',1,'1,1,4,1',2,0,'2020-03-02 03:59:57.072693',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c84e7pkjlIu5pNn1QGIzXdOHN8w',1,'4,3,2,1',4,0,'2020-03-02 04:01:07.073923',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c84eeecmFsdkT45Ql19ogJeDdwQ',1,'1,1,2,5',2,0,'2020-03-02 04:00:53.073677',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c851fHAEpvofy25hj34V4_yc69Q',1,'5,6,3,1',4,0,'2020-03-02 04:02:03.074907',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8526bm9sc1GM82IdSFSnAeappw',1,'1,1,3,2',2,0,'2020-03-02 04:01:49.074661',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c8557wLIc5xdEfZi-DmchgUq7Dw',1,'3,5,5,6',4,0,'2020-03-02 04:02:59.075891',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c855e91l1uglH5gfB7q3njMvCqQ',1,'1,1,4,6',2,0,'2020-03-02 04:02:45.075645',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c858fAEdnHyH8rnG2-1XjhjMdxQ',1,'3,2,5,3',4,0,'2020-03-02 04:03:55.076875',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c8596_fzoajoVLJD1_elNgSPEVQ',1,'1,1,6,2',2,0,'2020-03-02 04:03:41.076629',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c85c7jtYz-JQIieRW1AnxXXZlEg',1,'4,2,6,1',4,0,'2020-03-02 04:04:51.077859',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c85ce2bFdtoRXCzYtBjSCKbE9WQ',1,'1,1,3,2',3,0,'2020-03-02 04:04:37.077613',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c8606B2DwtV5QOYQnrUs5uTGcmw',1,'1,1,1,3',2,0,'2020-03-02 04:05:33.078597',1,NULL);
+INSERT INTO "guesses" VALUES('5e5c864c3jxB7fvOn41ZFsXGVgdyDg',1,'1,1,3,5',2,0,'2020-03-02 04:06:43.079827',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c864c3jxB7fvOn41ZFsXGVgdyDg',2,'3,6,3,5',4,0,'2020-03-02 04:06:57.080073',2,NULL);
+INSERT INTO "guesses" VALUES('5e5c866f3IS1BeV-Y9j-hUWAvx09QA',1,'1,1,1,5',3,0,'2020-03-02 04:07:18.080442',1,NULL);
 CREATE TABLE heartbeat (
 	id INTEGER NOT NULL, 
 	served_at DATETIME, downtime BIGINT DEFAULT '0' NOT NULL, 
@@ -631,43 +628,43 @@ CREATE TABLE matches (
 	CONSTRAINT ck_matches_scoring CHECK (scoring IN ('rounds_won', 'points')), 
 	CONSTRAINT ck_matches_status CHECK (status IN ('waiting', 'setting', 'playing', 'finished'))
 );
-INSERT INTO "matches" VALUES('5e5c60386V-g1mUMNgVmId94lvJ_rg','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',2,9,'2020-03-02 01:24:08.034932','2020-03-02 03:27:17.038253','2020-03-02 03:27:17.038253',1,NULL,NULL,'abandoned',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,1931125217,14000246,'',0);
-INSERT INTO "matches" VALUES('5e5c6085zTvDwbkPot40xD_oDj5ILQ','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',3,38,'2020-03-02 01:25:25.036285','2020-03-02 03:27:24.038376','2020-03-02 03:27:24.038376',1,3600,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1465198292,21000369,'',0);
-INSERT INTO "matches" VALUES('5e5c7d23BtJdB-MvCeu33mQ0MyzT4A','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,14,'2020-03-02 03:27:31.038499','2020-03-02 03:29:58.041082','2020-03-02 03:29:58.041082',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,172822999,175003075,'',0);
-INSERT INTO "matches" VALUES('5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,7,'2020-03-02 03:30:12.041328','2020-03-02 03:31:01.042189','2020-03-02 03:31:01.042189',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,658203505,238004182,'',0);
-INSERT INTO "matches" VALUES('5e5c7e0aIGoalz4p1CBn9R0ypogf3A','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,10,'2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157','2020-03-02 03:32:53.044157',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,1025688751,350006150,'',0);
-INSERT INTO "matches" VALUES('5e5c7e730FmWRganwAPwW1lsCC_Cbg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,9,'2020-03-02 03:33:07.044403','2020-03-02 03:34:31.045879','2020-03-02 03:34:31.045879',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,2129601005,448007872,'',0);
-INSERT INTO "matches" VALUES('5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',2,8,'2020-03-02 03:34:45.046125','2020-03-02 03:35:48.047232','2020-03-02 03:35:48.047232',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,835502001,525009225,'',0);
-INSERT INTO "matches" VALUES('5e5c7f1bxf4BuKm9194keOFWz_CVtg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',2,12,'2020-03-02 03:35:55.047355','2020-03-02 03:37:54.049446','2020-03-02 03:37:54.049446',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'',NULL,1,0,'rounds',0,NULL,NULL,NULL,1834477152,651011439,'',0);
-INSERT INTO "matches" VALUES('5e5c7f99_c4xlel32gCN_ym7rmrOhA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,47,'2020-03-02 03:38:01.049569','2020-03-02 03:39:46.051414','2020-03-02 03:39:46.051414',1,3600,NULL,'called_off',2,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,807679698,763013407,'',0);
-INSERT INTO "matches" VALUES('5e5c8009fkTXgU7JkFkHf2BJnca_pw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,7,'2020-03-02 03:39:53.051537','2020-03-02 03:40:49.052521','2020-03-02 03:40:49.052521',1,NULL,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,903462157,826014514,'',0);
-INSERT INTO "matches" VALUES('5e5c8048SwFFgF_7JJa9DZiq3lvDfA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,3,'2020-03-02 03:40:56.052644','2020-03-02 03:41:10.052890','2020-03-02 03:41:10.052890',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'',NULL,1,0,'rounds',0,NULL,NULL,NULL,1165482828,847014883,'',0);
-INSERT INTO "matches" VALUES('5e5c805dGd9-Tz5iEVlceCh98Xb-Ag','classic',4,6,10,NULL,0,'forbidden','classic',3,3,'points','finished',NULL,19,'2020-03-02 03:41:17.053013','2020-03-02 03:44:33.056457','2020-03-02 03:44:33.056457',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1955239727,1050018450,'',0);
-INSERT INTO "matches" VALUES('5e5c812f78iMUFCb2GSwednjOsanmw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','waiting',NULL,2,'2020-03-02 03:44:47.056703','2020-03-02 03:44:54.056826',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,236384599,1071018819,'',0);
-INSERT INTO "matches" VALUES('5e5c813drLuFIzJDY9efRyhC11AgRw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,6,'2020-03-02 03:45:01.056949','2020-03-02 03:45:43.057687',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1050766559,1120019680,'',0);
-INSERT INTO "matches" VALUES('5e5c81751iOWHDlFsSWf5r4z-hjTSw','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'points','playing',NULL,6,'2020-03-02 03:45:57.057933','2020-03-02 03:46:32.058548',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1440074560,1169020541,'',0);
-INSERT INTO "matches" VALUES('5e5c81a6lQTKcfzeLz-UWocwmuniGg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,11,'2020-03-02 03:46:46.058794','2020-03-02 03:48:31.060639',NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,728559344,1288022632,'',0);
-INSERT INTO "matches" VALUES('5e5c821d43WJ2RjYSTh_rledaOJfzA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,6,'2020-03-02 03:48:45.060885','2020-03-02 03:49:27.061623',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,973257007,1344023616,'',0);
-INSERT INTO "matches" VALUES('5e5c82550RwMvlCEEtICKyIHldACQg','classic',4,6,10,NULL,0,'forbidden','classic',2,4,'rounds_won','playing',NULL,9,'2020-03-02 03:49:41.061869','2020-03-02 03:50:58.063222',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,'5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',499835258,1435025215,'',0);
-INSERT INTO "matches" VALUES('5e5c82b0FeBOmF_uSYA_9Qk8r2ijVQ','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'rounds_won','waiting',NULL,2,'2020-03-02 03:51:12.063468','2020-03-02 03:51:19.063591',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,87807954,1456025584,'',0);
-INSERT INTO "matches" VALUES('5e5c82beKRJmXYW4-_HCXyNqGR66Ug','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','playing',NULL,15,'2020-03-02 03:51:26.063714','2020-03-02 03:54:14.066666',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1640822642,1631028659,'',0);
-INSERT INTO "matches" VALUES('5e5c8374dARDWufJQKj0MWq6vA0oOw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,3,'2020-03-02 03:54:28.066912','2020-03-02 03:54:42.067158',NULL,1,NULL,NULL,NULL,NULL,'2020-03-02 03:54:42.067158','move',0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1161319150,1659029151,'',0);
-INSERT INTO "matches" VALUES('5e5c8389GmiUhHXtPneuTYZZFkCGbg','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'rounds_won','playing',NULL,10,'2020-03-02 03:54:49.067281','2020-03-02 03:56:06.068634',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1048529871,1743030627,'',0);
-INSERT INTO "matches" VALUES('5e5c83e4ZunIahTz0FxtxA5RPI5oPQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','setting',NULL,4,'2020-03-02 03:56:20.068880','2020-03-02 03:56:41.069249',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,NULL,NULL,697338496,1778031242,'',0);
-INSERT INTO "matches" VALUES('5e5c8400ZuePHJAa6f2JfX_xy40GCA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,8,'2020-03-02 03:56:48.069372','2020-03-02 03:57:51.070479',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,NULL,NULL,1554205026,1848032472,'',0);
-INSERT INTO "matches" VALUES('5e5c844deoCJwtrL_5N3MlpgzjqhBA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',1,7,'2020-03-02 03:58:05.070725','2020-03-02 03:58:54.071586','2020-03-02 03:58:54.071586',1,NULL,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'duel',0,NULL,NULL,NULL,264945868,1911033579,'',0);
-INSERT INTO "matches" VALUES('5e5c8485V20c9hfOYWfrEYQsRsd_4g','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,8,'2020-03-02 03:59:01.071709','2020-03-02 04:00:04.072816','2020-03-02 03:59:50.072570',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1 2',NULL,1,0,'duel',0,NULL,NULL,NULL,854379266,1981034809,'',0);
-INSERT INTO "matches" VALUES('5e5c84c4-JxmKQrBzdxErDvz1BnkKA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','waiting',NULL,2,'2020-03-02 04:00:04.072816','2020-03-02 04:00:04.072816',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,'5e5c8485V20c9hfOYWfrEYQsRsd_4g',NULL,278403287,1981034809,'',0);
-INSERT INTO "matches" VALUES('5e5c84cbUTxpbf0fuGVANYldEvIdYg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:00:11.072939','2020-03-02 04:00:53.073677','2020-03-02 04:00:53.073677',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1633143068,2030035670,'',0);
-INSERT INTO "matches" VALUES('5e5c8503BuM49rqU6TKQbzH2x8Ze2w','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:01:07.073923','2020-03-02 04:01:49.074661','2020-03-02 04:01:49.074661',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1521125301,2086036654,'',0);
-INSERT INTO "matches" VALUES('5e5c853bCqN9z3SngYsFkYCMEtJYEA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:02:03.074907','2020-03-02 04:02:45.075645','2020-03-02 04:02:45.075645',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1946125494,2142037638,'',0);
-INSERT INTO "matches" VALUES('5e5c8573890LeTdqEj5VNn2oOlTiaA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:02:59.075891','2020-03-02 04:03:41.076629','2020-03-02 04:03:41.076629',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1607950665,2198038622,'',0);
-INSERT INTO "matches" VALUES('5e5c85ab0lpsjWlt2OKytyZp1mx3gQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:03:55.076875','2020-03-02 04:04:37.077613','2020-03-02 04:04:37.077613',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1509047001,2254039606,'',0);
-INSERT INTO "matches" VALUES('5e5c85e3-vNbADN3goDWDEdoXEkX2Q','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:04:51.077859','2020-03-02 04:05:33.078597','2020-03-02 04:05:33.078597',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1116321386,2310040590,'',0);
-INSERT INTO "matches" VALUES('5e5c861bLLMUF8WUKpSZO-o_bL_1jA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,14,'2020-03-02 04:05:47.078843','2020-03-02 04:06:15.079335',NULL,0,86400,'2020-03-03 04:06:15.079335',NULL,NULL,'2020-03-03 03:27:03.038007','clock',0,0,0,NULL,NULL,1,0,'duel',1,NULL,NULL,'5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',479624554,2352041328,'',0);
-INSERT INTO "matches" VALUES('5e5c8645wIyUITAS43T7YF8hDhokiQ','super',5,8,12,NULL,0,'forbidden','classic',2,2,'rounds_won','waiting',NULL,1,'2020-03-02 04:06:29.079581','2020-03-02 04:06:29.079581',NULL,0,86400,NULL,NULL,NULL,'2020-03-03 04:06:29.079581','lapse',0,0,0,NULL,NULL,1,0,'duel',1,'super 86400 people',NULL,NULL,52714747,0,'',0);
-INSERT INTO "matches" VALUES('5e5c864cIrosa_6ueTPIZt6EmZMOxw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,3,'2020-03-02 04:06:36.079704','2020-03-02 04:06:50.079950',NULL,1,30,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,535079171,2387041943,'',0);
-INSERT INTO "matches" VALUES('5e5c8661I6COSjN_WhqNHg4tvDFiAA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','playing',NULL,26,'2020-03-02 04:06:57.080073','2020-03-02 04:08:00.081180',NULL,1,604800,'2020-03-09 04:08:00.081180',NULL,NULL,'2020-03-09 03:27:03.038007','clock',0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,'5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',135487909,2457043173,'',0);
+INSERT INTO "matches" VALUES('5e5c6038mSnYDKI9kBYCH1ljVgchuA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',2,9,'2020-03-02 01:24:08.034932','2020-03-02 03:27:17.038253','2020-03-02 03:27:17.038253',1,NULL,NULL,'abandoned',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,1755488571,14000246,'',0);
+INSERT INTO "matches" VALUES('5e5c6085FyiGLgai0MqJrpBCtwIkRg','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',3,38,'2020-03-02 01:25:25.036285','2020-03-02 03:27:24.038376','2020-03-02 03:27:24.038376',1,3600,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1295937817,21000369,'',0);
+INSERT INTO "matches" VALUES('5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,14,'2020-03-02 03:27:31.038499','2020-03-02 03:29:58.041082','2020-03-02 03:29:58.041082',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,259032164,175003075,'',0);
+INSERT INTO "matches" VALUES('5e5c7dc4Rdq6gV09y239GmZTsAC7WQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,7,'2020-03-02 03:30:12.041328','2020-03-02 03:31:01.042189','2020-03-02 03:31:01.042189',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,963551910,238004182,'',0);
+INSERT INTO "matches" VALUES('5e5c7e0avwsklKfJECkvB5UL_CJVVw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,10,'2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157','2020-03-02 03:32:53.044157',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,1044393053,350006150,'',0);
+INSERT INTO "matches" VALUES('5e5c7e73qY-gC3fh44m2iZZZPtXBAg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',NULL,10,'2020-03-02 03:33:07.044403','2020-03-02 03:34:45.046125','2020-03-02 03:34:45.046125',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1983227653,462008118,'',0);
+INSERT INTO "matches" VALUES('5e5c7ee3n9cxcQeviB0p281xQkyPxQ','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',2,8,'2020-03-02 03:34:59.046371','2020-03-02 03:36:02.047478','2020-03-02 03:36:02.047478',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,933693318,539009471,'',0);
+INSERT INTO "matches" VALUES('5e5c7f29sE9r1aWQbuol0kWmH0kmlw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'points','finished',2,12,'2020-03-02 03:36:09.047601','2020-03-02 03:38:08.049692','2020-03-02 03:38:08.049692',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'',NULL,1,0,'rounds',0,NULL,NULL,NULL,1271050259,665011685,'',0);
+INSERT INTO "matches" VALUES('5e5c7fa7zWj7iD35JDVnvlgHhXfmpg','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,47,'2020-03-02 03:38:15.049815','2020-03-02 03:40:00.051660','2020-03-02 03:40:00.051660',1,3600,NULL,'called_off',2,NULL,NULL,0,0,0,'2',NULL,1,0,'rounds',0,NULL,NULL,NULL,1273746862,777013653,'',0);
+INSERT INTO "matches" VALUES('5e5c8017_7HvBVWc4N4FYIR54MWNIw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,7,'2020-03-02 03:40:07.051783','2020-03-02 03:41:03.052767','2020-03-02 03:41:03.052767',1,NULL,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1677444241,840014760,'',0);
+INSERT INTO "matches" VALUES('5e5c8056ZXjpHVr5Xa5NwZzAymyjpA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','finished',NULL,3,'2020-03-02 03:41:10.052890','2020-03-02 03:41:24.053136','2020-03-02 03:41:24.053136',1,NULL,NULL,'called_off',1,NULL,NULL,0,0,0,'',NULL,1,0,'rounds',0,NULL,NULL,NULL,1996679929,861015129,'',0);
+INSERT INTO "matches" VALUES('5e5c806bDIITxY8PpG9o-_09w6g9ZA','classic',4,6,10,NULL,0,'forbidden','classic',3,3,'points','finished',NULL,19,'2020-03-02 03:41:31.053259','2020-03-02 03:44:47.056703','2020-03-02 03:44:47.056703',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1',NULL,1,0,'rounds',0,NULL,NULL,NULL,1847741537,1064018696,'',0);
+INSERT INTO "matches" VALUES('5e5c813deRBXgVOp2NGE8cWZaATDcw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','waiting',NULL,2,'2020-03-02 03:45:01.056949','2020-03-02 03:45:08.057072',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1081710270,1085019065,'',0);
+INSERT INTO "matches" VALUES('5e5c814bsQVB5cturUQ-MkOk9qmaFA','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,6,'2020-03-02 03:45:15.057195','2020-03-02 03:45:57.057933',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,755962025,1134019926,'',0);
+INSERT INTO "matches" VALUES('5e5c8183UNHvVOFC02JbmREsOb8vvw','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'points','playing',NULL,6,'2020-03-02 03:46:11.058179','2020-03-02 03:46:46.058794',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1501090195,1183020787,'',0);
+INSERT INTO "matches" VALUES('5e5c81b4TWMo2NfHz1An6rTf9p2fiw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,11,'2020-03-02 03:47:00.059040','2020-03-02 03:48:45.060885',NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1989569926,1302022878,'',0);
+INSERT INTO "matches" VALUES('5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,6,'2020-03-02 03:48:59.061131','2020-03-02 03:49:41.061869',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,2017534485,1358023862,'',0);
+INSERT INTO "matches" VALUES('5e5c8263DiNzIG9eNtLD9OmBVWSAhw','classic',4,6,10,NULL,0,'forbidden','classic',2,4,'rounds_won','playing',NULL,9,'2020-03-02 03:49:55.062115','2020-03-02 03:51:12.063468',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,'5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',1178782810,1449025461,'',0);
+INSERT INTO "matches" VALUES('5e5c82beZZPTs8BAshFOLbtEwPkadg','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'rounds_won','waiting',NULL,2,'2020-03-02 03:51:26.063714','2020-03-02 03:51:33.063837',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,904145582,1470025830,'',0);
+INSERT INTO "matches" VALUES('5e5c82ccCuID6dcIPd5URcZlWE0F3Q','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','playing',NULL,11,'2020-03-02 03:51:40.063960','2020-03-02 03:53:32.065928',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1912888325,1589027921,'',0);
+INSERT INTO "matches" VALUES('5e5c834aE4QHDSZ3ZeRyBzfTT5WxDg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,3,'2020-03-02 03:53:46.066174','2020-03-02 03:54:00.066420',NULL,1,NULL,NULL,NULL,NULL,'2020-03-02 03:54:00.066420','move',0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,109703523,1617028413,'',0);
+INSERT INTO "matches" VALUES('5e5c835fg9YDcqTuH95uwfr6GbVKEw','classic',4,6,10,NULL,0,'forbidden','classic',3,NULL,'rounds_won','playing',NULL,10,'2020-03-02 03:54:07.066543','2020-03-02 03:55:24.067896',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,1081354154,1701029889,'',0);
+INSERT INTO "matches" VALUES('5e5c83ba3HF708JBM3O-wL77LV0h9A','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','setting',NULL,4,'2020-03-02 03:55:38.068142','2020-03-02 03:55:59.068511',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,NULL,NULL,1912382334,1736030504,'',0);
+INSERT INTO "matches" VALUES('5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,8,'2020-03-02 03:56:06.068634','2020-03-02 03:57:09.069741',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,NULL,NULL,1968204298,1806031734,'',0);
+INSERT INTO "matches" VALUES('5e5c8423CZws-HohsrBJJ0pbzsXMng','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',1,7,'2020-03-02 03:57:23.069987','2020-03-02 03:58:12.070848','2020-03-02 03:58:12.070848',1,NULL,NULL,'forfeit',2,NULL,NULL,0,0,0,'1',NULL,1,0,'duel',0,NULL,NULL,NULL,1342182488,1869032841,'',0);
+INSERT INTO "matches" VALUES('5e5c845bsJlC4nCsbhvKFCwCnFnrKw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,8,'2020-03-02 03:58:19.070971','2020-03-02 03:59:22.072078','2020-03-02 03:59:08.071832',1,NULL,NULL,'completed',NULL,NULL,NULL,0,0,0,'1 2',NULL,1,0,'duel',0,NULL,NULL,NULL,2036491905,1939034071,'',0);
+INSERT INTO "matches" VALUES('5e5c849aD_hQ6Tm2jWfGmW9I0Wf9ng','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','waiting',NULL,2,'2020-03-02 03:59:22.072078','2020-03-02 03:59:22.072078',NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'duel',0,NULL,'5e5c845bsJlC4nCsbhvKFCwCnFnrKw',NULL,284839175,1939034071,'',0);
+INSERT INTO "matches" VALUES('5e5c84a1e-xBLGjh6rWAraIoFMxD1w','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 03:59:29.072201','2020-03-02 04:00:11.072939','2020-03-02 04:00:11.072939',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,508975258,1988034932,'',0);
+INSERT INTO "matches" VALUES('5e5c84d94tSGj-A_OogTNjh6COAsJw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:00:25.073185','2020-03-02 04:01:07.073923','2020-03-02 04:01:07.073923',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1297264960,2044035916,'',0);
+INSERT INTO "matches" VALUES('5e5c8511yRk5aOhYDw98akfQ64eR7g','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:01:21.074169','2020-03-02 04:02:03.074907','2020-03-02 04:02:03.074907',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,736628609,2100036900,'',0);
+INSERT INTO "matches" VALUES('5e5c8549uRz9DMYtrNxEr3YmxXrAdg','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:02:17.075153','2020-03-02 04:02:59.075891','2020-03-02 04:02:59.075891',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1264784543,2156037884,'',0);
+INSERT INTO "matches" VALUES('5e5c8581haPgwONkhoSn6NN90Qf9KA','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:03:13.076137','2020-03-02 04:03:55.076875','2020-03-02 04:03:55.076875',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,609804739,2212038868,'',0);
+INSERT INTO "matches" VALUES('5e5c85b9yq1zYHBmZyAXpoboFgYOjw','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','finished',NULL,21,'2020-03-02 04:04:09.077121','2020-03-02 04:04:51.077859','2020-03-02 04:04:51.077859',0,86400,NULL,'completed',NULL,NULL,NULL,0,0,0,'2',NULL,1,0,'duel',1,NULL,NULL,NULL,1844691564,2268039852,'',0);
+INSERT INTO "matches" VALUES('5e5c85f1T7WlVbwBDqPHrvk4plxKbQ','classic',4,6,10,NULL,0,'forbidden','classic',2,2,'rounds_won','playing',NULL,14,'2020-03-02 04:05:05.078105','2020-03-02 04:05:33.078597',NULL,0,86400,'2020-03-03 04:05:33.078597',NULL,NULL,'2020-03-03 03:27:03.038007','clock',0,0,0,NULL,NULL,1,0,'duel',1,NULL,NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',557673409,2310040590,'',0);
+INSERT INTO "matches" VALUES('5e5c861btbgy8DovWf6qPTaqwc5JMw','super',5,8,12,NULL,0,'forbidden','classic',2,2,'rounds_won','waiting',NULL,1,'2020-03-02 04:05:47.078843','2020-03-02 04:05:47.078843',NULL,0,86400,NULL,NULL,NULL,'2020-03-03 04:05:47.078843','lapse',0,0,0,NULL,NULL,1,0,'duel',1,'super 86400 people',NULL,NULL,1270593561,0,'',0);
+INSERT INTO "matches" VALUES('5e5c8622reOqOeDvAIRd-J45VQmrzw','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','setting',NULL,3,'2020-03-02 04:05:54.078966','2020-03-02 04:06:08.079212',NULL,1,30,NULL,NULL,NULL,NULL,NULL,0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,NULL,235776979,2345041205,'',0);
+INSERT INTO "matches" VALUES('5e5c8637gx5hJwNlAp5nMO7GwQ42GQ','classic',4,6,10,NULL,0,'forbidden','classic',2,NULL,'rounds_won','playing',NULL,26,'2020-03-02 04:06:15.079335','2020-03-02 04:07:18.080442',NULL,1,604800,'2020-03-09 04:07:18.080442',NULL,NULL,'2020-03-09 03:27:03.038007','clock',0,0,0,NULL,NULL,1,0,'rounds',0,NULL,NULL,'5e5c4a2fW0OWFtP1PpZTolqddi9bJA',2110228861,2415042435,'',0);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	name TEXT, 
@@ -679,17 +676,17 @@ CREATE TABLE players (
 	CONSTRAINT ck_players_name CHECK ((name IS NULL) = (deleted_at IS NOT NULL)), 
 	CONSTRAINT uq_players_name_key UNIQUE (name_key)
 );
-INSERT INTO "players" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','Ada O''Neil','ada o''neil',0,'2020-03-01 23:50:07.000123',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','名人','名人',0,'2020-03-01 23:50:14.000246',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','robot','robot',1,'2020-03-01 23:50:21.000369',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a44IskLw5oSrdqIXcZ2rdnoaA',NULL,NULL,0,'2020-03-01 23:50:28.000492','2020-03-02 01:11:21.022509',0);
-INSERT INTO "players" VALUES('5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg','Teacher','teacher',0,'2020-03-01 23:50:35.000615',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a52dGHh9p0gv8dRPEDHUHVhEg','Second try','second try',0,'2020-03-01 23:50:42.000738',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a596XlkB0jvQPMqNKXg0ESobg','Finished','finished',0,'2020-03-01 23:50:49.000861',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a60VoDJfUf1fy4a1VQYiPvmSg',NULL,NULL,0,'2020-03-01 23:50:56.000984','2020-03-02 01:23:54.034686',0);
-INSERT INTO "players" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','Guest 1433',NULL,0,'2020-03-01 23:51:03.001107',NULL,1);
-INSERT INTO "players" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','Grace','grace',0,'2020-03-01 23:51:10.001230',NULL,0);
-INSERT INTO "players" VALUES('5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ',NULL,NULL,0,'2020-03-01 23:51:17.001353','2020-03-02 01:12:24.023616',1);
+INSERT INTO "players" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','Ada O''Neil','ada o''neil',0,'2020-03-01 23:50:07.000123',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','名人','名人',0,'2020-03-01 23:50:14.000246',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','robot','robot',1,'2020-03-01 23:50:21.000369',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a44mPLpAImUIay-4RpFzjEs6Q',NULL,NULL,0,'2020-03-01 23:50:28.000492','2020-03-02 01:11:21.022509',0);
+INSERT INTO "players" VALUES('5e5c4a4bUMw2L_B7czKcwXXOAWucKg','Teacher','teacher',0,'2020-03-01 23:50:35.000615',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a52mEhiCFLIomrt4Z862n83bQ','Second try','second try',0,'2020-03-01 23:50:42.000738',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA','Finished','finished',0,'2020-03-01 23:50:49.000861',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a60PNM8URtFEOniPlleJq1TXQ',NULL,NULL,0,'2020-03-01 23:50:56.000984','2020-03-02 01:23:54.034686',0);
+INSERT INTO "players" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','Guest 8554',NULL,0,'2020-03-01 23:51:03.001107',NULL,1);
+INSERT INTO "players" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','Grace','grace',0,'2020-03-01 23:51:10.001230',NULL,0);
+INSERT INTO "players" VALUES('5e5c4a75YALTTfn2bPAdxrhJ71PcUA',NULL,NULL,0,'2020-03-01 23:51:17.001353','2020-03-02 01:12:24.023616',1);
 CREATE TABLE ratings (
 	player_id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -704,9 +701,9 @@ CREATE TABLE ratings (
 	rated_at DATETIME NOT NULL, ordinal INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_ratings PRIMARY KEY (player_id, variant)
 );
-INSERT INTO "ratings" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','classic',0,0,2.76353894931404973087e+01,8.06590141354368,1658,1,0,0,'2020-03-02 04:00:53.073677',206);
-INSERT INTO "ratings" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','classic',0,1,2.32546832759006925081e+01,7.1438330652308641433e+00,1395,2,0,3,'2020-03-02 04:05:33.078597',109);
-INSERT INTO "ratings" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','classic',0,1,2.67453167240993110458e+01,7.1438330652308641433e+00,1605,3,0,2,'2020-03-02 04:05:33.078597',319);
+INSERT INTO "ratings" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','classic',0,0,2.76353894931404973087e+01,8.06590141354368,1658,1,0,0,'2020-03-02 04:00:11.072939',206);
+INSERT INTO "ratings" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','classic',0,1,2.8305813594670045318e+01,7.16946356761145953129e+00,1698,3,0,2,'2020-03-02 04:04:51.077859',407);
+INSERT INTO "ratings" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','classic',0,1,2.16941864053299546819e+01,7.16946356761145953129e+00,1302,2,0,3,'2020-03-02 04:04:51.077859',11);
 CREATE TABLE records (
 	player_id TEXT NOT NULL, 
 	mode TEXT NOT NULL, 
@@ -728,19 +725,19 @@ CREATE TABLE records (
  WITHOUT ROWID
 
 ;
-INSERT INTO "records" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
-INSERT INTO "records" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,0,2);
-INSERT INTO "records" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
-INSERT INTO "records" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,3,1);
-INSERT INTO "records" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
-INSERT INTO "records" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,1,1);
-INSERT INTO "records" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,1,1);
-INSERT INTO "records" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,0,1);
-INSERT INTO "records" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,3,2);
-INSERT INTO "records" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,4,1);
-INSERT INTO "records" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,0,1);
-INSERT INTO "records" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,3,1);
-INSERT INTO "records" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,4,1);
+INSERT INTO "records" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
+INSERT INTO "records" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,0,2);
+INSERT INTO "records" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
+INSERT INTO "records" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,3,1);
+INSERT INTO "records" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,2,1);
+INSERT INTO "records" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,1,1);
+INSERT INTO "records" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,1,1);
+INSERT INTO "records" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,0,1);
+INSERT INTO "records" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,3,2);
+INSERT INTO "records" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,4,1);
+INSERT INTO "records" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,0,1);
+INSERT INTO "records" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','daily','classic',4,6,10,0,0,'forbidden','classic',1,0,3,1);
+INSERT INTO "records" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','solo','classic',4,6,10,0,0,'forbidden','classic',1,0,4,1);
 CREATE TABLE refusals (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -753,19 +750,19 @@ CREATE TABLE refusals (
 	CONSTRAINT pk_refusals PRIMARY KEY (game_id, number), 
 	CONSTRAINT fk_refusals_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "refusals" VALUES('5e5c5e6d0GY01kkAxsvuBuI8MH74Vw',1,0,'wrong_length','12','2020-03-02 01:17:11.028659','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL);
-INSERT INTO "refusals" VALUES('5e5c5eac89xoSb1zmInKPEHLQJNRFQ',1,0,'unknown_peg','=悪','2020-03-02 01:17:46.029274','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL);
-INSERT INTO "refusals" VALUES('5e5c5eac89xoSb1zmInKPEHLQJNRFQ',2,0,'unknown_peg','=悪','2020-03-02 01:17:46.029274','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL);
-INSERT INTO "refusals" VALUES('5e5c5ed6Yq1npLjoRDVRN6ycjXMmTA',1,1,'inconsistent_guess','5566','2020-03-02 01:18:28.030012','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','50a11dcc87cd4e36');
-INSERT INTO "refusals" VALUES('5e5c5ed6Yq1npLjoRDVRN6ycjXMmTA',2,1,'duplicate_guess','1122','2020-03-02 01:18:35.030135','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL);
-INSERT INTO "refusals" VALUES('5e5c5f74BY5zlEEjdPnhDXzLghJZuQ',1,1,'no_guess','I give up.','2020-03-02 01:22:02.032718','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL);
+INSERT INTO "refusals" VALUES('5e5c5e6dArVYoPeH75oXsHVGadR_PA',1,0,'wrong_length','12','2020-03-02 01:17:11.028659','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL);
+INSERT INTO "refusals" VALUES('5e5c5eacfF5axENRZwgxfDhODAwspw',1,0,'unknown_peg','=悪','2020-03-02 01:17:46.029274','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL);
+INSERT INTO "refusals" VALUES('5e5c5eacfF5axENRZwgxfDhODAwspw',2,0,'unknown_peg','=悪','2020-03-02 01:17:46.029274','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL);
+INSERT INTO "refusals" VALUES('5e5c5ed6Rsx6bdZc9J7-KMRh2yKiAQ',1,1,'inconsistent_guess','5566','2020-03-02 01:18:28.030012','5e5c4a2fW0OWFtP1PpZTolqddi9bJA','50a11dcc87cd4e36');
+INSERT INTO "refusals" VALUES('5e5c5ed6Rsx6bdZc9J7-KMRh2yKiAQ',2,1,'duplicate_guess','1122','2020-03-02 01:18:35.030135','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL);
+INSERT INTO "refusals" VALUES('5e5c5f74P_AcOeiyGOdUba1GxbWx0Q',1,1,'no_guess','I give up.','2020-03-02 01:22:02.032718','5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL);
 CREATE TABLE replies (
 	key_hash TEXT NOT NULL, 
 	sealed TEXT NOT NULL, 
 	created_at DATETIME NOT NULL, 
 	CONSTRAINT pk_replies PRIMARY KEY (key_hash)
 );
-INSERT INTO "replies" VALUES('5993a30d697b1037d9367de3d5e2b933e68950920010cf9c2a05515b1ae2e8b4','Ne104YPBKy3q+PiyHwNMVgvyve3IEgS3yKTTmCugzCc5EVNtRD2NBzH8eOqtFlCQsJM/+4hRZmMREsdAs3jTRLALUph9MqfHO5oplj5WIKxt9f3vayg8lC1TN0ZQnxB7FuQvMpkSGDwtnDqHpGo4QIBeD5XE3v8WBEwYe3ZkxOKGIHGTd3/yznn+waUYrRrPGzm9EhwHU9QX4NPK8RppKTuTmuQXV3dP+3eWK7PDRVU0JPRjwSgNbajrr2Id+XQCa9JetJpY7tMp/yFqWbd5bTWMZD/bOTMHvL4fBKYMgg==','2020-03-02 01:16:15.027675');
+INSERT INTO "replies" VALUES('5993a30d697b1037d9367de3d5e2b933e68950920010cf9c2a05515b1ae2e8b4','h02LbiuM13plzcDTrG1N7KpHJHC4jHjTlAWVvw7ny6lf9zyjV8RIwEEHr3gsfXk3dSNe607QC419zSAHdyNYU91G/85c6g2iRFOaxRxRKhPstjaPjC/a/Db54tuJpIRRop8IFwYLRP/DnehaJwKV0m1IHj77jYgl3eTwRYa6G1GnSP7BayOgMLGO3Ye7A6BpTF0j0RU7Wii5812ij4r6AotwNub4wtzIwKqIwl4qXy5ctETwHPx1eI/stZwvoqNI/E+KN/kTfIvXZFbLPCm+9S+VvPDLc6yDrg5aRNwDeA==','2020-03-02 01:16:15.027675');
 CREATE TABLE "seats" (
 	match_id TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -778,79 +775,79 @@ CREATE TABLE "seats" (
 	CONSTRAINT ck_seats_seat CHECK (seat BETWEEN 1 AND 4), 
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('5e5c60386V-g1mUMNgVmId94lvJ_rg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c60386V-g1mUMNgVmId94lvJ_rg',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c6085zTvDwbkPot40xD_oDj5ILQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c6085zTvDwbkPot40xD_oDj5ILQ',2,'Player 2',NULL,NULL,1,'2020-03-02 03:27:24.038376',NULL,NULL,NULL,NULL,NULL,NULL,0,'timed_out',0);
-INSERT INTO "seats" VALUES('5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7e0aIGoalz4p1CBn9R0ypogf3A',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,NULL,NULL,'finished','2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7e0aIGoalz4p1CBn9R0ypogf3A',2,'Player 2','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,0,NULL,NULL,NULL,'finished','2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7e730FmWRganwAPwW1lsCC_Cbg',2,'Computer (best)',NULL,'best',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7e730FmWRganwAPwW1lsCC_Cbg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7f1bxf4BuKm9194keOFWz_CVtg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7f1bxf4BuKm9194keOFWz_CVtg',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7f99_c4xlel32gCN_ym7rmrOhA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c7f99_c4xlel32gCN_ym7rmrOhA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8009fkTXgU7JkFkHf2BJnca_pw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8009fkTXgU7JkFkHf2BJnca_pw',2,'Player 2',NULL,NULL,1,'2020-03-02 03:40:49.052521',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
-INSERT INTO "seats" VALUES('5e5c8048SwFFgF_7JJa9DZiq3lvDfA',1,'Зоя',NULL,NULL,1,'2020-03-02 03:41:10.052890',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
-INSERT INTO "seats" VALUES('5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',3,'Player 3',NULL,'normal',1,'2020-03-02 03:43:51.055719',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
-INSERT INTO "seats" VALUES('5e5c812f78iMUFCb2GSwednjOsanmw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c813drLuFIzJDY9efRyhC11AgRw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c813drLuFIzJDY9efRyhC11AgRw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c81751iOWHDlFsSWf5r4z-hjTSw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c81751iOWHDlFsSWf5r4z-hjTSw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c81751iOWHDlFsSWf5r4z-hjTSw',3,'Player 3',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c81a6lQTKcfzeLz-UWocwmuniGg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c81a6lQTKcfzeLz-UWocwmuniGg',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c821d43WJ2RjYSTh_rledaOJfzA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c821d43WJ2RjYSTh_rledaOJfzA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82550RwMvlCEEtICKyIHldACQg',1,'Player 1','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 03:49:41.061869','2020-03-02 03:50:58.063222',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82550RwMvlCEEtICKyIHldACQg',2,'Player 2','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 03:49:41.061869','2020-03-02 03:50:58.063222',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82b0FeBOmF_uSYA_9Qk8r2ijVQ',3,'Computer (normal)',NULL,'normal',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82b0FeBOmF_uSYA_9Qk8r2ijVQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82beKRJmXYW4-_HCXyNqGR66Ug',2,'Computer (easy)',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c82beKRJmXYW4-_HCXyNqGR66Ug',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8374dARDWufJQKj0MWq6vA0oOw',2,'Computer (best)',NULL,'best',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8374dARDWufJQKj0MWq6vA0oOw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8389GmiUhHXtPneuTYZZFkCGbg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8389GmiUhHXtPneuTYZZFkCGbg',2,'Player 2',NULL,'normal',1,'2020-03-02 03:55:52.068388',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
-INSERT INTO "seats" VALUES('5e5c8389GmiUhHXtPneuTYZZFkCGbg',3,'Player 3',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c83e4ZunIahTz0FxtxA5RPI5oPQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c83e4ZunIahTz0FxtxA5RPI5oPQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8400ZuePHJAa6f2JfX_xy40GCA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8400ZuePHJAa6f2JfX_xy40GCA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c844deoCJwtrL_5N3MlpgzjqhBA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c844deoCJwtrL_5N3MlpgzjqhBA',2,'Player 2',NULL,NULL,1,'2020-03-02 03:58:54.071586',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
-INSERT INTO "seats" VALUES('5e5c8485V20c9hfOYWfrEYQsRsd_4g',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8485V20c9hfOYWfrEYQsRsd_4g',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c84c4-JxmKQrBzdxErDvz1BnkKA',1,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c84cbUTxpbf0fuGVANYldEvIdYg',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1500,0,'finished','2020-03-02 04:00:11.072939','2020-03-02 04:00:53.073677',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c84cbUTxpbf0fuGVANYldEvIdYg',2,'Player 2','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,0,NULL,1658,158,'finished','2020-03-02 04:00:11.072939','2020-03-02 04:00:53.073677',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8503BuM49rqU6TKQbzH2x8Ze2w',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1342,-158,'finished','2020-03-02 04:01:07.073923','2020-03-02 04:01:49.074661',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8503BuM49rqU6TKQbzH2x8Ze2w',2,'Player 2','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,1658,158,'finished','2020-03-02 04:01:07.073923','2020-03-02 04:01:49.074661',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c853bCqN9z3SngYsFkYCMEtJYEA',2,'Player 2','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1525,183,'finished','2020-03-02 04:02:03.074907','2020-03-02 04:02:45.075645',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c853bCqN9z3SngYsFkYCMEtJYEA',1,'Player 1','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,1475,-183,'finished','2020-03-02 04:02:03.074907','2020-03-02 04:02:45.075645',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8573890LeTdqEj5VNn2oOlTiaA',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1373,-152,'finished','2020-03-02 04:02:59.075891','2020-03-02 04:03:41.076629',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8573890LeTdqEj5VNn2oOlTiaA',2,'Player 2','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,1627,152,'finished','2020-03-02 04:02:59.075891','2020-03-02 04:03:41.076629',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c85ab0lpsjWlt2OKytyZp1mx3gQ',2,'Player 2','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1538,165,'finished','2020-03-02 04:03:55.076875','2020-03-02 04:04:37.077613',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c85ab0lpsjWlt2OKytyZp1mx3gQ',1,'Player 1','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,1462,-165,'finished','2020-03-02 04:03:55.076875','2020-03-02 04:04:37.077613',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c85e3-vNbADN3goDWDEdoXEkX2Q',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,1395,-143,'finished','2020-03-02 04:04:51.077859','2020-03-02 04:05:33.078597',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c85e3-vNbADN3goDWDEdoXEkX2Q',2,'Player 2','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,1605,143,'finished','2020-03-02 04:04:51.077859','2020-03-02 04:05:33.078597',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c861bLLMUF8WUKpSZO-o_bL_1jA',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:05:47.078843','2020-03-02 04:06:15.079335',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c861bLLMUF8WUKpSZO-o_bL_1jA',2,'Player 2','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:05:47.078843','2020-03-02 04:06:15.079335',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8645wIyUITAS43T7YF8hDhokiQ',1,'Player 1','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,0,NULL,NULL,NULL,'waiting','2020-03-02 04:06:29.079581','2020-03-02 04:06:29.079581','super 86400 people',0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c864cIrosa_6ueTPIZt6EmZMOxw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c864cIrosa_6ueTPIZt6EmZMOxw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8661I6COSjN_WhqNHg4tvDFiAA',1,'Player 1','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:06:57.080073','2020-03-02 04:08:00.081180',NULL,0,NULL,0);
-INSERT INTO "seats" VALUES('5e5c8661I6COSjN_WhqNHg4tvDFiAA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c6038mSnYDKI9kBYCH1ljVgchuA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c6038mSnYDKI9kBYCH1ljVgchuA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c6085FyiGLgai0MqJrpBCtwIkRg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c6085FyiGLgai0MqJrpBCtwIkRg',2,'Player 2',NULL,NULL,1,'2020-03-02 03:27:24.038376',NULL,NULL,NULL,NULL,NULL,NULL,0,'timed_out',0);
+INSERT INTO "seats" VALUES('5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7e0avwsklKfJECkvB5UL_CJVVw',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,NULL,NULL,'finished','2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7e0avwsklKfJECkvB5UL_CJVVw',2,'Player 2','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,0,NULL,NULL,NULL,'finished','2020-03-02 03:31:22.042558','2020-03-02 03:32:53.044157',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7e73qY-gC3fh44m2iZZZPtXBAg',2,'Computer (best)',NULL,'best',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7e73qY-gC3fh44m2iZZZPtXBAg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7ee3n9cxcQeviB0p281xQkyPxQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7ee3n9cxcQeviB0p281xQkyPxQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7f29sE9r1aWQbuol0kWmH0kmlw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7f29sE9r1aWQbuol0kWmH0kmlw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8017_7HvBVWc4N4FYIR54MWNIw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8017_7HvBVWc4N4FYIR54MWNIw',2,'Player 2',NULL,NULL,1,'2020-03-02 03:41:03.052767',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
+INSERT INTO "seats" VALUES('5e5c8056ZXjpHVr5Xa5NwZzAymyjpA',1,'Зоя',NULL,NULL,1,'2020-03-02 03:41:24.053136',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
+INSERT INTO "seats" VALUES('5e5c806bDIITxY8PpG9o-_09w6g9ZA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c806bDIITxY8PpG9o-_09w6g9ZA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c806bDIITxY8PpG9o-_09w6g9ZA',3,'Player 3',NULL,'normal',1,'2020-03-02 03:44:05.055965',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
+INSERT INTO "seats" VALUES('5e5c813deRBXgVOp2NGE8cWZaATDcw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c814bsQVB5cturUQ-MkOk9qmaFA',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c814bsQVB5cturUQ-MkOk9qmaFA',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8183UNHvVOFC02JbmREsOb8vvw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8183UNHvVOFC02JbmREsOb8vvw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8183UNHvVOFC02JbmREsOb8vvw',3,'Player 3',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c81b4TWMo2NfHz1An6rTf9p2fiw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c81b4TWMo2NfHz1An6rTf9p2fiw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8263DiNzIG9eNtLD9OmBVWSAhw',1,'Player 1','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 03:49:55.062115','2020-03-02 03:51:12.063468',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8263DiNzIG9eNtLD9OmBVWSAhw',2,'Player 2','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 03:49:55.062115','2020-03-02 03:51:12.063468',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c82beZZPTs8BAshFOLbtEwPkadg',3,'Computer (normal)',NULL,'normal',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c82beZZPTs8BAshFOLbtEwPkadg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c82ccCuID6dcIPd5URcZlWE0F3Q',2,'Computer (easy)',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c82ccCuID6dcIPd5URcZlWE0F3Q',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c834aE4QHDSZ3ZeRyBzfTT5WxDg',2,'Computer (best)',NULL,'best',0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c834aE4QHDSZ3ZeRyBzfTT5WxDg',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c835fg9YDcqTuH95uwfr6GbVKEw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c835fg9YDcqTuH95uwfr6GbVKEw',2,'Player 2',NULL,'normal',1,'2020-03-02 03:55:10.067650',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
+INSERT INTO "seats" VALUES('5e5c835fg9YDcqTuH95uwfr6GbVKEw',3,'Player 3',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c83ba3HF708JBM3O-wL77LV0h9A',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c83ba3HF708JBM3O-wL77LV0h9A',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8423CZws-HohsrBJJ0pbzsXMng',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8423CZws-HohsrBJJ0pbzsXMng',2,'Player 2',NULL,NULL,1,'2020-03-02 03:58:12.070848',NULL,NULL,NULL,NULL,NULL,NULL,0,'left',0);
+INSERT INTO "seats" VALUES('5e5c845bsJlC4nCsbhvKFCwCnFnrKw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c845bsJlC4nCsbhvKFCwCnFnrKw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c849aD_hQ6Tm2jWfGmW9I0Wf9ng',1,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c84a1e-xBLGjh6rWAraIoFMxD1w',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1500,0,'finished','2020-03-02 03:59:29.072201','2020-03-02 04:00:11.072939',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c84a1e-xBLGjh6rWAraIoFMxD1w',2,'Player 2','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,0,NULL,1658,158,'finished','2020-03-02 03:59:29.072201','2020-03-02 04:00:11.072939',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c84d94tSGj-A_OogTNjh6COAsJw',2,'Player 2','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1658,158,'finished','2020-03-02 04:00:25.073185','2020-03-02 04:01:07.073923',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c84d94tSGj-A_OogTNjh6COAsJw',1,'Player 1','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,1342,-158,'finished','2020-03-02 04:00:25.073185','2020-03-02 04:01:07.073923',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8511yRk5aOhYDw98akfQ64eR7g',2,'Player 2','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1779,121,'finished','2020-03-02 04:01:21.074169','2020-03-02 04:02:03.074907',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8511yRk5aOhYDw98akfQ64eR7g',1,'Player 1','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,1221,-121,'finished','2020-03-02 04:01:21.074169','2020-03-02 04:02:03.074907',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8549uRz9DMYtrNxEr3YmxXrAdg',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1581,-198,'finished','2020-03-02 04:02:17.075153','2020-03-02 04:02:59.075891',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8549uRz9DMYtrNxEr3YmxXrAdg',2,'Player 2','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,1419,198,'finished','2020-03-02 04:02:17.075153','2020-03-02 04:02:59.075891',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8581haPgwONkhoSn6NN90Qf9KA',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1424,-157,'finished','2020-03-02 04:03:13.076137','2020-03-02 04:03:55.076875',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8581haPgwONkhoSn6NN90Qf9KA',2,'Player 2','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,1576,157,'finished','2020-03-02 04:03:13.076137','2020-03-02 04:03:55.076875',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c85b9yq1zYHBmZyAXpoboFgYOjw',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,1302,-122,'finished','2020-03-02 04:04:09.077121','2020-03-02 04:04:51.077859',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c85b9yq1zYHBmZyAXpoboFgYOjw',2,'Player 2','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,1698,122,'finished','2020-03-02 04:04:09.077121','2020-03-02 04:04:51.077859',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c85f1T7WlVbwBDqPHrvk4plxKbQ',2,'Player 2','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:05:05.078105','2020-03-02 04:05:33.078597',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c85f1T7WlVbwBDqPHrvk4plxKbQ',1,'Player 1','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:05:05.078105','2020-03-02 04:05:33.078597',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c861btbgy8DovWf6qPTaqwc5JMw',1,'Player 1','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,0,NULL,NULL,NULL,'waiting','2020-03-02 04:05:47.078843','2020-03-02 04:05:47.078843','super 86400 people',0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8622reOqOeDvAIRd-J45VQmrzw',1,'Зоя',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8622reOqOeDvAIRd-J45VQmrzw',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8637gx5hJwNlAp5nMO7GwQ42GQ',1,'Player 1','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,0,NULL,NULL,NULL,'playing','2020-03-02 04:06:15.079335','2020-03-02 04:07:18.080442',NULL,0,NULL,0);
+INSERT INTO "seats" VALUES('5e5c8637gx5hJwNlAp5nMO7GwQ42GQ',2,'Player 2',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0);
 CREATE TABLE standings (
 	player_id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -862,11 +859,11 @@ CREATE TABLE standings (
 	CONSTRAINT ck_standings_totals CHECK (wins >= 1 AND total_guesses >= wins), 
 	CONSTRAINT fk_standings_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "standings" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','classic',0,1,4,4,0);
-INSERT INTO "standings" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','classic',0,1,4,4,1);
-INSERT INTO "standings" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','classic',0,2,5,2,1);
-INSERT INTO "standings" VALUES('5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','classic',0,1,2,2,1);
-INSERT INTO "standings" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','classic',1,1,1,1,1);
+INSERT INTO "standings" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','classic',0,1,4,4,0);
+INSERT INTO "standings" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','classic',0,1,4,4,1);
+INSERT INTO "standings" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','classic',0,2,5,2,1);
+INSERT INTO "standings" VALUES('5e5c4a36djoYD95il0cxsseFjjqhFg','classic',0,1,2,2,1);
+INSERT INTO "standings" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','classic',1,1,1,1,1);
 CREATE TABLE streaks (
 	player_id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -878,10 +875,10 @@ CREATE TABLE streaks (
  WITHOUT ROWID
 
 ;
-INSERT INTO "streaks" VALUES('5e5c4a2fjS-k0H-sgLXom73uD0XqHQ','classic','2020-03-01','2020-03-01');
-INSERT INTO "streaks" VALUES('5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','classic','2020-03-01','2020-03-01');
-INSERT INTO "streaks" VALUES('5e5c4a679p6rpjDpLjz0GO8B-VM9Xg','classic','2020-03-01','2020-03-02');
-INSERT INTO "streaks" VALUES('5e5c4a6ejH_6nv5cvKnWswi0D6o4uA','classic','2020-03-01','2020-03-01');
+INSERT INTO "streaks" VALUES('5e5c4a2fW0OWFtP1PpZTolqddi9bJA','classic','2020-03-01','2020-03-01');
+INSERT INTO "streaks" VALUES('5e5c4a3d7IC8_T0025ngpRR1KMbvvw','classic','2020-03-01','2020-03-01');
+INSERT INTO "streaks" VALUES('5e5c4a67leYlRjQSQ2FRTjzb4QAuTA','classic','2020-03-01','2020-03-02');
+INSERT INTO "streaks" VALUES('5e5c4a6eysOYhZ8C9hAa2bsbpXbSew','classic','2020-03-01','2020-03-01');
 CREATE TABLE tickets (
 	contest_id TEXT NOT NULL, 
 	hash TEXT NOT NULL, 
@@ -889,82 +886,82 @@ CREATE TABLE tickets (
 	CONSTRAINT pk_tickets PRIMARY KEY (contest_id, hash), 
 	CONSTRAINT fk_tickets_contest_id FOREIGN KEY(contest_id) REFERENCES contests (id)
 );
-INSERT INTO "tickets" VALUES('5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','38b3b2acda263153852e85dde120d5ef791ebca799495308f1df4bbdb865e35a',1,NULL,NULL,NULL,1,NULL);
-INSERT INTO "tickets" VALUES('5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','ac10b9239be3ddea2e1536b2186ed216813bc65c620fa41e8b6f0573825a798d',2,NULL,NULL,NULL,1,NULL);
-INSERT INTO "tickets" VALUES('5e5c5e58yhTMslhY0eiyp5r6cGU5JQ','19027bb3bfaa751f4ac4d151096cd4590a57169add987a82005ffcc675fca926',3,NULL,NULL,NULL,0,NULL);
-INSERT INTO "tickets" VALUES('5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','4ea960734ddf9b2f70e3d48f45ad2faba2294bc9f9be121bd6391215f0716ed5',1,'Zoë','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',1,1);
-INSERT INTO "tickets" VALUES('5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','c83a556d2a565f6d5c5fc0953c5b5de7e3abe20182e84ee602394241e4c371a9',2,'=1+1','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg','5e5c4a596XlkB0jvQPMqNKXg0ESobg',1,NULL);
-INSERT INTO "tickets" VALUES('5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','3884414ace93aea8155836705e5440da17e9bc3bb3ce031d6f9c1ff7f4cd670a',3,'Zoë','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg','5e5c4a60VoDJfUf1fy4a1VQYiPvmSg',1,NULL);
-INSERT INTO "tickets" VALUES('5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg','e87e59b46cd2fc4f1b41a80b6b60694bfd65159625b0b24c602c879b2860b536',4,'Absent','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg',NULL,0,NULL);
+INSERT INTO "tickets" VALUES('5e5c5e587DzYZvlHtUWq6BopzaHPJw','f604997867a3dd6c7e5d57963a766d11b7607960bdcad1df472781c21f26b7f7',1,NULL,NULL,NULL,1,NULL);
+INSERT INTO "tickets" VALUES('5e5c5e587DzYZvlHtUWq6BopzaHPJw','da34d2df3461abe9dcc6188e39227643453797fe3607b08d9cd7fdd44cd7b045',2,NULL,NULL,NULL,1,NULL);
+INSERT INTO "tickets" VALUES('5e5c5e587DzYZvlHtUWq6BopzaHPJw','a6b0d41334d23be55281fcbdb35823219665fb881faeff14401558ac404746c7',3,NULL,NULL,NULL,0,NULL);
+INSERT INTO "tickets" VALUES('5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','aeddc79644fcb6efe4f99ffdd16616e4ae53fdf11ebec06678551a3bc25a4b03',1,'Zoë','5e5c4a4bUMw2L_B7czKcwXXOAWucKg','5e5c4a52mEhiCFLIomrt4Z862n83bQ',1,1);
+INSERT INTO "tickets" VALUES('5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','b53b3645e4fb37b4d0d566b08ac6dec64cacd9a28c925b3a4e97d56561dccd25',2,'=1+1','5e5c4a4bUMw2L_B7czKcwXXOAWucKg','5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA',1,NULL);
+INSERT INTO "tickets" VALUES('5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','41ba36201753a88d4136fc505f21f5d0d981ed9738a9bde48464a688291958c7',3,'Zoë','5e5c4a4bUMw2L_B7czKcwXXOAWucKg','5e5c4a60PNM8URtFEOniPlleJq1TXQ',1,NULL);
+INSERT INTO "tickets" VALUES('5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg','a37dcdac3538beb6680306e59b6810f527b86db15e742671174d3e28f656281c',4,'Absent','5e5c4a4bUMw2L_B7czKcwXXOAWucKg',NULL,0,NULL);
 CREATE TABLE "tokens" (
 	hash TEXT NOT NULL, 
 	player_id TEXT, 
 	match_id TEXT, 
 	seat INTEGER, 
 	CONSTRAINT pk_tokens PRIMARY KEY (hash), 
-	CONSTRAINT uq_tokens_player_id UNIQUE (player_id), 
 	CONSTRAINT fk_tokens_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
+	CONSTRAINT uq_tokens_player_id UNIQUE (player_id), 
 	CONSTRAINT fk_tokens_match_id FOREIGN KEY(match_id, seat) REFERENCES seats (match_id, seat) ON DELETE CASCADE, 
 	CONSTRAINT uq_tokens_match_id_seat UNIQUE (match_id, seat), 
 	CONSTRAINT ck_tokens_holder CHECK ((player_id IS NULL) <> (match_id IS NULL))
 );
-INSERT INTO "tokens" VALUES('5f26fceaad79da6c6b986641adf7c02ef968372d975b8630f1b9b6b3179b6a63','5e5c4a2fjS-k0H-sgLXom73uD0XqHQ',NULL,NULL);
-INSERT INTO "tokens" VALUES('85ac468810f53a661dff6521da055e68e4758beacede3754562b52cf6c7310ef','5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w',NULL,NULL);
-INSERT INTO "tokens" VALUES('49b08f4a28f955db0f4d7f3ae3e63d4954603a6b03b1583bc510d61e10c3a1cc','5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q',NULL,NULL);
-INSERT INTO "tokens" VALUES('c5a31a22187f0b2be24096addd9445b4c303e7f01779c032e4a5a114af5d2f7c','5e5c4a4bbv_Tn1ficjTLJvD0vuoKSg',NULL,NULL);
-INSERT INTO "tokens" VALUES('e60fb25bd4fadf68630213b538398bef79271631e1460195034b7aed7c21fe5e','5e5c4a52dGHh9p0gv8dRPEDHUHVhEg',NULL,NULL);
-INSERT INTO "tokens" VALUES('593c5b78feb3909b118d4ad9ea32542033902bfdf7c806d92acc1db0e0e3f653','5e5c4a596XlkB0jvQPMqNKXg0ESobg',NULL,NULL);
-INSERT INTO "tokens" VALUES('a9bcb919f309ab48582bdc16db4f7898c41be31793e647c8b638a088b760f504','5e5c4a679p6rpjDpLjz0GO8B-VM9Xg',NULL,NULL);
-INSERT INTO "tokens" VALUES('adb8aa45c82e72f5fad297dae198af3eacdec3e00fb0155da5f209906e3d2d0a','5e5c4a6ejH_6nv5cvKnWswi0D6o4uA',NULL,NULL);
-INSERT INTO "tokens" VALUES('55b67e8c8d812a334eed2caeccf3f864946e914f674d1d8352f3bac7f242eda7',NULL,'5e5c60386V-g1mUMNgVmId94lvJ_rg',1);
-INSERT INTO "tokens" VALUES('80a2bd9fd412ef066169d99be18e4beb7da44ca841a227d2b6a17df0170ac1e4',NULL,'5e5c60386V-g1mUMNgVmId94lvJ_rg',2);
-INSERT INTO "tokens" VALUES('992e8b3f7fd1730cb37a2ccd1e8745106b1643d6b8a1b9399b31d9db7c2c9c8b',NULL,'5e5c6085zTvDwbkPot40xD_oDj5ILQ',1);
-INSERT INTO "tokens" VALUES('6c06c2edad20820e20a0652f3caece15f55f16010421e223a7c73b896b786e67',NULL,'5e5c6085zTvDwbkPot40xD_oDj5ILQ',2);
-INSERT INTO "tokens" VALUES('c130f666f7083bcb1719d547096fc4f4cce0beb0838de8f55771a77a8557325e',NULL,'5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',1);
-INSERT INTO "tokens" VALUES('e7fee88824630a2e5285efa245f7e8613142f04f9429888020fe55d84ba005b5',NULL,'5e5c7d23BtJdB-MvCeu33mQ0MyzT4A',2);
-INSERT INTO "tokens" VALUES('ef260e9217004995c97a14fdcc349d7b2fdbc0c099af9f7e3c9090fa158f03e6',NULL,'5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',1);
-INSERT INTO "tokens" VALUES('4d97b04a32316550a01c6e162739f4906078d87f302bf94626d650b6f451bed4',NULL,'5e5c7dc4XMsJzuMc0HhQOlnPlmWFUQ',2);
-INSERT INTO "tokens" VALUES('caa139ac1e58fba0c1e5e1c4dad8fa81506190c74a8f3cead48404d84e285d67',NULL,'5e5c7e730FmWRganwAPwW1lsCC_Cbg',1);
-INSERT INTO "tokens" VALUES('b3940db0ab67fabb64dab7df5f5a07f83b68a9f52074d05379708bd87a9f2946',NULL,'5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',1);
-INSERT INTO "tokens" VALUES('9717062776c76a90f8ae7adf07ac398f296b9cf1f2efd4174935b8e983514840',NULL,'5e5c7ed5yVSxk8GJtkxvD4iLf0RnwA',2);
-INSERT INTO "tokens" VALUES('b2eb3bac8e1b87087d92a5527753ddc9322741ef9aa68b10613a83e658bee483',NULL,'5e5c7f1bxf4BuKm9194keOFWz_CVtg',1);
-INSERT INTO "tokens" VALUES('e28ca6dc9858348302355489530f9948313315866876d0f031c14378529059c1',NULL,'5e5c7f1bxf4BuKm9194keOFWz_CVtg',2);
-INSERT INTO "tokens" VALUES('8b3871a67879d0db97c5cfb79beaa72b5b570748c2073f459021fff0428fbd62',NULL,'5e5c7f99_c4xlel32gCN_ym7rmrOhA',1);
-INSERT INTO "tokens" VALUES('a811ad961b6913f8e3174ba1e894d81932c024f21461179a306bda3b0abce7c7',NULL,'5e5c7f99_c4xlel32gCN_ym7rmrOhA',2);
-INSERT INTO "tokens" VALUES('4e974f932ea652c2f50cd1f92a0c77eeb7432f04ff9e561c3d4a9830f4915a9e',NULL,'5e5c8009fkTXgU7JkFkHf2BJnca_pw',1);
-INSERT INTO "tokens" VALUES('e3517299f0fa6fbd6b10a6e567832935bb11768bb7fac3d78ed713df75beab10',NULL,'5e5c8009fkTXgU7JkFkHf2BJnca_pw',2);
-INSERT INTO "tokens" VALUES('8c063a914a7bc05b58048e97c904ab0ea37a6445252f99f782d5696209f2649f',NULL,'5e5c8048SwFFgF_7JJa9DZiq3lvDfA',1);
-INSERT INTO "tokens" VALUES('d047551cfd0df497eeaec35c2418a37d4b5e3c85aeeb5417a659f5cd2bb71aa8',NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',1);
-INSERT INTO "tokens" VALUES('e98daa887b082f320124d4b010ebf1f13554a9c0b07440ada317730f290240c7',NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',2);
-INSERT INTO "tokens" VALUES('0deac118940f36ed3cd3fa0ad6a3cf5991e9c4196e7bf0cbe3e94c4f55ca7e98',NULL,'5e5c805dGd9-Tz5iEVlceCh98Xb-Ag',3);
-INSERT INTO "tokens" VALUES('c031eb5f463711fc087b4e3bf38d698622f630c3356225d95a7a29b15f08931b',NULL,'5e5c812f78iMUFCb2GSwednjOsanmw',1);
-INSERT INTO "tokens" VALUES('54f24c23d49664de576a3c47d834e0d6cc3395cf063506953aded9b5d7cfeb2a',NULL,'5e5c813drLuFIzJDY9efRyhC11AgRw',1);
-INSERT INTO "tokens" VALUES('31a048a3c4368277b6d019d5fc83ee7d2f645d62b757767e7d592ac81ba0359d',NULL,'5e5c813drLuFIzJDY9efRyhC11AgRw',2);
-INSERT INTO "tokens" VALUES('9e30598bea4bd96f7a40f5becde7c51bc26c23f0dcb09487017a4457994ae820',NULL,'5e5c81751iOWHDlFsSWf5r4z-hjTSw',1);
-INSERT INTO "tokens" VALUES('49d0a11eab15e77f142b674f9f61bf8f43a1811c0108f15349b20046110854ca',NULL,'5e5c81751iOWHDlFsSWf5r4z-hjTSw',2);
-INSERT INTO "tokens" VALUES('fce77ea10f43b3c128526acf21b13c723d758489e400246c1588cbca786ee8b2',NULL,'5e5c81751iOWHDlFsSWf5r4z-hjTSw',3);
-INSERT INTO "tokens" VALUES('9856ecd184416c611aa3eff3b6f6dd75f806af60621b8bdd6432cefe7157751a',NULL,'5e5c81a6lQTKcfzeLz-UWocwmuniGg',1);
-INSERT INTO "tokens" VALUES('c50f5b96ef115b442ba909f988de471e9e8cee0929f04691e60a661724fbf741',NULL,'5e5c81a6lQTKcfzeLz-UWocwmuniGg',2);
-INSERT INTO "tokens" VALUES('08ec05fcfe99678b5560304b1c1098c3b97a192cc1360355e93853ec82740777',NULL,'5e5c821d43WJ2RjYSTh_rledaOJfzA',1);
-INSERT INTO "tokens" VALUES('08be1eff4317c5a446460b82f398ba331847d9c822aecd651deaf8f7a370ca22',NULL,'5e5c821d43WJ2RjYSTh_rledaOJfzA',2);
-INSERT INTO "tokens" VALUES('a1a5248693214d6c6088edbd0f118e2c00b894f74c8655d951c795d6869d5666',NULL,'5e5c82b0FeBOmF_uSYA_9Qk8r2ijVQ',1);
-INSERT INTO "tokens" VALUES('4053695e56964aed2b37f8f4c25fb1ede0cae7757cd7092955b9d866bdfc13bd',NULL,'5e5c82beKRJmXYW4-_HCXyNqGR66Ug',1);
-INSERT INTO "tokens" VALUES('a9bfd64c662814bc0e502e021beec3da9467c257d45b0f0de252ffec0e560de3',NULL,'5e5c8374dARDWufJQKj0MWq6vA0oOw',1);
-INSERT INTO "tokens" VALUES('ab5ad8cb402bc984a3e918852a38dc7a8281ffa916f8465d9e379dec32b55404',NULL,'5e5c8389GmiUhHXtPneuTYZZFkCGbg',1);
-INSERT INTO "tokens" VALUES('402792175ebb3e331e2383fed0f0eecddddc7a6639ebb6a86e3f348039f0cb3a',NULL,'5e5c8389GmiUhHXtPneuTYZZFkCGbg',2);
-INSERT INTO "tokens" VALUES('7c849fd7d0ce81124e810f4374841ef76c76ea1842ffa8c18f00a2c89e308267',NULL,'5e5c8389GmiUhHXtPneuTYZZFkCGbg',3);
-INSERT INTO "tokens" VALUES('012c45b1e462ea9960c57d069ac6ff4e560980aba8969b73a49a1861e534fb1d',NULL,'5e5c83e4ZunIahTz0FxtxA5RPI5oPQ',1);
-INSERT INTO "tokens" VALUES('e7581c645d8e885d408986a85a39b393df4d6559efa5d1028b97094f13189207',NULL,'5e5c83e4ZunIahTz0FxtxA5RPI5oPQ',2);
-INSERT INTO "tokens" VALUES('15b3bf4e2d45770d08b02f0f5d54d09514ae1d473c55ca44d277fcba59ff67d7',NULL,'5e5c8400ZuePHJAa6f2JfX_xy40GCA',1);
-INSERT INTO "tokens" VALUES('181d7e35e193abb5513001142b347e61db62ab2c8d3608a2ab0bccce9e655c2b',NULL,'5e5c8400ZuePHJAa6f2JfX_xy40GCA',2);
-INSERT INTO "tokens" VALUES('68ae7e12eec8e203d4b7663c4af7b1d4f6aef5b2339b29167f62fac50e3bb1f1',NULL,'5e5c844deoCJwtrL_5N3MlpgzjqhBA',1);
-INSERT INTO "tokens" VALUES('ac0079d2f48424e93446f95a7312853ef6bde6a7ef1445c1a8b659feaa5f50ba',NULL,'5e5c844deoCJwtrL_5N3MlpgzjqhBA',2);
-INSERT INTO "tokens" VALUES('72ddf0f7a8d785a042b1d1a1b13b1ec43686c51887bc0085b78e3198c6017cdb',NULL,'5e5c8485V20c9hfOYWfrEYQsRsd_4g',1);
-INSERT INTO "tokens" VALUES('40d362697b502a7ddb2ea3da9c98d0e911a33abe7dec7db49e07f7ae5057868b',NULL,'5e5c8485V20c9hfOYWfrEYQsRsd_4g',2);
-INSERT INTO "tokens" VALUES('fbc28aafa72b1f1f2bf2f6ee8a73f0fb67dbe2f3df3d909952dd0fd8da1971b6',NULL,'5e5c84c4-JxmKQrBzdxErDvz1BnkKA',1);
-INSERT INTO "tokens" VALUES('db9440bac4fbebf9116449356cc2eda0bb228fce1e0b758240fe8d6daa492c87',NULL,'5e5c864cIrosa_6ueTPIZt6EmZMOxw',1);
-INSERT INTO "tokens" VALUES('ba52f8f4a5ce4dc969dd6fa426bfc5ece67a16488deca717eb26a76b6da41841',NULL,'5e5c864cIrosa_6ueTPIZt6EmZMOxw',2);
-INSERT INTO "tokens" VALUES('c7778961753cd526895b6d6ad267aa5776d2aec043a5cb47ebde96c4d903d307',NULL,'5e5c8661I6COSjN_WhqNHg4tvDFiAA',2);
+INSERT INTO "tokens" VALUES('5f26fceaad79da6c6b986641adf7c02ef968372d975b8630f1b9b6b3179b6a63','5e5c4a2fW0OWFtP1PpZTolqddi9bJA',NULL,NULL);
+INSERT INTO "tokens" VALUES('85ac468810f53a661dff6521da055e68e4758beacede3754562b52cf6c7310ef','5e5c4a36djoYD95il0cxsseFjjqhFg',NULL,NULL);
+INSERT INTO "tokens" VALUES('49b08f4a28f955db0f4d7f3ae3e63d4954603a6b03b1583bc510d61e10c3a1cc','5e5c4a3d7IC8_T0025ngpRR1KMbvvw',NULL,NULL);
+INSERT INTO "tokens" VALUES('c5a31a22187f0b2be24096addd9445b4c303e7f01779c032e4a5a114af5d2f7c','5e5c4a4bUMw2L_B7czKcwXXOAWucKg',NULL,NULL);
+INSERT INTO "tokens" VALUES('e60fb25bd4fadf68630213b538398bef79271631e1460195034b7aed7c21fe5e','5e5c4a52mEhiCFLIomrt4Z862n83bQ',NULL,NULL);
+INSERT INTO "tokens" VALUES('593c5b78feb3909b118d4ad9ea32542033902bfdf7c806d92acc1db0e0e3f653','5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA',NULL,NULL);
+INSERT INTO "tokens" VALUES('a9bcb919f309ab48582bdc16db4f7898c41be31793e647c8b638a088b760f504','5e5c4a67leYlRjQSQ2FRTjzb4QAuTA',NULL,NULL);
+INSERT INTO "tokens" VALUES('adb8aa45c82e72f5fad297dae198af3eacdec3e00fb0155da5f209906e3d2d0a','5e5c4a6eysOYhZ8C9hAa2bsbpXbSew',NULL,NULL);
+INSERT INTO "tokens" VALUES('55b67e8c8d812a334eed2caeccf3f864946e914f674d1d8352f3bac7f242eda7',NULL,'5e5c6038mSnYDKI9kBYCH1ljVgchuA',1);
+INSERT INTO "tokens" VALUES('80a2bd9fd412ef066169d99be18e4beb7da44ca841a227d2b6a17df0170ac1e4',NULL,'5e5c6038mSnYDKI9kBYCH1ljVgchuA',2);
+INSERT INTO "tokens" VALUES('992e8b3f7fd1730cb37a2ccd1e8745106b1643d6b8a1b9399b31d9db7c2c9c8b',NULL,'5e5c6085FyiGLgai0MqJrpBCtwIkRg',1);
+INSERT INTO "tokens" VALUES('6c06c2edad20820e20a0652f3caece15f55f16010421e223a7c73b896b786e67',NULL,'5e5c6085FyiGLgai0MqJrpBCtwIkRg',2);
+INSERT INTO "tokens" VALUES('c130f666f7083bcb1719d547096fc4f4cce0beb0838de8f55771a77a8557325e',NULL,'5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',1);
+INSERT INTO "tokens" VALUES('e7fee88824630a2e5285efa245f7e8613142f04f9429888020fe55d84ba005b5',NULL,'5e5c7d23zGDjZt1gyKTgi7jFlH_SIQ',2);
+INSERT INTO "tokens" VALUES('ef260e9217004995c97a14fdcc349d7b2fdbc0c099af9f7e3c9090fa158f03e6',NULL,'5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',1);
+INSERT INTO "tokens" VALUES('4d97b04a32316550a01c6e162739f4906078d87f302bf94626d650b6f451bed4',NULL,'5e5c7dc4Rdq6gV09y239GmZTsAC7WQ',2);
+INSERT INTO "tokens" VALUES('caa139ac1e58fba0c1e5e1c4dad8fa81506190c74a8f3cead48404d84e285d67',NULL,'5e5c7e73qY-gC3fh44m2iZZZPtXBAg',1);
+INSERT INTO "tokens" VALUES('b3940db0ab67fabb64dab7df5f5a07f83b68a9f52074d05379708bd87a9f2946',NULL,'5e5c7ee3n9cxcQeviB0p281xQkyPxQ',1);
+INSERT INTO "tokens" VALUES('9717062776c76a90f8ae7adf07ac398f296b9cf1f2efd4174935b8e983514840',NULL,'5e5c7ee3n9cxcQeviB0p281xQkyPxQ',2);
+INSERT INTO "tokens" VALUES('b2eb3bac8e1b87087d92a5527753ddc9322741ef9aa68b10613a83e658bee483',NULL,'5e5c7f29sE9r1aWQbuol0kWmH0kmlw',1);
+INSERT INTO "tokens" VALUES('e28ca6dc9858348302355489530f9948313315866876d0f031c14378529059c1',NULL,'5e5c7f29sE9r1aWQbuol0kWmH0kmlw',2);
+INSERT INTO "tokens" VALUES('8b3871a67879d0db97c5cfb79beaa72b5b570748c2073f459021fff0428fbd62',NULL,'5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',1);
+INSERT INTO "tokens" VALUES('a811ad961b6913f8e3174ba1e894d81932c024f21461179a306bda3b0abce7c7',NULL,'5e5c7fa7zWj7iD35JDVnvlgHhXfmpg',2);
+INSERT INTO "tokens" VALUES('4e974f932ea652c2f50cd1f92a0c77eeb7432f04ff9e561c3d4a9830f4915a9e',NULL,'5e5c8017_7HvBVWc4N4FYIR54MWNIw',1);
+INSERT INTO "tokens" VALUES('e3517299f0fa6fbd6b10a6e567832935bb11768bb7fac3d78ed713df75beab10',NULL,'5e5c8017_7HvBVWc4N4FYIR54MWNIw',2);
+INSERT INTO "tokens" VALUES('8c063a914a7bc05b58048e97c904ab0ea37a6445252f99f782d5696209f2649f',NULL,'5e5c8056ZXjpHVr5Xa5NwZzAymyjpA',1);
+INSERT INTO "tokens" VALUES('d047551cfd0df497eeaec35c2418a37d4b5e3c85aeeb5417a659f5cd2bb71aa8',NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',1);
+INSERT INTO "tokens" VALUES('e98daa887b082f320124d4b010ebf1f13554a9c0b07440ada317730f290240c7',NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',2);
+INSERT INTO "tokens" VALUES('0deac118940f36ed3cd3fa0ad6a3cf5991e9c4196e7bf0cbe3e94c4f55ca7e98',NULL,'5e5c806bDIITxY8PpG9o-_09w6g9ZA',3);
+INSERT INTO "tokens" VALUES('c031eb5f463711fc087b4e3bf38d698622f630c3356225d95a7a29b15f08931b',NULL,'5e5c813deRBXgVOp2NGE8cWZaATDcw',1);
+INSERT INTO "tokens" VALUES('54f24c23d49664de576a3c47d834e0d6cc3395cf063506953aded9b5d7cfeb2a',NULL,'5e5c814bsQVB5cturUQ-MkOk9qmaFA',1);
+INSERT INTO "tokens" VALUES('31a048a3c4368277b6d019d5fc83ee7d2f645d62b757767e7d592ac81ba0359d',NULL,'5e5c814bsQVB5cturUQ-MkOk9qmaFA',2);
+INSERT INTO "tokens" VALUES('9e30598bea4bd96f7a40f5becde7c51bc26c23f0dcb09487017a4457994ae820',NULL,'5e5c8183UNHvVOFC02JbmREsOb8vvw',1);
+INSERT INTO "tokens" VALUES('49d0a11eab15e77f142b674f9f61bf8f43a1811c0108f15349b20046110854ca',NULL,'5e5c8183UNHvVOFC02JbmREsOb8vvw',2);
+INSERT INTO "tokens" VALUES('fce77ea10f43b3c128526acf21b13c723d758489e400246c1588cbca786ee8b2',NULL,'5e5c8183UNHvVOFC02JbmREsOb8vvw',3);
+INSERT INTO "tokens" VALUES('9856ecd184416c611aa3eff3b6f6dd75f806af60621b8bdd6432cefe7157751a',NULL,'5e5c81b4TWMo2NfHz1An6rTf9p2fiw',1);
+INSERT INTO "tokens" VALUES('c50f5b96ef115b442ba909f988de471e9e8cee0929f04691e60a661724fbf741',NULL,'5e5c81b4TWMo2NfHz1An6rTf9p2fiw',2);
+INSERT INTO "tokens" VALUES('08ec05fcfe99678b5560304b1c1098c3b97a192cc1360355e93853ec82740777',NULL,'5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ',1);
+INSERT INTO "tokens" VALUES('08be1eff4317c5a446460b82f398ba331847d9c822aecd651deaf8f7a370ca22',NULL,'5e5c822b8MbZrGjrx6k8Rn-vEP-1oQ',2);
+INSERT INTO "tokens" VALUES('a1a5248693214d6c6088edbd0f118e2c00b894f74c8655d951c795d6869d5666',NULL,'5e5c82beZZPTs8BAshFOLbtEwPkadg',1);
+INSERT INTO "tokens" VALUES('4053695e56964aed2b37f8f4c25fb1ede0cae7757cd7092955b9d866bdfc13bd',NULL,'5e5c82ccCuID6dcIPd5URcZlWE0F3Q',1);
+INSERT INTO "tokens" VALUES('a9bfd64c662814bc0e502e021beec3da9467c257d45b0f0de252ffec0e560de3',NULL,'5e5c834aE4QHDSZ3ZeRyBzfTT5WxDg',1);
+INSERT INTO "tokens" VALUES('ab5ad8cb402bc984a3e918852a38dc7a8281ffa916f8465d9e379dec32b55404',NULL,'5e5c835fg9YDcqTuH95uwfr6GbVKEw',1);
+INSERT INTO "tokens" VALUES('402792175ebb3e331e2383fed0f0eecddddc7a6639ebb6a86e3f348039f0cb3a',NULL,'5e5c835fg9YDcqTuH95uwfr6GbVKEw',2);
+INSERT INTO "tokens" VALUES('7c849fd7d0ce81124e810f4374841ef76c76ea1842ffa8c18f00a2c89e308267',NULL,'5e5c835fg9YDcqTuH95uwfr6GbVKEw',3);
+INSERT INTO "tokens" VALUES('012c45b1e462ea9960c57d069ac6ff4e560980aba8969b73a49a1861e534fb1d',NULL,'5e5c83ba3HF708JBM3O-wL77LV0h9A',1);
+INSERT INTO "tokens" VALUES('e7581c645d8e885d408986a85a39b393df4d6559efa5d1028b97094f13189207',NULL,'5e5c83ba3HF708JBM3O-wL77LV0h9A',2);
+INSERT INTO "tokens" VALUES('15b3bf4e2d45770d08b02f0f5d54d09514ae1d473c55ca44d277fcba59ff67d7',NULL,'5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',1);
+INSERT INTO "tokens" VALUES('181d7e35e193abb5513001142b347e61db62ab2c8d3608a2ab0bccce9e655c2b',NULL,'5e5c83d6XxEa0zKf7GiLOJQ_Wb3h-Q',2);
+INSERT INTO "tokens" VALUES('68ae7e12eec8e203d4b7663c4af7b1d4f6aef5b2339b29167f62fac50e3bb1f1',NULL,'5e5c8423CZws-HohsrBJJ0pbzsXMng',1);
+INSERT INTO "tokens" VALUES('ac0079d2f48424e93446f95a7312853ef6bde6a7ef1445c1a8b659feaa5f50ba',NULL,'5e5c8423CZws-HohsrBJJ0pbzsXMng',2);
+INSERT INTO "tokens" VALUES('72ddf0f7a8d785a042b1d1a1b13b1ec43686c51887bc0085b78e3198c6017cdb',NULL,'5e5c845bsJlC4nCsbhvKFCwCnFnrKw',1);
+INSERT INTO "tokens" VALUES('40d362697b502a7ddb2ea3da9c98d0e911a33abe7dec7db49e07f7ae5057868b',NULL,'5e5c845bsJlC4nCsbhvKFCwCnFnrKw',2);
+INSERT INTO "tokens" VALUES('c9d215b20f559e1f31bfceb7669a79e094a95157fc57114b1177599c39ae4cc5',NULL,'5e5c849aD_hQ6Tm2jWfGmW9I0Wf9ng',1);
+INSERT INTO "tokens" VALUES('db9440bac4fbebf9116449356cc2eda0bb228fce1e0b758240fe8d6daa492c87',NULL,'5e5c8622reOqOeDvAIRd-J45VQmrzw',1);
+INSERT INTO "tokens" VALUES('ba52f8f4a5ce4dc969dd6fa426bfc5ece67a16488deca717eb26a76b6da41841',NULL,'5e5c8622reOqOeDvAIRd-J45VQmrzw',2);
+INSERT INTO "tokens" VALUES('c7778961753cd526895b6d6ad267aa5776d2aec043a5cb47ebde96c4d903d307',NULL,'5e5c8637gx5hJwNlAp5nMO7GwQ42GQ',2);
 CREATE TABLE trials (
 	id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -982,19 +979,19 @@ CREATE TABLE trials (
 	CONSTRAINT pk_trials PRIMARY KEY (id), 
 	CONSTRAINT fk_trials_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "trials" VALUES('5e5c4d7eb_uJr9V4vxvEz9qEgzHjiA','classic',4,6,10,NULL,0,'forbidden','classic','試 1',0,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-02 00:04:14.015006',1,1,0,NULL,NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c4de7DsDyywlwlGAJ4WxM-ffkXg','custom',2,2,10,NULL,0,'forbidden','classic',NULL,1,NULL,'2020-03-02 00:05:59.016851',1,1,0,NULL,NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c4df5tNt6_DHk-s7N1HZWMMTUyA','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-02 00:06:13.017097',0,1,0,NULL,NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5d32Ivy9TBd2YirdepkQLiBDJA','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a44IskLw5oSrdqIXcZ2rdnoaA','2020-03-02 01:11:14.022386',1,1,0,NULL,NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5d71At4tYtl-MoWxmG4xSIlqnQ','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a75oQTqN_TK-z7Zdb_iDiz3nQ','2020-03-02 01:12:17.023493',1,1,0,NULL,NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5dc57BKfVQyu2BnFuyYgzF1wLQ','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-02 01:13:41.024969',0,1,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5e04u3lx4r2oNJp8cIrWzlvm2A','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','2020-03-02 01:14:44.026076',0,1,0,'5e5c5db7zH4zW8pXmOBQiU8LarSMbw',NULL,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5e6dau4v1mJuxBIM_bKVqac1Ng','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d_ax8HW7WrmkYEBZcjNsB2Q','2020-03-02 01:16:29.027921',0,1,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',2,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5eacEPk3XURJRwwjsh4F9xUEkg','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a36ddqUe4BvPVbR8fLKP0Qu4w','2020-03-02 01:17:32.029028',0,1,0,'5e5c5e58yhTMslhY0eiyp5r6cGU5JQ',2,1,NULL,NULL);
-INSERT INTO "trials" VALUES('5e5c5f43Gpohq7QvFN_LgvO_7qhcBA','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a52dGHh9p0gv8dRPEDHUHVhEg','2020-03-02 01:20:03.030627',0,1,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',NULL,1,'{"model": "小"}',1);
-INSERT INTO "trials" VALUES('5e5c5f74JQ0PMEIFbwGpMbrauId_KQ','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a52dGHh9p0gv8dRPEDHUHVhEg','2020-03-02 01:20:52.031488',0,1,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',NULL,1,'{"model": "小"}',NULL);
-INSERT INTO "trials" VALUES('5e5c5fcfXXckkr2vwKH6xhWlgUcG-g','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a596XlkB0jvQPMqNKXg0ESobg','2020-03-02 01:22:23.033087',0,1,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',NULL,1,'{"model": "小"}',NULL);
-INSERT INTO "trials" VALUES('5e5c601cBbO4ks7rEo7xdfSu_FhN7Q','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a60VoDJfUf1fy4a1VQYiPvmSg','2020-03-02 01:23:40.034440',0,1,0,'5e5c5ef9DCth6Ok8Q6Jv6HTh0xpAZg',NULL,1,'{"model": "小"}',NULL);
+INSERT INTO "trials" VALUES('5e5c4d7exgVOASvd5qsHi8LhcIbZSQ','classic',4,6,10,NULL,0,'forbidden','classic','試 1',0,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-02 00:04:14.015006',1,1,0,NULL,NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c4de7IA-rnHzfCjmoDDDLmty1Ug','custom',2,2,10,NULL,0,'forbidden','classic',NULL,1,NULL,'2020-03-02 00:05:59.016851',1,1,0,NULL,NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c4df5ixyClFqmrIYDg2m16nYsqg','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-02 00:06:13.017097',0,1,0,NULL,NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5d320YKWax9rT9kOTniQVmd3tQ','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a44mPLpAImUIay-4RpFzjEs6Q','2020-03-02 01:11:14.022386',1,1,0,NULL,NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5d71LGX4ZGqWJQDGtEMm2OU-EA','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a75YALTTfn2bPAdxrhJ71PcUA','2020-03-02 01:12:17.023493',1,1,0,NULL,NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5dc5sil6q2vPiKg7JzTho89ffg','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-02 01:13:41.024969',0,1,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5e04I-DUgVvV5Sy5SuZslEwb8g','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a36djoYD95il0cxsseFjjqhFg','2020-03-02 01:14:44.026076',0,1,0,'5e5c5db7fXwmAOXqMeBEeYF581g7Ng',NULL,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5e6dcA8Vg65gII6PywmjF8QScg','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a3d7IC8_T0025ngpRR1KMbvvw','2020-03-02 01:16:29.027921',0,1,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',2,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5eacxgiU_DsH7RQmjTT3G2g9sQ','classic',4,6,10,NULL,0,'forbidden','classic',NULL,0,'5e5c4a36djoYD95il0cxsseFjjqhFg','2020-03-02 01:17:32.029028',0,1,0,'5e5c5e587DzYZvlHtUWq6BopzaHPJw',2,1,NULL,NULL);
+INSERT INTO "trials" VALUES('5e5c5f43frwnYHSo5QgNO9s9vIf_rQ','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a52mEhiCFLIomrt4Z862n83bQ','2020-03-02 01:20:03.030627',0,1,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',NULL,1,'{"model": "小"}',1);
+INSERT INTO "trials" VALUES('5e5c5f74z6YJLHTLIs40aUpnZ8qYjw','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a52mEhiCFLIomrt4Z862n83bQ','2020-03-02 01:20:52.031488',0,1,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',NULL,1,'{"model": "小"}',NULL);
+INSERT INTO "trials" VALUES('5e5c5fcfO64Db1NrLs0RVFK-J_Ib6w','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a59BaPjF-u9Nz9zT7pSUN9KqA','2020-03-02 01:22:23.033087',0,1,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',NULL,1,'{"model": "小"}',NULL);
+INSERT INTO "trials" VALUES('5e5c601chY98Bggpv4aeBrbTHZCNVQ','classic',4,6,10,NULL,0,'forbidden','classic','v1',0,'5e5c4a60PNM8URtFEOniPlleJq1TXQ','2020-03-02 01:23:40.034440',0,1,0,'5e5c5ef9uoZXPrS_izo30YoZ9Ek3Eg',NULL,1,'{"model": "小"}',NULL);
 CREATE VIEW variant_stats AS SELECT g.variant, g.mode, count(*) AS games, count(CASE WHEN g.status = 'playing' THEN 1 END) AS playing, count(CASE WHEN g.status = 'won' THEN 1 END) AS won, count(CASE WHEN g.status = 'lost' THEN 1 END) AS lost, count(CASE WHEN g.status = 'resigned' THEN 1 END) AS resigned,
     CAST(count(CASE WHEN g.status <> 'playing' AND g.status = 'won' THEN 1 END) AS float) / nullif(count(CASE WHEN g.status <> 'playing' THEN 1 END), 0) AS win_rate,
     CAST(avg(CASE WHEN g.status = 'won' THEN g.guesses_used END) AS float) AS mean_guesses,
@@ -1007,10 +1004,10 @@ CREATE VIEW guess_distribution AS
 CREATE INDEX ix_standings_board ON standings (variant, bot, listed, wins DESC, total_guesses, player_id, best);
 CREATE INDEX ix_challenges_maker ON challenges (maker_id, created_at, id);
 CREATE UNIQUE INDEX uq_games_trial ON games (trial_id, trial_position) WHERE trial_id IS NOT NULL;
-CREATE UNIQUE INDEX uq_games_daily_try ON games (daily_date, variant, player_id) WHERE player_id IS NOT NULL AND mode = 'daily';
-CREATE INDEX ix_games_history ON games (player_id, created_at, id) WHERE player_id IS NOT NULL AND mode <> 'trial';
 CREATE INDEX ix_games_restarts ON games (restarted_from) WHERE restarted_from IS NOT NULL;
+CREATE INDEX ix_games_history ON games (player_id, created_at, id) WHERE player_id IS NOT NULL AND mode <> 'trial';
 CREATE UNIQUE INDEX uq_games_round ON games (match_id, round_number) WHERE match_id IS NOT NULL;
+CREATE UNIQUE INDEX uq_games_daily_try ON games (daily_date, variant, player_id) WHERE player_id IS NOT NULL AND mode = 'daily';
 CREATE UNIQUE INDEX uq_games_entry ON games (challenge_id, player_id) WHERE challenge_id IS NOT NULL;
 CREATE INDEX ix_daily_results_board ON daily_results (date, variant, bot, status, listed, guesses_used, finished_at, player_id);
 CREATE VIEW guess_log AS 
