@@ -72,7 +72,8 @@ function playersPanel(id, refresh) {
 export async function manageContestScreen({ id, signal, reload }) {
   let contest = await getWholeContest(id, playerToken());
   if (!contest.yours) return outsiderPanel(contest);
-  let [tickets, listings] = [await readTickets(contest), 0];
+  let tickets = await readTickets(contest);
+  let [listingsAsked, listingShown] = [0, 0];
   const inviting = contest.needs_ticket ? ticketsPanel(id, refresh) : invitationPanel(id);
   const [schedule, players] = [schedulePanel(id, refresh), playersPanel(id, refresh)];
   const render = () => [schedule, inviting, players].map((it) => it.render(contest, tickets));
@@ -81,10 +82,10 @@ export async function manageContestScreen({ id, signal, reload }) {
     if (!now.yours) return reload();
     if (now.version >= contest.version) contest = now;
     if (contest.closed && !signal.aborted) withdrawQuestion();
-    const listing = (listings += 1);
+    const listing = (listingsAsked += 1);
     const listed = await untilAnswered(() => readTickets(now), { signal, onTrouble });
     // An older list that arrives late must not replace a newer one.
-    if (listing === listings) tickets = listed;
+    if (listing > listingShown) [tickets, listingShown] = [listed, listing];
     render();
   }
 
