@@ -102,6 +102,8 @@ class DriverTab:
 
     def _await_screen(self):
         self.find("main[aria-busy=false]")
+        # Firefox logs an error if the test leaves the page while a module is being imported.
+        self._until(lambda: not self._all("main .pending"), "the rest of the screen")
 
     def press(self, name):
         self.control(name).click()
