@@ -19,7 +19,8 @@ def test_behind_nginx_on_postgresql_a_match_is_live_and_outlasts_its_node(
     with Server(database_url, **settings) as node, proxy_for([node]) as proxy:
         for tab in host, guest:
             tab.origin = proxy.url
-            tab.foresee("503", "ERR_CONNECTION")
+            # The last of these is a reply that the node's death cuts short.
+            tab.foresee("503", "ERR_CONNECTION", "ERR_CONTENT_LENGTH_MISMATCH")
         host.visit()
         host.guess(stored.secret_of(db, host.start_game("Daily code")).replace(",", ""))
         expect(host.main).to_contain_text("Of 1 ranked try, 1 cracked it.")
