@@ -42,6 +42,8 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """Keep the garbage collector from scanning every imported module again and again."""
     gc.freeze()
+    # At the default threshold of 700, collecting still takes about 7% of a run.
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):
