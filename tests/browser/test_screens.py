@@ -33,10 +33,12 @@ def _check_every_screen(tab, name, secret_of, more_faults=lambda page: []):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.long
 def test_on_a_phone_no_screen_has_an_axe_finding_or_scrolls_sideways(new_tab, secret_of):
     _check_every_screen(new_tab(color_scheme="light", **PHONE), WIDEST_NAME + "p", secret_of)
 
 
+@pytest.mark.long
 def test_on_a_desktop_no_screen_has_an_axe_finding_scrolls_sideways_or_needs_a_pointer(
     new_tab, secret_of
 ):
